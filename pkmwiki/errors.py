@@ -1,0 +1,24 @@
+"""The errors that a user can act on. Each prints as one line, without a traceback."""
+
+
+class PkmwikiError(Exception):
+    """The base of every error that pkmwiki raises on purpose."""
+
+
+class FileError(PkmwikiError):
+    """A file that cannot be read as what it should be."""
+
+    def __init__(self, path: str, cause: str, line: int | None = None) -> None:
+        super().__init__(path, cause, line)
+        self.path, self.cause, self.line = path, cause, line
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}: {self.cause}" if self.line else f"{self.path}: {self.cause}"
+
+
+class NotFoundError(PkmwikiError):
+    """No page, or more than one, answers to a name."""
+
+
+class RefusedError(PkmwikiError):
+    """A write that was not made. The wiki is as it was."""

@@ -1,0 +1,1 @@
+"""Read a conversation, and propose claims and playbook runs with their evidence."""

@@ -1,0 +1,286 @@
+"""The frozen records that the rooms pass to each other.
+
+Every time is a UTC string such as `2026-03-14T09:12:00Z`, so that times sort as text; None means undated.
+A scope is `user`, `project:NAME`, `chat:ID`, `agent:NAME` or `peer:ID`.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+ME = "entity/me"
+USER = "user"
+KINDS = ("identity", "preference", "fact", "event", "plan", "decision", "reference", "note")
+STATUSES = ("current", "superseded", "retracted", "rejected", "disputed", "proposed")
+RETIRED = frozenset({"superseded", "retracted", "rejected"})
+# Evidence from these sources cites a ledger entry (by its id, in `conversation`) instead of a transcript.
+LEDGER_SOURCES = frozenset({"remember", "edit"})
+# `forget` overwrites each character with this one, so that the offsets of other quotes hold.
+GAP = "\u2588"
+
+
+class ToolCall(NamedTuple):
+    id: str
+    name: str
+    arguments: str  # usually JSON
+
+
+class Message(NamedTuple):
+    id: str
+    role: str  # user, assistant, tool, system or error
+    text: str
+    at: str | None = None
+    name: str = ""  # a named speaker, or the tool that answered
+    tool_calls: tuple[ToolCall, ...] = ()
+    tool_call_id: str = ""
+    is_error: bool = False
+    # Empty for a turn of the dialogue. "instructions": the user's own standing text. "memory": what an assistant
+    # noted about the user. "attachment" and "injected": text in the user's turn that the user did not type.
+    origin: str = ""
+
+
+class Conversation(NamedTuple):
+    id: str  # the export's own id, or one made from the content
+    source: str  # the format's name, such as "chatgpt"
+    title: str = ""
+    started_at: str | None = None
+    updated_at: str | None = None
+    messages: tuple[Message, ...] = ()
+    project: str = ""
+    scope: str = USER  # where its claims are saved, and who may read it
+    policy: str = "auto"  # auto, ask or when-asked
+
+    @property
+    def key(self) -> str:
+        return conversation_key(self.source, self.id)
+
+
+def conversation_key(source: str, conversation: str) -> str:
+    return f"conversation/{source}/{conversation}"
+
+
+class Skipped(NamedTuple):
+    """Input that was left out, and why."""
+
+    input: str  # the file, as `export.zip!conversations.json` inside an archive
+    cause: str
+    times: int = 1
+    unreadable: bool = False  # a broken file, as opposed to blank or unknown content inside a readable one
+
+
+class Evidence(NamedTuple):
+    source: str
+    conversation: str
+    message: str
+    role: str
+    at: str | None  # the message's time, or else its conversation's
+    quote: str
+    offset: int = 0  # of the quote in the message's text
+    position: int = 0  # of the message in its chat; for a ledger entry, the microsecond of `at`
+    # Each word of the claim that the quote lacks, as (words in the claim, where they came from).
+    derived: tuple[tuple[str, str], ...] = ()
+    # Empty for the user's own word. "reported": an agent's word, usable but weaker. "proposed": waits for review.
+    standing: str = ""
+    cues: tuple[str, ...] = ()  # what the message around the quote says about change
+    replaces: tuple[str, ...] = ()  # keys of claims that an edit or a model says this one supersedes
+
+    @property
+    def order(self) -> tuple[str, int, str, str, int, str, str]:
+        return (self.at or "", self.position, self.source, self.conversation, self.offset, self.message, self.quote)
+
+
+class Mention(NamedTuple):
+    """A thing as one claim names it, before it is matched with an entity."""
+
+    name: str  # "Mira", or "production database" for the speaker's own unnamed thing
+    type: str = "thing"
+    named: bool = True
+    role: str = ""  # what it is to the speaker: "sister", "dog"
+    aliases: tuple[str, ...] = ()
+    entity: str = ""  # set when a hand edit says which entity is meant
+
+
+class Reading(NamedTuple):
+    """What a claim says in the ontology's terms, before names are resolved and the ontology is checked."""
+
+    about: str = ""  # the name of one of the claim's mentions; empty for the speaker
+    predicate: str = ""
+    value: str = ""  # a literal, or for a relation the name of a mention (empty for the speaker)
+
+
+class Claim(NamedTuple):
+    text: str
+    evidence: tuple[Evidence, ...]
+    kind: str = "fact"
+    scope: str = USER
+    speaker: str = ""  # who "I" is, when that is not the owner
+    mentions: tuple[Mention, ...] = ()
+    reading: Reading = Reading()
+    valid_from: str | None = None  # dates, as 2026-03-20
+    valid_until: str | None = None
+    id: str = ""
+    # The rest is recomputed by reasoning, from the fields above.
+    status: str = "current"
+    subject: str = ME
+    predicate: str = ""
+    object: str = ""  # a literal, or an entity's id
+    entities: tuple[str, ...] = ()
+    topic: str = ""  # the heading that it stands under
+    said_at: str | None = None  # when it was first said
+    retired_at: str | None = None  # when it last stopped being current
+    supersedes: tuple[str, ...] = ()
+    superseded_by: tuple[str, ...] = ()  # the claims that superseded or retracted it
+    disputes: tuple[str, ...] = ()
+
+    @property
+    def key(self) -> str:
+        """The short id. It holds none of the claim's words, so it may outlive `forget`."""
+        return self.id.rpartition("-")[2]
+
+
+class Relation(NamedTuple):
+    """A relation that nobody stated, but that follows from claims."""
+
+    subject: str
+    predicate: str
+    object: str
+    rule: str  # inverse, symmetric or transitive
+    premises: tuple[str, ...]  # claim ids
+
+
+class LeadSentence(NamedTuple):
+    text: str
+    claims: tuple[str, ...]
+
+
+class Entity(NamedTuple):
+    id: str
+    name: str
+    type: str = "thing"
+    aliases: tuple[str, ...] = ()
+    scope: str = USER
+    role: str = ""
+    inferred: tuple[Relation, ...] = ()
+    lead: tuple[LeadSentence, ...] = ()  # written by a model
+
+
+class Step(NamedTuple):
+    text: str
+    command: str = ""
+    evidence: tuple[Evidence, ...] = ()
+
+
+class Run(NamedTuple):
+    """One time that a procedure worked, or one hand edit of a playbook."""
+
+    key: str  # a short hash of where it happened
+    goal: str
+    steps: tuple[Step, ...]
+    evidence: tuple[Evidence, ...]  # of the goal and of its success; never empty
+    pitfalls: tuple[Step, ...] = ()  # the failed command, and as its text what went wrong
+    named: bool = False  # the user gave it this name
+    scope: str = USER
+    project: str = ""
+    amends: tuple[str, ...] = ()  # for a hand edit: the keys of the edited playbook's runs
+
+
+class Parameter(NamedTuple):
+    name: str
+    values: tuple[str, ...]
+
+
+class Playbook(NamedTuple):
+    id: str
+    title: str
+    runs: tuple[Run, ...]  # everything else is assembled from these
+    steps: tuple[Step, ...] = ()
+    parameters: tuple[Parameter, ...] = ()
+    pitfalls: tuple[Step, ...] = ()
+    status: str = "current"
+    scope: str = USER
+
+
+class Note(NamedTuple):
+    """A page of the user's own. Its text is its Page's `own_text`."""
+
+    id: str
+    title: str
+    scope: str = USER
+
+
+class Ruling(NamedTuple):
+    """A dated decision of the owner's.
+
+    | action | target | values |
+    |---|---|---|
+    | retract, reject, accept | a claim's key, or the key of one of a playbook's runs | |
+    | merge | an entity's id | the id of the entity that it joins |
+    | split | an entity's id | the new entity's id, its name, then the keys of the claims that move to it |
+    | name, type, aliases | an entity's id, which this creates if need be | the new value or values |
+    """
+
+    action: str
+    target: str
+    at: str
+    position: int = 0  # the microsecond of `at`
+    values: tuple[str, ...] = ()
+
+
+class Problem(NamedTuple):
+    severity: str  # error or warning
+    code: str
+    message: str
+    path: str = ""  # reasoning knows no files, and puts a record's id here
+    line: int = 1
+
+
+class RunSummary(NamedTuple):
+    """What one command changed. It holds counts only, so `forget` never has to rewrite it."""
+
+    id: str
+    command: str
+    at: str
+    counts: Mapping[str, int]
+
+
+Record = Claim | Entity | Playbook | Conversation | Note
+
+
+class Page(NamedTuple):
+    path: str  # relative to the wiki, with forward slashes
+    record: Record  # a Conversation here has no messages: ask Shelf.transcript for them
+    own_text: str = ""  # what the user wrote outside the generated parts
+    visibility: str = ""  # private, public or unset
+    digest: str = ""  # changes when the file does
+    message_count: int = 0
+
+
+class Shelf(Protocol):
+    """Read access to a wiki's pages."""
+
+    def digests(self) -> Mapping[str, str]:
+        """Each page's digest, by path, without loading any page."""
+
+    def page(self, path: str) -> Page: ...
+
+    def pages(self, kind: str) -> Sequence[Page]:
+        """Every claim, entity, playbook, conversation or note, in the order of their paths."""
+
+    def transcript(self, path: str) -> Conversation: ...
+
+    def redirects(self) -> Mapping[str, str]:
+        """For each path that a page has left or that lists part of an entity, the path of that page."""
+
+    def history(self) -> Sequence[RunSummary]:
+        """Oldest first."""
+
+
+class Viewer(NamedTuple):
+    """Who is reading. Every read path asks `sees`, and nothing else decides."""
+
+    scopes: frozenset[str] | None = None  # None is the owner, who sees every scope
+
+    def sees(self, scope: str) -> bool:
+        return self.scopes is None or scope in self.scopes
+
+
+OWNER = Viewer()

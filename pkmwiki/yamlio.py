@@ -1,0 +1,94 @@
+"""Read YAML that people type: safely, without guessing types, and with a line for every error."""
+
+import codecs
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from pkmwiki.errors import FileError
+
+MAX_DEPTH = 40
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NULLS = frozenset({"", "~", "null", "Null", "NULL"})
+
+
+class LineDict(dict[str, Any]):
+    """A mapping that knows the line of each key."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: dict[str, int] = {}
+
+
+def decode(data: bytes, path: str) -> str:
+    """Text as editors save it: UTF-8 or UTF-16, with or without a BOM. Line ends are left alone."""
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise FileError(path, "not UTF-8 text; save it as UTF-8", line) from None
+
+
+def load_file(path: Path) -> LineDict:
+    try:
+        return load(decode(path.read_bytes(), str(path)), str(path))
+    except OSError as error:
+        raise FileError(str(path), error.strerror or str(error)) from None
+
+
+def load(text: str, path: str, first_line: int = 1) -> LineDict:
+    """Parse a mapping. Each scalar is a string or None, so `no` and `1.10` stay as typed.
+
+    Aliases are refused because a few hundred bytes of them expand to gigabytes.
+    """
+    try:
+        documents = _build(text, path, first_line)
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark
+        raise FileError(path, f"not valid YAML: {error.problem}", first_line + (mark.line if mark else 0)) from None
+    except yaml.YAMLError as error:
+        raise FileError(path, f"not valid YAML: {str(error).splitlines()[0]}", first_line) from None
+    documents = [document for document in documents if document is not None] or [LineDict()]
+    if len(documents) > 1 or not isinstance(documents[0], LineDict):
+        raise FileError(path, "expected one set of `key: value` lines", first_line)
+    return documents[0]
+
+
+def _build(text: str, path: str, first_line: int) -> list[Any]:
+    documents: list[Any] = []
+    stack: list[Any] = [documents]
+    key: str | None = None
+    for event in yaml.parse(text, _LOADER):
+        kind, line = type(event), first_line + event.start_mark.line
+        value: Any
+        if kind is yaml.ScalarEvent:
+            value = None if not event.style and event.value in _NULLS else event.value
+        elif kind is yaml.MappingStartEvent:
+            value = LineDict()
+        elif kind is yaml.SequenceStartEvent:
+            value = []
+        elif kind is yaml.AliasEvent:
+            raise FileError(path, "YAML aliases (*name) are not supported; write the value out, or quote it", line)
+        else:
+            if kind in (yaml.MappingEndEvent, yaml.SequenceEndEvent):
+                stack.pop()
+            continue
+        parent = stack[-1]
+        if isinstance(parent, list):
+            parent.append(value)
+        elif key is not None:
+            parent[key], key = value, None
+        elif kind is not yaml.ScalarEvent:
+            raise FileError(path, "a key must be plain text; put quotes around a value that has braces", line)
+        elif event.value in parent:
+            raise FileError(path, f"the key `{event.value}` stands twice", line)
+        else:
+            key = event.value
+            parent.lines[event.value] = line
+        if kind is not yaml.ScalarEvent:
+            stack.append(value)
+            if len(stack) > MAX_DEPTH:
+                raise FileError(path, f"nested more than {MAX_DEPTH} levels deep", line)
+    return documents

@@ -1,0 +1,29 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+
+
+@pytest.fixture(autouse=True)
+def made_up_home(tmp_path_factory, monkeypatch):
+    """No test can reach the real user's wiki or settings."""
+    home = tmp_path_factory.mktemp("home")
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(home))
+    for name in ("PKMWIKI_DIR", "XDG_CONFIG_HOME", "APPDATA", "GITHUB_ACTIONS"):
+        monkeypatch.delenv(name, raising=False)
+    return home
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of public samples beside the checkout."""
+    if not SHARED.is_dir():
+        (pytest.fail if os.environ.get("PKMWIKI_FULL_TESTS") else pytest.skip)("../shared is absent")
+    return SHARED
