@@ -1,0 +1,6 @@
+"""The one gate that every extractor's claims pass: no claim without evidence, and who said it matters."""
+
+from pkmwiki.extraction.gate.claims import Rejection, admit
+from pkmwiki.extraction.gate.quotes import quote_stands
+
+__all__ = ["Rejection", "admit", "quote_stands"]

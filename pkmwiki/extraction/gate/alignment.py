@@ -1,0 +1,108 @@
+"""Tell whether a model's claim says what its quote says, with no model to judge it.
+
+Shared words prove little: "Sam owes Mira" has all the words of "Mira owes Sam". So a claim is `FAITHFUL` only if it
+is a clause of the quote, word for word and in order, but for a few changes that cannot alter who did what.
+"""
+
+from functools import cache
+
+from pkmwiki.extraction.gate.stance import Passage, clause_end, clause_start
+from pkmwiki.extraction.gate.words import BREAKS, SENTENCE_ENDS, Lexicon, content, find, is_english, lexicon, root
+
+FAITHFUL = ""
+REWORDED = "reworded"
+REFERENT = "\0"  # stands in a claim for the words that replace a pronoun of the quote
+_AGREEING = {"am": "is", "are": "is", "s": "is", "has": "have", "does": "do", "me": "i", "user": "i"}
+_PERSONS = frozenset({"i", "we", "you", "my", "our", "your"})
+
+
+def compare(claim: list[str], source: Passage, context: list[str]) -> str:
+    """FAITHFUL, REWORDED (only a person can tell), or the cause for which the claim is refused."""
+    english = is_english(source.words)
+    known = lexicon(english_only=english)
+    owner = find(["user", "s"], claim)
+    if owner >= 0:
+        claim = [*claim[:owner], "my", *claim[owner + 2 :]]
+    wanted = [word for word in claim if word not in BREAKS and not (english and word in known.filler)]
+    meant = [word for word in content(wanted) if word != REFERENT]
+    if not meant:
+        return "says-nothing"
+    if _Aligner(wanted, source, known, english).fits():
+        return FAITHFUL
+    quoted = [root(word) for word in content(source.words[source.start : source.end])]
+    roots = [root(word) for word in meant]
+    shared = [word for word in roots if word in quoted]
+    unsupported = [word for word in roots if word not in quoted and word not in map(root, context)]
+    if not shared or len(unsupported) * 3 > len(roots):
+        return "words-not-in-quote"
+    remaining = iter(quoted)
+    speaks_of_self = _AGREEING.get(wanted[0], wanted[0]) == "i"
+    other_subject = speaks_of_self and {"i", "we", "me"}.isdisjoint(source.words) and not context
+    return "roles-changed" if other_subject or not all(word in remaining for word in shared) else REWORDED
+
+
+class _Aligner:
+    def __init__(self, wanted: list[str], source: Passage, known: Lexicon, english: bool) -> None:
+        self.wanted, self.words, self.known, self.english = wanted, source.words, known, english
+        self.start, self.end = source.start, source.end
+        self.follows = cache(self._follows)
+
+    def fits(self) -> bool:
+        # People drop their own subject: "moved to Ghent last week".
+        implied = self.english and self._same(self.wanted[0], "i") and len(self.wanted) > 1
+        for index in range(self.start, self.end):
+            if self._same(self.wanted[0], self.words[index]) and self._opens(index) and self.follows(1, index + 1):
+                return True
+            bare = implied and self._idle(self.words[:index]) and self.words[index].endswith("ed")
+            if bare and self.wanted[1] == self.words[index] and self.follows(2, index + 1):
+                return True
+        return False
+
+    def _follows(self, matched: int, at: int) -> bool:
+        if matched == len(self.wanted):
+            return self._idle(self.words[at : clause_end(self.words, at, self.known)])
+        return any(
+            self._same(self.wanted[matched], self.words[index])
+            and self._may_skip(self.words[at:index], matched)
+            and self.follows(matched + 1, index + 1)
+            for index in range(at, self.end)
+        )
+
+    def _same(self, claimed: str, said: str) -> bool:
+        if claimed == REFERENT:
+            return said in self.known.referring
+        if claimed == said or not self.english:
+            return claimed == said
+        # "The user lives" agrees with "I live". No other ending may differ: "lived" is another fact.
+        third_person = self.wanted[0] == "user" and claimed in (f"{said}s", f"{said}es", f"{said[:-1]}ies")
+        return third_person or _AGREEING.get(claimed, claimed) == _AGREEING.get(said, said)
+
+    def _idle(self, words: list[str]) -> bool:
+        return all(word in BREAKS or (self.english and word in self.known.filler) for word in words)
+
+    def _opens(self, index: int) -> bool:
+        """Whether a statement starts here, and not the tail of one such as "I dreamt I was a pilot"."""
+        opening = clause_start(self.words, index, self.known)
+        lead = self.words[opening:index]
+        joint = self.words[opening - 1] if opening else ""
+        if joint in self.known.asking or (joint == ":" and not self._idle(self.words[: opening - 1])):
+            return False
+        if lead[-1:] == ["that"] and lead[-2:-1] in (["remember"], ["note"]):
+            return True
+        # "My sister Mira lives in Ghent" says that Mira does.
+        names_a_role = len(lead) == 2 and lead[0] in ("my", "our") and self.words[index] not in self.known.function
+        return self._idle(lead) or names_a_role
+
+    def _may_skip(self, gap: list[str], matched: int) -> bool:
+        if not SENTENCE_ENDS.isdisjoint(gap):
+            return self._idle(gap) and matched > 1
+        kept = [word for word in gap if not self._idle([word])]
+        if not kept or not self.english:
+            return not kept
+        if len(kept) == 1 and kept[0] in self.known.relative:
+            return matched > 1
+        if (gap[0], gap[-1]) == ("(", ")") or (gap[0] == gap[-1] == "," and gap[1] in self.known.relative):
+            return True
+        # "I live in Ghent and work at Acme" says that I work at Acme, unless another subject came between.
+        subjects = _PERSONS | self.known.referring | self.known.relative
+        return kept[-1] in ("and", "but") and subjects.isdisjoint(kept) and (matched == 1 or kept[-1] == "and")

@@ -1,0 +1,60 @@
+"""Check that every name, number and date in a claim is in its evidence, or is derived from the conversation."""
+
+import re
+from collections.abc import Iterable, Sequence
+from datetime import date
+
+from pkmwiki.extraction.gate.words import cased_tokens, lexicon, tokens
+from pkmwiki.model import Evidence, Message
+
+LOOK_BACK = 4  # messages in which a pronoun's meaning may stand
+NEARBY = 4000  # characters of each that are read
+ISO_DATE = re.compile(r"(?<![\d-])(\d{4})(?:-(\d\d))?(?:-(\d\d))?(?![\d-])")
+
+
+def missing_detail(statement: str, sources: Iterable[str]) -> str:
+    """The cause, if the statement has a name, number or date that none of the sources has."""
+    source = "\n".join(sources)
+    unmatched = set(statement.rstrip(".").lower().split()).difference(source.lower().split())
+    if not unmatched:
+        return ""
+    present, known = set(tokens(source)), lexicon(english_only=True)
+    for spelled in cased_tokens(" ".join(word for word in statement.rstrip(".").split() if word.lower() in unmatched)):
+        word = spelled.lower()
+        if word in present or word in known.function or word.removesuffix("n") in known.auxiliary:
+            continue
+        if word in known.number or any(letter.isdigit() for letter in word):
+            return "number-not-in-quote"
+        if word in known.calendar:
+            return "date-not-in-quote"
+        if spelled != word and not present.issuperset(tokens(word)):
+            return "name-not-in-quote"
+    return ""
+
+
+def derivations_hold(evidence: Evidence, messages: Sequence[Message], position: int) -> bool:
+    """Whether each derived phrase is a date that the quote implies, or stands shortly before the quote."""
+    for words, origin in evidence.derived:
+        if ISO_DATE.search(words) and _date_follows(words, origin, evidence):
+            continue
+        if missing_detail(words, context(evidence, messages, position)):
+            return False
+    return True
+
+
+def context(evidence: Evidence, messages: Sequence[Message], position: int) -> list[str]:
+    """The text around a quote, and the turns before it."""
+    own = messages[position]
+    earlier = messages[max(0, position - LOOK_BACK) : position]
+    turns = [message for message in earlier if message.role in ("user", "assistant") and not message.origin]
+    around = own.text[max(0, evidence.offset - NEARBY) : evidence.offset + len(evidence.quote) + NEARBY]
+    return [*(f"{turn.name} {turn.text[-NEARBY:]}" for turn in turns), own.name, around]
+
+
+def _date_follows(words: str, origin: str, evidence: Evidence) -> bool:
+    try:
+        for year, month, day in ISO_DATE.findall(words):
+            date(int(year), int(month or 1), int(day or 1))
+    except ValueError:
+        return False
+    return bool(evidence.at) and not set(tokens(origin)).isdisjoint(tokens(evidence.quote))

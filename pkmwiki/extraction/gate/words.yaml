@@ -1,0 +1,108 @@
+# The closed word classes that the evidence gate knows, by language. Each value is a list of words, split at spaces.
+# In scripts without spaces, an entry is one character or a short run of them.
+# A language that is missing here is still safe: there, a model's claim must repeat whole clauses of its quote.
+en:
+  negation: not no never none nobody nothing nowhere neither nor without hardly barely
+  hedge: >-
+    maybe perhaps probably possibly might presumably supposedly allegedly apparently hopefully likely unlikely
+    guess suspect doubt wish pretend pretending imagine suppose supposing hypothetically considering almost
+  # Hedges only before a statement ("I think I..."), not in "think of a name".
+  belief: think believe reckon assume hope
+  condition: if unless whether
+  # "if you can" and "if that helps" are manners, not conditions.
+  manners: you that it this possible so not needed necessary anyone any there
+  joke: kidding joking jk
+  confirmation: yes yeah yep yup correct right exactly indeed true confirmed
+  change: >-
+    now moved move switched changed replaced instead anymore longer actually updated pushed postponed rescheduled
+    quit left stopped sold correction renamed raised lowered increased decreased extended became new
+  # A new clause starts at these.
+  joint: and but so because since although though while whereas as which who why how what where when given plus also
+  # Nothing true turns false when a claim leaves these out.
+  filler: >-
+    a an the now just really also actually currently still already btw fyi well oh ok okay hi hey hello yes yeah
+    anyway very quite please remember note too these days lol um uh oops
+  referring: he she it they him her them his its their there that this
+  relative: who which that
+  auxiliary: am is are was were do does did have has had can could shall should will would may might must
+  asking: what which who why how where when
+  function: >-
+    i me my mine myself we us our ours you your user of to in on at for from with by about into over under
+    after before than then or be been being s some any all each every one up out off if these those
+  calendar: >-
+    january february march april june july august september october november december
+    monday tuesday wednesday thursday friday saturday sunday today tomorrow yesterday
+  number: >-
+    zero two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
+    eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million billion
+    dozen half twice
+de:
+  negation: nicht kein keine keinen keinem keiner nie niemals nichts ohne
+  hedge: vielleicht wahrscheinlich eventuell vermutlich angeblich angenommen glaube
+  condition: wenn falls ob
+  confirmation: ja genau richtig stimmt
+  change: jetzt inzwischen umgezogen gewechselt geändert verschoben mehr stattdessen
+  joint: und aber weil denn
+  referring: er sie es ihn ihm ihr dort
+es:
+  negation: nunca jamás nada nadie ni tampoco ningún ninguna
+  hedge: quizá quizás probablemente ojalá creo supongamos
+  condition: si
+  confirmation: sí exacto correcto claro
+  change: ahora ya mudé cambié cambió
+  joint: y pero porque
+  referring: él ella ellos ellas allí
+fr:
+  negation: ne pas jamais rien aucun aucune sans
+  hedge: peut probablement crois supposons
+  condition: si
+  confirmation: oui exactement exact
+  change: maintenant désormais déménagé changé
+  joint: et mais parce
+  referring: il elle ils elles
+it:
+  negation: non mai niente nessuno senza
+  hedge: forse probabilmente credo
+  condition: se
+  confirmation: sì esatto
+  change: ora adesso trasferito trasferita cambiato
+  joint: ma perché
+  referring: lui lei loro
+pt:
+  negation: não nunca nenhum nenhuma
+  hedge: talvez provavelmente acho
+  condition: se caso
+  confirmation: sim exato
+  change: agora mudei mudou
+  joint: mas porque
+  referring: ele ela eles elas
+nl:
+  negation: niet geen nooit niets zonder
+  hedge: misschien waarschijnlijk
+  condition: als indien
+  confirmation: ja klopt precies
+  change: nu verhuisd veranderd
+  joint: maar omdat
+  referring: hij zij ze
+ru:
+  negation: не нет никогда ни без
+  hedge: возможно наверное может кажется бы
+  condition: если ли
+  confirmation: да верно точно
+  change: теперь переехал переехала больше
+  joint: и но потому
+  referring: он она они там
+zh:
+  negation: 不 没 沒
+  hedge: 可能 也许 大概 或许
+  condition: 如果 假如 要是 假设
+  confirmation: 对 是的
+  change: 现在 搬 改 换
+  referring: 他 她 它
+ja:
+  negation: ない ません なかった
+  hedge: かも たぶん 多分
+  condition: もし なら
+  confirmation: はい
+  change: 引っ越 変更 今は
+  referring: 彼女 彼
