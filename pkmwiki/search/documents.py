@@ -1,0 +1,144 @@
+"""Turn a page into the documents that search can hit."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from pkmwiki.model import (
+    GAP,
+    RETIRED,
+    Claim,
+    Conversation,
+    Entity,
+    Evidence,
+    Message,
+    Note,
+    Page,
+    Playbook,
+    Shelf,
+    conversation_key,
+)
+from pkmwiki.search.layout import NEVER, Kind, day_of
+
+PASSAGE_SIZE = 1500
+_MAX_EVIDENCE = 50
+
+
+class Document(NamedTuple):
+    kind: Kind
+    text: str  # what is searched
+    stored: dict[str, Any]  # what a hit is made from
+    keys: tuple[str, ...] = ()
+    at: str | None = None
+    retired: int = NEVER
+
+
+def documents_of(shelf: Shelf, path: str) -> Iterator[Document]:
+    page = shelf.page(path)
+    record = page.record
+    if isinstance(record, Conversation):
+        yield from _messages(shelf.transcript(path), page)
+    elif isinstance(record, Claim):
+        if record.status != "proposed":
+            yield _claim(record, page)
+    elif isinstance(record, Entity):
+        yield _entity(record, page)
+    elif isinstance(record, Playbook):
+        if record.status != "proposed":
+            yield _playbook(record, page)
+    else:
+        yield from _note(record, page)
+
+
+def _stored(page: Page, hit_id: str, title: str, text: str, **more: Any) -> dict[str, Any]:
+    return {"id": hit_id, "title": title, "text": text, "path": page.path, "scope": page.record.scope, **more}
+
+
+def _cited(evidence: Evidence) -> dict[str, str]:
+    return {"source": evidence.source, "conversation": evidence.conversation, "message": evidence.message}
+
+
+def _joined(*parts: str) -> str:
+    return "\n".join(dict.fromkeys(part.strip() for part in parts if part.strip()))
+
+
+def _kind_of(message: Message) -> Kind:
+    if message.origin in ("", "instructions") and message.text.strip():
+        return {"user": Kind.USER, "assistant": Kind.ASSISTANT}.get(message.role, Kind.MACHINE)
+    return Kind.MACHINE
+
+
+def _messages(chat: Conversation, page: Page) -> Iterator[Document]:
+    # The dialogue comes first, so that a turn's neighbours are turns and not the tool runs between them.
+    for message in sorted(chat.messages, key=lambda message: _kind_of(message) is Kind.MACHINE):
+        text = _joined(message.text, *(f"{call.name} {call.arguments}" for call in message.tool_calls))
+        if not text.strip(GAP):
+            continue
+        kind, hit_id = _kind_of(message), f"{chat.key}#{message.id}"
+        speaker = message.name if kind is Kind.USER else ""
+        evidence = [{"source": chat.source, "conversation": chat.id, "message": message.id}]
+        stored = _stored(page, hit_id, chat.title, text, role=message.role, speaker=speaker, evidence=evidence)
+        yield Document(kind, text, stored, (hit_id,), message.at or chat.started_at)
+    if page.own_text.strip():
+        yield from _note(Note(chat.key, chat.title, chat.scope), page)
+
+
+def _claim(claim: Claim, page: Page) -> Document:
+    evidence = sorted(claim.evidence, key=lambda item: item.order)[-_MAX_EVIDENCE:]
+    messages = [f"{conversation_key(item.source, item.conversation)}#{item.message}" for item in evidence]
+    stored = _stored(
+        page,
+        claim.id,
+        claim.text,
+        _joined(claim.text, page.own_text),
+        status=claim.status,
+        kind=claim.kind,
+        speaker=claim.speaker,
+        evidence=[_cited(item) for item in evidence],
+        messages=messages,
+        entities=claim.entities,
+        superseded_by=claim.superseded_by,
+        valid_from=claim.valid_from,
+        valid_until=claim.valid_until,
+    )
+    keys = (claim.id, *(f"about {entity}" for entity in claim.entities), *(f"cites {key}" for key in messages))
+    retired = day_of(claim.retired_at) if claim.status in RETIRED else NEVER
+    return Document(Kind.CLAIM, _joined(claim.text, page.own_text), stored, keys, claim.said_at, retired)
+
+
+def _entity(entity: Entity, page: Page) -> Document:
+    # Its claims and its lead are left out: they may be of other scopes, so each search gathers them anew.
+    names = (entity.name, *entity.aliases)
+    stored = _stored(
+        page, entity.id, entity.name, page.own_text.strip(), names=names, entity_type=entity.type, role=entity.role
+    )
+    return Document(Kind.ENTITY, _joined(*names, entity.role, page.own_text), stored, (entity.id,))
+
+
+def _playbook(playbook: Playbook, page: Page) -> Document:
+    steps = [part for step in (*playbook.steps, *playbook.pitfalls) for part in (step.text, step.command)]
+    evidence = sorted((item for run in playbook.runs for item in run.evidence), key=lambda item: item.order)
+    cited = [_cited(item) for item in evidence[-_MAX_EVIDENCE:]]
+    text = _joined(*steps, page.own_text)
+    stored = _stored(page, playbook.id, playbook.title, text, status=playbook.status, evidence=cited)
+    goals = _joined(*(run.goal for run in playbook.runs))
+    at = min((item.at for item in evidence if item.at), default=None)
+    retired = day_of(None) if playbook.status in RETIRED else NEVER
+    return Document(Kind.PLAYBOOK, f"{playbook.title}\n{goals}\n{text}", stored, (playbook.id,), at, retired)
+
+
+def _note(note: Note, page: Page) -> Iterator[Document]:
+    kind = Kind.REFERENCE if note.id.startswith("reference/") else Kind.NOTE
+    for passage in _passages(page.own_text):
+        yield Document(kind, f"{note.title}\n{passage}", _stored(page, note.id, note.title, passage), (note.id,))
+
+
+def _passages(text: str) -> Iterator[str]:
+    """Cut at headings and blank lines where possible. An empty text is one empty passage, found by its title."""
+    start = 0
+    while len(text) - start > PASSAGE_SIZE:
+        window = start + PASSAGE_SIZE // 4, start + PASSAGE_SIZE
+        cuts = (text.rfind(mark, *window) for mark in ("\n#", "\n\n", "\n", ". ", "。", " "))
+        end = next((cut + 1 for cut in cuts if cut > 0), window[1])
+        yield text[start:end].strip()
+        start = end
+    yield text[start:].strip()
