@@ -96,6 +96,24 @@ disjoint:
   - [pet, project]
   - [place, project]
 
+# One person may be called by any roles from one list. Otherwise "my brother Sam" and "my colleague Sam" are two people.
+overlapping_roles:
+  - [partner, spouse, wife, girlfriend, fiancee]
+  - [partner, spouse, husband, boyfriend, fiance]
+  - [child, baby, toddler, son]
+  - [child, baby, toddler, daughter]
+  - [sibling, twin, sister]
+  - [sibling, twin, brother]
+  - [friend, best friend, roommate, classmate]
+  - [colleague, manager, supervisor, lead, director, mentor, cofounder, ceo, cto, cfo]
+  - [colleague, collaborator, coauthor, intern, mentee, assistant, developer, designer, engineer, analyst, producer]
+  - [advisor, supervisor, mentor, professor, teacher, tutor, instructor]
+  - [doctor, cardiologist, dermatologist, psychiatrist, surgeon, specialist]
+  - [therapist, psychologist, counselor]
+  - [coach, trainer, instructor]
+  - [pet, dog]
+  - [pet, cat]
+
 # A value must lie between `min` and `max`, match the whole of `pattern` (in any case), and be one of `values`.
 # The bases are text, integer, number, date and boolean.
 datatypes:
@@ -247,6 +265,7 @@ relations:
     cues: [X lives|resides in Y, X is living|based in Y, X has been living in Y, X moved|relocated back? to Y,
       X moved|relocated from _ to Y]
     sentence: X lives in Y
+  home_of: {sentence: X is the home of Y}
   comes_from:
     domain: person
     range: place

@@ -14,6 +14,7 @@ SECTIONS = {
     "relations": (*_PROPERTY_KEYS, "range", "inverse", "symmetric", "transitive", "acyclic"),
     "topics": ("words", "kinds"),
 }
+GROUP_SECTIONS = ("disjoint", "overlapping_roles")
 _LISTS = frozenset({"parent", "nouns", "values", "domain", "range", "cues", "words", "kinds"})
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 
@@ -66,28 +67,28 @@ class Declarations:
 
     def __init__(self) -> None:
         self.sections: dict[str, dict[str, Entry]] = {name: {} for name in SECTIONS}
-        self.disjoint: dict[tuple[str, ...], Origin] = {}
+        self.groups: dict[str, dict[tuple[str, ...], Origin]] = {name: {} for name in GROUP_SECTIONS}
 
     def add(self, document: LineDict, path: str) -> None:
         for section, body in document.items():
             origin = Origin(path, document.lines[section])
-            if section != "disjoint" and section not in SECTIONS:
-                raise origin.error(unknown("section", section, [*SECTIONS, "disjoint"]))
+            if section not in SECTIONS and section not in GROUP_SECTIONS:
+                raise origin.error(unknown("section", section, [*SECTIONS, *GROUP_SECTIONS]))
             if not body:
                 continue
-            if section == "disjoint":
-                self._add_disjoint(body, origin)
+            if section in GROUP_SECTIONS:
+                self._add_groups(section, body, origin)
             elif isinstance(body, LineDict):
                 for name, fields in body.items():
                     self._add_entry(section, name, fields, Origin(path, body.lines[name]))
             else:
                 raise origin.error(f"`{section}` must hold indented `name:` entries")
 
-    def _add_disjoint(self, groups: Any, origin: Origin) -> None:
+    def _add_groups(self, section: str, groups: Any, origin: Origin) -> None:
         for group in groups if isinstance(groups, list) else [groups]:
             if not isinstance(group, list) or len(group) < 2 or not all(isinstance(name, str) for name in group):
-                raise origin.error("`disjoint` must hold lists of two or more types, such as `- [person, place]`")
-            self.disjoint.setdefault(tuple(group), origin)
+                raise origin.error(f"`{section}` must hold lists of two or more names, each as `- [one, other]`")
+            self.groups[section].setdefault(tuple(group), origin)
 
     def _add_entry(self, section: str, name: str, fields: Any, origin: Origin) -> None:
         entry = self.sections[section].setdefault(name, Entry(name, origin))

@@ -30,7 +30,8 @@ def load_ontology(extension: Path | None = None) -> Ontology:
     datatypes = {base: Datatype(base, base) for base in BASES}
     datatypes |= {name: _datatype(entry) for name, entry in declared.sections["datatypes"].items()}
     properties = _properties(declared, types, datatypes, headings)
-    content = (types, properties, datatypes, tuple(declared.disjoint), topics)
+    disjoint, roles = tuple(declared.groups["disjoint"]), tuple(declared.groups["overlapping_roles"])
+    content = (types, properties, datatypes, disjoint, roles, topics)
     return Ontology(*content, fingerprint=digest(repr(content), length=16))
 
 
@@ -50,7 +51,7 @@ def _types(declared: Declarations, headings: list[str]) -> dict[str, EntityType]
         parents = entry.among("parent", entries, "type") or (() if name == THING else (THING,))
         entry.among("topic", headings, "topic")
         types[name] = EntityType(name, parents, tuple(map(str.casefold, entry.many("nouns"))), entry.one("topic"))
-    for group, origin in declared.disjoint.items():
+    for group, origin in declared.groups["disjoint"].items():
         for name in group:
             if name not in types:
                 raise origin.error(f"`disjoint`: {unknown('type', name, types)}")
@@ -59,7 +60,7 @@ def _types(declared: Declarations, headings: list[str]) -> dict[str, EntityType]
         if any(entry.name in lineage(parent, types) for parent in types[entry.name].parents):
             raise entry.error("parent", "it is its own ancestor")
         ancestors = lineage(entry.name, types)
-        for group, origin in declared.disjoint.items():
+        for group, origin in declared.groups["disjoint"].items():
             if len(both := [name for name in group if name in ancestors]) > 1:
                 cause = f"nothing can be a `{entry.name}`, because `{both[0]}` and `{both[1]}` are disjoint"
                 blame_group = origin.path != entry.origin.path and entry.origin.path == str(bundled("ontology.yaml"))

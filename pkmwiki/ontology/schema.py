@@ -132,6 +132,7 @@ class Ontology:
         properties: Mapping[str, Property],
         datatypes: Mapping[str, Datatype],
         disjoint: tuple[tuple[str, ...], ...],
+        overlapping_roles: tuple[tuple[str, ...], ...],
         topic_cues: tuple[Topic, ...],
         fingerprint: str,
     ) -> None:
@@ -143,6 +144,7 @@ class Ontology:
         self.topics = tuple(topic.heading for topic in topic_cues)
         self.fingerprint = fingerprint
         self._ancestors = {name: lineage(name, types) for name in types}
+        self._overlap = {(one, other) for group in overlapping_roles for one in group for other in group}
         self._apart = {(one, other) for group in disjoint for one in group for other in group if one != other}
 
     def __eq__(self, other: object) -> bool:
@@ -156,10 +158,15 @@ class Ontology:
         return self._ancestors.get(type_name) or (type_name, THING)
 
     def is_a(self, type_name: str, wanted: tuple[str, ...]) -> bool:
-        return any(ancestor in wanted for ancestor in self.ancestors(type_name))
+        return not set(wanted).isdisjoint(self.ancestors(type_name))
 
     def are_disjoint(self, one: str, other: str) -> bool:
         return any((a, b) in self._apart for a in self.ancestors(one) for b in self.ancestors(other))
+
+    def roles_overlap(self, one: str, other: str) -> bool:
+        """Whether one person may be called by both roles. A former colleague is still that colleague."""
+        one, other = one.removeprefix("former "), other.removeprefix("former ")
+        return one == other or (one, other) in self._overlap
 
     def may_be(self, type_name: str, wanted: tuple[str, ...]) -> bool:
         """Whether a thing of this type is one of the wanted types, or is known too vaguely to rule that out."""

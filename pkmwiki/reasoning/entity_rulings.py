@@ -1,0 +1,87 @@
+"""What the owner's rulings say about entities, once the later have overridden the earlier."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+from pkmwiki.model import ME, USER, Problem, Ruling
+from pkmwiki.reasoning.referents import SCOPE_MARK, Referent, name_key
+
+
+class EntityRulings:
+    def __init__(self, rulings: Iterable[Ruling]) -> None:
+        self.merges: dict[str, str] = {}
+        self.splits: dict[str, list[tuple[str, str]]] = defaultdict(list)  # by claim key: (from, to)
+        self.split_names: dict[str, str] = {}
+        self.split_from: dict[str, str] = {}
+        self.names: dict[str, str] = {}
+        self.types: dict[str, str] = {}
+        self.aliases: dict[str, tuple[str, ...]] = {}
+        self.verdicts: dict[str, str] = {}  # by claim key
+        self.problems: list[Problem] = []
+        for ruling in sorted(rulings, key=lambda ruling: (ruling.at, ruling.position, ruling)):
+            self._apply(ruling)
+
+    def _apply(self, ruling: Ruling) -> None:
+        action, target, values = ruling.action, ruling.target, ruling.values
+        if action in ("retract", "reject", "accept"):
+            self.verdicts[target] = action
+        elif action == "aliases":
+            self.aliases[target] = values
+        elif action == "name" and values:
+            self.names[target] = values[0]
+        elif action == "type" and values:
+            self.types[target] = values[0]
+        elif action == "merge" and values:
+            self._merge(*((values[0], target) if target == ME else (target, values[0])))
+        elif action == "split" and len(values) > 1:
+            self.merges.pop(values[0], None)
+            self.names.pop(values[0], None)
+            self.split_names[values[0]], self.split_from[values[0]] = values[1], target
+            for key in values[2:]:
+                self.splits[key].append((target, values[0]))
+
+    def _merge(self, source: str, target: str) -> None:
+        if SCOPE_MARK in target and source.partition(SCOPE_MARK)[2] != target.partition(SCOPE_MARK)[2]:
+            message = f"{source} was not merged into {target}, whose scope is narrower; merge them the other way"
+            self.problems.append(Problem("warning", "merge-across-scopes", message, source))
+            return
+        self.merges.pop(source, None)
+        if source != target:
+            if follow(target, self.merges) == source:  # this reverses an earlier merge
+                del self.merges[target]
+            self.merges[source] = target
+
+    def ruled(self) -> list[str]:
+        """The entities that exist because the owner described them, whether or not a claim names them."""
+        return sorted({*self.names, *self.types, *self.aliases})
+
+    def claimed_names(self, referents: Iterable[Referent]) -> dict[str, str]:
+        """Lead each thing to the page to which the owner gave its name, as that page's name or as an alias."""
+        claimants: dict[str, set[str]] = defaultdict(set)
+        for target in self.ruled():
+            for name in (*self.aliases.get(target, ()), self.names.get(target, "")):
+                if name and SCOPE_MARK not in target and target not in self.split_from:
+                    claimants[name_key(name).removeprefix("my") if name.startswith("my ") else name_key(name)].add(
+                        target
+                    )
+        bearers: dict[str, list[Referent]] = defaultdict(list)
+        for referent in referents if claimants else ():
+            if referent.scope == USER and not referent.holder and name_key(referent.name) in claimants:
+                bearers[name_key(referent.name)].append(referent)
+        described = {*self.ruled(), *self.split_from.values()}
+        return {
+            found[0].id: min(claimants[key])
+            for key, found in bearers.items()
+            if len(found) == len(claimants[key]) == 1 and found[0].id not in described
+        }
+
+
+def follow(entity_id: str, links: Mapping[str, str]) -> str:
+    """The end of a chain of links. A circle ends at its lowest id, wherever it is entered."""
+    seen: list[str] = []
+    while entity_id in links:
+        if entity_id in seen:
+            return min(seen[seen.index(entity_id) :])
+        seen.append(entity_id)
+        entity_id = links[entity_id]
+    return entity_id

@@ -1,0 +1,103 @@
+"""The graph of entities, and the relations that follow from what was said."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from pkmwiki.model import Claim, Entity, Relation
+from pkmwiki.ontology import Ontology, Property
+
+if TYPE_CHECKING:
+    import networkx
+
+# A chain of n links implies n² relations. Past this length they tell a reader nothing.
+MAX_CHAIN = 8
+
+Edges = dict[tuple[str, str], str]  # (subject, object): the id of the claim that states it
+
+
+def stated_edges(claims: Iterable[Claim], ontology: Ontology) -> dict[tuple[str, str], Edges]:
+    """The relations that current claims state, by scope and predicate."""
+    edges: dict[tuple[str, str], Edges] = defaultdict(dict)
+    relations = {name for name, found in ontology.properties.items() if found.is_relation}
+    for claim in claims:
+        if claim.predicate in relations and claim.status == "current":
+            known, ends = edges[claim.scope, claim.predicate], (claim.subject, claim.object)
+            known[ends] = min(claim.id, known.get(ends, claim.id))
+    return dict(edges)
+
+
+def with_mirrored(edges: dict[tuple[str, str], Edges], scope: str, relation: Property) -> Edges:
+    """A relation's edges, with those that were stated from the other end."""
+    back = edges.get((scope, relation.name if relation.symmetric else relation.inverse), {})
+    return {(end, start): claim for (start, end), claim in back.items()} | edges.get((scope, relation.name), {})
+
+
+def infer(claims: Iterable[Claim], entities: Iterable[Entity], ontology: Ontology) -> list[Entity]:
+    """Give each entity the relations that follow, for it, from the current claims of its own scope."""
+    entities = list(entities)
+    scopes = {entity.id: entity.scope for entity in entities}
+    inferred: dict[str, list[Relation]] = defaultdict(list)
+    for scope, relation in _consequences(stated_edges(claims, ontology), ontology):
+        if scopes.get(relation.subject) == scope and relation.object in scopes:
+            inferred[relation.subject].append(relation)
+    found = [(entity, tuple(sorted(inferred.get(entity.id, ())))) for entity in entities]
+    return [entity if entity.inferred == new else entity._replace(inferred=new) for entity, new in found]
+
+
+def _consequences(edges: dict[tuple[str, str], Edges], ontology: Ontology) -> Iterator[tuple[str, Relation]]:
+    in_play = {(scope, end) for scope, name in edges for end in (name, ontology.properties[name].inverse) if end}
+    for scope, name in in_play:
+        relation, stated = ontology.properties[name], edges.get((scope, name), {})
+        direct = with_mirrored(edges, scope, relation)
+        rule = "symmetric" if relation.symmetric else "inverse"
+        for (start, end), claim in direct.items():
+            if (start, end) not in stated:
+                yield scope, Relation(start, name, end, rule, (claim,))
+        if relation.transitive:
+            for start, end, premises in _chains(direct):
+                yield scope, Relation(start, name, end, "transitive", premises)
+
+
+def _chains(edges: Edges) -> Iterator[tuple[str, str, tuple[str, ...]]]:
+    """The ends of each shortest path of two or more links, with the claims along it."""
+    middles = {start for start, _ in edges} & {end for _, end in edges}
+    if not middles:
+        return
+    import networkx
+
+    graph = networkx.DiGraph(sorted(edges))
+    for start in sorted({start for start, end in edges if end in middles}):
+        for end, path in networkx.single_source_shortest_path(graph, start, cutoff=MAX_CHAIN).items():
+            if len(path) > 2:
+                yield start, end, tuple(edges[link] for link in zip(path, path[1:], strict=False))
+
+
+def build_graph(claims: Sequence[Claim], entities: Sequence[Entity], ontology: Ontology) -> networkx.MultiDiGraph[str]:
+    """A node for each entity, and an edge for each current relation between two of them.
+
+    A node has `name`, `type`, `types`, `scope` and `attributes` (a list of values by property). An edge has
+    `predicate`, `scope`, `premises` (claim ids) and `rule`, which is empty for a stated relation.
+    """
+    import networkx
+
+    graph: networkx.MultiDiGraph[str] = networkx.MultiDiGraph()
+    for entity in sorted(entities):
+        types = ontology.ancestors(entity.type)
+        graph.add_node(entity.id, name=entity.name, type=entity.type, types=types, scope=entity.scope, attributes={})
+    for claim in sorted(claims, key=lambda claim: claim.id):
+        found = ontology.properties.get(claim.predicate) if claim.predicate else None
+        if found and not found.is_relation and claim.status == "current" and claim.subject in graph:
+            graph.nodes[claim.subject]["attributes"].setdefault(claim.predicate, []).append(claim.object)
+    edges = stated_edges(claims, ontology)
+    stated = [
+        (scope, Relation(start, name, end, "", (claim,)))
+        for (scope, name), known in edges.items()
+        for (start, end), claim in known.items()
+    ]
+    for scope, (start, name, end, rule, premises) in sorted([*stated, *_consequences(edges, ontology)]):
+        if start in graph and end in graph:
+            graph.add_edge(start, end, predicate=name, scope=scope, rule=rule, premises=premises)
+    return graph

@@ -1,0 +1,201 @@
+"""Match the mentions of all claims with entities, and check each claim's reading against the ontology."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from pkmwiki.model import ME, USER, Claim, Entity, Mention, Problem, Ruling
+from pkmwiki.ontology import Ontology
+from pkmwiki.reasoning.entity_rulings import EntityRulings, follow
+from pkmwiki.reasoning.profiles import Vote, describe, describe_owner, with_aliases
+from pkmwiki.reasoning.referents import SCOPE_MARK, SPEAKER, Referents, Use
+from pkmwiki.reasoning.topics import topic_chooser
+
+_NAME, _NICKNAME = "full_name", "nickname"
+_FIRST_PERSON = re.compile(r"\b(?:[Ii](?:m|ve)?|[Mm](?:[ye]|ine|yself)|[Ww]e|[Oo]urs?|us)\b")
+_SEVERAL = re.compile(
+    r"\b(?:(?:my|our|both|two|three|four|five|\d) (?:\w+ )?(\w+)s|(?:my other|another) (\w+))\b", re.I
+)
+
+
+class Resolution(NamedTuple):
+    claims: list[Claim]  # in the order given
+    entities: list[Entity]  # by id
+    problems: list[Problem]
+
+
+def resolve(claims: Iterable[Claim], rulings: Iterable[Ruling], ontology: Ontology) -> Resolution:
+    """Fill each claim's subject, predicate, object, entities and topic. The order of the input does not matter."""
+    claims, ruled = list(claims), EntityRulings(rulings)
+    uses, firsts = _uses(claims)
+    owner_names, owner_name = _owner_names(claims, ruled)
+    referents = Referents(firsts, owner_names, ontology)
+    directory = _Directory(referents, ruled, _roles_with_several(claims, referents))
+    linked = [directory.link(claim, found) for claim, found in zip(claims, uses, strict=True)]
+    entities = directory.entities(ontology)
+    entities[ME] = describe_owner(owner_names, owner_name, directory.votes[ME], ruled)
+    reader = _Reader(entities, ontology)
+    settled = [reader.settle(claim, ids) for claim, ids in zip(claims, linked, strict=True)]
+    for entity_id, nicknames in reader.nicknames.items():
+        entity = entities[entity_id]
+        entities[entity_id] = with_aliases(entity, [*entity.aliases, *sorted(nicknames)], ruled)
+    return Resolution(settled, [entities[key] for key in sorted(entities)], sorted(ruled.problems + reader.problems))
+
+
+def _speaker(claim: Claim) -> str:
+    """Who "I" is: a name, a peer's scope, or nothing for the owner."""
+    return claim.speaker or (claim.scope if claim.scope.startswith("peer:") else "")
+
+
+def _uses(claims: Sequence[Claim]) -> tuple[list[list[Use]], dict[Use, tuple[Any, ...]]]:
+    """Each claim's mentions, followed by its speaker unless that is the owner; and when each was first used."""
+    uses, firsts = [], {}
+    for claim in claims:
+        speaker, mentions, found = _speaker(claim), claim.mentions, []
+        if speaker:
+            mentions = (*mentions, Mention(speaker.removeprefix("peer:"), "person", role=SPEAKER))
+        if mentions:
+            first = min([evidence.order for evidence in claim.evidence], default=("", 0, "", ""))
+            for mention in mentions:
+                # Only a name that several people may share needs its chat to tell them apart.
+                chat = first[3] if mention.named and mention.type in ("person", "pet", "thing") else ""
+                found.append(use := Use(claim.scope, speaker, chat, mention))
+                if not mention.entity and (use not in firsts or first < firsts[use]):
+                    firsts[use] = first
+        uses.append(found)
+    return uses, firsts
+
+
+def _owner_names(claims: Sequence[Claim], ruled: EntityRulings) -> tuple[list[str], str]:
+    """Every name that the owner has given for themselves, and the one that holds."""
+    said = []
+    for claim in claims:
+        about, predicate, name = claim.reading
+        if predicate not in (_NAME, _NICKNAME) or not name or claim.speaker or claim.scope != USER:
+            continue
+        verdict = ruled.verdicts.get(claim.key, "")
+        is_own = not about or any(mention.name == about and mention.entity == ME for mention in claim.mentions)
+        evidence = [one for one in claim.evidence if one.standing != "proposed" or verdict == "accept"]
+        if is_own and evidence and verdict in ("", "accept"):
+            said.append((predicate == _NAME, max((one.standing != "reported", one.order) for one in evidence), name))
+    is_name, _, latest = max(said, default=(False, (), ""))
+    return sorted({name for *_, name in said}), latest if is_name else ""
+
+
+def _roles_with_several(claims: Sequence[Claim], referents: Referents) -> set[tuple[str, str]]:
+    """The roles of which a speaker has said that there are more than one: "both my sisters", "my other cat"."""
+    named = {pair for one in referents.all if one.named for pair in one.roles}
+    doubtful = {pair for one in referents.all if not one.named for pair in one.roles} & named
+    if not doubtful:
+        return set()
+    hint = re.compile("|".join(sorted({f"{re.escape(role)}s|other {re.escape(role)}" for _, role in doubtful})))
+    return {
+        (claim.speaker, (plural or other).lower())
+        for claim in claims
+        if claim.scope == USER and hint.search(claim.text)
+        for plural, other in _SEVERAL.findall(claim.text)
+    }
+
+
+class _Directory:
+    """Leads each use to its entity, by way of the owner's merges and splits, and counts how each is spoken of."""
+
+    def __init__(self, referents: Referents, ruled: EntityRulings, several: set[tuple[str, str]]) -> None:
+        self._referents, self._ruled = referents, ruled
+        # The owner's word that two things differ outranks our own finding that they are one.
+        self._joins = {source: to for source, to in referents.joins(several).items() if source not in ruled.split_from}
+        self._links = self._joins | ruled.claimed_names(referents.all) | ruled.merges
+        self._links.pop(ME, None)
+        self._scopes = {one.id: one.scope for one in referents.all} | {ME: USER}
+        self._counts: dict[tuple[Use, str], int] = defaultdict(int)
+        self._ids: dict[Use, str] = {}
+        self.votes: dict[str, dict[Vote, int]] = defaultdict(lambda: defaultdict(int))
+
+    def _origin(self, use: Use) -> str:
+        return use.mention.entity or self._referents.of[use].id
+
+    def link(self, claim: Claim, uses: Sequence[Use]) -> list[str]:
+        ids = []
+        splits = self._ruled.splits.get(claim.key, ()) if self._ruled.splits else ()
+        for use in uses:
+            found = self._ids.get(use) or self._ids.setdefault(use, follow(self._origin(use), self._links))
+            for source, target in splits:
+                if found == follow(source, self._links):
+                    found = follow(target, self._links)
+            self._counts[use, found] += 1
+            ids.append(found)
+        return ids
+
+    def entities(self, ontology: Ontology) -> dict[str, Entity]:
+        spoken_in: dict[str, set[str]] = defaultdict(set)
+        for use, found in self._counts:
+            spoken_in[found].add(use.scope)
+        # An entity of a narrower scope goes with its last claim, or its name would come to light in user scope.
+        for found in self._ruled.ruled():
+            if SCOPE_MARK not in found and found not in self._links:
+                spoken_in[found].add(USER)
+        scopes = {
+            found: self._scopes.get(found) or (USER if USER in among else min(among))
+            for found, among in spoken_in.items()
+        }
+        for (use, found), count in self._counts.items():
+            if use.scope == scopes[found]:
+                guest = bool(use.mention.entity) or follow(self._origin(use), self._joins) != found
+                self.votes[found][Vote(use.mention, use.speaker, guest)] += count
+        return {
+            found: describe(found, scope, self.votes[found], self._ruled, ontology) for found, scope in scopes.items()
+        }
+
+
+class _Reader:
+    """Turns a claim's reading into a statement about entities, if the ontology allows it."""
+
+    def __init__(self, entities: dict[str, Entity], ontology: Ontology) -> None:
+        self._entities, self._ontology, self._topics = entities, ontology, topic_chooser(ontology)
+        self._types = {key: entity.type for key, entity in entities.items()}
+        self.problems: list[Problem] = []
+        self.nicknames: dict[str, set[str]] = defaultdict(set)
+
+    def settle(self, claim: Claim, ids: list[str]) -> Claim:
+        about, predicate, value = claim.reading
+        speaker = ids.pop() if len(ids) > len(claim.mentions) else ME
+        by_name = {"": speaker}
+        for mention, found in zip(claim.mentions, ids, strict=True):
+            by_name.setdefault(mention.name, found)
+        subject, topic = by_name.get(about, speaker), ""
+        if predicate:
+            predicate, value, topic = self._statement(claim, by_name)
+        involved = [subject, *ids]
+        if subject != speaker and (value == speaker or _FIRST_PERSON.search(claim.text)):
+            involved.append(speaker)
+        entities = tuple(dict.fromkeys(involved))
+        types = self._types
+        topic = self._topics.choose(claim.text, claim.kind, topic, types[subject], [types[found] for found in ids])
+        value = value if predicate else ""
+        settled = (subject, predicate, value, entities, topic)
+        if settled == (claim.subject, claim.predicate, claim.object, claim.entities, claim.topic):
+            return claim
+        return claim._replace(subject=subject, predicate=predicate, object=value, entities=entities, topic=topic)
+
+    def _statement(self, claim: Claim, by_name: dict[str, str]) -> tuple[str, str, str]:
+        """The predicate, object and topic; or, with a warning, nothing."""
+        about, predicate, value = claim.reading
+        found = self._ontology.properties.get(predicate)
+        if found is None:
+            fault: str | None = f"the ontology has no property `{predicate}`"
+        elif about not in by_name or (found.is_relation and value not in by_name):
+            fault = f"`{value if about in by_name else about}` is not among the things that it mentions"
+        else:
+            subject, value = by_name[about], by_name[value] if found.is_relation else value
+            fault = self._ontology.fault(
+                found, self._types[subject], self._types[value] if found.is_relation else value
+            )
+            if not fault and found.is_relation and subject == value:
+                fault = f"`{predicate}` leads from a thing to itself"
+            if not fault:
+                if predicate in (_NAME, _NICKNAME) and subject != ME and self._entities[subject].scope == claim.scope:
+                    self.nicknames[subject].add(value)
+                return predicate, value, found.topic
+        self.problems.append(Problem("warning", "breaks-ontology", f"kept as a plain claim: {fault}", claim.id))
+        return "", "", ""

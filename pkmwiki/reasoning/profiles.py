@@ -1,0 +1,89 @@
+"""Settle an entity's name, type, role and aliases from the mentions in its own scope and the owner's rulings."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pkmwiki.model import ME, Entity, Mention
+from pkmwiki.ontology import THING, Ontology
+from pkmwiki.reasoning.entity_rulings import EntityRulings
+from pkmwiki.reasoning.referents import SCOPE_MARK, SPEAKER
+
+
+class Vote(NamedTuple):
+    """One way in which claims speak of an entity."""
+
+    mention: Mention
+    speaker: str
+    guest: bool  # it came by the owner's merge or pin, so it may add an alias but not rename the page
+
+
+def describe(entity_id: str, scope: str, votes: dict[Vote, int], rulings: EntityRulings, ontology: Ontology) -> Entity:
+    own = {vote: count for vote, count in votes.items() if not vote.guest} or votes
+    name = rulings.names.get(entity_id) or rulings.split_names.get(entity_id) or _name(own, scope)
+    name = name or entity_id.removeprefix("entity/").partition(SCOPE_MARK)[0].replace("-", " ").capitalize()
+    kind = rulings.types.get(entity_id) or _type(own, ontology) or _type(votes, ontology) or THING
+    aliases = [alias for vote in votes for alias in _aliases(vote, scope)]
+    return with_aliases(Entity(entity_id, name, kind, scope=scope, role=_role(votes, scope)), sorted(aliases), rulings)
+
+
+def describe_owner(names: Sequence[str], current: str, votes: dict[Vote, int], rulings: EntityRulings) -> Entity:
+    merged = sorted(vote.mention.name for vote in votes if vote.mention.named and not vote.mention.entity)
+    owner = Entity(ME, rulings.names.get(ME) or current or "Me", rulings.types.get(ME, "person"))
+    return with_aliases(owner, [*names, *merged], rulings)
+
+
+def with_aliases(entity: Entity, found: Sequence[str], rulings: EntityRulings) -> Entity:
+    """The owner's list of aliases replaces the one that was found, so that deleting an alias lasts."""
+    unique: dict[str, str] = {entity.name.casefold(): entity.name}
+    for alias in rulings.aliases.get(entity.id, found):
+        unique.setdefault(alias.casefold(), alias)
+    return entity._replace(aliases=tuple(unique.values())[1:])
+
+
+def _owned(speaker: str, scope: str, noun: str) -> str:
+    return f"{speaker}'s {noun}" if speaker and speaker != scope else f"my {noun}"
+
+
+def _name(votes: dict[Vote, int], scope: str) -> str:
+    """A proper name beats a description, a fuller name a shorter, and a capitalised spelling one typed in haste."""
+    counts: Counter[tuple[bool, str]] = Counter()
+    for (mention, speaker, _), count in votes.items():
+        is_plain = mention.named or not speaker or speaker == scope
+        counts[mention.named, mention.name if is_plain else _owned(speaker, scope, mention.name)] += count
+    if not counts:
+        return ""
+    named, name = min(counts, key=lambda one: (not one[0], -one[1].count(" "), one[1].islower(), -counts[one], one[1]))
+    return name if named or not name.split(" ")[0].islower() else name[:1].upper() + name[1:]
+
+
+def _type(votes: dict[Vote, int], ontology: Ontology) -> str:
+    counts: Counter[str] = Counter()
+    for vote, count in votes.items():
+        if vote.mention.type != THING:
+            # "My dog Max" says more than any number of guesses from the name alone.
+            counts[vote.mention.type] += count * (1000 if vote.mention.role and vote.mention.named else 1)
+    if len(counts) < 2:
+        return next(iter(counts), "")
+
+    def support(kind: str) -> tuple[int, str]:
+        return -sum(counts[ancestor] for ancestor in ontology.ancestors(kind)), kind
+
+    return min(counts, key=support)
+
+
+def _role(votes: dict[Vote, int], scope: str) -> str:
+    counts: Counter[tuple[bool, str]] = Counter()
+    for (mention, speaker, _), count in votes.items():
+        if mention.role and mention.role != SPEAKER and (mention.named or mention.type in ("person", "pet")):
+            is_others = bool(speaker) and speaker != scope
+            counts[is_others, _owned(speaker, scope, mention.role) if is_others else mention.role] += count
+    return min(counts, key=lambda one: (one[0], -counts[one], one[1]), default=(False, ""))[1]
+
+
+def _aliases(vote: Vote, scope: str) -> list[str]:
+    mention = vote.mention
+    if mention.entity:
+        return []
+    others = [_owned(vote.speaker, scope, alias[3:]) if alias.startswith("my ") else alias for alias in mention.aliases]
+    return [mention.name if mention.named else _owned(vote.speaker, scope, mention.name), *others]

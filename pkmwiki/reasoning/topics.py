@@ -1,0 +1,61 @@
+"""Choose the heading that a claim stands under."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from pkmwiki.ontology import Ontology
+
+_WORD = re.compile(r"[^\W\d_]+")
+# The kind of a claim and the types of the things in it only tip the balance between its cue words.
+_WORD_WEIGHT, _SUBJECT_WEIGHT, _TYPE_WEIGHT, _KIND_WEIGHT = 2.0, 2.5, 1.5, 1.0
+# "I prefer short answers at work" is a preference before it is anything else.
+_PREFERENCE_WEIGHT = 4.5
+
+
+class TopicChooser:
+    def __init__(self, ontology: Ontology) -> None:
+        self._fallback = ontology.topics[-1]
+        self._by_word: dict[str, str] = {}
+        self._phrases: list[tuple[str, str]] = []
+        self._by_kind: dict[str, str] = {}
+        # Later topics are the user's own, and take a word or a kind from the bundled ones.
+        for topic in ontology.topic_cues:
+            self._by_kind.update(dict.fromkeys(topic.kinds, topic.heading))
+            for word in topic.words:
+                if _WORD.fullmatch(word):
+                    self._by_word.update(dict.fromkeys(_inflections(word), topic.heading))
+                else:
+                    self._phrases.append((word, topic.heading))
+        self._by_type = {
+            name: next(filter(None, (ontology.types[kind].topic for kind in ontology.ancestors(name))), "")
+            for name in ontology.types
+        }
+
+    def choose(self, text: str, kind: str, property_topic: str, subject_type: str, types: Iterable[str]) -> str:
+        if property_topic:
+            return property_topic
+        text, by_word = text.lower(), self._by_word
+        scores: dict[str, float] = {}
+        for heading in [by_word[word] for word in _WORD.findall(text) if word in by_word]:
+            scores[heading] = scores.get(heading, 0) + _WORD_WEIGHT
+        hints = [(heading, _WORD_WEIGHT) for phrase, heading in self._phrases if phrase in text]
+        hints += [(self._by_type.get(name, ""), _TYPE_WEIGHT) for name in types]
+        hints.append((self._by_type.get(subject_type, ""), _SUBJECT_WEIGHT))
+        hints.append((self._by_kind.get(kind, ""), _PREFERENCE_WEIGHT if kind == "preference" else _KIND_WEIGHT))
+        for heading, weight in hints:
+            if heading:
+                scores[heading] = scores.get(heading, 0) + weight
+        # A tie goes to the heading whose word comes first in the claim.
+        return max(scores, key=scores.__getitem__, default=self._fallback)
+
+
+def _inflections(word: str) -> tuple[str, ...]:
+    stem = word.removesuffix("e")
+    forms = (f"{word}s", f"{stem}es", f"{stem}ed", f"{stem}ing", f"{word}{word[-1]}ed", f"{word}{word[-1]}ing")
+    return (*forms, *((f"{word[:-1]}ies", f"{word[:-1]}ied") if word.endswith("y") else ()), word)
+
+
+@lru_cache(maxsize=4)
+def topic_chooser(ontology: Ontology) -> TopicChooser:
+    return TopicChooser(ontology)
