@@ -2,5 +2,6 @@
 
 from pkmwiki.extraction.gate.claims import Rejection, admit
 from pkmwiki.extraction.gate.quotes import quote_stands
+from pkmwiki.extraction.gate.runs import admit_runs
 
-__all__ = ["Rejection", "admit", "quote_stands"]
+__all__ = ["Rejection", "admit", "admit_runs", "quote_stands"]

@@ -18,11 +18,11 @@ _AS_THE_USER = {"you": "i", "your": "my", "yours": "mine"}
 
 class Rejection(NamedTuple):
     cause: str
-    claim: Claim
+    claim: Claim  # for a playbook, its goal and the evidence at fault
 
 
 def admit(
-    claims: Iterable[Claim], conversation: Conversation, *, rule_based: bool = False
+    claims: Iterable[Claim], conversation: Conversation | Transcript, *, rule_based: bool = False
 ) -> tuple[list[Claim], list[Rejection]]:
     """Sort claims into those that the conversation bears out and those that it does not.
 
@@ -30,7 +30,7 @@ def admit(
     `rule_based` is for the offline extractor, which takes its words from the user's own prose by construction:
     it spares the second search for that prose and the word-by-word comparison. Every other check is the same.
     """
-    transcript = Transcript(conversation)
+    transcript = Transcript.of(conversation)
     admitted, rejected = [], []
     for claim in claims:
         cause = _unfounded(claim, transcript, rule_based) or _overstated(claim, transcript)
@@ -39,7 +39,7 @@ def admit(
         if cause and cause != alignment.REWORDED:
             rejected.append(Rejection(cause, claim))
         elif cause or any(transcript.message(evidence).origin == "memory" for evidence in claim.evidence):
-            held = tuple(evidence._replace(standing="proposed", replaces=()) for evidence in claim.evidence)
+            held = tuple(evidence._replace(standing="proposed") for evidence in claim.evidence)
             admitted.append(claim._replace(evidence=held))
         else:
             admitted.append(claim)

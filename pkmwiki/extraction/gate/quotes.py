@@ -48,6 +48,10 @@ class Transcript:
         self.positions = {message.id: position for position, message in enumerate(self.messages)}
         self._recalled: dict[str, list[tuple[int, int]]] = {}
 
+    @classmethod
+    def of(cls, conversation: "Conversation | Transcript") -> "Transcript":
+        return conversation if isinstance(conversation, Transcript) else cls(conversation)
+
     def message(self, evidence: Evidence) -> Message:
         return self.messages[self.positions[evidence.message]]
 
@@ -67,6 +71,10 @@ class Transcript:
             if "pkmwiki" in call.name.lower()
             or re.search(r"pkmwiki\b.{0,80}\b(search|context|list|show|why|read)\b", call.arguments)
         )
+
+    def is_wiki_result(self, message: Message) -> bool:
+        """Whether the message is the result of such a call."""
+        return message.role == "tool" and ("pkmwiki" in message.name.lower() or message.tool_call_id in self.wiki_calls)
 
     def misquoted(self, evidence: Evidence) -> str:
         """The cause, if the evidence is not what the conversation holds."""
@@ -109,7 +117,7 @@ class Transcript:
         return not known.confirmation.isdisjoint(opening) and doubts.isdisjoint(words[:6])
 
     def _is_recalled(self, evidence: Evidence, message: Message) -> bool:
-        if message.role == "tool" and ("pkmwiki" in message.name.lower() or message.tool_call_id in self.wiki_calls):
+        if self.is_wiki_result(message):
             return True
         if message.id not in self._recalled:
             blocks = re.finditer(rf"{MEMORY_OPENS}.*?(?:{MEMORY_CLOSES}|\Z)", message.text, re.DOTALL)

@@ -32,6 +32,7 @@ class Lexicon(NamedTuple):
     manners: frozenset[str]
     joke: frozenset[str]
     confirmation: frozenset[str]
+    success: frozenset[str]
     change: frozenset[str]
     joint: frozenset[str]
     filler: frozenset[str]

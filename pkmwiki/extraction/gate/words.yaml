@@ -13,6 +13,7 @@ en:
   manners: you that it this possible so not needed necessary anyone any there
   joke: kidding joking jk
   confirmation: yes yeah yep yup correct right exactly indeed true confirmed
+  success: worked works fixed solved resolved succeeded
   change: >-
     now moved move switched changed replaced instead anymore longer actually updated pushed postponed rescheduled
     quit left stopped sold correction renamed raised lowered increased decreased extended became new
@@ -41,6 +42,7 @@ de:
   hedge: vielleicht wahrscheinlich eventuell vermutlich angeblich angenommen glaube
   condition: wenn falls ob
   confirmation: ja genau richtig stimmt
+  success: funktioniert geklappt gelöst
   change: jetzt inzwischen umgezogen gewechselt geändert verschoben mehr stattdessen
   joint: und aber weil denn
   referring: er sie es ihn ihm ihr dort
@@ -49,6 +51,7 @@ es:
   hedge: quizá quizás probablemente ojalá creo supongamos
   condition: si
   confirmation: sí exacto correcto claro
+  success: funcionó funciona resuelto
   change: ahora ya mudé cambié cambió
   joint: y pero porque
   referring: él ella ellos ellas allí
@@ -57,6 +60,7 @@ fr:
   hedge: peut probablement crois supposons
   condition: si
   confirmation: oui exactement exact
+  success: marche marché fonctionne fonctionné résolu
   change: maintenant désormais déménagé changé
   joint: et mais parce
   referring: il elle ils elles
@@ -65,6 +69,7 @@ it:
   hedge: forse probabilmente credo
   condition: se
   confirmation: sì esatto
+  success: funziona funzionato risolto
   change: ora adesso trasferito trasferita cambiato
   joint: ma perché
   referring: lui lei loro
@@ -73,6 +78,7 @@ pt:
   hedge: talvez provavelmente acho
   condition: se caso
   confirmation: sim exato
+  success: funcionou funciona resolvido
   change: agora mudei mudou
   joint: mas porque
   referring: ele ela eles elas
@@ -81,6 +87,7 @@ nl:
   hedge: misschien waarschijnlijk
   condition: als indien
   confirmation: ja klopt precies
+  success: werkt gelukt opgelost
   change: nu verhuisd veranderd
   joint: maar omdat
   referring: hij zij ze
@@ -89,6 +96,7 @@ ru:
   hedge: возможно наверное может кажется бы
   condition: если ли
   confirmation: да верно точно
+  success: сработало работает помогло получилось
   change: теперь переехал переехала больше
   joint: и но потому
   referring: он она они там
@@ -97,6 +105,7 @@ zh:
   hedge: 可能 也许 大概 或许
   condition: 如果 假如 要是 假设
   confirmation: 对 是的
+  success: 成功 解决 好了
   change: 现在 搬 改 换
   referring: 他 她 它
 ja:
@@ -104,5 +113,6 @@ ja:
   hedge: かも たぶん 多分
   condition: もし なら
   confirmation: はい
+  success: 解決 動いた できました
   change: 引っ越 変更 今は
   referring: 彼女 彼

@@ -1,0 +1,1 @@
+"""Let a language model propose what the evidence gate then judges. Nothing here touches a wiki."""

@@ -1,0 +1,48 @@
+"""Find where a model's quote stands in a window. What is stored is always the transcript's text, not the model's."""
+
+import re
+
+from pkmwiki.extraction.gate.claims import MAX_PROPOSAL
+from pkmwiki.extraction.gate.quotes import argument_texts
+from pkmwiki.extraction.llm.windows import Window
+from pkmwiki.model import Conversation, Evidence
+
+MAX_PLACES = 5
+_ROLES = ("user", "assistant", "tool")
+
+
+def evidence_at(conversation: Conversation, position: int, quote: str, offset: int = 0) -> Evidence:
+    message = conversation.messages[position]
+    at = message.at or conversation.started_at
+    return Evidence(conversation.source, conversation.id, message.id, message.role, at, quote, offset, position)
+
+
+def locate(quote: str, window: Window) -> list[Evidence]:
+    """The places of a quote, the user's first. Case, spacing and the shape of quotation marks may differ."""
+    if not quote or len(quote) > MAX_PROPOSAL * 4:
+        return []
+    conversation, first, last = window.conversation, window.pieces[0], window.pieces[-1]
+    loose = r"\s+".join(map(re.escape, quote.removesuffix(".").split() or [quote]))
+    pattern = re.compile(re.sub('["“”]', '["“”]', re.sub("['’]", "['’]", loose)), re.IGNORECASE)
+    found: list[Evidence] = []
+    for position in range(max(0, first.position - 1), last.position + 1):
+        message = conversation.messages[position]
+        if position < first.position and message.role != "assistant":
+            continue
+        start = first.start if position == first.position else 0
+        end = last.end if position == last.position else len(message.text)
+        if any(quote in text for call in message.tool_calls for text in argument_texts(call.arguments)):
+            found.append(evidence_at(conversation, position, quote))
+        matches = zip(pattern.finditer(message.text, start, end), range(MAX_PLACES), strict=False)
+        found += [evidence_at(conversation, position, match[0], match.start()) for match, _ in matches]
+    return sorted(found, key=lambda place: _ROLES.index(place.role) if place.role in _ROLES else len(_ROLES))[
+        :MAX_PLACES
+    ]
+
+
+def next_user_words(said: Evidence, window: Window) -> tuple[Evidence, ...]:
+    """The opening of the user's reply to an assistant's words, for the gate to judge as a confirmation."""
+    reply = next((piece for piece in window.pieces if piece.role == "user" and piece.position > said.position), None)
+    text = window.conversation.messages[reply.position].text if reply else ""
+    opening = re.compile(r"\w[^.!?\n]{0,120}(?<=\w)\b").search(text, reply.start, reply.end) if reply else None
+    return (evidence_at(window.conversation, reply.position, opening[0], opening.start()),) if reply and opening else ()
