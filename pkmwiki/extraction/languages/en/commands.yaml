@@ -1,0 +1,187 @@
+# What commands and tools do. Lists are separated by commas.
+# A command is named by its program and first words, and the longest entry that fits wins.
+
+# Words that stand before the real program.
+wrappers: >-
+  sudo, doas, time, nohup, nice, env, command, exec, xargs, watch, timeout, npx, bunx, uvx, uv run, poetry run, pipenv run,
+  bundle exec, pnpm exec, pnpm dlx, python -m, python3 -m, py -m, do, then, else, if, while, until, !
+
+# Looking around: never a step.
+look: >-
+  ls, ll, dir, tree, pwd, cat, bat, less, more, head, tail, grep, egrep, rg, ag, find, fd, locate, which, where, whereis, type,
+  file, stat, wc, du, df, free, ps, pgrep, top, htop, lsof, ss, netstat, lsblk, blkid, lsusb, lspci, lsmod, findmnt, uname,
+  whoami, id, groups, getent, hostname, uptime, date, printenv, echo, printf, man, diff, cmp, sort, uniq, cut, tr, awk, sed,
+  nl, jq, yq, column, xxd, od, strings, readlink, realpath, basename, dirname, test, [, [[, true, false, sleep, wait, for, done, fi,
+  history, journalctl, dmesg, ping, dig, nslookup, host, traceroute, nc, nmap, curl, http, ffprobe, identify, mediainfo, pdfinfo,
+  soxi, md5sum, sha256sum, shasum, nvidia-smi, sw_vers, lsb_release, ldd, otool, lpstat, lpinfo, ifconfig, ipconfig, zcat,
+  pg_isready, vmstat, iostat, sensors, smartctl, ncdu, cloc, tokei, vgs, lvs, pvs, open, xdg-open, clear, exit, base64, dpkg -l,
+  ip a, ip addr, ip route, crontab -l, unzip -l, tar -tf, tar -tzf, tar -tvf, tar tf, tar tzf, fdisk -l, pg_restore -l,
+  pg_restore --list, psql -l, ssh -T, ssh-add -l, git blame, git grep, git reflog, git shortlog, git rev-parse, git rev-list,
+  git ls-files, git ls-remote, git merge-base, git cat-file, git branch -a, git branch -r, git branch -v, git branch -vv,
+  git branch --show-current, git branch --merged, git remote -v, git remote get-url, git tag -l, git config --get,
+  certbot certificates, docker images, docker system df, openssl s_client, openssl x509, npm why, pip freeze, go env,
+  adb devices, redis-cli ping, defaults read, select-object, select-string, where-object, sort-object, measure-object,
+  format-table, format-list, test-path, test-connection, write-output, write-host, out-string, findstr, tasklist
+# These look around only when nothing follows them.
+look_alone: git branch, git tag, git remote, mount, env, set, alembic current, alembic heads
+# As a subcommand, or its first part (`describe-instances`, `Get-Content`), these words mean looking around.
+look_words: >-
+  status, list, ls, ps, show, get, describe, inspect, info, log, logs, diff, view, search, history, top, stats, outdated, whoami,
+  help, explain, is, cat, showmigrations, doctor, events, query
+look_flags: --help, --version, --dry-run, --dryrun, --list, -whatif
+# Flags and words that make a command of `look` change something.
+changes:
+  sed: -i, --in-place
+  yq: -i
+  find: -delete, rm, mv, chmod, chown, gzip
+  sort: -o
+  curl: -o, -O, -LO, -OL, -Lo, -fLo, -sLO, -fsSLO, -fsSLo, --output, -d, --data, --data-binary, --json, -F, -T, POST, PUT, PATCH, DELETE, -XPOST, -XPUT, -XDELETE
+  http: POST, PUT, PATCH, DELETE
+  journalctl: --vacuum-size, --vacuum-time, --rotate
+  ipconfig: /flushdns, /release, /renew
+  openssl: -out
+  ip: add, del, flush
+  git: -d, -D, add
+# Programs whose `get` fetches, and programs whose arguments are never subcommands.
+act: >-
+  go get, flutter pub get, dart pub get, mix deps.get, aws s3 cp, aws s3 sync, aws eks, az aks get-credentials,
+  gcloud container clusters get-credentials, rm, cp, mv, mkdir, touch, ln, chmod, chown, tar, zip, rsync, scp, tee,
+  npm install, pip install, brew install, apt install, apt-get install
+databases: psql, mysql, mariadb, sqlite3, duckdb, clickhouse-client, redis-cli
+reading_queries: select, show, describe, explain, pragma, with, \d, \l, .tables, .schema, get, keys, info, ttl, llen, dbsize
+# Programs that run the command given after a host or container.
+remotes: ssh, docker exec, docker compose exec, kubectl exec
+
+# Steps that make no procedure by themselves: checks, and setting the scene.
+support: >-
+  cd, pushd, popd, export, source, ., pytest, unittest, tox, nox, jest, vitest, mocha, rspec, phpunit, ctest, ruff, mypy, ty,
+  pyright, flake8, pylint, black, isort, eslint, prettier, tsc, rubocop, shellcheck, golangci-lint, gofmt, pre-commit run,
+  nginx -t, terraform plan, python -c, python3 -c, node -e, python -, python3 -, git add, git fetch
+support_words: test, tests, lint, check, typecheck, vet, clippy, fmt, format, validate, verify, configtest
+# What goes with any change to code. After edits these make no procedure either.
+routine: >-
+  git commit, git push, git pull, git checkout, git switch, git stash, git mv, git rm, gh pr, mkdir, touch, rm, mv, chmod, kill,
+  pkill, python, python3, node, go run, go mod, cargo run, make, npm, pnpm, yarn, bun, pip install, uv add, uv sync, cargo add,
+  cargo build, go build, go get, dotnet build, sed
+# Saving work is not a procedure even when nothing was edited.
+saving: git commit, git push, gh pr
+notable_words: publish, deploy, release, migrate, version, seed, manage.py
+
+# A later command that takes back an earlier one with the same program and target.
+opposites:
+  install: uninstall, remove, purge
+  i: uninstall, remove
+  add: remove, rm, del, delete
+  create: delete, destroy, drop, rm
+  apply: delete
+  enable: disable
+  set: unset
+  link: unlink
+  allow: delete
+# A later command that takes back the last of these.
+rollbacks:
+  git revert: git commit, git merge, git cherry-pick
+  git reset: git commit, git merge, git rebase, git cherry-pick
+  git merge --abort: git merge
+  git rebase --abort: git rebase
+  helm rollback: helm upgrade
+  kubectl rollout undo: kubectl set, kubectl apply
+  alembic downgrade: alembic upgrade
+  git config --unset: git config
+  git config --global --unset: git config
+# These take back whatever last touched the file that they name.
+restores: git restore, git checkout --
+
+# Tools, by the words of their names.
+command_keys: command, cmd, commandline, command_line, script, sql, query
+shell_tools: bash, shell, sh, zsh, terminal, powershell, cmd, command, exec, execute, run, ssh, sql, psql
+edit_tools: edit, multiedit, write, patch, replace, editor, notebookedit
+path_keys: file_path, path, filename, file, target_file, notebook_path
+own_tools: todo, todowrite, plan, task, agent, memory, remember, pkmwiki, bio, artifacts, canmore, kill, killshell, stdin
+acting_tools: >-
+  create, add, update, set, delete, remove, send, post, publish, deploy, upload, move, copy, rename, restart, start, stop, invite,
+  assign, grant, revoke, merge, close, archive, export, import, schedule, book, enable, disable, trigger, rotate, purge, scale
+shell_languages: sh, bash, zsh, fish, shell, console, terminal, shell-session, powershell, ps1, pwsh, cmd, bat, batch, sql
+
+# Regular expressions for a line of output that tells of failure, whatever the tool's own flag says.
+error_lines:
+  - '^\W{0,4}(?:[\w./-]+: ){0,2}(?:error|fatal|panic|failure)\b(?!s|[.\w-]|: \(none\)|: none|:? *0\b|: *$)'
+  - '^(?:E: |npm (?:ERR!|error)|make(?:\[\d+\])?: \*\*\*|Traceback \(most|execution error|usage: |FAIL\b| ! \[rejected)'
+  - '^[\w.]+(?:Error|Exception): '
+  - '^(?:[\w./-]+: )?(?:failed to|unable to|could not|couldn.t|cannot|can.t) '
+  - 'command not found|not recognized as|no such file or directory|permission denied|access ?denied|connection refused'
+  - 'operation not permitted|no space left|segmentation fault|address already in use|timed out|^killed$|^aborted'
+  - '\b[1-9]\d* (?:tests? )?(?:failed|failing|errors?\b)|(?:build|installation|upgrade|deploy\w*|job for \S+) failed'
+  - '^HTTP/[\d.]+ [45]\d\d|^curl: \(\d+\)|^denied: |^unauthorized|\b40[13] (?:forbidden|unauthorized)|"(?:ok|success)": ?false|^\{\s*"error": ?["{]'
+refusals: doesn't want to, tool use was rejected, rejected by user, user denied, user declined, cancelled by, interrupted by user
+
+# The words for a step that came with no description.
+glosses:
+  git pull: Pull the latest changes
+  git fetch: Fetch from the remote
+  git push: Push to the remote
+  git add: Stage the changes
+  git commit: Commit
+  git tag: Tag the commit
+  git clone: Clone the repository
+  git config: Set the Git option
+  git rebase: Rebase the branch
+  git merge: Merge the branch
+  docker build: Build the image
+  docker push: Push the image
+  docker pull: Pull the image
+  docker run: Start the container
+  docker compose up: Start the services
+  docker compose down: Stop the services
+  helm upgrade: Upgrade the Helm release
+  kubectl apply: Apply the manifest
+  terraform plan: Plan the change
+  terraform apply: Apply the change
+  npm ci: Install the dependencies
+  npm install: Install the packages
+  npm run build: Build
+  npm test: Run the tests
+  npm version: Set the version
+  npm publish: Publish the package
+  pip install: Install the packages
+  bundle install: Install the gems
+  pod install: Install the pods
+  apt install: Install the packages
+  apt-get install: Install the packages
+  brew install: Install the packages
+  pytest: Run the tests
+  systemctl restart: Restart the service
+  systemctl reload: Reload the service
+  systemctl stop: Stop the service
+  systemctl start: Start the service
+  systemctl enable: Enable the service
+  pg_dump: Dump the database
+  pg_restore: Restore the dump
+  createdb: Create the database
+  dropdb: Drop the database
+  rsync: Sync the files
+  aws s3 sync: Sync the files with S3
+  scp: Copy the files over SSH
+  cp: Copy the files
+  mv: Move the files
+  rm: Remove the files
+  mkdir: Make the folder
+  chmod: Set the permissions
+  chown: Set the owner
+  cd: Change folder
+  export: Set the variable
+
+# How claims name a program whose version or path a tool confirmed. Others keep the name of their command.
+programs:
+  node: Node.js
+  python: Python
+  python3: Python
+  git: Git
+  docker: Docker
+  go: Go
+  rustc: Rust
+  ruby: Ruby
+  java: Java
+  php: PHP
+  terraform: Terraform
+  helm: Helm

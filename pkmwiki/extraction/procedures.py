@@ -1,0 +1,84 @@
+"""Find the procedures that worked in a conversation."""
+
+from pkmwiki.extraction.runs import replies
+from pkmwiki.extraction.runs.calls import cite
+from pkmwiki.extraction.runs.episodes import Episode, find_episodes, is_typed
+from pkmwiki.extraction.runs.goals import capitalised, shorten
+from pkmwiki.extraction.runs.shell import Weight
+from pkmwiki.extraction.runs.wordlists import opens_with, plain, words
+from pkmwiki.model import Conversation, Run
+from pkmwiki.text import digest
+
+MOST_STEPS = 25  # more is a day's work, not a procedure
+MOST_FILES = 3  # more is a change to code
+_UNIQUE_ID = 16  # a message id this long is the same message wherever it is replayed
+
+
+def find_runs(conversation: Conversation) -> list[Run]:
+    """Each time that tools reached a goal, that advice was said to work, or that the user named some steps."""
+    if not _may_hold_run(conversation):
+        return []
+    only_named = conversation.policy == "when-asked"
+    return [
+        run
+        for episode in find_episodes(conversation)
+        if (episode.naming or (not only_named and _is_procedure(episode))) and (run := _run(conversation, episode))
+    ]
+
+
+def _may_hold_run(conversation: Conversation) -> bool:
+    """Most chats have no tools and no word of success, and are not worth cutting into episodes."""
+    if any(message.tool_calls for message in conversation.messages):
+        return True
+    typed = (message.text for message in conversation.messages if is_typed(message))
+    return any(replies.naming(text) or replies.judge(text)[0] is replies.Verdict.WORKED for text in typed)
+
+
+def _is_procedure(episode: Episode) -> bool:
+    if not episode.in_order or len(episode.steps) > MOST_STEPS or len(episode.edited) > MOST_FILES:
+        return False
+    weights = [attempt.weight for attempt in episode.steps if attempt.weight > Weight.SUPPORT]
+    if episode.advised:
+        return bool(episode.confirmation and weights)
+    if episode.edited:
+        return Weight.ACTION in weights and len(weights) >= 2
+    if max(weights, default=Weight.LOOK) < Weight.ROUTINE:
+        return False
+    if len(weights) >= 2:
+        return True
+    # One command is worth keeping when it was hard to find.
+    cured = episode.confirmation and episode.goal and episode.goal.trouble
+    return Weight.ACTION in weights and bool(episode.pitfalls or cured)
+
+
+def _run(conversation: Conversation, episode: Episode) -> Run | None:
+    goal = episode.goal
+    title = capitalised(shorten(episode.name)) if episode.name else _title(conversation, episode)
+    if not episode.steps or not title:
+        return None
+    request = cite(conversation, episode.position, goal.source.text, goal.source.offset) if goal else None
+    evidence = tuple(dict.fromkeys(found for found in (request, episode.confirmation, episode.naming) if found))
+    message = conversation.messages[episode.position].id
+    return Run(
+        key=digest(conversation.source, "" if len(message) >= _UNIQUE_ID else conversation.id, message),
+        goal=title,
+        steps=tuple(attempt.step for attempt in episode.steps),
+        evidence=evidence or episode.steps[0].step.evidence,
+        pitfalls=tuple({pitfall.command: pitfall for pitfall in episode.pitfalls}.values())[-MOST_STEPS:],
+        named=episode.naming is not None,
+        scope=conversation.scope,
+        project=conversation.project,
+    )
+
+
+def _title(conversation: Conversation, episode: Episode) -> str:
+    goal = episode.goal
+    if goal and (goal.stated or goal.trouble):
+        return goal.title
+    opens_chat = not any(is_typed(message) for message in conversation.messages[: min(episode.position, 20)])
+    title = conversation.title.strip()
+    if opens_chat and title and plain(title) not in words("untitled") and not (goal and goal.source.text[:20] in title):
+        return capitalised(shorten(title))
+    if goal and len(goal.title.split()) > 2 and not opens_with("questions", goal.title):
+        return goal.title
+    return max(reversed(episode.steps), key=lambda attempt: attempt.weight).step.text if episode.steps else ""

@@ -1,0 +1,278 @@
+"""Cut a conversation into episodes, each the work on one goal."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from pkmwiki.extraction.runs import advice, replies, shell
+from pkmwiki.extraction.runs.calls import Attempt, cite, read_attempts
+from pkmwiki.extraction.runs.goals import Goal, read_goal, refers_back
+from pkmwiki.extraction.runs.replies import Span, Verdict
+from pkmwiki.extraction.runs.shell import Weight
+from pkmwiki.extraction.runs.wordlists import opens_with, says
+from pkmwiki.model import Conversation, Evidence, Message, Step
+
+_REACH = 30  # how many steps back a command can undo or repeat another
+_SETBACKS = (Verdict.FAILED, Verdict.PARTIAL)
+
+
+@dataclass
+class Turn:
+    """A message of the user's, and all that follows until the next."""
+
+    position: int
+    text: str
+    attempts: list[Attempt] = field(default_factory=list)
+    answers: list[int] = field(default_factory=list)  # the positions of the assistant's words
+
+
+@dataclass
+class Episode:
+    position: int  # of the request
+    goal: Goal | None
+    steps: list[Attempt] = field(default_factory=list)
+    looks: list[Attempt] = field(default_factory=list)
+    pitfalls: list[Step] = field(default_factory=list)
+    edited: set[str] = field(default_factory=set)
+    advised: bool = False
+    in_order: bool = True  # nothing says that the work ended badly
+    confirmation: Evidence | None = None
+    name: str | None = None  # empty when the user asked to keep it but gave no name
+    naming: Evidence | None = None
+
+
+def is_typed(message: Message) -> bool:
+    return message.role == "user" and not message.origin and bool(message.text.strip())
+
+
+def find_episodes(conversation: Conversation) -> list[Episode]:
+    reader = _Reader(conversation)
+    for turn in _turns(conversation):
+        reader.read(turn)
+    return reader.episodes
+
+
+def _turns(conversation: Conversation) -> Iterator[Turn]:
+    attempts: dict[int, list[Attempt]] = {}
+    for attempt in read_attempts(conversation):
+        attempts.setdefault(attempt.position, []).append(attempt)
+    turn = None
+    for position, message in enumerate(conversation.messages):
+        if is_typed(message):
+            if turn:
+                yield turn
+            turn = Turn(position, message.text)
+        elif turn:
+            turn.attempts += attempts.get(position, [])
+            if message.role == "assistant" and message.text and not message.origin:
+                turn.answers.append(position)
+    if turn:
+        yield turn
+
+
+class _Reader:
+    def __init__(self, conversation: Conversation) -> None:
+        self.conversation = conversation
+        self.episodes: list[Episode] = []
+        self.was_asked = False
+        self.offered: list[list[Attempt]] = []  # advice that waits for the user's word
+        self.to_resume: list[Attempt] = []  # advised steps after the one that failed
+
+    def read(self, turn: Turn) -> None:
+        verdict, sentence = replies.judge(turn.text)
+        goal = read_goal(turn.text)
+        named = replies.naming(turn.text)
+        if named and self._read_dictation(turn, *named):
+            return
+        if self.episodes:
+            if named:
+                verdict, sentence = Verdict.WORKED, named[1]
+            elif self._changes_subject(turn, verdict, goal, sentence):
+                verdict = Verdict.NONE
+            self._hear(self.episodes[-1], verdict, self._cite(turn, sentence), turn.text)
+            if named:
+                self._name(named[0], self._cite(turn, sentence))
+                goal = None
+        if not self.episodes or not self._continues(self.episodes[-1], turn, verdict, goal):
+            self.episodes.append(Episode(turn.position, goal))
+            self.offered, self.to_resume = [], []
+        self._work(self.episodes[-1], turn)
+
+    def _cite(self, turn: Turn, span: Span) -> Evidence:
+        return cite(self.conversation, turn.position, span.text, span.offset)
+
+    def _changes_subject(self, turn: Turn, verdict: Verdict, goal: Goal | None, sentence: Span) -> bool:
+        """Whether bad news is about something else: a new trouble, or an order that happens to hold a cue."""
+        if verdict not in (*_SETBACKS, Verdict.ABANDONED):
+            return False
+        if says("new_subject", turn.text[:80]):
+            return True
+        if self.episodes[-1].confirmation:
+            return not says("relapse", sentence.text)
+        return verdict is Verdict.FAILED and bool(goal and goal.stated and opens_with("adding", turn.text))
+
+    def _continues(self, episode: Episode, turn: Turn, verdict: Verdict, goal: Goal | None) -> bool:
+        if goal is None or verdict in _SETBACKS:
+            return True
+        if verdict is Verdict.ABANDONED or says("new_subject", turn.text[:80]):
+            return not goal.stated and not goal.trouble
+        if refers_back(turn.text):
+            return True
+        if episode.confirmation:
+            return False
+        if not episode.steps and not episode.pitfalls and not self.offered:
+            # Nothing was done yet, so a clear request takes the place of a vague one.
+            is_vague = not episode.goal or not (episode.goal.stated or episode.goal.trouble)
+            return not (goal.stated or goal.trouble) or (self.was_asked and not is_vague)
+        if not goal.stated:
+            is_new = goal.trouble or opens_with("questions", turn.text)
+            return not is_new or (self.was_asked and verdict is Verdict.NONE) or not episode.in_order
+        if verdict is Verdict.PLEASED and not opens_with("carry_on", turn.text):
+            return False
+        actions = sum(attempt.weight > Weight.SUPPORT for attempt in turn.attempts)
+        return opens_with("carry_on", turn.text) or (opens_with("adding", turn.text) and actions == 1)
+
+    def _hear(self, episode: Episode, verdict: Verdict, said: Evidence, text: str) -> None:
+        if self.offered:
+            self._hear_of_advice(episode, verdict, said, text)
+        if verdict is Verdict.WORKED and episode.steps:
+            episode.in_order, episode.confirmation = True, episode.confirmation or said
+        elif verdict in (*_SETBACKS, Verdict.ABANDONED):
+            episode.in_order, episode.confirmation = False, None
+            in_vain = verdict is Verdict.FAILED and episode.goal and episode.goal.trouble and not episode.advised
+            if in_vain or verdict is Verdict.ABANDONED:
+                episode.pitfalls += [_in_vain(attempt, said) for attempt in episode.steps if _acts(attempt)]
+                episode.steps = []
+
+    def _hear_of_advice(self, episode: Episode, verdict: Verdict, said: Evidence, text: str) -> None:
+        groups = self.offered
+        steps = [attempt for group in groups for attempt in group]
+        if verdict in (Verdict.NONE, Verdict.PLEASED):
+            return
+        self.offered, episode.advised = [], True
+        if verdict in (Verdict.FAILED, Verdict.ABANDONED) or (
+            verdict is Verdict.PARTIAL and says("failed", text[:200])
+        ):
+            pieces = groups if len(groups) > 1 else [[attempt] for attempt in steps]
+            meant = replies.step_meant(text, len(pieces))
+            if meant is not None and not self._is_choice(steps):
+                episode.steps += [attempt for piece in pieces[:meant] for attempt in piece]
+                self.to_resume = [attempt for piece in pieces[meant + 1 :] for attempt in piece]
+                steps, verdict = pieces[meant], Verdict.FAILED
+            if verdict is not Verdict.PARTIAL:
+                episode.pitfalls += [_in_vain(attempt, said) for attempt in steps if attempt.step.command]
+                return
+        elif self._is_choice(steps) and (meant := replies.step_meant(text, len(groups))) is not None:
+            steps = groups[meant]
+        for attempt in (*steps, *self.to_resume):
+            if attempt.weight > Weight.LOOK:
+                _add(episode, attempt)
+        self.to_resume = []
+
+    def _is_choice(self, steps: list[Attempt]) -> bool:
+        return advice.offers_choice(self.conversation.messages[steps[0].position].text)
+
+    def _work(self, episode: Episode, turn: Turn) -> None:
+        remarks = {position: self.conversation.messages[position].text for position in turn.answers}
+        by_position: list[tuple[int, Attempt | None]] = [(position, None) for position in turn.answers]
+        by_position += [(attempt.position, attempt) for attempt in turn.attempts]
+        for position, attempt in sorted(by_position, key=lambda pair: pair[0]):
+            if attempt:
+                _try(episode, attempt)
+            elif turn.attempts and episode.steps:
+                self._hear_remark(episode, position, remarks[position])
+        last = remarks[turn.answers[-1]] if turn.answers else ""
+        self.was_asked = "?" in last[-200:]
+        if any(_acts(attempt) for attempt in turn.attempts):
+            self.offered = []
+            if turn.answers and turn.answers[-1] > turn.attempts[-1].position and says("gave_up", last[:200]):
+                episode.in_order = False
+        elif turn.answers and not episode.confirmation and not any(attempt.edited for attempt in turn.attempts):
+            self._offer(episode, turn)
+
+    def _offer(self, episode: Episode, turn: Turn) -> None:
+        if groups := advice.read_advice(self.conversation, turn.answers[-1]):
+            was_followed = says("followed", turn.text[:80])
+            self.offered = self.offered + groups if was_followed and len(self.offered) < _REACH else groups
+
+    def _hear_remark(self, episode: Episode, position: int, text: str) -> None:
+        """The assistant may see that its last step, though it ran, led nowhere."""
+        sentence = next((span for span in replies.sentences(text)[:2] if says("dead_end", span.text)), None)
+        last = episode.steps[-1]
+        if (
+            sentence
+            and _acts(last)
+            and not (episode.pitfalls and episode.pitfalls[-1].evidence[0].position > last.position)
+        ):
+            said = cite(self.conversation, position, sentence.text, sentence.offset)
+            episode.pitfalls.append(_in_vain(episode.steps.pop(), said))
+            episode.in_order = False
+
+    def _read_dictation(self, turn: Turn, name: str, sentence: Span) -> bool:
+        """Steps that the user spells out while asking to remember them."""
+        steps = [attempt for group in advice.read_advice(self.conversation, turn.position) for attempt in group]
+        if len(steps) < 2 or not name:
+            return False
+        said = self._cite(turn, sentence)
+        self.episodes.append(Episode(turn.position, None, steps, confirmation=said, name=name, naming=said))
+        self.offered = []
+        return True
+
+    def _name(self, name: str, said: Evidence) -> None:
+        worked = [episode for episode in self.episodes[-_REACH:] if episode.steps] or self.episodes[-1:]
+        stems = {word[:5] for word in name.lower().split() if len(word) > 3}
+        episode = max(
+            reversed(worked), key=lambda e: sum(stem in e.goal.title.lower() for stem in stems) if e.goal else 0
+        )
+        # A user who gives one order at a time means the whole series.
+        for earlier in reversed(worked[: next(n for n, other in enumerate(worked) if other is episode)]):
+            if len(earlier.steps) > 1 or earlier.confirmation or not earlier.in_order or len(episode.steps) >= _REACH:
+                break
+            episode.steps[:0], earlier.steps = earlier.steps, []
+        episode.steps = episode.steps or episode.looks
+        episode.name, episode.naming, episode.in_order = name, said, True
+        episode.confirmation = episode.confirmation or said
+
+
+def _acts(attempt: Attempt) -> bool:
+    return attempt.weight > Weight.SUPPORT
+
+
+def _in_vain(attempt: Attempt, said: Evidence) -> Step:
+    return Step(f"Did not help: “{said.quote}”", attempt.step.command, (*attempt.step.evidence, said))
+
+
+def _try(episode: Episode, attempt: Attempt) -> None:
+    if attempt.edited:
+        episode.edited.add(attempt.edited)
+    if attempt.weight is Weight.LOOK:
+        if not attempt.failure and not attempt.edited:
+            episode.looks.append(attempt)
+    elif attempt.failure:
+        episode.in_order = False
+        if _acts(attempt):
+            episode.pitfalls.append(attempt.failure)
+    elif not _undoes(episode, attempt):
+        _add(episode, attempt)
+        episode.in_order = episode.in_order or not attempt.edited
+
+
+def _undoes(episode: Episode, attempt: Attempt) -> bool:
+    adjacent = True
+    for number in range(len(episode.steps) - 1, max(-1, len(episode.steps) - _REACH), -1):
+        earlier = episode.steps[number]
+        if shell.takes_back(attempt.step.command, earlier.step.command or earlier.step.text, adjacent):
+            del episode.steps[number]
+            if earlier.step.command:
+                evidence = earlier.step.evidence + attempt.step.evidence
+                episode.pitfalls.append(Step(f"Undone with {attempt.step.command}", earlier.step.command, evidence))
+            episode.in_order = False
+            return True
+        adjacent = adjacent and not _acts(earlier)
+    return False
+
+
+def _add(episode: Episode, attempt: Attempt) -> None:
+    """A step that is done again counts where it was last done."""
+    recent = episode.steps[-_REACH:]
+    same = attempt.step.command or attempt.step.text
+    episode.steps[-_REACH:] = [*(old for old in recent if (old.step.command or old.step.text) != same), attempt]

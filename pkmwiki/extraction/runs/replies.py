@@ -1,0 +1,113 @@
+"""Read what the user says about the work so far: how it went, and what to call it."""
+
+import re
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
+
+from pkmwiki.extraction.runs.wordlists import entry, listed, opens_with, phrases, plain, says
+
+_OPENING = 400  # people say how it went before they paste anything
+_SENTENCE = re.compile(r"[^\s.!?](?:[^.!?\n]|[.!?](?=[^\s.!?]))*[.!?]*")
+
+
+class Verdict(Enum):
+    NONE = auto()
+    PLEASED = auto()  # thanks, which does not say that advice was tried
+    WORKED = auto()
+    PARTIAL = auto()
+    FAILED = auto()
+    ABANDONED = auto()
+
+
+class Span(NamedTuple):
+    text: str
+    offset: int
+
+
+def sentences(text: str) -> list[Span]:
+    """The opening sentences of a message, up to any code, without quoted lines."""
+    opening = re.sub(r"(?m)^>.*", lambda line: " " * len(line[0]), text[:_OPENING].partition("```")[0])
+    return [Span(found[0].rstrip(), found.start()) for found in _SENTENCE.finditer(opening)]
+
+
+def judge(text: str) -> tuple[Verdict, Span]:
+    """The verdict of a message, and the sentence that gives it. The last clause that has one decides."""
+    opening = sentences(text)[:3]
+    verdict, where = Verdict.NONE, opening[0] if opening else Span("", 0)
+    pleased = says("praise", where.text[:40])
+    for sentence in opening:
+        clauses = re.split(r"[,;:]| - | but ", plain(sentence.text))
+        for number, clause in enumerate(clauses, 1):
+            asks = number == len(clauses) and sentence.text.endswith("?")
+            found = _judge_clause(clause.strip(), asks, pleased)
+            if found is Verdict.ABANDONED and verdict is not Verdict.WORKED:
+                return found, sentence
+            if found is Verdict.FAILED and verdict in (Verdict.WORKED, Verdict.PARTIAL):
+                verdict = Verdict.PARTIAL
+            elif found not in (Verdict.NONE, Verdict.ABANDONED):
+                verdict, where = found, sentence
+    if verdict is Verdict.WORKED and says("partial", where.text) and says("trouble", where.text):
+        verdict = Verdict.PARTIAL
+    return (Verdict.PLEASED if verdict is Verdict.NONE and pleased else verdict), where
+
+
+def _judge_clause(clause: str, asks: bool, pleased: bool) -> Verdict:
+    if phrases("abandoned").search(clause):
+        return Verdict.ABANDONED
+    if phrases("failed").search(phrases("harmless").sub("", clause)):
+        return Verdict.NONE if re.search(r"\bif\b", clause) else Verdict.FAILED
+    if asks or phrases("untried").search(clause.replace("worked for", "worked").replace("got it working", "worked")):
+        return Verdict.PARTIAL if asks and opens_with("partial", clause) else Verdict.NONE
+    if phrases("worked").search(clause) or "got it working" in clause:
+        return Verdict.NONE if re.search(r"\b(?:not|never|nothing|hasnt|isnt)\b", clause) else Verdict.WORKED
+    if phrases("partial").search(clause):
+        return Verdict.PARTIAL
+    outcome = phrases("outcome").search(clause)
+    if outcome and len(clause.split()) <= 10 and not _is_request(clause) and not says("trouble", clause):
+        # "now" and "got" are too common to count without a sign of pleasure, unless they end the report.
+        telling = " " in outcome[0] or clause.rstrip(".! ").endswith((" now", " again"))
+        return Verdict.WORKED if pleased or telling else Verdict.NONE
+    return Verdict.NONE
+
+
+def _is_request(clause: str) -> bool:
+    rest = clause
+    while lead := phrases("lead_ins").match(rest):
+        rest = rest[lead.end() :].lstrip(" ,")
+    return opens_with("verbs", rest) or opens_with("questions", rest) or clause.startswith(("now ", "and now "))
+
+
+def step_meant(text: str, count: int) -> int | None:
+    """The index of the step or option that a reply points at, as in "the second one" or "step 3"."""
+    opening = plain(text[:_OPENING])
+    number = None
+    if found := re.search(r"(?:\b(?:step|option|number|method) |#)(\d)\b", opening):
+        number = int(found[1]) - 1
+    elif found := re.search(rf"\b({'|'.join(listed('ordinals') + listed('last'))}) (?!try|time|go\b)", opening):
+        number = listed("ordinals").index(found[1]) if found[1] in listed("ordinals") else count - 1
+    return number if number is not None and 0 <= number < count else None
+
+
+@cache
+def _namings() -> tuple[re.Pattern[str], list[re.Pattern[str]]]:
+    parts = {"keep": entry("keep"), "procedure": entry("procedure")}
+    lead = r"(?:^|[,;:] | - |\b(?:please|pls|and|now|so|ok|also|(?:can|could) (?:you|u)) )"
+    gate = re.compile(rf"{parts['keep']}|playbook|runbook")
+    return gate, [re.compile(lead + pattern.format(**parts), re.IGNORECASE) for pattern in entry("naming")]
+
+
+def naming(text: str) -> tuple[str, Span] | None:
+    """The name, which may be empty, in a request to remember a procedure, and the sentence that asks."""
+    gate, patterns = _namings()
+    if not gate.search(text[:_OPENING].lower()):
+        return None
+    for sentence in sentences(text):
+        if sentence.text.endswith("?") and not re.search(r"(?i)\b(?:can|could|will|would) (?:you|u)\b", sentence.text):
+            continue
+        for pattern in patterns:
+            if found := pattern.search(sentence.text.rstrip(".!?:")):
+                name = re.split(r"[,;:]| for (?:next time|later|the future)| so ", found["name"] or "")[0]
+                name = re.sub(r"(?i)^(?:the|my|our|exact|same)\b ?", "", name).strip("\"'“”‘’` ")
+                return ("" if says("pronouns", name) else name), sentence
+    return None

@@ -1,0 +1,170 @@
+"""Tell what a shell command is for, without running it."""
+
+import re
+from collections.abc import Collection, Sequence
+from enum import IntEnum
+from itertools import takewhile
+
+from pkmwiki.extraction.runs.wordlists import entry, listed, table, words
+
+LONGEST = 4000  # of a command that is read; longer ones are programs or file contents
+_TOKEN = re.compile(r"""(?:"[^"]*"|'[^']*'|\\.|[<>]&|&>|[^\s;|&])+|&&|\|\||[;|\n]""", re.DOTALL)
+_SEPARATORS = frozenset({"&&", "||", ";", "|", "\n"})
+_WRITES_FILE = re.compile(r"1?>>? ?(?!&|/dev/null|\$null|>)\S")
+_PREFIX = re.compile(r"\w+=.*|-.*|\d+[smh]?", re.DOTALL)
+_WORD = re.compile(r"[a-z][a-z:_-]*")
+
+
+class Weight(IntEnum):
+    """How much a command does towards a procedure."""
+
+    LOOK = 0
+    SUPPORT = 1
+    SAVING = 2
+    ROUTINE = 3
+    ACTION = 4
+
+
+def simple_commands(command: str) -> list[list[str]]:
+    """The words of each command in a pipeline or list, starting at its program."""
+    command = command[:LONGEST].replace("\\\n", " ")
+    if "<<" in command:
+        command = command.partition("\n")[0]
+    parts: list[list[str]] = [[]]
+    for token in _TOKEN.findall(command):
+        if token in _SEPARATORS:
+            parts.append([])
+        else:
+            parts[-1].append(token)
+    return [bare for part in parts if (bare := _unwrapped(part)) and not bare[0].startswith("#")]
+
+
+def _unwrapped(part: list[str]) -> list[str]:
+    while part:
+        if wrapper := longest_entry(part, words("wrappers")):
+            part = part[wrapper.count(" ") + 1 :]
+        elif part[0] in ("-u", "-n") and len(part) > 2 and part[1].isalpha() and not part[2].startswith("-"):
+            part = part[2 if part[0] == "-u" else 1 :]
+        elif _PREFIX.fullmatch(part[0]):
+            part = part[1:]
+        else:
+            program = re.split(r"[/\\]", part[0].strip("\"'(){}"))[-1].lower().removesuffix(".exe")
+            skipped = 3 if program == "git" and part[1:2] == ["-C"] else 1
+            return [program, *part[skipped:]] if program else []
+    return part
+
+
+def longest_entry(part: Sequence[str], entries: Collection[str]) -> str:
+    """The longest entry that a command starts with, or an empty string."""
+    return next((head for size in (4, 3, 2, 1) if (head := " ".join(part[:size])) in entries), "")
+
+
+def weigh(command: str) -> Weight:
+    return max((_weigh_part(part) for part in simple_commands(command)), default=Weight.LOOK)
+
+
+def main_part(command: str) -> list[str]:
+    """The command of a pipeline or list that does the most."""
+    return max(simple_commands(command), key=_weigh_part, default=[""])
+
+
+def describe(command: str) -> str:
+    part = main_part(command)
+    if gloss := longest_entry(part, entry("glosses")):
+        return str(entry("glosses")[gloss])
+    script = part[1:2] if re.fullmatch(r"[\w/-]+\.(?:py|sh|js|ts|rb)", "".join(part[1:2])) else []
+    head = script or part[:1]
+    return "Run " + " ".join([*head, *takewhile(_WORD.fullmatch, part[1 + len(script) : 3])])
+
+
+def _weigh_part(part: list[str]) -> Weight:
+    if _looks(part):
+        return Weight.LOOK
+    subcommands = {piece for word in _subcommands(part) for piece in (word, word.partition(":")[0])}
+    if longest_entry(part, words("support")):
+        return Weight.SUPPORT
+    if subcommands & words("support_words") and not longest_entry(part, words("act")):
+        return Weight.SUPPORT
+    if longest_entry(part, words("saving")) and not any("tags" in word for word in part):
+        return Weight.SAVING
+    notable = any(piece in words("notable_words") for word in part[1:4] for piece in re.split("[-:_/]", word))
+    return Weight.ROUTINE if longest_entry(part, words("routine")) and not notable else Weight.ACTION
+
+
+def _subcommands(part: list[str]) -> list[str]:
+    """The first words after the program, leaving out flags and the values of short ones."""
+    found = [
+        word
+        for before, word in zip(part, part[1:8], strict=False)
+        if not word.startswith("-") and not re.fullmatch(r"-[a-zA-Z]", before)
+    ]
+    return found[: 1 if part[0] == "git" and found[:1] not in (["stash"], ["remote"], ["worktree"]) else 3]
+
+
+def _looks(part: list[str]) -> bool:
+    program = part[0]
+    flags = {word.partition("=")[0] for word in part[1:]}
+    if _WRITES_FILE.search(" ".join(word for word in part if word[0] not in "\"'" and not word.startswith("2>"))):
+        return False
+    if flags & words("look_flags") - {"--version"} or part[1:] in (
+        ["--version"],
+        ["-v"],
+        ["-V"],
+        ["version"],
+        ["-version"],
+    ):
+        return True
+    if remote := longest_entry(part, words("remotes")):
+        inner = _remote_command(part[remote.count(" ") + 1 :])
+        return weigh(inner) is Weight.LOOK
+    if longest_entry(part, words("look")):
+        changing = table("changes").get(program, frozenset())
+        in_place = program == "sed" and any(flag.startswith("-i") for flag in flags)
+        return "/dev/null" in part or not (in_place or flags & changing)
+    if longest_entry(part, words("act")):
+        return False
+    if program in words("databases"):
+        return any(_reads(word.strip("\"' ")) for word in part[1:])
+    heads = [word.partition("-")[0] for word in (program, *_subcommands(part))]
+    return " ".join(part) in words("look_alone") or _reads(program) or any(h in words("look_words") for h in heads)
+
+
+def _reads(query: str) -> bool:
+    first = query.lower().partition(" ")[0]
+    return first in words("reading_queries") or first.startswith(
+        tuple(q for q in listed("reading_queries") if q[0] == "\\")
+    )
+
+
+def _remote_command(arguments: list[str]) -> str:
+    """What follows the host or container."""
+    if "--" in arguments:
+        rest = arguments[arguments.index("--") + 1 :]
+    else:
+        takes_value = ("-i", "-p", "-o", "-u", "-e", "-w")
+        pairs = enumerate(zip(["", *arguments], arguments, strict=False))
+        host = next((n for n, (before, word) in pairs if word[0] != "-" and before not in takes_value), len(arguments))
+        rest = arguments[host + 1 :]
+    # Only one level is read, so that nested remotes cannot recurse without end.
+    inner = rest[0][1:-1] if len(rest) == 1 and rest[0][0] in "\"'" else " ".join(rest)
+    return re.sub(r"\b(?:ssh|exec)\b", "remote", inner)
+
+
+def takes_back(later: str, earlier: str, adjacent: bool) -> bool:
+    """Whether one command undoes another. A thing that was made, used and then removed was not undone."""
+    after, before = main_part(later), main_part(earlier)
+    if rollback := longest_entry(after, table("rollbacks")):
+        return bool(longest_entry(before, table("rollbacks")[rollback]))
+    if restore := longest_entry(after, words("restores")):
+        return bool(set(after[restore.count(" ") + 1 :]) & set(before)) or (adjacent and after[-1] == ".")
+    if after[0] != before[0]:
+        return False
+    for verb in before[1:4]:
+        if table("opposites").get(verb, frozenset()) & set(after[1:4]) and (adjacent or verb in ("install", "i")):
+            shared = _targets(before[before.index(verb) + 1 :]) & _targets(after[2:])
+            return bool(shared)
+    return False
+
+
+def _targets(arguments: Sequence[str]) -> set[str]:
+    return {re.split(r"(?<=.)[@=]", word.strip("\"'"))[0] for word in arguments if not word.startswith("-")}
