@@ -1,16 +1,202 @@
 """Tell the user's own sincere prose from what they pasted, quoted or made up."""
 
 import re
+from collections.abc import Iterator
 
+from pkmwiki.extraction.prose.words import cue, fold, is_a, words
 from pkmwiki.model import Conversation
 
-_PROSE_LINE = re.compile(r"```.*?(?:```|\Z)|^>[^\n]*|([^\n`]+)", re.S | re.M)
+Span = tuple[int, int]
+
+# Nobody types this much in one message: what lies between its first and last paragraph was pasted.
+MAX_TYPED = 3000
+MAX_TITLE_WORDS = 12
+_LINE = re.compile(r"[^\n]+")
+_SENTENCE = re.compile(r"\S(?:[^.!?:\n]|[.:](?=\S))*[.!?:]*")
+_WORD = re.compile(r"[\w'’-]+")
+_NUMBER = re.compile(r"\d[\d,.]*|\b(?:two|three|four|five|six|seven|eight|nine|ten|twice|half)\b")
+_ENCLOSED = re.compile(r"(```|~~~|\"\"\"|''').*?(?:\1|\Z)|<([a-z][\w-]{2,30})>.*?(?:</\2>|\Z)", re.S)
+_QUOTED = re.compile(
+    r"""(?<!\w)"[^"]+(?:"|\Z)|“[^“”]+(?:”|\Z)|«[^«»]+»|(?<!\w)['‘](?:[^'‘’\n]|['’](?=\w))+['’](?!\w)"""
+)
+_MACHINE_LINE = re.compile(
+    r"""\s*(?:>|\$\ |\#{1,6}\ |//|/\*|--\ |\||<[\w/!?]|[{}\[\]]|\d{4}-\d\d-\d\d[ T]\d|\w*(?:Error|Exception)\b|\d+[→\t])
+    |(?:\ {4}|\t)(?!\s*[-*•])""",
+    re.X,
+)
+_CODE_MARKS = re.compile(r"[{}]|\w\(|[=!<>]=|=>|::| = |;\s*$|\\\w|</")
+_TURN = re.compile(r"\s*(?:\[[^\]]{1,30}\] ?)?([A-Z][\w.]{0,20}(?: [A-Z]\w{0,20})?): \S")
+_GREETING = re.compile(r"\s*(?:Hi|Hello|Hey|Good morning) (?!there|Chat|Claude|GPT|Gemini|again)\w+,\s*$")
 
 
-def own_spans(conversation: Conversation) -> dict[str, list[tuple[int, int]]]:
+def own_spans(conversation: Conversation) -> dict[str, list[Span]]:
     """By message id, the parts that are the user's own sincere prose."""
-    return {
-        message.id: [found.span(1) for found in _PROSE_LINE.finditer(message.text) if found[1]]
-        for message in conversation.messages
-        if message.role == "user" and message.origin in ("", "instructions")
-    }
+    spans: dict[str, list[Span]] = {}
+    playing = False
+    for message in conversation.messages:
+        if message.role != "user" or message.origin not in ("", "instructions"):
+            continue
+        text, folded = message.text, fold(message.text)
+        mine = _typed_spans(text, folded)
+        start, end = 0, len(text)
+        if playing:
+            leaving = cue("sincere").search(folded)
+            start, playing = (leaving.end(), False) if leaving else (end, True)
+        elif not message.name and (game := _find("roleplay", folded, mine)) and _starts_play(folded, game):
+            end, playing = _sentence_start(folded, game.start()), not message.origin
+        spans[message.id] = _sincere(text, folded, _clip(mine, start, end))
+    return spans
+
+
+def holds_code(text: str) -> bool:
+    return "```" in text or len(_CODE_MARKS.findall(text[:MAX_TYPED])) > 2
+
+
+def _starts_play(folded: str, game: re.Match[str]) -> bool:
+    """Tells "let's roleplay" from "I run a roleplay server"."""
+    before = _WORD.findall(folded[_sentence_start(folded, game.start()) : game.start()])
+    inviting = not before or any(word in words("inviting") for word in before)
+    return inviting or not game[0].startswith(("role", "text", "interactive"))
+
+
+def _typed_spans(text: str, folded: str) -> list[Span]:
+    spans = _without([(0, len(text))], [found.span() for found in _ENCLOSED.finditer(text)])
+    spans = list(_prose_lines(text, spans))
+    if sum(end - start for start, end in spans) > MAX_TYPED:
+        spans = [span for span in (spans[0], spans[-1]) if span[1] - span[0] < MAX_TYPED // 3]
+        spans = sorted(set(spans))
+    if not spans:
+        return []
+    quotes = [found for found in _QUOTED.finditer(text, spans[0][0], spans[-1][1]) if _is_quotation(found[0])]
+    spans = _without(spans, [found.span() for found in quotes])
+    return _clip(spans, *_outside_paste(text, folded, spans))
+
+
+def _prose_lines(text: str, spans: list[Span]) -> Iterator[Span]:
+    lines = [line for start, end in spans for line in _LINE.finditer(text, start, end)]
+    turns = [turn[1] if (turn := _TURN.match(line[0])) else "" for line in lines]
+    speakers = [name for name in turns if name and not is_a(name.lower(), "label", "belonging", "document")]
+    dialogue = len(speakers) > len(set(speakers)) or any(name.lower() in words("party") for name in speakers)
+    for line, turn in zip(lines, turns, strict=True):
+        marks = len(_CODE_MARKS.findall(line[0]))
+        if not (_MACHINE_LINE.match(line[0]) or marks * 40 > len(line[0]) or (dialogue and turn)):
+            yield line.span()
+
+
+def _is_quotation(quoted: str) -> bool:
+    """Tells someone's words from a title or a name in quotation marks."""
+    inside = _WORD.findall(quoted)
+    spoken = any(fold(word).partition("'")[0] in ("i", "my", "we", "our") for word in inside)
+    titled = all(word[0].isupper() or len(word) < 4 for word in inside)
+    return "\n" in quoted or len(inside) > MAX_TITLE_WORDS or (spoken and not titled)
+
+
+def _outside_paste(text: str, folded: str, spans: list[Span]) -> Span:
+    """The part of a message before "summarise this:", or after what "the above" points at."""
+    for start, end in spans:
+        line = folded[start:end]
+        letter = cue("salutation").match(line.lstrip()) or line.lstrip().startswith(("subject:", "from:"))
+        if letter or (_GREETING.match(text[start:end]) and cue("signature").search(folded, end)):
+            return 0, start
+        for sentence in _SENTENCE.finditer(folded, start, end):
+            said = _WORD.findall(sentence[0])
+            if start > spans[0][0] and _points_back(said):
+                return start, len(text)
+            following = text[sentence.end() : sentence.end() + 40].lstrip()
+            enclosed = following.startswith(('"', "“", "```", ">", "'", "<"))
+            if following and not enclosed and _hands_over(sentence[0], said, sentence.end() >= end - 1):
+                return 0, sentence.end()
+    return 0, len(text)
+
+
+def _points_back(said: list[str]) -> bool:
+    acting = any(word in words("handover_verb") for word in said)
+    return len(said) < 25 and "above" in said and (acting or any(is_a(word, "document") for word in said))
+
+
+def _hands_over(sentence: str, said: list[str], ends_line: bool) -> bool:
+    """Whether a sentence announces that what follows is a text to work on."""
+    colon = sentence.endswith(":")
+    said = said[-20:]
+    acting = any(word in words("handover_verb") for word in said)
+    document = any(is_a(word, "document", "fiction") for word in said)
+    if colon:
+        pointing = any(word in words("pointer") or word == "here's" for word in said)
+        reported = cue("reporting").search(sentence[-40:])
+        return bool(acting or reported or (document and (pointing or len(said) < 4 or _is_fiction(said))))
+    pointing = any(word in ("this", "these", "following", "below") for word in said)
+    if ends_line:
+        return (pointing and (acting or document)) or (acting and (document or len(said) < 6))
+    return pointing and acting and said[0] in words("handover_verb")
+
+
+def _is_fiction(said: list[str]) -> bool:
+    return any(is_a(word, "fiction") for word in said)
+
+
+def _sincere(text: str, folded: str, spans: list[Span]) -> list[Span]:
+    """Without suppositions, exercises, sarcasm and jokes."""
+    if not spans or _is_exercise(" ".join(folded[start:end] for start, end in spans)):
+        return []
+    holes: list[Span] = []
+    for start, end in spans:
+        for found in cue("pretend").finditer(folded, start, end):
+            opening = _sentence_start(folded, found.start())
+            before = _WORD.findall(folded[opening : found.start()])
+            after_comma = folded[opening : found.start()].rstrip().endswith(",")
+            if after_comma or all(word in words("inviting", "conjunction") for word in before):
+                holes.append((found.start(), len(text)))
+        if found_persona := cue("persona").search(folded, start, end):
+            holes.append((_sentence_start(folded, found_persona.start()), len(text)))
+        for found in cue("sarcasm").finditer(folded, start, end):
+            holes.append((_sentence_start(folded, found.start(), back=not found[0][0].isalpha()), end))
+        for found in cue("joke").finditer(folded, start, end):
+            holes.append((_sentence_start(folded, found.start(), back=True), found.end()))
+    return _without(spans, sorted(holes))
+
+
+def _is_exercise(prose: str) -> bool:
+    """A word problem: quantities, then a question that only arithmetic answers."""
+    question = cue("quiz").search(prose)
+    if not question and not cue("exercise").search(prose):
+        return False
+    lifelike = any(word in words("livelihood") for word in _WORD.findall(prose)) or cue("advice").search(prose)
+    if cue("exercise").search(prose):
+        return not lifelike and len(prose) < 400 and not cue("studying").search(prose)
+    assert question
+    asked = prose[question.start() :].partition("?")[0]
+    given = len(_NUMBER.findall(prose[: question.start()]))
+    return not lifelike and (given > 1 or (given == 1 and bool(cue("reckoning").search(asked))))
+
+
+def _find(name: str, folded: str, spans: list[Span]) -> re.Match[str] | None:
+    return next((found for start, end in spans if (found := cue(name).search(folded, start, end))), None)
+
+
+def _sentence_start(folded: str, index: int, back: bool = False) -> int:
+    """With `back`, a mark that opens its sentence belongs to the sentence before."""
+    floor = max(0, index - 400)
+    before = folded[floor:index].rstrip(" .!?(") if back else folded[floor:index]
+    return floor + max(before.rfind(mark) + len(mark) if mark in before else 0 for mark in (". ", "! ", "? ", "\n"))
+
+
+def _clip(spans: list[Span], start: int, end: int) -> list[Span]:
+    return [(max(left, start), min(right, end)) for left, right in spans if max(left, start) < min(right, end)]
+
+
+def _without(spans: list[Span], holes: list[Span]) -> list[Span]:
+    """Both lists are in order of their starts."""
+    result = []
+    passed = 0
+    for start, end in spans:
+        while passed < len(holes) and holes[passed][0] < end:
+            left, right = holes[passed]
+            if left > start:
+                result.append((start, left))
+            start = max(start, right)
+            if right > end:
+                break
+            passed += 1
+        if start < end:
+            result.append((start, end))
+    return result

@@ -1,0 +1,164 @@
+# Classes of English words, by what they say about whether a clause is worth keeping. Verbs and nouns are in base form.
+
+# Verbs of how someone lives, when they stand in the present.
+life_verb: >-
+  live reside work own rent teach study run manage lead bank pay owe earn take drive ride speak play sing coach host
+  volunteer attend commute wear eat drink smoke suffer struggle weigh report belong specialise specialize practice
+  practise train swim cook bake collect sell operate maintain supervise employ mentor tutor freelance use grow come
+  cycle hike climb meditate sleep wake travel invest subscribe support rely deploy store serve keep follow spend
+liking_verb: like love prefer enjoy hate dislike adore loathe detest despise avoid value fancy
+# Verbs of an event that leaves things different.
+change_verb: >-
+  move relocate switch change swap replace migrate upgrade downgrade rename quit resign retire leave stop cancel ditch
+  drop scrap start begin join enrol enroll graduate marry divorce adopt buy purchase sell inherit hire fire promote
+  sign launch found open close publish release ship finish complete win lose bury die book reschedule postpone extend
+  raise increase reduce lower cut bump up double diagnose prescribe accept become grow pay refinance renew register
+  submit approve allocate donate rescue meet attend celebrate break pass shut end resume recover qualify land return
+deciding_verb: decide choose pick agree commit settle opt prioritize prioritise stick
+# Verbs of a longer undertaking, when it is under way or intended.
+project_verb: >-
+  build make create develop design write work plan learn study train prepare apply launch start open renovate save
+  move relocate travel visit teach take follow use run read recover raise organise organize host pursue finish major
+  live stay retire expect date research buy sell practice practise aim become switch lose quit hire attend marry rent
+# Verbs of a wish that outlasts the chat.
+goal_verb: >-
+  learn become move relocate retire lose quit study visit travel buy adopt pursue launch marry graduate own emigrate
+# Verbs of thinking and talking, which frame a request rather than state a fact.
+mental_verb: >-
+  wonder think know understand see hear mean guess suppose assume believe hope wish doubt feel seem sound appear ask
+  tell say appreciate thank agree disagree notice realise realize remember forget recall mention imagine worry care mind
+  look seek search propose suggest request apologize apologise refer talk chat discuss find let bet
+# Verbs of the task at hand.
+task_verb: >-
+  solve calculate compute figure fix debug implement convert extract print display generate parse check verify test try
+  attempt encounter receive paste attach provide share give send describe explain show list select click type enter
+  load download upload import export copy insert add remove delete modify edit sort filter plot draw optimize optimise
+  ensure handle integrate configure install set define pass call apply improve get put do include need want update
+# Verbs that open a request.
+request_verb: >-
+  help give write make tell show explain suggest recommend list create generate draft provide describe find fix plan
+  translate summarise summarize rewrite outline compare check review brainstorm design build let keep leave assume
+  calculate convert add include use answer act advise teach guide walk craft come prepare produce put send trim sort
+wanting_verb: want need like love wish hope plan intend aim try look
+handover_verb: >-
+  translate summarise summarize proofread rewrite rephrase paraphrase reword edit correct polish shorten improve revise
+  analyse analyze classify critique review grade rate continue complete finish simplify format extract reply respond
+  read check fix trim convert transcribe expand condense punctuate tidy interpret parse evaluate tldr solve answer
+
+# A speaker's mood or state of mind, which passes.
+feeling: >-
+  worried concerned stressed anxious nervous excited thrilled glad happy sad curious confused unsure sure uncertain
+  stuck bored tired hungry thirsty sleepy sorry afraid scared frustrated annoyed angry upset surprised impressed pleased
+  grateful thankful lost ready done fine good ok okay back here busy late hesitant torn overwhelmed aware able unable
+  open willing eager keen hopeful confident proud relieved exhausted drunk cold hot sick ill well serious right wrong
+  correct clear satisfied disappointed puzzled skeptical sceptical intrigued alone awake free home kidding joking
+# What a person can lastingly be, without an article.
+trait: >-
+  vegan vegetarian pescatarian keto allergic intolerant diabetic prediabetic coeliac celiac asthmatic autistic dyslexic
+  deaf blind colorblind colourblind disabled pregnant married single divorced engaged widowed separated retired
+  unemployed employed self-employed based born left-handed right-handed sober teetotal fluent bilingual gay lesbian trans
+  nonbinary non-binary bisexual gluten gluten-free lactose dairy-free kosher halal muslim jewish christian catholic hindu
+  buddhist atheist certified licensed qualified enrolled responsible passionate interested introverted overweight
+  diagnosed male female new familiar experienced proficient located breastfeeding debt-free remote freelance anemic
+  anaemic reluctant sensitive
+person: >-
+  wife husband partner spouse girlfriend boyfriend fiance fiancee fiancé fiancée ex son daughter kid child children baby
+  toddler teenager twin mother mom mum father dad parent sister brother sibling niece nephew aunt uncle cousin grandma
+  grandmother grandpa grandfather grandson granddaughter grandchild grandchildren grandkid grandparent stepson
+  stepdaughter mother-in-law father-in-law sister-in-law brother-in-law friend roommate flatmate housemate lodger tenant
+  landlord landlady neighbor neighbour boss manager supervisor colleague coworker co-worker cofounder co-founder
+  teammate mentor advisor adviser professor teacher tutor student coach trainer doctor doc gp dentist therapist physio
+  vet lawyer attorney accountant employee staff intern assistant nanny family client
+pet: dog cat puppy kitten rabbit hamster parrot horse pony tortoise turtle budgie goldfish ferret gecko pet
+condition: >-
+  asthma diabetes adhd autism anxiety depression arthritis eczema psoriasis migraine allergy epilepsy cancer insomnia
+  hypertension hypothyroidism hyperthyroidism ibs crohn pcos endometriosis dyslexia ocd ptsd bipolar apnea apnoea gerd
+  reflux gout anemia anaemia tinnitus sciatica scoliosis fibromyalgia lupus copd osteoporosis glaucoma acne rosacea
+  disease disorder syndrome intolerance deficiency disability pressure cholesterol surgery pregnancy injury pacemaker
+  iud crutches wheelchair chronic condition diagnosis thyroid herpes hiv
+medicine: >-
+  insulin inhaler medication meds medicine prescription dose dosage mg mcg antidepressant statin contraceptive aspirin
+  metformin levothyroxine synthroid adderall ritalin vyvanse zoloft prozac lexapro wellbutrin xanax ozempic lithium
+  warfarin eliquis gabapentin lipitor prednisone bupropion buspirone buspar trazodone
+medicine_ending: pril sartan olol statin prazole oxetine traline opram azepam dipine glutide thiazide triptan faxine
+# Things that belong to a life or a livelihood.
+belonging: >-
+  job career company business startup firm agency shop store restaurant cafe bakery brand team department office school
+  university college degree masters phd thesis dissertation course class exam club band choir church gym league charity
+  nonprofit house home flat apartment condo farm garden room kitchen car van truck bike bicycle motorbike motorcycle boat
+  kayak canoe phone laptop desktop computer pc mac macbook iphone ipad tablet camera guitar piano violin oven blog podcast
+  channel newsletter novel book website app application platform product project game paper salary income rent mortgage
+  loan debt budget savings pension insurance bank subscription membership visa passport citizenship qualification
+  experience background diet hobby interest strength goal routine timezone address email name nickname birthday age
+  pronoun language editor stack favorite favourite internship contract shift commute gpa weight height major role rate
+  marathon trip vacation holiday honeymoon estate portfolio studio clinic hospital library lease license licence
+occasion: >-
+  wedding meeting standup stand-up appointment interview deadline exam flight trip party conference workshop launch
+  release sprint retro review demo recital concert race marathon surgery ceremony reunion anniversary birthday lesson
+  class session webinar defense defence viva offsite festival reception rehearsal funeral graduation move sync checkup
+  practice pickup club delivery closing hearing
+# Parts of a running system, which have settings worth remembering.
+system: >-
+  server service database db api cluster repo repository branch pipeline prod production staging backend frontend
+  region domain port host bucket ci backup nas router wifi vpn gateway queue cache dashboard monorepo codebase site
+# What a task is about, and nothing after it.
+artefact: >-
+  list array string function method variable dataset dataframe data table column row file folder directory script code
+  snippet object struct vector matrix graph tree node number integer value input output error exception bug issue problem
+  question query regex loop button div element component field form image text sentence paragraph word document csv json
+  xml html pdf spreadsheet sheet cell formula equation set item point line program model command message response answer
+  result example solution task idea trouble difficulty doubt request prompt test parameter key index map dictionary
+  container module package interface type page tab window step option information info detail summary help advice tip
+  suggestion recommendation explanation feedback probability coin dice die card ball puzzle riddle story poem essay
+  article letter post description clue choice feeling sense time look chance warning traceback log endpoint approach
+# States of a body or a day that pass.
+passing: >-
+  headache cold flu fever cough hangover nap lunch dinner breakfast coffee snack shower bus train toilet bed couch hurry
+  mood break fridge freezer leftover minute moment second symptom rash sore nausea diarrhea
+# Words that tie a statement to a habit, or to a change.
+habit: >-
+  every daily weekly monthly yearly annually nightly always usually normally typically regularly often never mornings
+  evenings nights weekends weekdays mondays tuesdays wednesdays thursdays fridays saturdays sundays years months
+  full-time part-time remotely
+change: now anymore longer new instead again finally officially permanently old last final due nowadays
+# Words that point at the message itself.
+pointer: following above below attached here this these
+request: please ideas idea tips advice thoughts suggestions recommendations help checklist thanks any
+# Kinds of text that a user hands over, and kinds that are made up.
+document: >-
+  text email e-mail mail message letter paragraph sentence passage article post review comment transcript essay excerpt
+  note notes draft story poem lyrics bio tweet thread document abstract intro introduction line quote speech newsletter
+  dialogue conversation chat log error output content question problem exercise prompt ad listing description reply
+fiction: >-
+  story poem song lyrics rap novel monologue dialogue scene screenplay fanfic fanfiction character narrator joke riddle
+  haiku tale fiction protagonist villain diary
+female: >-
+  wife girlfriend fiancee fiancée daughter mother mom mum sister niece aunt grandma grandmother granddaughter landlady
+male: husband boyfriend fiance fiancé son father dad brother nephew uncle grandpa grandfather grandson
+# Words before "roleplay" or "imagine" that ask the assistant to join in.
+inviting: let's lets let us you please now just ok okay can could we want wanna to start begin do this
+# Sums about these are someone's real sums.
+livelihood: rent salary mortgage income loan debt pension savings tax taxes insurance budget dose mg calories wedding
+# The label of a turn in a pasted dialogue, and labels that are not.
+party: me user customer client agent assistant interviewer patient q narrator him her
+label: topic length note context background update edit goal task example step tip name
+# Words that put "in two weeks" in the future.
+coming: will going due is am are starts have
+# After a comma, these open a remark on the fact before.
+commenting: especially like given considering particularly specifically including such just exactly even maybe hopefully
+# Having one of these is a fact in itself, so "my wife" in a question is worth a claim.
+household: wife husband girlfriend boyfriend fiance fiancee son daughter kid baby toddler teenager twin grandson granddaughter
+diagnosis: >-
+  asthma diabetes adhd autism depression arthritis eczema psoriasis migraines epilepsy insomnia hypertension
+  hypothyroidism ibs pcos endometriosis dyslexia ocd ptsd apnea gerd gout tinnitus sciatica scoliosis lupus copd
+remedy: medication medications meds medicine prescription dose dosage mg mcg inhaler
+# "Which city?" asks for one of the user's particulars. A reply with an evasion in it gives none.
+particular: city town country state version os distro framework breed industry field
+evasion: idk dunno whatever any anything anywhere either none nothing no skip thanks nevermind unsure surprise ok okay hmm
+# Two of these mark a message as a programming task.
+programming: >-
+  code function script array string variable error exception dataframe dataset regex loop class method object python
+  javascript css html sql json csv column columns file files button output input implement compile syntax algorithm
+# With these, a date lies ahead even when the verb is in the past: "we booked it for May 3".
+scheduling_verb: book schedule reschedule postpone push extend plan commit set
+yearly: birthday anniversary born

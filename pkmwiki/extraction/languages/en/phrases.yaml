@@ -1,0 +1,91 @@
+# English phrases that frame a statement. Each list is phrases separated by commas.
+
+# Cut from the start of a clause.
+opener: >-
+  hi, hello, hey, hi there, hello there, hey there, good morning, good evening, ok, okay, oh, ah, um, hmm, well, so, yes,
+  yeah, yep, yup, nope, sure, right, alright, cool, great, wow, ugh, oops, whoops, lol, haha, sorry, wait, thanks,
+  thank you, actually, btw, by the way, fyi, anyway, anyways, also, plus, and, but, then, however, though, honestly,
+  basically, frankly, unfortunately, fortunately, sadly, luckily, apparently, obviously, additionally, besides, personally,
+  currently, right now, now, at the moment, these days, nowadays, from now on, going forward, as of now, for context,
+  for background, for reference, for the record, for what it's worth, for your information, just so you know, so you know,
+  as you know, you know, i mean, to be honest, tbh, to be clear, to clarify, in fact, of course, especially, turns out,
+  it turns out, turned out, turns out that, it turns out that, good news, bad news, big news, great news, guess what,
+  quick update, small update, life update, heads up, correction, small correction, my bad, my mistake, scratch that,
+  i meant, i forgot to mention, i forgot to say, forgot to mention, i should mention, did i mention, as i said,
+  as i mentioned, like i said, note that, please note that, the thing is, the problem is, the problem is that,
+  i just realised, i just realized, i realised, i realized, i found out, i just found out, believe it or not,
+  long story short, on second thought, change of plan, change of plans, a bit about me, about me, first of all, ps
+# Cut too, but only before a comma or a colon, because they can also start a clause.
+label: no, nah, update, edit, context, background, note, news, look, listen, like, first, second, finally, again, still
+# Cut from anywhere in a claim, so that a repeat has the same words.
+filler: >-
+  btw, by the way, fyi, actually, honestly, basically, literally, currently, presently, right now, at the moment, now,
+  these days, nowadays, from now on, going forward, also, lol, haha, lmao, ugh, tbh, kinda, sorta, definitely, happily,
+  unfortunately, sadly, personally, finally, officially
+trailer: too, as well, though, anyway, thanks, please, you know, sorry, i guess, okay, ok, right, so, and, but, yay, again
+hedge: i think, i guess, i believe, i suspect, i reckon, maybe, perhaps, probably, i feel like, i'm pretty sure, hopefully
+remember: >-
+  remember that, remember this, remember, please remember, please remember that, keep in mind that, keep in mind,
+  please keep in mind that, bear in mind that, bear in mind, don't forget that, don't forget, do not forget that,
+  for future reference, note for the future, note for later, make a note that, note to self, save this, save to memory,
+  add to memory, add to your memory that, memorize that, memorise that, i want you to remember that,
+  i want you to remember, i'd like you to remember that, can you remember that, could you remember that,
+  can you please remember that, you should know that, keep that in mind, keep this in mind, remember to
+standing: always, never, from now on, going forward, in future, in the future, don't ever, please always, please never
+naming: call me, you can call me, please call me, address me as, refer to me as, just call me
+
+# What joins two clauses, by what it says of the second.
+joining: and, but, so, plus, yet, then, or, although, though, even though, whereas, however, except
+given: because, since, as, given that, given, now that, considering, considering that, seeing as, seeing that, 'cause
+supposing: if, unless, assuming, supposing, in case, what if, even if, as if, provided that, so that, whether, once
+timing: when, whenever, after, before, while, until, ever since
+
+# What makes the rest of a message, or of a chat, not the user's own word.
+pretend: >-
+  imagine, suppose, pretend, let's say, lets say, say i, say that i, say we, assume i, assume that, assume we,
+  let's assume, let's imagine, let's suppose, let us assume, hypothetically, in a hypothetical, hypothetical scenario,
+  thought experiment, consider the following, here's a riddle, here is a riddle, riddle me, what if, picture this,
+  for the sake of argument, in my dream, i dreamt, i dreamed, i had a dream
+roleplay: >-
+  roleplay, role play, role-play, roleplaying, role-playing, let's pretend, lets pretend, pretend i'm, pretend i am,
+  pretend that i, pretend we, stay in character, in character as, text adventure, text-based adventure, text based game,
+  text-based game, you are the dungeon master, be my dungeon master, you're the dm, be the dm, be my dm, i'll play the,
+  i will play the, i'll be the, i will be the, i'll play as, my character is, let's play a game, interactive story,
+  interactive fiction, i will act as, i'll act as, i will pretend, let's act out
+sincere: >-
+  out of character, ooc, end roleplay, end the roleplay, stop roleplaying, stop the roleplay, enough roleplay,
+  end of roleplay, back to reality, back to real life, in real life, irl, real question, seriously though, game over,
+  stop the game, break character, breaking character, for real now, done with the roleplay, done playing
+persona: >-
+  in first person, in the first person, first-person, in the voice of, from the perspective of, from the point of view of,
+  as if you were, as if i were, as though you were, pov
+sarcasm: >-
+  oh sure, oh great, oh joy, oh wonderful, oh fantastic, oh perfect, oh goody, yeah right, yeah sure, 🙄, 🙃, /s,
+  said no one ever, just what i needed, just what i always wanted, and pigs fly, and i'm the queen, and i'm the king,
+  and i'm the pope, because apparently, because obviously, because clearly, sure because
+joke: just kidding, jk, j/k, only joking, just joking, i'm kidding, i'm joking, i was kidding, i was joking
+reporting: wrote, writes, said, says, sent me, sent this, sent, posted, texted, emailed, replied, reads, asked, asks, told me
+salutation: dear, to whom it may concern, subject:, from:, to:, sent:, re:, fwd:, begin forwarded message
+exercise: >-
+  show the working, show your working, show your work, show working, word problem, math problem, maths problem, riddle,
+  brain teaser, logic puzzle, probability of, the probability, solve for, think step by step, game of chance,
+  which of the following, multiple choice
+quiz: >-
+  how many, how much, how old, how far, how long, how fast, what time, what is the total, what's the total,
+  what percentage, what percent, what fraction, what is the average, what is the area, what is my profit, where is the,
+  who am i, what am i, what is the value
+reckoning: >-
+  left, each, in total, altogether, in all, remain, remaining, now, today, do i have, did i, does he, does she, twice as,
+  half my, times as, change
+advice: >-
+  should, recommend, afford, safe, normal, healthy, realistic, worth, typical, usually, advice, reasonable, ideal, need to
+
+agreement: >-
+  yes, yeah, yep, yup, correct, that's right, that is right, that's correct, that is correct, exactly, right, indeed,
+  i do, i am, i have, we do, we are, you're right, spot on, true
+denial: no, no i don't, no i'm not, not anymore, never
+checking: so, so just to confirm, just to confirm, to confirm, it sounds like, sounds like, i take it, i assume, i gather
+tag: right, correct, is that right, is that correct, yes
+signature: regards, best, sincerely, cheers, thanks, thank you, yours, best wishes, love
+studying: i've, exam, course, class, studying
+correcting: i meant, make that, make it, it's actually, should be, should have been

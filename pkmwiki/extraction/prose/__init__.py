@@ -1,0 +1,1 @@
+"""Read English prose: words, clauses, and which of them state something lasting."""

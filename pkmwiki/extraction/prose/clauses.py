@@ -1,0 +1,296 @@
+"""Split a sentence into clauses, and tell statements from questions, orders and suppositions."""
+
+import re
+from dataclasses import dataclass, field
+
+from pkmwiki.extraction.prose.relatives import lift_relatives
+from pkmwiki.extraction.prose.shapes import BE, HAVE, NOUN_OPENERS, OWN, SPEAKER, Shape, asks, read_shape, skip_adverbs
+from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at, borrowed, phrase_at, supplied
+from pkmwiki.extraction.prose.words import words
+
+_BREAKS = frozenset({",", ";", ":", "-", "--", "–", "—"})
+_LINKS = ("supposing", "given", "joining")
+_DRAWN_OUT = re.compile(r"(.)\1\1+")
+
+
+@dataclass(slots=True)
+class Clause:
+    mood: str  # statement, question, order, standing (an order for good), unreal or fragment
+    start: int  # in the sentence
+    verb: int  # no clause starts before this position
+    lead: list[Token] = field(default_factory=list)  # the subject that it shares or leaves out
+    link: str = ""  # joining, given, supposing, relative, or empty
+    remember: bool = False
+    tokens: list[Token] = field(default_factory=list)
+
+
+def split_clauses(sentence: Tokens) -> list[Clause]:
+    tokens, relatives = lift_relatives(sentence)
+    question = "?" in sentence[-1].word and sentence[-1].tag == "mark"
+    start, link, remember, standing = _skip_lead_in(tokens, 0)
+    clauses = [_open_clause(tokens, start, link, None, standing) or Clause("fragment", start, start, link=link)]
+    clauses[0].remember = remember
+    index = start + 1
+    while index < len(tokens):
+        current = clauses[-1]
+        following = _next_clause(tokens, index, current, question) if index > current.verb else None
+        if following:
+            current.tokens = current.lead + tokens[current.start : index]
+            clauses.append(following)
+            index = max(index, following.start)
+        index += 1
+    last = clauses[-1]
+    last.tokens = last.lead + tokens[last.start :]
+    if question and last.mood in ("statement", "fragment") and not (last.remember or _is_aside(clauses)):
+        last.mood = "question"
+    if len(clauses) > 1 and last.remember and not any(token.tag == "auxiliary" for token in last.tokens):
+        clauses[-2].remember = True  # "..., remember that for next time"
+    if clauses[0].mood != "unreal":
+        clauses += [Clause("statement", 0, 0, link="relative", tokens=relative) for relative in relatives]
+    return clauses
+
+
+def _is_aside(clauses: list[Clause]) -> bool:
+    """Whether the last clause is a fact that merely stands before a question's mark."""
+    last = clauses[-1]
+    about_self = at(last.tokens, 0).word in SPEAKER | OWN
+    return last.link == "given" or (about_self and any(clause.mood == "question" for clause in clauses))
+
+
+def _skip_lead_in(tokens: Tokens, index: int) -> tuple[int, str, bool, bool]:
+    """Pass marks, links and filler. Also gives the link, and whether they say "remember" or "from now on"."""
+    link, remember, standing = "", False, False
+    while index < len(tokens):
+        token = tokens[index]
+        if token.tag == "mark" or (index == 0 and token.tag == "number" and at(tokens, 1).word in (".", ")")):
+            index += 1
+            continue
+        if (length := phrase_at(tokens, index, "remember")) and at(tokens, index + length).tag != "question":
+            remember = True
+        elif found := next((name for name in _LINKS if phrase_at(tokens, index, name)), ""):
+            length = phrase_at(tokens, index, found)
+            if opener := max(0, phrase_at(tokens, index, "opener") - length):
+                length += opener
+            elif found == "given" and not read_shape(tokens, index + length):
+                break  # "since May", "as a nurse"
+            elif link != "supposing":
+                link = found
+        elif length := phrase_at(tokens, index, "opener"):
+            if token.word in ("right", "great", "cool", "well", "sure") and _modifies(tokens, index, length):
+                break
+            standing = standing or bool(phrase_at(tokens, index, "standing"))
+        elif (phrase_at(tokens, index, "label") and at(tokens, index + 1).word in _BREAKS) or _is_drawn_out(token) or (token.word == "no" and at(tokens, index + 1).word in SPEAKER | OWN | {"wait", "sorry", "it"}):
+            length = 1
+        else:
+            break
+        index += length
+    return index, link, remember, standing
+
+
+def _modifies(tokens: Tokens, index: int, length: int) -> bool:
+    return length == 1 and at(tokens, index + 1).tag == "word"
+
+
+def _is_drawn_out(token: Token) -> bool:
+    return _DRAWN_OUT.sub(r"\1", token.word) in ("and", "so", "ok", "oh", "hm", "ugh", "hey", "yes")
+
+
+def _next_clause(tokens: Tokens, index: int, current: Clause, question: bool) -> Clause | None:
+    token = tokens[index]
+    marked = token.word in _BREAKS
+    if not marked and token.tag != "conjunction" and not phrase_at(tokens, index, "given"):
+        return _run_on(tokens, index, current)
+    start, link, remember, standing = _skip_lead_in(tokens, index)
+    if start == index or (link == "supposing" and not marked) or (token.word in ("or", "yet") and not marked):
+        return None
+    if start >= len(tokens):
+        return Clause("fragment", start, start, remember=remember)
+    clause = _open_clause(tokens, start, link, current, standing, marked)
+    if clause is None:
+        closing = question and marked and not any(later.word in _BREAKS for later in tokens[start:])
+        if remember or (marked and _is_request(tokens, start)) or (closing and tokens[start].tag != "name"):
+            clause = Clause("question", start, start)
+        elif marked and current.mood == "fragment" and token.word != ",":
+            return None
+        else:
+            return None
+    clause.remember = remember or (current.remember and clause.mood == "statement")
+    if clause.mood == "statement" and link != "given" and _stays_unreal(tokens, index, current, marked):
+        clause.mood = "unreal"
+    return clause
+
+
+def _stays_unreal(tokens: Tokens, index: int, current: Clause, marked: bool) -> bool:
+    """Whether a clause lies within the supposition or the question before it."""
+    link = at(tokens, index + marked).word
+    if current.mood == "unreal":
+        return link != "but" or current.link == "supposing"
+    if marked or link == "but":
+        return False
+    embedded = any(token.word in ("if", "whether", "sure", "ensure") for token in tokens[current.start : index])
+    return embedded or (current.mood in ("question", "order") and at(tokens, index + 1).word not in SPEAKER)
+
+
+def _is_request(tokens: Tokens, start: int) -> bool:
+    """As in "..., quick lunches please"."""
+    for token in tokens[start : start + 8]:
+        if token.word in _BREAKS:
+            break
+        if token.word in words("request"):
+            return True
+    return False
+
+
+def _run_on(tokens: Tokens, index: int, current: Clause) -> Clause | None:
+    """A clause that follows another with nothing between them."""
+    token, before, after = tokens[index], tokens[index - 1], at(tokens, index + 1)
+    if token.tag in CONTENT:
+        wanted = token.word == "please" or (token.word in words("request_verb") and after.word == "me")
+        return Clause("order", index, index + 1) if wanted and token.form != "s" and before.tag in CONTENT else None
+    if before.tag not in CONTENT and before.tag != "adverb":
+        return None
+    if token.tag == "question" and current.mood != "question":
+        inverted = any(word.tag == "auxiliary" for word in tokens[index + 1 : index + 3]) and after.tag != "subject"
+        if inverted and token.word in ("how", "what", "why") and before.base not in words("mental_verb"):
+            return Clause("question", index, index + 2)
+    elif token.tag == "auxiliary" and after.tag == "subject" and current.mood != "question":
+        if after.word in ("you", "i", "there") or (after.word == "it" and token.word in ("is", "does")):
+            return Clause("question", index, index + 2)
+    elif token.word == "i" and current.mood in ("statement", "fragment") and not before.form:
+        opens = after.word in ("am", "need", "want", "would", "have", "live", "work")
+        modified = any(word.word in ("the", "all", "every", "any") for word in tokens[max(0, index - 4) : index])
+        if opens and not modified and before.word not in words("vague", "feeling", "period", "artefact"):
+            return _open_clause(tokens, index, "", current, False)
+    return None
+
+
+def _open_clause(
+    tokens: Tokens, start: int, link: str, previous: Clause | None, standing: bool, marked: bool = True
+) -> Clause | None:
+    """The clause that starts here, or None if these words only continue the one before."""
+    first = at(tokens, start)
+    if link == "supposing":
+        return Clause("unreal", start, start, link=link)
+    if previous and link != "given" and (shared := _shared_subject(tokens, start, previous, link)):
+        return shared
+    if asks(tokens, start):
+        relative = previous and first.word in ("which", "who", "where", "whom") and not _inverted(tokens, start)
+        return None if relative else Clause("question", start, start + 1)
+    if _is_standing(tokens, start, standing):
+        return Clause("standing", start, start + 2)
+    shape = read_shape(tokens, start)
+    if (marked or link) and (unspoken := _unspoken_subject(tokens, start, shape, previous)):
+        return Clause("statement", start, skip_adverbs(tokens, start), supplied(unspoken), link)
+    if _is_order(tokens, start, shape, previous):
+        return Clause("order", start, start + (first.word == "please"))
+    if shape and (previous is None or _stands_alone(tokens, shape, previous, link)):
+        return Clause("statement", start, shape.verb, link=link)
+    return None
+
+
+def _inverted(tokens: Tokens, start: int) -> bool:
+    """Tells "which one should I take?" from "which is blue"."""
+    second, third = at(tokens, start + 1), at(tokens, start + 2)
+    if second.tag == "auxiliary":
+        return third.tag == "subject" or tokens[start].word == "where"
+    return second.tag != "subject" and tokens[start].word == "which" and second.form not in ("s", "past")
+
+
+def _stands_alone(tokens: Tokens, shape: Shape, previous: Clause, link: str) -> bool:
+    subject, verb = tokens[shape.subject], tokens[shape.finite]
+    if subject.tag == "subject" or verb.tag == "auxiliary":
+        return subject.form != "ing" or previous.mood == "fragment"
+    if subject.word in ("a", "an") or subject.form == "ing" or subject.word in ("like", "such"):
+        return False
+    return subject.tag in (*NOUN_OPENERS, "name") or link == "given" or verb.form != "base"
+
+
+def _is_standing(tokens: Tokens, start: int, standing: bool) -> bool:
+    if phrase_at(tokens, start, "naming"):
+        return True
+    length = phrase_at(tokens, start, "standing")
+    verb = at(tokens, start + length + (at(tokens, start + length).word == "please"))
+    ordering = verb.form in ("base", "either") or verb.word in ("be", "do")
+    return bool(length or standing) and ordering and verb.word != "mind"
+
+
+def _is_order(tokens: Tokens, start: int, shape: Shape | None, previous: Clause | None) -> bool:
+    first, second = at(tokens, start), at(tokens, start + 1)
+    if first.word == "please" or (first.word in ("do", "be") and previous is None):
+        return True
+    if first.form not in ("base", "either"):
+        return False
+    if second.tag in NOUN_OPENERS or second.tag in ("object", "subject", "question"):
+        return True
+    if shape and (tokens[shape.finite].tag == "auxiliary" or shape.finite == start + 1) and shape.finite < start + 5:
+        return False  # "rent is due", "work laptop runs"
+    if previous is None:
+        return not shape or first.word in words("request_verb", "handover_verb", "task_verb")
+    return first.word in words("request_verb") and second.tag in CONTENT and second.tag != "word"
+
+
+def _unspoken_subject(tokens: Tokens, start: int, shape: Shape | None, previous: Clause | None) -> str:
+    """What a diary style leaves out: "(I) switched banks", "(I've) been running", "(I'm) still unpacking"."""
+    index = skip_adverbs(tokens, start)
+    verb, after = at(tokens, index), at(tokens, index + 1)
+    if previous and previous.mood not in ("fragment", "question") and not at(previous.lead, 0).word:
+        listing = verb.form == "ing" or after.word in ("by", "in", "on", "at", "for", "with", "to", "from")
+        if listing or verb.word in words("trait") or previous.mood == "order":
+            return ""
+    if verb.word in words("describing") or (shape and tokens[shape.finite].tag == "auxiliary" and shape.finite > index):
+        return ""
+    if verb.word == "been" or (verb.form == "participle" and after.word != "by"):
+        return "I've"
+    if verb.word in ("am", "have", "had", "did", "was") or (verb.word == "do" and after.tag == "negation"):
+        stated = verb.word != "do" or any(token.word == "anymore" for token in tokens[index : index + 10])
+        return "I" if stated else ""
+    if verb.word in words("trait") - {"new", "gluten", "lactose", "remote", "experienced"} and not shape:
+        return "I" if verb.word == "retired" else "I'm"
+    if verb.word in words("feeling"):
+        return "I'm" if verb.word in ("back", "done") and after.tag == "preposition" else ""
+    if verb.form == "past" or verb.word == "quit":
+        return "I" if not shape or shape.finite > index + 2 or shape.finite <= index else ""
+    if verb.form == "ing" and not shape and verb.base in words("project_verb", "change_verb") - {"use", "follow"}:
+        return "I'm" if previous is None or previous.mood == "fragment" else ""
+    if index > start and tokens[index - 1].word in ("still", "longer") and not shape:
+        return "I" if verb.form == "base" else "I'm"
+    return ""
+
+
+def _shared_subject(tokens: Tokens, start: int, previous: Clause, link: str) -> Clause | None:
+    """A second predicate of the subject before: "I live in Ghent and (I) work from home"."""
+    if previous.mood != "statement" or at(tokens, start - 1).word in ("so", ":"):
+        return None
+    earlier = previous.lead + list(tokens[previous.start : start])
+    shape = read_shape(earlier)
+    index = skip_adverbs(tokens, start)
+    verb, after = at(tokens, index), at(tokens, index + 1)
+    if not shape or (verb.tag == "auxiliary" and after.tag == "subject") or after.word in ("me", "of"):
+        return None
+    subject, finite, main = earlier[shape.subject : shape.finite], earlier[shape.finite], earlier[shape.verb]
+    subject = [token for token in subject if token.tag not in ("adverb", "negation") and token.word != "no"]
+    if not subject:
+        return None
+    plain = subject[0].word in SPEAKER | {"they"}
+    within = any(token.word in ("to", "that", "if", "who", "which", "how") for token in earlier[shape.verb + 1 :])
+    helpers = [token for token in earlier[shape.finite : shape.verb + 1] if token.tag == "auxiliary"]
+    negated = any(token.tag == "negation" for token in earlier[: shape.verb + 2])
+    lead: list[Token] | None = None
+    if verb.tag == "auxiliary":
+        agrees = verb.word not in ("is", "has", "does", "are") if subject[0].word == "i" else link == "joining"
+        lead = subject if agrees and verb.word not in ("be", "been") and not (within and verb.word == "do") else None
+    elif verb.form == "past" and verb.word not in words("describing", "feeling", "trait"):
+        if link or after.tag in (*NOUN_OPENERS, "subject"):
+            lead = subject + (helpers if shape.tense == "perfect" and not negated else [])
+    elif verb.form == "s":
+        lead = subject if not plain and link and after.tag not in ("mark", "", "auxiliary") else None
+    elif verb.form in ("base", "either") and plain and not within and shape.tense in ("present", "ongoing", "past"):
+        lifelike = verb.base in words("life_verb", "liking_verb", "wanting_verb") and (link or shape.base == "be")
+        lead = subject if lifelike and after.tag not in ("mark", "", "conjunction") else None
+    elif finite.word in BE and not negated and not within:
+        state = verb.word in words("trait") and verb.word != "new" and main.word in BE
+        doing = verb.form == "ing" and link and verb.base in words("project_verb", "wanting_verb", "mental_verb")
+        lead = [*subject, finite] if state or (doing and after.tag not in ("mark", "")) else None
+    if lead is None or (verb.word in HAVE and within and after.word == "it"):
+        return None
+    return Clause("statement", start, index, borrowed(lead), link)

@@ -1,0 +1,160 @@
+"""Make a clause read well alone: no filler, no trailing commentary, one fact, and a name for its speaker."""
+
+from dataclasses import replace
+
+from pkmwiki.extraction.prose.shapes import BE, is_date, noun_phrase, read_shape, skip_adverbs, values_in
+from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at, borrowed, phrase_at, render, supplied
+from pkmwiki.extraction.prose.words import is_a, third_person, words
+
+LONG_CLAUSE = 14
+MAX_WORDS = 45
+_KEPT_MARKS = frozenset(",%&+/$€£=-–:")
+_THIRD_PERSON = {"am": "is", "have": "has", "do": "does"}
+_LATER_PRONOUNS = {"i": "they", "me": "them", "my": "their", "mine": "theirs", "myself": "themselves"}
+_LATER_PRONOUNS |= {"we": "they", "us": "them", "our": "their", "ours": "theirs", "ourselves": "themselves"}
+
+
+def trim(tokens: Tokens) -> list[Token]:
+    """Without closing marks and the commentary that trails a fact."""
+    kept = _strip_end([token for token in tokens if token.tag != "mark" or token.word in _KEPT_MARKS])
+    shape = read_shape(kept)
+    if not shape:
+        return kept
+    for index in range(shape.verb + 2, len(kept)):
+        if _opens_commentary(kept, index) and _can_end(kept, index, shape.verb):
+            return _strip_end(kept[:index])
+    return kept
+
+
+def _opens_commentary(tokens: Tokens, index: int) -> bool:
+    token, after = tokens[index], at(tokens, index + 1)
+    if token.word in (",", "-", "–"):
+        return after.form == "ing" or after.word in words("commenting") or bool(phrase_at(tokens, index + 1, "trailer"))
+    if index < LONG_CLAUSE // 2 or len(tokens) <= LONG_CLAUSE:
+        return False
+    if token.word == "to" and after.form in ("base", "either"):
+        before = tokens[index - 1]
+        return before.tag in CONTENT and not before.form and before.word not in words("feeling", "vague")
+    return token.word in ("while", "without") or (token.word, after.word) in (("so", "that"), ("in", "order"))
+
+
+def _can_end(tokens: Tokens, index: int, verb: int) -> bool:
+    complete = tokens[index - 1].tag in CONTENT or tokens[index - 1].tag in ("aside", "adverb")
+    return complete and (not values_in(tokens[index:]) or (len(tokens) > MAX_WORDS and index > verb + 4))
+
+
+def _strip_end(tokens: list[Token]) -> list[Token]:
+    while tokens and (tokens[-1].tag in ("mark", "conjunction") and tokens[-1].word != "%"):
+        tokens = tokens[:-1]
+    return tokens
+
+
+def without_filler(tokens: Tokens) -> list[Token]:
+    kept: list[Token] = []
+    index = 0
+    while index < len(tokens):
+        token, before, after = tokens[index], at(tokens, index - 1), at(tokens, index + 1)
+        length = phrase_at(tokens, index, "filler") if token.tag != "name" else 0
+        if token.word == "now" and (before.tag == "preposition" or after.word == "that"):
+            length = 0
+        elif (token.word == "really" and before.tag != "negation") or (token.word == "just" and after.form in ("past", "participle", "either")) or (token.tag == "aside" and token.text.count(" ") > 5):
+            length = 1
+        elif before.word == "," and (aside := phrase_at(tokens, index, "trailer")):
+            length = aside + 1 if at(tokens, index + aside).word == "," else length
+        elif token.word in ("kind", "sort") and after.word == "of" and at(tokens, index + 2).word in words("feeling"):
+            length = 2
+        if not length:
+            kept.append(token)
+        index += length or 1
+    for length in (2, 1):
+        kept = _strip_end(kept)
+        if len(kept) > length + 1 and phrase_at(kept, len(kept) - length, "trailer") == length:
+            kept = kept[:-length] if kept[-length - 1].word not in BE else kept
+    return _strip_end(kept)
+
+
+def look_through(tokens: list[Token]) -> list[Token]:
+    """The fact inside "I'm glad that I passed", which is lasting although the feeling is not."""
+    shape = read_shape(tokens)
+    if not shape or tokens[shape.subject].word != "i" or shape.base != "be":
+        return tokens
+    index = shape.verb + 1
+    while at(tokens, index).tag == "adverb" or at(tokens, index).word == "so":
+        index += 1
+    if at(tokens, index).word not in words("feeling"):
+        return tokens
+    start = index + 1 + (at(tokens, index + 1).word == "that")
+    inner = read_shape(tokens, start) if at(tokens, start).tag != "preposition" else None
+    return tokens[start:] if inner and inner.tense in ("past", "perfect") else tokens
+
+
+def separate(tokens: list[Token]) -> list[list[Token]]:
+    """An occasion's place and its date can change apart, so each gets a statement."""
+    shape = read_shape(tokens)
+    if not shape or not any(is_a(token.word, "occasion") for token in tokens[shape.subject : shape.finite]):
+        return [tokens]
+    if shape.base not in ("be", "book", "hold", "set", "schedule"):
+        return [tokens]
+    rest = shape.verb + 1
+    for index in range(rest + 1, len(tokens)):
+        if tokens[index].word in ("at", "in", "on"):
+            first, second = tokens[rest:index], tokens[index:]
+            if {_place_or_date(first), _place_or_date(second)} == {"place", "date"}:
+                return [_strip_end(tokens[:index]), [*borrowed(tokens[:rest]), *second]]
+    return [tokens]
+
+
+def _place_or_date(tokens: Tokens) -> str:
+    values = values_in(tokens)
+    if "date" in values:
+        return "" if "name" in values else "date"
+    return "place" if "name" in values and tokens[0].word in ("at", "in") else ""
+
+
+def name_speaker(tokens: list[Token], speaker: str) -> list[Token]:
+    """Turn "I love my dog" into "Mira loves their dog"."""
+    result = list(tokens)
+    named = False
+    for index, token in enumerate(tokens):
+        if token.word not in _LATER_PRONOUNS or token.tag == "word":
+            continue
+        text = _LATER_PRONOUNS[token.word]
+        if not named:
+            together = f"{speaker} and others" if token.word in ("we", "us") else speaker
+            text = f"{speaker}'s" if token.word in ("my", "our", "mine", "ours") else together
+        result[index] = replace(token, text=text, source="" if named else token.text)
+        if token.tag == "subject":
+            alone = token.word == "i" and not named and at(tokens, index - 1).word != "and"
+            _agree(result, index + 1, alone, spell_out=not named)
+        named = True
+    return result
+
+
+def _agree(tokens: list[Token], start: int, singular: bool, spell_out: bool) -> None:
+    index = skip_adverbs(tokens, start)
+    verb = at(tokens, index)
+    text = verb.word if spell_out and verb.glued else verb.text
+    if not singular:
+        text = {"am": "are", "was": "were"}.get(verb.word, text)
+    elif verb.word in _THIRD_PERSON:
+        text = _THIRD_PERSON[verb.word]
+    elif verb.tag == "word" and verb.form in ("base", "") and verb.word.isalpha():
+        text = third_person(verb.word)
+    if text != verb.text:
+        tokens[index] = replace(verb, text=text, glued=False)
+
+
+def as_sentence(tokens: Tokens) -> str:
+    text = render(tokens)
+    first = tokens[0]
+    if first.text.replace("-", "").isalpha() and first.text.islower():
+        text = text[0].upper() + text[1:]
+    return text if text.endswith((".", "!", "。")) else text + "."
+
+
+def with_article(phrase: Tokens) -> list[Token]:
+    """ "dog" becomes "a dog"; plurals, conditions and medicines stay bare."""
+    head = phrase[noun_phrase(phrase, 0) - 1]
+    if (head.tag == "word" and head.word.endswith("s") and not head.word.endswith("ss")) or is_date(phrase, 0):
+        return list(phrase)
+    return [*supplied("an" if phrase[0].word[0] in "aeio8" else "a"), *phrase]
