@@ -1,0 +1,93 @@
+"""Find the agent logs and downloaded exports in a home folder."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from pkmwiki.importers import files
+from pkmwiki.importers.export import Export
+from pkmwiki.importers.limits import UnreadableError
+from pkmwiki.importers.registry import Registry
+
+# Where apps keep their own files, as globs below the home folder.
+_APP_PLACES = (
+    ".claude/projects",
+    ".config/claude/projects",
+    ".codex/sessions",
+    ".codex/archived_sessions",
+    ".gemini/tmp/*/chats",
+    ".letronna/**/*.md",
+    ".letronna/sessions",
+    *(
+        f"{settings}/{app}/{app.lower()}-{name}.json"
+        for settings in (".config", "AppData/Roaming", "Library/Application Support")
+        for app in ("FamiliarOS", "OpenPets")
+        for name in ("memory", "chat-history")
+    ),
+)
+_DOWNLOAD_FOLDERS = ("Downloads", "Desktop", "Documents")
+_DOWNLOAD_SUFFIXES = frozenset({".zip", ".json", ".jsonl", ".tgz", ".txt", ".md"})
+# What shows that a folder is an unpacked export.
+_UNPACKED = ("conversations.json", "conversations-[0-9]*.json", "_chat.txt", "*/Gemini*/*.json", "*/Gemini*/*.html")
+_FILES_TRIED = 40
+# Data sets and other people's projects look like these, so they are imported only when named.
+_NOT_OFFERED = frozenset({"sharegpt", "memory-file", "auggy"})
+_LARGEST_TAR = 200 << 20  # it must be unpacked to see what it holds
+
+
+class Found(NamedTuple):
+    path: Path
+    format: str
+    size: int  # in bytes
+
+
+def find_exports(home: Path) -> list[Found]:
+    """Look in the usual places, and recognise by content. Nothing is imported or changed."""
+    registry = Registry()
+    found = []
+    for path in dict.fromkeys(_candidates(home)):
+        if name := _format_of(path, registry):
+            found.append(Found(path, name, _size(path)))
+    return found
+
+
+def _candidates(home: Path) -> Iterator[Path]:
+    for place in _APP_PLACES:
+        with suppress(OSError):
+            yield from sorted(home.glob(place))
+    for folder in _DOWNLOAD_FOLDERS:
+        entries: list[Path] = []
+        with suppress(OSError):
+            entries = sorted((home / folder).iterdir())
+        for path in entries:
+            with suppress(OSError):
+                if _may_be_export(path):
+                    yield path
+
+
+def _may_be_export(path: Path) -> bool:
+    if path.is_dir():
+        return any(next(path.glob(pattern), None) for pattern in _UNPACKED)
+    suffix = path.suffix.lower()
+    return path.is_file() and suffix in _DOWNLOAD_SUFFIXES and (suffix != ".tgz" or _size(path) < _LARGEST_TAR)
+
+
+def _format_of(path: Path, registry: Registry) -> str | None:
+    with closing(files.walk(path)) as walk:
+        for export in islice((item for item in walk if isinstance(item, Export)), _FILES_TRIED):
+            with suppress(UnreadableError):
+                importer = registry.importer_for(export)
+                if importer and importer.name not in _NOT_OFFERED:
+                    return importer.name
+    return None
+
+
+def _size(path: Path) -> int:
+    total = 0
+    for file in [Path(folder, name) for folder, _, names in os.walk(path) for name in names] or [path]:
+        with suppress(OSError):
+            total += file.stat().st_size
+    return total

@@ -1,0 +1,161 @@
+"""What an importer is, and what it is given."""
+
+import lzma
+import tarfile
+import zipfile
+import zlib
+from collections import Counter
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing, suppress
+from functools import cached_property
+from itertools import islice
+from pathlib import PurePosixPath
+from typing import IO, Any, NamedTuple
+
+from pkmwiki.importers import dates, decoding, json_stream, limits
+from pkmwiki.importers.json_stream import Damage
+from pkmwiki.importers.limits import UnreadableError
+from pkmwiki.model import Conversation
+
+Json = dict[str, Any]
+Opener = Callable[[], IO[bytes]]
+
+READ_ERRORS = (OSError, EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError)
+BLOCK_BYTES = 1 << 18
+UNKNOWN_RECORD = "record of an unknown kind"
+_SAMPLE_RECORDS = 50
+_SAMPLE_CHUNKS = 4
+
+
+class Export:
+    """One file, on disk or inside an archive. Its public attributes are the interface that plugins rely on."""
+
+    def __init__(self, name: str, path: PurePosixPath, opener: Opener, date_order: str | None = None) -> None:
+        self.name = name
+        """How messages name the file: `export.zip!conversations.json`."""
+        self.path = path
+        """Where it lies, with archives as folders."""
+        self.date_order = date_order
+        """`dmy` or `mdy` if the user said which, else None."""
+        self._opener = opener
+        self._skipped: Counter[str] = Counter()
+        self._damage: list[Damage] = []
+
+    def open(self) -> IO[bytes]:
+        """The file's bytes, from the start."""
+        return self._opener()
+
+    @cached_property
+    def head(self) -> str:
+        """The start of the text, to recognise a format by."""
+        return self._start.decode(decoding.encoding_of(self._start), "replace").lstrip("\ufeff")
+
+    @cached_property
+    def sample(self) -> list[Json]:
+        """The first few JSON records, to recognise a format by. Empty for other files."""
+        found: list[Json] = []
+        if not self._is_json():
+            return found
+        chunks_read = 0
+
+        def counted() -> Iterator[str]:
+            nonlocal chunks_read
+            for chunk in self._chunks():
+                chunks_read += 1
+                yield chunk
+
+        with suppress(UnreadableError):
+            for value in islice(json_stream.values(counted()), _SAMPLE_RECORDS):
+                if isinstance(value, dict):
+                    found.append(value)
+                if chunks_read > _SAMPLE_CHUNKS and len(found) > 2:
+                    break
+        return found
+
+    def records(self, *, growing: bool = False) -> Iterator[Json]:
+        """Stream the JSON objects of an array or of JSON Lines. Damaged ones are reported and left out.
+
+        With `growing`, the file is a log that may be in use, so an unfinished last line is no fault.
+        """
+        for value in json_stream.values(self._chunks()):
+            if isinstance(value, dict):
+                yield value
+            elif not isinstance(value, Damage):
+                self.skip(UNKNOWN_RECORD)
+            elif growing and value.cut_off:
+                self.skip("last line still being written")
+            else:
+                self._damage.append(value)
+
+    def text(self) -> str:
+        """The whole text, with `\\n` line ends."""
+        pieces, size = [], 0
+        for chunk in self._chunks():
+            pieces.append(chunk)
+            size += len(chunk)
+            if size > limits.RECORD_CHARACTERS:
+                limit = limits.RECORD_CHARACTERS // limits.MEGABYTE
+                raise UnreadableError(f"over the limit of {limit} MB for a text file; split it")
+        return "".join(pieces).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+    def time(self, value: object) -> str | None:
+        """A time in any common spelling, as records hold it. One that cannot be read is reported, and gives None."""
+        try:
+            return dates.parse(value, self.date_order)
+        except dates.AmbiguousDateError:
+            self.skip("date left out: day and month could be either way round; give --date-order dmy or mdy")
+        except ValueError:
+            self.skip("date left out: not in a known spelling; write it as 2026-03-14T09:12:00Z")
+        return None
+
+    def skip(self, cause: str, times: int = 1) -> None:
+        """Count content that is left out, for the summary. The cause must not quote the chat."""
+        if times:
+            self._skipped[cause] += times
+
+    def _is_json(self) -> bool:
+        return self.head.lstrip().startswith(("{", "["))
+
+    @cached_property
+    def _start(self) -> bytes:
+        start = b""
+        with closing(self._blocks()) as blocks:
+            try:
+                while len(start) < BLOCK_BYTES and (block := next(blocks, b"")):
+                    start += block
+            except UnreadableError:
+                if not start:
+                    raise
+        return start
+
+    def _blocks(self) -> Generator[bytes, None, None]:
+        try:
+            with self.open() as stream:
+                # read1 hands over what came before a cut in a compressed stream; read would lose it.
+                read = getattr(stream, "read1", stream.read)
+                while block := read(BLOCK_BYTES):
+                    yield block
+        except READ_ERRORS as error:
+            raise UnreadableError(cause_of(error)) from None
+
+    def _chunks(self) -> Iterator[str]:
+        def note_guess() -> None:
+            self._skipped["file not in UTF-8, read as Windows-1252; if accents look wrong, save it as UTF-8"] = 1
+
+        return decoding.decode(self._blocks(), decoding.encoding_of(self._start), note_guess)
+
+
+class Importer(NamedTuple):
+    """A format. Register one in the entry point group `pkmwiki.importers`."""
+
+    name: str  # becomes the `source` of its conversations, so it must never change
+    recognises: Callable[[Export], bool]
+    read: Callable[[Export], Iterable[Conversation]]
+
+
+def cause_of(error: BaseException) -> str:
+    if isinstance(error, EOFError):
+        return "truncated: the compressed data ends early; download it again"
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror[0].lower() + error.strerror[1:]
+    return f"damaged archive ({error}); download it again"

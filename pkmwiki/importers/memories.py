@@ -1,0 +1,48 @@
+"""Turn what another assistant remembered into messages, one for each entry."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from pkmwiki.importers.export import Export
+from pkmwiki.importers.identity import content_id
+from pkmwiki.model import USER, Conversation, Message
+
+_BULLET = re.compile(r"\s{0,8}(?:[-*+•]|\d{1,4}[.)])\s+")
+_HEADING = re.compile(r"#{1,6}\s.*|\*\*[^*]+\*\*:?|\*[^*]+\*|_[^_]+_|[-*_=]{3,}|<!--.*-->")
+_DATED = re.compile(r"\[(\d{4}-\d\d-\d\d)\][.:]?\s*(?:- )?")
+_FRONT_MATTER = re.compile(r"\A---\n.{0,4000}?\n---\n", re.DOTALL)
+
+
+def memory(text: str, written_by: str, at: str | None = None, message_id: str = "") -> Message:
+    return Message(message_id, "assistant", text.strip(), at, name=written_by, origin="memory")
+
+
+def entries(markdown: str) -> list[str]:
+    """Each bullet and each paragraph, without the headings."""
+    found: list[list[str]] = [[]]
+    for line in _FRONT_MATTER.sub("", markdown).splitlines():
+        bullet = _BULLET.match(line)
+        if not line.strip() or _HEADING.fullmatch(line.strip()):
+            found.append([])
+        elif bullet or _DATED.match(line):
+            found.append([line[bullet.end() if bullet else 0 :].strip()])
+        else:
+            found[-1].append(line.strip())
+    return [" ".join(lines) for lines in found if lines]
+
+
+def listed_memories(markdown: str, written_by: str, export: Export) -> Iterator[Message]:
+    for entry in entries(markdown):
+        dated = _DATED.match(entry)
+        yield memory(entry[dated.end() :], written_by, export.time(dated[1])) if dated else memory(entry, written_by)
+
+
+def snapshot(title: str, messages: Iterable[Message], *, project: str = "", scope: str = "") -> Conversation:
+    """A memory file as it stands now.
+
+    Such files are rewritten in place and carry no date that would order two versions, so each version has its own id.
+    """
+    listed = tuple(messages)
+    scope = scope or (f"project:{project}" if project else USER)
+    identity = content_id((Message("", "system", scope), *listed))
+    return Conversation(f"memory-{identity}", "", title, messages=listed, project=project, scope=scope)

@@ -1,0 +1,155 @@
+"""Decide whether a value in a secret's place is one, rather than code, a placeholder or an ordinary word.
+
+A judge is given the match and the value's span, and answers with the end of the secret, or None.
+"""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pkmwiki.screening.patterns import shape, words
+
+_CLAUSE_END = re.compile(r"[ ]?(?:[.,;!?)\n]|\Z|(?:and|but|so|if|btw|by the way|now|because|for|on|[-–—(])\W)")
+_LINE_END = re.compile(r"[ \t]*(?:\n|\\n|\Z|#)")
+_MORE_WORDS = re.compile(r"(?: [a-z]{2,20}){2,11}?(?=[.,;!?\n]|\Z| (?:and|but|so) )")
+_OWNED = re.compile(r"\b(?:my|our|wi-?fi|admin|root|router|new|his|her)\b[^.\n]{0,30}\Z", re.IGNORECASE)
+_PUBLIC = re.compile(r"(?:public|cache|primary|foreign|idempotency|gpg|host|ssh|object)[ ]\Z", re.IGNORECASE)
+
+
+class Candidate(NamedTuple):
+    text: str
+    lead_start: int  # where the words that announce it begin
+    start: int
+    end: int
+
+    @property
+    def value(self) -> str:
+        return self.text[self.start : self.end]
+
+    @property
+    def lead(self) -> str:
+        return self.text[self.lead_start : self.start]
+
+    @property
+    def is_quoted(self) -> bool:
+        return self.text[self.start - 1 : self.start] in tuple("\"'“‘`") or self.lead.endswith("**")
+
+    def is_preceded_by(self, pattern: re.Pattern[str]) -> bool:
+        return bool(pattern.search(self.text, max(0, self.lead_start - 40), self.lead_start))
+
+    def without_closers(self) -> "Candidate":
+        """An unquoted value in code runs on into the brackets and commas around it."""
+        return self if self.is_quoted else self._replace(end=self.start + len(self.value.rstrip(",.)}]:")))
+
+
+def _is(name: str, value: str) -> bool:
+    return bool(shape(name).fullmatch(value[:300]))
+
+
+def _is_stand_in(value: str) -> bool:
+    return not value.strip() or "[masked" in value or _is("PLACEHOLDER", value)
+
+
+def _is_ordinary(word: str) -> bool:
+    return word.lower() in words("ordinary") or _is("DESCRIPTION", word)
+
+
+def is_strong(value: str) -> bool:
+    """Has what people add to a word to make a password of it."""
+    if len(value) < 6 or " " in value or _is_stand_in(value) or _is("TECHNICAL", value) or _is("CODE", value):
+        return False
+    return any(map(str.isalpha, value)) and any(c.isdigit() or c in "!@#$%^&+=" for c in value.rstrip("!"))
+
+
+def _is_random(value: str, shortest: int) -> bool:
+    if len(value) < shortest or " " in value or _is_stand_in(value) or _is("CODE", value) or _is("NAME", value):
+        return False
+    return any(map(str.isalpha, value)) and value.isascii() and not re.search(r"[(){}<>\[\]]", value[:8])
+
+
+def _is_phrase(value: str) -> bool:
+    return words("grammar").isdisjoint(re.findall(r"\w+", value.lower()))
+
+
+def _token(found: Candidate) -> int | None:
+    return None if _is_stand_in(found.value) else found.end
+
+
+def _given(found: Candidate) -> int | None:
+    """The syntax leaves no doubt that a password stands here."""
+    in_prose = not found.is_quoted and found.lead.endswith(" ") and found.value.lower().strip(".,") in words("grammar")
+    return None if in_prose or _is_stand_in(found.value) or found.value in ("flag", "option") else found.end
+
+
+def _random(found: Candidate) -> int | None:
+    found = found.without_closers()
+    return found.end if _is_random(found.value, 10) else None
+
+
+def _assigned_password(found: Candidate) -> int | None:
+    whole, found = found, found.without_closers()
+    value, lead = found.value, found.lead
+    if _is_stand_in(whole.value) or _is_stand_in(value) or value.lower() in words("ordinary"):
+        return None
+    if found.is_quoted:
+        is_label = " " in value and (not _is_phrase(value) or value[0].isupper() or value != value.strip())
+        return None if is_label or value.startswith(("/", "./", "^")) or "passw" in value.lower()[1:-3] else found.end
+    if _is("CODE", value) and not (is_strong(re.sub(r"[(\[<.]", "", value)) and re.search(r"\d.*\W|[!@#%^]", value)):
+        return None
+    if lead.endswith("=") and lead.isupper():  # a variable of the environment
+        return None if value.isupper() and "_" in value and not is_strong(value) else found.end
+    is_variable = bool(re.fullmatch(r"(?i)[a-z_]*(?:pass|pw|hash)[a-z_]*\d?", value))
+    if not is_variable and (is_strong(value) or (value.isdigit() and len(value) >= 4)):
+        return found.end
+    is_setting = (":" in lead or lead.endswith("=")) and whole == found and _LINE_END.match(found.text, found.end)
+    is_word = bool(re.fullmatch(r"[a-z]{4,}|[A-Za-z]+(?:-[A-Za-z]+)+", value)) and not _is_ordinary(value)
+    return found.end if is_setting and is_word and not is_variable and len(lead) > 6 else None
+
+
+def _assigned_secret(found: Candidate) -> int | None:
+    in_environment = found.lead.isupper() and found.lead.endswith("=")
+    chosen = found.is_quoted or in_environment or is_strong(found.value)
+    return _random(found) or (_assigned_password(found) if chosen and len(found.value) >= 8 else None)
+
+
+def _strong(found: Candidate) -> int | None:
+    return found.end if is_strong(found.value) else None
+
+
+def _spoken_password(found: Candidate) -> int | None:
+    value, lead = found.value, found.lead.lower()
+    if _is_stand_in(value) or _is("TECHNICAL", value) or not value[0].isascii():
+        return None
+    if is_strong(value) or (value.isdigit() and len(value) >= 4):
+        return found.end
+    is_stated = bool(re.search(r"\b(?:is|was|be)\b|['’]s ", lead))
+    is_owned = found.is_preceded_by(_OWNED)
+    if _is("CODE", value) or not (is_stated or (is_owned and found.text[found.lead_start - 1] == " ")):
+        return None
+    if found.is_quoted:
+        return found.end if _is_phrase(value) and value.lower() not in words("ordinary") else None
+    more = _MORE_WORDS.match(found.text, found.end)
+    if more and (is_owned or "phrase" in lead) and is_stated and _is_phrase(value + more[0]):
+        unusual = [word for word in (value + more[0]).split() if not _is_ordinary(word)]
+        if len(unusual) >= 3:
+            return more.end()
+    is_word = len(value) >= 4 and not _is_ordinary(value.rstrip("!")) and not any(map(_is_ordinary, value.split("-")))
+    return found.end if is_word and _CLAUSE_END.match(found.text, found.end) else None
+
+
+def _spoken_key(found: Candidate) -> int | None:
+    is_plain = bool(re.fullmatch(r"[\w.~+/=-]+", found.value)) and any(map(str.isdigit, found.value))
+    return found.end if is_plain and _is_random(found.value, 12) and not found.is_preceded_by(_PUBLIC) else None
+
+
+JUDGES: dict[str, Callable[[Candidate], int | None]] = {
+    "token": _token,
+    "given": _given,
+    "random": _random,
+    "strong": _strong,
+    "words": lambda found: found.end if _is_phrase(found.value) else None,
+    "assigned password": _assigned_password,
+    "assigned secret": _assigned_secret,
+    "spoken password": _spoken_password,
+    "spoken key": _spoken_key,
+}

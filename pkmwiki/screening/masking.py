@@ -1,0 +1,96 @@
+"""Find the secrets in a text, and replace them."""
+
+import re
+import string
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pkmwiki.screening import patterns
+from pkmwiki.screening.judges import JUDGES, Candidate
+
+MASK = "[masked]"
+
+_TOKEN_BYTES = (string.ascii_letters + string.digits + "_-").encode()
+_TO_RUNS = bytes(ord("a") if byte in _TOKEN_BYTES else ord(" ") for byte in range(256))
+_LONG_RUN = b"a" * 16
+_TOKEN_PREFIX = 48  # how far before its first long run a token may start
+_REACH_BEFORE = 200
+_SPACE = re.compile(r"\s|\Z")
+_MOST_PASSES = 8
+
+
+class Secret(NamedTuple):
+    start: int
+    end: int
+    spoken: bool = False  # the user said in a sentence that this is a password
+
+
+def mask(text: str) -> str:
+    """The text with `[masked]` in place of each secret. Masking it again changes nothing."""
+    return mask_and_list(text)[0]
+
+
+def mask_and_list(text: str) -> tuple[str, list[tuple[str, bool]]]:
+    """The masked text, and each secret with whether it was spoken."""
+    removed: list[tuple[str, bool]] = []
+    # Masking one secret can bring another within a pattern's reach.
+    for _ in range(_MOST_PASSES):
+        secrets = find_secrets(text)
+        if not secrets:
+            break
+        removed += [(text[start:end], spoken) for start, end, spoken in secrets]
+        kept = zip([0, *(s.end for s in secrets)], [*(s.start for s in secrets), len(text)], strict=True)
+        text = MASK.join(text[start:end] for start, end in kept)
+    return text, removed
+
+
+def find_secrets(text: str) -> list[Secret]:
+    """In order, and without overlaps."""
+    if len(text) < 8:
+        return []
+    # One byte for each character keeps the offsets, and bytes are searched much faster than any pattern.
+    folded = text.encode("ascii", "replace").lower()
+    merged: list[Secret] = []
+    for secret in sorted([*_by_shape(text, folded), *_by_context(text, folded)]):
+        if merged and secret.start <= merged[-1].end:
+            last = merged[-1]
+            merged[-1] = Secret(last.start, max(last.end, secret.end), last.spoken or secret.spoken)
+        else:
+            merged.append(secret)
+    return merged
+
+
+def _by_shape(text: str, folded: bytes) -> Iterator[Secret]:
+    runs = folded.translate(_TO_RUNS)
+    done = 0
+    while (run := runs.find(_LONG_RUN, done)) >= 0:
+        start = max(done, run - _TOKEN_PREFIX)
+        space = _SPACE.search(text, run)
+        done = space.start() if space else len(text)
+        for token in patterns.token_shapes().finditer(text, max(start, folded.rfind(b" ", start, run)), done):
+            if not re.fullmatch(r"(?i).{0,16}?(?:x{12,}|your[a-z_-]+)", token[0]):
+                yield Secret(*token.span())
+
+
+def _by_context(text: str, folded: bytes) -> Iterator[Secret]:
+    for hint in patterns.hints():
+        at = folded.find(hint)
+        while at >= 0:
+            resume = at + 1
+            for rule in patterns.rules_for(hint):
+                if (match := rule.pattern.match(text, at)) and (secret := _judge(rule, match)):
+                    yield secret
+                    resume = max(resume, secret.end)
+            at = folded.find(hint, resume)
+
+
+def _judge(rule: patterns.Rule, match: re.Match[str]) -> Secret | None:
+    text, at = match.string, match.start()
+    if rule.before:
+        before = rule.before.search(text, max(0, at - _REACH_BEFORE), at)
+        if not before:
+            return None
+        match = match if match.lastindex else before
+    start, end = match.span(match.lastindex or 0)
+    secret_end = JUDGES[rule.judge](Candidate(text, match.start(), start, end))
+    return Secret(start, secret_end, rule.judge == "spoken password") if secret_end else None

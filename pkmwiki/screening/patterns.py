@@ -1,0 +1,66 @@
+"""Load the patterns, which are data, on first use."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pkmwiki import yamlio
+
+_FRAGMENT = re.compile(r"\{([A-Z_]+)\}")
+
+
+class Rule(NamedTuple):
+    pattern: re.Pattern[str]
+    before: re.Pattern[str] | None
+    judge: str
+
+
+@cache
+def _data(name: str) -> dict[str, Any]:
+    return yamlio.load_file(Path(__file__).with_name(f"{name}.yaml"))
+
+
+def _compile(pattern: str, file: str, flags: int = re.IGNORECASE) -> re.Pattern[str]:
+    while _FRAGMENT.search(pattern):
+        pattern = _FRAGMENT.sub(lambda name: f"(?:{_data(file)['fragments'][name[1]]})", pattern)
+    return re.compile(pattern, flags | re.VERBOSE)
+
+
+@cache
+def hints() -> tuple[bytes, ...]:
+    return tuple(dict.fromkeys(hint.encode() for rule in _data("secrets")["rules"] for hint in rule["hints"]))
+
+
+@cache
+def rules_for(hint: bytes) -> tuple[Rule, ...]:
+    return tuple(
+        Rule(
+            _compile(rule["pattern"], "secrets"),
+            _compile(rf"(?:{rule['before']})\Z", "secrets") if "before" in rule else None,
+            rule["judge"],
+        )
+        for rule in _data("secrets")["rules"]
+        if hint.decode() in rule["hints"]
+    )
+
+
+@cache
+def token_shapes() -> re.Pattern[str]:
+    shapes = "|".join(_data("secrets")["tokens"].values())
+    return _compile(rf"{{TOKEN_START}}(?:{shapes})", "secrets", re.ASCII)
+
+
+@cache
+def shape(name: str) -> re.Pattern[str]:
+    return _compile(f"{{{name}}}", "secrets")
+
+
+@cache
+def words(name: str) -> frozenset[str]:
+    return frozenset(_data("secrets")["words"][name].split())
+
+
+@cache
+def orders() -> tuple[tuple[str, re.Pattern[str]], ...]:
+    return tuple((order["what"], _compile(order["pattern"], "orders")) for order in _data("orders")["orders"])
