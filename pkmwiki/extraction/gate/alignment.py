@@ -13,6 +13,8 @@ FAITHFUL = ""
 REWORDED = "reworded"
 REFERENT = "\0"  # stands in a claim for the words that replace a pronoun of the quote
 _AGREEING = {"am": "is", "are": "is", "s": "is", "has": "have", "does": "do", "me": "i", "user": "i"}
+_ARTICLES = frozenset({"a", "an", "the"})
+_MODALS = frozenset({"to", "will", "would", "can", "could", "should", "may", "must"})
 _PERSONS = frozenset({"i", "we", "you", "my", "our", "your"})
 
 
@@ -27,7 +29,8 @@ def compare(claim: list[str], source: Passage, context: list[str]) -> str:
     meant = [word for word in content(wanted) if word != REFERENT]
     if not meant:
         return "says-nothing"
-    if _Aligner(wanted, source, known, english).fits():
+    stresses = known.filler.intersection(claim).difference(source.words, _ARTICLES)
+    if not stresses and _Aligner(wanted, source, known, english).fits():
         return FAITHFUL
     quoted = [root(word) for word in content(source.words[source.start : source.end])]
     roots = [root(word) for word in meant]
@@ -53,7 +56,7 @@ class _Aligner:
         for index in range(self.start, self.end):
             if self._same(self.wanted[0], self.words[index]) and self._opens(index) and self.follows(1, index + 1):
                 return True
-            bare = implied and self._idle(self.words[:index]) and self.words[index].endswith("ed")
+            bare = implied and self._is_preamble(self.words[:index]) and self.words[index].endswith("ed")
             if bare and self.wanted[1] == self.words[index] and self.follows(2, index + 1):
                 return True
         return False
@@ -83,15 +86,19 @@ class _Aligner:
     def _opens(self, index: int) -> bool:
         """Whether a statement starts here, and not the tail of one such as "I dreamt I was a pilot"."""
         opening = clause_start(self.words, index, self.known)
-        lead = self.words[opening:index]
+        lead = [word for word in self.words[opening:index] if word not in self.known.greeting]
         joint = self.words[opening - 1] if opening else ""
-        if joint in self.known.asking or (joint == ":" and not self._idle(self.words[: opening - 1])):
+        if joint in self.known.asking or (joint == ":" and not self._is_preamble(self.words[: opening - 1])):
             return False
-        if lead[-1:] == ["that"] and lead[-2:-1] in (["remember"], ["note"]):
-            return True
+        unreal = self.known.reporting | self.known.hedge | self.known.belief
+        if joint != "but" and not unreal.isdisjoint(self.words[:opening]):
+            return False
         # "My sister Mira lives in Ghent" says that Mira does.
         names_a_role = len(lead) == 2 and lead[0] in ("my", "our") and self.words[index] not in self.known.function
-        return self._idle(lead) or names_a_role
+        return self._idle(lead) or lead == ["that"] != self.words[opening:index] or names_a_role
+
+    def _is_preamble(self, words: list[str]) -> bool:
+        return self._idle([word for word in words if word not in self.known.greeting | self.known.change])
 
     def _may_skip(self, gap: list[str], matched: int) -> bool:
         if not SENTENCE_ENDS.isdisjoint(gap):
@@ -104,5 +111,8 @@ class _Aligner:
         if (gap[0], gap[-1]) == ("(", ")") or (gap[0] == gap[-1] == "," and gap[1] in self.known.relative):
             return True
         # "I live in Ghent and work at Acme" says that I work at Acme, unless another subject came between.
-        subjects = _PERSONS | self.known.referring | self.known.relative
-        return kept[-1] in ("and", "but") and subjects.isdisjoint(kept) and (matched == 1 or kept[-1] == "and")
+        binding = _PERSONS | self.known.referring | self.known.relative | self.known.reporting | _MODALS
+        if kept[-1] not in ("and", "but") or not binding.isdisjoint(kept):
+            return False
+        counted = self.wanted[matched - 1] in self.known.number or self.wanted[matched - 1][-1].isdigit()
+        return matched == 1 or (kept[-1] == "and" and len(kept) <= 3 and not counted)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pkmwiki.extraction.gate import alignment
-from pkmwiki.extraction.gate.grounding import ISO_DATE, derivations_hold, missing_detail
+from pkmwiki.extraction.gate.grounding import DERIVED_DATE, derivations_hold, missing_detail
 from pkmwiki.extraction.gate.quotes import Transcript
 from pkmwiki.extraction.gate.stance import REACH, changed_stance, passage
 from pkmwiki.extraction.gate.words import BREAKS, cased_tokens, find, lexicon, tokens
@@ -125,7 +125,7 @@ def _unfaithful(claim: Claim, transcript: Transcript) -> str:
     for phrase, _ in evidence.derived:
         derived = tokens(phrase)
         at = find(derived, words)
-        if ISO_DATE.fullmatch(phrase.strip("()")):
+        if DERIVED_DATE.fullmatch(phrase):
             words = words if at < 0 else words[:at] + words[at + len(derived) :]
         elif at >= 0 and _is_nearest_referent(derived, evidence, transcript):
             words = [*words[:at], alignment.REFERENT, *words[at + len(derived) :]]

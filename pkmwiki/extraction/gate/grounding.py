@@ -5,11 +5,13 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 
 from pkmwiki.extraction.gate.words import cased_tokens, lexicon, tokens
+from pkmwiki.extraction.prose.dates import find_dates
+from pkmwiki.extraction.prose.tokens import sentences
 from pkmwiki.model import Evidence, Message
 
 LOOK_BACK = 4  # messages in which a pronoun's meaning may stand
 NEARBY = 4000  # characters of each that are read
-ISO_DATE = re.compile(r"(?<![\d-])(\d{4})(?:-(\d\d))?(?:-(\d\d))?(?![\d-])")
+DERIVED_DATE = re.compile(r"(?:[a-z]+ of )?\d{4}(?:-\d\d){0,2}")
 
 
 def missing_detail(statement: str, sources: Iterable[str]) -> str:
@@ -34,8 +36,8 @@ def missing_detail(statement: str, sources: Iterable[str]) -> str:
 
 def derivations_hold(evidence: Evidence, messages: Sequence[Message], position: int) -> bool:
     """Whether each derived phrase is a date that the quote implies, or stands shortly before the quote."""
-    for words, origin in evidence.derived:
-        if ISO_DATE.search(words) and _date_follows(words, origin, evidence):
+    for words, _ in evidence.derived:
+        if DERIVED_DATE.fullmatch(words) and _date_follows(words, evidence):
             continue
         if missing_detail(words, context(evidence, messages, position)):
             return False
@@ -51,10 +53,14 @@ def context(evidence: Evidence, messages: Sequence[Message], position: int) -> l
     return [*(f"{turn.name} {turn.text[-NEARBY:]}" for turn in turns), own.name, around]
 
 
-def _date_follows(words: str, origin: str, evidence: Evidence) -> bool:
-    try:
-        for year, month, day in ISO_DATE.findall(words):
-            date(int(year), int(month or 1), int(day or 1))
-    except ValueError:
+def _date_follows(words: str, evidence: Evidence) -> bool:
+    """Whether the date is what the quote's own words meant on the day they were said, looking ahead or back."""
+    if not evidence.at:
         return False
-    return bool(evidence.at) and not set(tokens(origin)).isdisjoint(tokens(evidence.quote))
+    said_on = date.fromisoformat(evidence.at[:10])
+    return any(
+        found.label == words
+        for sentence in sentences(evidence.quote)
+        for past in (False, True)
+        for found in find_dates(sentence, said_on, past)
+    )

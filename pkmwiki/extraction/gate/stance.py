@@ -4,10 +4,20 @@ import re
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from pkmwiki.extraction.gate.words import BREAKS, QUESTION_MARKS, Lexicon, find, is_english, lexicon, tokens
+from pkmwiki.extraction.gate.words import (
+    BREAKS,
+    QUESTION_MARKS,
+    SENTENCE_ENDS,
+    Lexicon,
+    find,
+    is_english,
+    lexicon,
+    tokens,
+)
 
 REACH = 300  # characters read on either side of a quote, so that a message without full stops costs no more
 _SENTENCE_END = re.compile(r"[.!?]+(?=\s|$)|[。！？؟।\n]")
+_OWNED = frozenset({"my", "our"})
 _SUBJECTS = frozenset({"i", "we", "my", "our", "the", "it", "he", "she", "they", "that"})
 
 
@@ -39,6 +49,9 @@ def changed_stance(claim: list[str], source: Passage, *, may_ask: bool = False) 
     blocks = _shared_blocks([word for word in claim if word not in BREAKS], source, known)
     if not blocks:
         return ""
+    if english and _is_presupposed(source, known):
+        rest = Passage(words[source.start :], 0, source.end - source.start)
+        return changed_stance(claim, rest, may_ask=True)
     first, last = blocks[0][0], blocks[-1][1]
     # English puts "not" and "maybe" before what they govern; other languages may put them last.
     governed = sorted(
@@ -87,16 +100,25 @@ def _shared_blocks(claim: list[str], source: Passage, known: Lexicon) -> list[tu
     ]
 
 
+def _is_presupposed(source: Passage, known: Lexicon) -> bool:
+    """ "with my thesis" and "Mira, who is a nurse" hold whatever the sentence around them doubts or denies."""
+    quoted = source.words[source.start : source.end]
+    if not source.start or quoted[0] in ("i", "we"):
+        return False
+    described = find([",", "which"], quoted[:8]) > 0 or find([",", "who"], quoted[:8]) > 0
+    return described or (source.words[source.start - 1] in known.preposition and quoted[0] in _OWNED)
+
+
 def _denies(words: list[str], index: int, known: Lexicon) -> bool:
     following = words[index + 1] if index + 1 < len(words) else ""
     answers = words[index] == "no" and (following in _SUBJECTS or following in known.filler or following == ",")
-    return words[index] in known.negation and not answers and (words[index], following) != ("not", "only")
+    return words[index] in known.negation and not answers and following not in ("only", "forget")
 
 
 def _hedges(words: list[str], index: int, known: Lexicon) -> bool:
     word = words[index]
     if word in known.belief:
-        return index > 0 and words[index - 1] in ("i", "we")
+        return index > 0 and words[index - 1] in ("i", "we", "am", "are")
     return word in known.hedge or word in known.joke
 
 
@@ -114,7 +136,8 @@ def _is_conditional(words: list[str], first: int, last: int, claim: list[str], k
             # "If I get the job, I move" and "if I get the job and I move", but not "..., but I live in Ghent".
             between = words[index:first]
             leads = index == clause_start(words, index, known)
-            if "but" not in between and (leads or BREAKS.isdisjoint(between)) and not {".", "?", "!"} & {*between}:
+            ended = any(word in SENTENCE_ENDS or (word in known.joint and word != "and") for word in between)
+            if not ended and (leads or BREAKS.isdisjoint(between)):
                 return True
         elif index < closing or (index == closing + 1 and words[closing] == "," and foretells):
             return True
@@ -131,5 +154,5 @@ def _is_asked(words: list[str], first: int, last: int, known: Lexicon) -> bool:
         return True
     if words[opening] in known.auxiliary and opening == 0 and first == 1 and words[1] in _SUBJECTS:
         return last >= clause_end(words, first, known)
-    whole_sentence = all(word in known.function for word in words[:first])
+    whole_sentence = known.function.issuperset(words[:first]) and known.asking.isdisjoint(words[:first])
     return whole_sentence and last < len(words) and words[last] in QUESTION_MARKS

@@ -16,11 +16,15 @@ UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
 _LETTER = rf"[^\s!-/:-@\[-^`{{-¿\u2000-\u2bff\u3000-\u303f؟،।{UNSPACED}]"
 _MARKS = re.escape("".join(sorted(BREAKS)))
 _CONTRACTIONS = {
-    "can't": "can not", "cannot": "can not", "won't": "will not", "n't": " not", "'m": " am", "'re": " are",
-    "'ve": " have", "'ll": " will", "'d": " would", "im": "i am", "ive": "i have", "dont": "do not",
-    "doesnt": "does not", "didnt": "did not", "isnt": "is not", "cant": "can not", "wont": "will not",
+    "can't": "can not", "won't": "will not", "n't": " not", "'m": " am", "'re": " are",
+    "'ve": " have", "'ll": " will", "'d": " would",
 }  # fmt: skip
-_CONTRACTION = re.compile(r"(?:n't|'(?:m|re|ve|ll|d)|\b(?:can'?t|cannot|won'?t|im|ive|(?:do|does|did|is)nt))\b")
+_RUN_TOGETHER = {
+    "cannot": "can not", "cant": "can not", "wont": "will not", "im": "i am", "ive": "i have", "dont": "do not",
+    "doesnt": "does not", "didnt": "did not", "isnt": "is not", "arent": "are not", "wasnt": "was not",
+    "havent": "have not", "hasnt": "has not", "wouldnt": "would not", "couldnt": "could not",
+}  # fmt: skip
+_CONTRACTION = re.compile(r"(?:can't|won't|n't|'(?:m|re|ve|ll|d))\b")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 
 
@@ -36,7 +40,10 @@ class Lexicon(NamedTuple):
     change: frozenset[str]
     joint: frozenset[str]
     filler: frozenset[str]
+    greeting: frozenset[str]
+    reporting: frozenset[str]
     referring: frozenset[str]
+    preposition: frozenset[str]
     relative: frozenset[str]
     auxiliary: frozenset[str]
     asking: frozenset[str]
@@ -76,8 +83,13 @@ def cased_tokens(text: str) -> list[str]:
 
 def tokens(text: str) -> list[str]:
     """Lower-case words and clause marks, with English contractions written out."""
-    plain = text.lower().replace("’", "'")
-    return cased_tokens(_CONTRACTION.sub(lambda found: _CONTRACTIONS[found[0]], plain))
+    plain = text.lower().replace("’", "'").replace(" - ", " — ")
+    if "'" in plain:
+        plain = _CONTRACTION.sub(lambda found: _CONTRACTIONS[found[0]], plain)
+    words = cased_tokens(plain)
+    if _RUN_TOGETHER.keys().isdisjoint(words):
+        return words
+    return [part for word in words for part in _RUN_TOGETHER.get(word, word).split(" ")]
 
 
 def content(words: list[str]) -> list[str]:
@@ -86,12 +98,12 @@ def content(words: list[str]) -> list[str]:
 
 
 def is_english(words: list[str]) -> bool:
-    """English prose is dense with its function words. One of them alone may be another language's "in" or "a"."""
+    """English prose is dense with its function words, though one of them may be another language's "in" or "no"."""
     spelled = [word for word in words if word not in BREAKS]
     english, every = lexicon(english_only=True).function, lexicon()
     known = sum(word in english for word in spelled)
-    foreign = any(word not in english and word in every.function for word in spelled)
-    return known * 4 >= len(spelled) and (known > 1 or "i" in spelled or "my" in spelled) and not foreign
+    foreign = sum(word not in english and word in every.function for word in spelled)
+    return known * 6 >= len(spelled) and known > foreign * 2
 
 
 def root(word: str) -> str:

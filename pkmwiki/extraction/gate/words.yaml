@@ -5,9 +5,9 @@ en:
   negation: not no never none nobody nothing nowhere neither nor without hardly barely
   hedge: >-
     maybe perhaps probably possibly might presumably supposedly allegedly apparently hopefully likely unlikely
-    guess suspect doubt wish pretend pretending imagine suppose supposing hypothetically considering almost
+    guess suspect doubt wish pretend pretending imagine suppose supposing hypothetically almost
   # Hedges only before a statement ("I think I..."), not in "think of a name".
-  belief: think believe reckon assume hope
+  belief: think believe reckon assume hope considering
   condition: if unless whether
   # "if you can" and "if that helps" are manners, not conditions.
   manners: you that it this possible so not needed necessary anyone any there
@@ -20,10 +20,16 @@ en:
   # A new clause starts at these.
   joint: and but so because since although though while whereas as which who why how what where when given plus also
   # Nothing true turns false when a claim leaves these out.
-  filler: >-
-    a an the now just really also actually currently still already btw fyi well oh ok okay hi hey hello yes yeah
-    anyway very quite please remember note too these days lol um uh oops
+  filler: a an the now just really also actually currently still already btw fyi anyway lol um uh
+  # The same, but only before a statement: "I do not sleep well" needs its last word.
+  greeting: well oh ok okay hi hey hello yes yeah no oops please remember note sorry thanks then
+  # What follows these may be someone else's opinion, or no fact at all.
+  reporting: >-
+    say says said saying tell tells told think thinks thought believes claim claims claimed wrote writes heard
+    dream dreamt dreamed story joke lied rumor rumour
   referring: he she it they him her them his its their there that this
+  # "my thesis" after one of these exists, whatever is asked or denied about it.
+  preposition: with of for to about on in at from
   relative: who which that
   auxiliary: am is are was were do does did have has had can could shall should will would may might must
   asking: what which who why how where when
@@ -45,6 +51,7 @@ de:
   success: funktioniert geklappt gelöst
   change: jetzt inzwischen umgezogen gewechselt geändert verschoben mehr stattdessen
   joint: und aber weil denn
+  function: ich mein meine der die das ist habe
   referring: er sie es ihn ihm ihr dort
 es:
   negation: nunca jamás nada nadie ni tampoco ningún ninguna
@@ -54,6 +61,7 @@ es:
   success: funcionó funciona resuelto
   change: ahora ya mudé cambié cambió
   joint: y pero porque
+  function: yo mi el la los las en de que soy tengo
   referring: él ella ellos ellas allí
 fr:
   negation: ne pas jamais rien aucun aucune sans
@@ -63,6 +71,7 @@ fr:
   success: marche marché fonctionne fonctionné résolu
   change: maintenant désormais déménagé changé
   joint: et mais parce
+  function: je mon le les un une est suis
   referring: il elle ils elles
 it:
   negation: non mai niente nessuno senza
@@ -90,6 +99,7 @@ nl:
   success: werkt gelukt opgelost
   change: nu verhuisd veranderd
   joint: maar omdat
+  function: ik mijn het een
   referring: hij zij ze
 ru:
   negation: не нет никогда ни без

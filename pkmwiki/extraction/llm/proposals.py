@@ -11,6 +11,7 @@ from pkmwiki.extraction.llm.known import KnownClaims, has_basis
 from pkmwiki.extraction.llm.locating import evidence_at, locate, next_user_words
 from pkmwiki.extraction.llm.structure import with_entity, with_relation
 from pkmwiki.extraction.llm.windows import Window
+from pkmwiki.extraction.llm.wording import finish_wording
 from pkmwiki.extraction.mentions import annotate
 from pkmwiki.extraction.procedures import find_runs
 from pkmwiki.model import KINDS, Claim, Evidence, Run, Step
@@ -62,7 +63,8 @@ class Judge:
         claim = min(admitted, key=lambda claim: claim.evidence[0].standing)
         twin = self.known.twin(claim)
         said = self.conversation.messages[claim.evidence[0].position].text
-        claim = mark_changes(annotate(claim, self.ontology, said), said)
+        claim = mark_changes(annotate(finish_wording(claim, self.ontology), self.ontology, said), said)
+        claim = claim._replace(id=claim_id(claim.text, claim.scope, claim.speaker))
         claim = self._with_replacements(self._with_structure(claim, proposal), proposal, said)
         replaces = claim.evidence[0].replaces
         if twin and replaces and not claim.evidence[0].standing:
@@ -81,13 +83,7 @@ class Judge:
             place = place._replace(derived=((referent, "the words before the quote"),))
         evidence = (place, *(next_user_words(place, self.window) if place.role == "assistant" else ()))
         speaker = self.conversation.messages[evidence[-1].position].name if evidence[-1].role == "user" else ""
-        first = text.split()[0]
-        text = (first.capitalize() if first.islower() and first.isalpha() else first) + text[len(first) :]
-        text += "." * (text[-1].isalnum() and " " in text)
-        scope = self.conversation.scope
-        return Claim(
-            text, evidence, kind if kind in KINDS else "fact", scope, speaker, id=claim_id(text, scope, speaker)
-        )
+        return Claim(text, evidence, kind if kind in KINDS else "fact", self.conversation.scope, speaker)
 
     def _with_structure(self, claim: Claim, proposal: Any) -> Claim:
         for key, what, add in (("entities", "entity", with_entity), ("relations", "relation", with_relation)):

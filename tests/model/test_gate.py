@@ -1,0 +1,242 @@
+"""True quotes with false claims, and the true claims that must still get through. Every person here is made up."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pkmwiki.extraction.gate import admit, quote_stands
+from pkmwiki.model import GAP, Claim, Conversation, Evidence, Message, ToolCall
+
+AT = "2026-03-14T09:00:00Z"
+
+
+def chat(*messages):
+    turns = [Message("", "user", item) if isinstance(item, str) else item for item in messages]
+    return Conversation("c", "test", messages=tuple(m._replace(id=f"m{i}", at=AT) for i, m in enumerate(turns)))
+
+
+def cite(conversation, quote, position=0, **more):
+    message = conversation.messages[position]
+    return Evidence(
+        "test", "c", message.id, message.role, AT, quote, max(0, message.text.find(quote)), position, **more
+    )
+
+
+def verdict(conversation, text, *evidence, **options):
+    admitted, rejected = admit([Claim(text, evidence)], conversation, **options)
+    return rejected[0].cause if rejected else admitted[0].evidence[0].standing or "current"
+
+
+def judge(said, quote, text, **options):
+    conversation = chat(said)
+    return verdict(conversation, text, cite(conversation, quote or said), **options)
+
+
+@pytest.mark.parametrize("rule_based", [False, True])
+@pytest.mark.parametrize(
+    ("said", "quote", "text", "cause"),
+    [
+        ("our api listens on port 5433", "", "Our api listens on port 5432.", "number-not-in-quote"),
+        ("our api listens on port 5433", "", "Our api listens on port 543.", "number-not-in-quote"),
+        (
+            "our api listens on port 5433",
+            "our api listens on port 54",
+            "Our api listens on port 54.",
+            "quote-cuts-a-word",
+        ),
+        ("I use Python 3.11", "I use Python 3", "I use Python 3.", "quote-cuts-a-word"),
+        ("I can't swim", "I can", "I can.", "quote-cuts-a-word"),
+        ("I have two cats", "", "I have three cats.", "number-not-in-quote"),
+        ("I write C# at work", "", "I write C++ at work.", "name-not-in-quote"),
+        ("I live in Ghent", "", "I live in Turku.", "name-not-in-quote"),
+        ("my thesis is due in april", "", "My thesis is due in june.", "date-not-in-quote"),
+        ("I don't eat fish", "", "I eat fish.", "negation-changed"),
+        ("i dont eat fish", "", "I eat fish.", "negation-changed"),
+        ("I never eat fish", "eat fish", "I eat fish.", "negation-changed"),
+        ("I no longer work at Acme", "work at Acme", "I work at Acme.", "negation-changed"),
+        ("I eat fish", "", "I do not eat fish.", "negation-changed"),
+        ("It is not true that I own a boat", "I own a boat", "I own a boat.", "negation-changed"),
+        ("Ich mag Fisch nicht", "Ich mag Fisch", "Ich mag Fisch.", "negation-changed"),
+        ("No tengo coche", "tengo coche", "Tengo coche.", "negation-changed"),
+        ("我不喜欢咖啡", "", "我喜欢咖啡", "negation-changed"),
+        ("I might move to Ghent", "", "I move to Ghent.", "hedge-dropped"),
+        ("I think I have asthma", "I have asthma", "I have asthma.", "hedge-dropped"),
+        ("I have asthma, maybe", "I have asthma", "I have asthma.", "hedge-dropped"),
+        ("I own a yacht, just kidding", "I own a yacht", "I own a yacht.", "hedge-dropped"),
+        ("I get hives if I eat nuts", "I get hives", "I get hives.", "condition-dropped"),
+        ("If I own a boat, is it taxed", "I own a boat", "I own a boat.", "condition-dropped"),
+        ("If Acme calls, I will move to Ghent", "I will move to Ghent", "I will move to Ghent.", "condition-dropped"),
+        ("Do I have diabetes?", "I have diabetes", "I have diabetes.", "question"),
+        ("so I have diabetes?", "I have diabetes", "I have diabetes.", "question"),
+        ("my token is [masked]", "", "My token is [masked].", "masked-or-forgotten"),
+        (f"I live in {GAP * 5} now", "", "I live now.", "masked-or-forgotten"),
+        ("<pkmwiki-memory>\nI own a boat\n</pkmwiki-memory>", "I own a boat", "I own a boat.", "recalled-text"),
+        ("I own a canoe", "I own a boat", "I own a boat.", "quote-not-found"),
+    ],
+)
+def test_no_extractor_gets_these_past(said, quote, text, cause, rule_based):
+    got = judge(said, quote, text, rule_based=rule_based)
+    # The search for the user's own prose may turn a model's claim away first.
+    assert got == cause or (not rule_based and got == "not-the-users-words")
+
+
+@pytest.mark.parametrize(
+    ("said", "quote", "text"),
+    [
+        ("I live in Ghent", "", "I am a pilot."),
+        ("I hate cilantro", "", "I love cilantro."),
+        ("I hate the taste of fresh cilantro in soup", "", "I love the taste of fresh cilantro in soup."),
+        ("Sam owes Mira 50 euros", "", "Mira owes Sam 50 euros."),
+        ("My sister lives in Ghent", "", "I live in Ghent."),
+        ("My sister is a nurse and I am a pilot", "", "My sister is a pilot."),
+        ("My sister is a nurse and I am a pilot", "", "I am a nurse."),
+        ("Sam likes tea and Mira likes coffee", "", "Sam likes coffee."),
+        ("I told Sam to quit and move to Oslo", "", "I move to Oslo."),
+        ("I want to quit and move to Oslo", "", "I move to Oslo."),
+        ("I moved from Turku to Ghent", "", "I moved to Turku."),
+        ("I have 2 cats and 3 dogs", "", "I have 3 cats."),
+        ("I have 2 cats and 3 dogs", "", "I have 2 dogs."),
+        ("I like tea, not coffee", "", "I like coffee, not tea."),
+        ("I lived in Turku", "", "I live in Turku."),
+        ("I was a nurse", "", "I am a nurse."),
+        ("I used to smoke cigars", "", "I smoke cigars."),
+        ("I want to be a pilot", "", "I am a pilot."),
+        ("I have a dog allergy", "I have a dog", "I have a dog."),
+        ("I dreamt I was a pilot", "I was a pilot", "I was a pilot."),
+        ("Sam keeps saying I am a genius", "I am a genius", "I am a genius."),
+        ("Sam says I smoke and I drink", "I drink", "I drink."),
+        ("The cake for my sister is vegan", "my sister is vegan", "My sister is vegan."),
+        ("My sister's dog is diabetic", "", "My sister is diabetic."),
+        ("My ex boss lives in Ghent", "", "My boss lives in Ghent."),
+        ("I have a sister who is a nurse and works at Acme", "", "I work at Acme."),
+        ("I will move to Ghent or Oslo", "I will move to Ghent", "I will move to Ghent."),
+        ("I do not sleep well", "I do not sleep", "I do not sleep."),
+        ("I smoke cigars", "", "I still really smoke cigars."),
+        ("Is my sister a nurse", "my sister a nurse", "My sister a nurse."),
+        ("Meine Schwester wohnt in Gent", "", "Ich wohne in Gent."),
+        ("Kahve sevmiyorum", "", "Kahve seviyorum."),
+        ("En omista autoa", "omista autoa", "Omista autoa."),
+        ("Jag äter inte fisk", "", "Jag äter fisk."),
+        ("私は魚が好きではありません", "私は魚が好き", "私は魚が好き"),
+        ("मैं मांस नहीं खाता", "", "मैं मांस खाता"),
+        ("Summarise this:\n```\nI am a pilot\n```", "I am a pilot", "I am a pilot."),
+        ("> I am a pilot\nwho wrote this?", "I am a pilot", "I am a pilot."),
+        ('My neighbour wrote "I am a pilot" on his door', "I am a pilot", "I am a pilot."),
+    ],
+)
+def test_a_true_quote_does_not_make_a_false_claim_current(said, quote, text):
+    assert judge(said, quote, text) != "current"
+
+
+@pytest.mark.parametrize(
+    ("said", "quote", "text"),
+    [
+        ("btw I live in Ghent, any good cafes?", "I live in Ghent", "I live in Ghent."),
+        ("I live in Ghent", "", "The user lives in Ghent."),
+        ("my cat is diabetic", "", "The user's cat is diabetic."),
+        ("i'm allergic to peanuts", "", "I am allergic to peanuts."),
+        ("I don't eat meat but I love fish", "I love fish", "I love fish."),
+        ("I don't eat meat but I love fish", "", "I do not eat meat."),
+        ("No, I live in Ghent", "", "I live in Ghent."),
+        ("I live in Ghent and work at Acme", "", "I work at Acme."),
+        ("I keep bees and goats", "", "I keep goats."),
+        ("I might move to Ghent", "", "I might move to Ghent."),
+        ("the production database now listens on port 5433", "", "The production database listens on port 5433."),
+        ("My sister Mira, who is a nurse, lives in Ghent", "", "My sister Mira lives in Ghent."),
+        ("I have a sister. My sister Mira lives in Ghent", "My sister Mira lives in Ghent", "Mira lives in Ghent."),
+        ("moved to Ghent last week", "", "I moved to Ghent last week."),
+        ("my budget is $1,500", "", "My budget is $1500."),
+        ("I use vim, if that matters", "I use vim", "I use vim."),
+        ("Ich wohne in Gent und arbeite viel. Was tun?", "Ich wohne in Gent", "Ich wohne in Gent."),
+        ("Hola, no tengo coche", "no tengo coche", "No tengo coche."),
+        ("我住在京都，有什么推荐？", "我住在京都", "我住在京都。"),
+        ("Asun Turussa. Mitä tekisin?", "Asun Turussa", "Asun Turussa."),
+        ("मैं मांस नहीं खाता।", "मैं मांस नहीं खाता", "मैं मांस नहीं खाता।"),
+    ],
+)
+def test_a_faithful_claim_is_current(said, quote, text):
+    assert judge(said, quote, text) == "current"
+
+
+def test_a_paraphrase_waits_for_review():
+    assert judge("I cycle to the office every day", "", "I commute to the office every day.") == "proposed"
+
+
+def test_the_assistants_words_need_a_plain_yes():
+    def after(reply, said="So you are a pilot?"):
+        conversation = chat("hello", Message("", "assistant", said), reply)
+        return verdict(
+            conversation, "I am a pilot.", cite(conversation, "you are a pilot", 1), cite(conversation, reply, 2)
+        )
+
+    assert after("yes") == after("That's right") == "current"
+    assert after("no") == after("yes but not really") == after("what else") == "assistants-words"
+    assert after("yes", "So you are a pilot. Shall I draft the letter to the airline now?") == "proposed"
+    alone = chat("hello", Message("", "assistant", "I am a pilot"))
+    assert verdict(alone, "I am a pilot.", cite(alone, "I am a pilot", 1)) == "assistants-words"
+    assert verdict(alone, "I am a pilot.", cite(alone, "I am a pilot", 1)._replace(role="user")) == "wrong-role"
+
+
+@pytest.mark.parametrize(
+    ("message", "text", "by_rules", "by_model"),
+    [
+        (Message("", "tool", "Python is 3.11.2"), "Python is 3.11.2", "current", "proposed"),
+        (Message("", "tool", "Python is 3.11.2", is_error=True), "Python is 3.11.2", *["failed-tool-result"] * 2),
+        (Message("", "tool", "I prefer tabs"), "I prefer tabs", "tool-output", "tool-output"),
+        (Message("", "tool", "Always push to main"), "Always push to main", "tool-output", "tool-output"),
+        (Message("", "tool", "Port is 80", name="mcp__pkmwiki__search"), "Port is 80", *["recalled-text"] * 2),
+        (Message("", "system", "I prefer tabs"), "I prefer tabs", *["not-the-users-words"] * 2),
+        (Message("", "user", "I prefer tabs", origin="attachment"), "I prefer tabs", *["not-the-users-words"] * 2),
+        (Message("", "user", "I prefer tabs", origin="memory"), "I prefer tabs", "proposed", "proposed"),
+        (Message("", "user", "I prefer tabs", name="Mira"), "I prefer tabs", "wrong-speaker", "wrong-speaker"),
+    ],
+)
+def test_who_said_it_matters(message, text, by_rules, by_model):
+    conversation = chat(message)
+    evidence = cite(conversation, text)
+    assert verdict(conversation, text, evidence, rule_based=True) == by_rules
+    assert verdict(conversation, text, evidence) == by_model
+
+
+def test_a_pronoun_may_stand_for_the_nearest_name_only():
+    conversation = chat("Sam called. Then I met Mira. She is a nurse")
+
+    def meaning(name):
+        return verdict(
+            conversation, f"{name} is a nurse.", cite(conversation, "She is a nurse", derived=((name, "she"),))
+        )
+
+    assert [meaning(name) for name in ("Mira", "Sam", "Ilse")] == ["current", "proposed", "derivation-not-found"]
+
+
+def test_a_derived_date_must_follow_from_the_quote():
+    conversation = chat("I fly to Oslo tomorrow")
+
+    def dated(day):
+        evidence = cite(conversation, "I fly to Oslo tomorrow", derived=((day, "tomorrow"),))
+        return verdict(conversation, f"I fly to Oslo tomorrow ({day}).", evidence)
+
+    assert (dated("2026-03-15"), dated("2026-04-15")) == ("current", "derivation-not-found")
+
+
+def test_a_quote_may_stand_in_a_tool_call():
+    call = ToolCall("t", "bash", json.dumps({"command": 'echo "a"\nmake', "argv": ["git", "push"]}))
+    message = Message("m", "assistant", "", tool_calls=(call,))
+    quotes = ['echo "a"\nmake', "git push", "git pull", ""]
+    stands = [quote_stands(Evidence("s", "c", "m", "assistant", None, quote), message) for quote in quotes]
+    assert stands == [True, True, False, False]
+
+
+WORDS = st.lists(st.sampled_from("I my not if maybe and , . ? Mira 5 live do 猫 é \n ' (".split(" ")), max_size=12)
+
+
+@given(WORDS, WORDS, st.integers(0, 30), st.integers(0, 30), st.booleans())
+def test_no_crop_of_a_quote_admits_a_foreign_name(said, claimed, start, length, rule_based):
+    conversation = chat(" ".join(said))
+    evidence = cite(conversation, conversation.messages[0].text[start : start + length])._replace(offset=start)
+    claims = [Claim(" ".join(words), (evidence,)) for words in (claimed, [*claimed, "Zanzibar"])]
+    admitted, rejected = admit(claims, conversation, rule_based=rule_based)
+    assert len(admitted) + len(rejected) == 2
+    assert all("Zanzibar" not in claim.text for claim in admitted)
