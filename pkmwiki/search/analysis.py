@@ -7,7 +7,7 @@ from itertools import chain
 
 import Stemmer
 
-from pkmwiki.search.wordlists import word_lists
+from pkmwiki.search.wordlists import cue_words, word_lists
 
 MAX_TERM = 64
 _MAX_REMEMBERED = 200_000
@@ -18,6 +18,8 @@ _INDIC = "\u0900-\u0963\u0966-\u0dff"
 _UNDECOMPOSED = {"’": "'", "ø": "o", "Ø": "O", "ł": "l", "Ł": "L", "đ": "d", "Đ": "D", "ı": "i", "æ": "ae", "œ": "oe"}
 _ASCII_WORD = re.compile(r"\.?[A-Za-z0-9]+(?:(?:_+|[.']|(?<=\d)[,:](?=\d))[A-Za-z0-9]+)*(?:\+\+|#(?!\w))?")
 _PART = re.compile(r"[A-Z]?[a-z]+(?:'[a-z]+)?|[A-Z]+(?:s\b|(?![a-z]))|\d+(?:\.\d+)*")
+_PLAIN_WORD = re.compile(r"\w+(?:'\w+)?")
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n\s*|(?<=[。！？])")
 _ACCENTS = {code: None for span in ((0x300, 0x370), (0x591, 0x5BE), (0x64B, 0x653)) for code in range(*span)}
 _FOLDS = _ACCENTS | str.maketrans(_UNDECOMPOSED)
 
@@ -29,8 +31,13 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFC", unicodedata.normalize("NFKD", text).translate(_FOLDS))
 
 
-def is_unspaced(term: str) -> bool:
-    return not term.isascii() and _scripts().match(term).lastgroup == "unspaced"  # type: ignore[union-attr]
+def plain_words(text: str) -> list[str]:
+    """Lower-case words as written, for comparing with cues."""
+    return _PLAIN_WORD.findall(text.lower().replace("’", "'"))
+
+
+def sentences(text: str) -> list[str]:
+    return _SENTENCE_END.split(text)
 
 
 @cache
@@ -51,11 +58,17 @@ class Analyzer(dict[str, tuple[str, ...]]):
         super().__init__()
         self._stem = Stemmer.Stemmer("english", 0).stemWord
         self._base = {form: base for base, forms in word_lists("forms").items() for form in forms}
+        self._cue_terms: dict[tuple[str, ...], frozenset[str]] = {}
 
     def terms(self, text: str) -> list[str]:
         if len(self) > _MAX_REMEMBERED:
             self.clear()
         return list(chain.from_iterable(map(self.__getitem__, text.split())))
+
+    def cue_terms(self, *labels: str) -> frozenset[str]:
+        if labels not in self._cue_terms:
+            self._cue_terms[labels] = frozenset(self.stem(word) for label in labels for word in cue_words(label))
+        return self._cue_terms[labels]
 
     def stem(self, word: str) -> str:
         word = word[:MAX_TERM].casefold()

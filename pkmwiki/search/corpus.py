@@ -3,6 +3,7 @@
 from array import array
 from bisect import bisect_right
 from contextlib import ExitStack
+from datetime import date
 from itertools import compress
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,8 @@ from pkmwiki.search.layout import KEY, NEVER, TEXT, UNDATED, Kind
 from pkmwiki.search.manifest import SegmentEntry
 from pkmwiki.search.segment import Segment
 
-_MAX_CACHED = 2_000
+_MAX_YEARS = 20
+_MAX_CACHED = 5_000
 
 
 class Corpus:
@@ -34,8 +36,10 @@ class Corpus:
         self.length = self._column("length")
         self.place = self._column("place")
         self.day = self._column("day")
-        self.second = self._column("second")
-        self.retired = self._column("retired")
+        self.told_from = self._column("told_from")
+        self.told_until = self._column("told_until")
+        self.speaker = self._column("speaker")
+        self.substance = self._column("substance")
         self.traits = self._column("traits")
         self.fingerprint = self._column("fingerprint")
 
@@ -63,22 +67,21 @@ class View:
                 for number, (scope, day) in enumerate(rows, base):
                     if scope in unseen or day > as_of:
                         self.visible[number] = 0
+        self.is_whole = viewer.scopes is None and as_of == NEVER
+        self._keyed: dict[str, list[int]] = {}
         self._postings: dict[str, dict[int, float]] = {}
         self._stored: dict[int, dict[str, Any]] = {}
-        self._sizes: dict[tuple[Kind, ...], tuple[int, float]] = {}
+        by_kind = [self.numbers(kind) for kind in Kind]
+        self.counts = [len(numbers) for numbers in by_kind]
+        self.mean_lengths = [max(1, sum(map(corpus.length.__getitem__, each))) / max(1, len(each)) for each in by_kind]
+        days = sorted(set(compress(corpus.day, self.visible)) - {UNDATED}) or [1]
+        self.years = range(date.fromordinal(days[0]).year, date.fromordinal(days[-1]).year + 1)[-_MAX_YEARS:]
+        self.chat_count = len({n - corpus.place[n] for n in by_kind[Kind.USER]})
 
     def numbers(self, *kinds: Kind) -> list[int]:
         wanted = self.corpus.kind.translate(bytes(code in kinds for code in range(256)))
         both = int.from_bytes(wanted) & int.from_bytes(self.visible)
         return list(compress(range(len(wanted)), both.to_bytes(len(wanted))))
-
-    def size(self, *kinds: Kind) -> tuple[int, float]:
-        """How many documents are of these kinds, and their mean length."""
-        if kinds not in self._sizes:
-            numbers = self.numbers(*kinds)
-            total = sum(map(self.corpus.length.__getitem__, numbers))
-            self._sizes[kinds] = len(numbers), (total / len(numbers) if total else 1.0)
-        return self._sizes[kinds]
 
     def _read(self, field: str, term: str) -> dict[int, float]:
         visible = self.visible
@@ -98,7 +101,11 @@ class View:
         return self._postings[term]
 
     def keyed(self, key: str) -> list[int]:
-        return list(self._read(KEY, key))
+        if key not in self._keyed:
+            if len(self._keyed) > _MAX_CACHED:
+                self._keyed.clear()
+            self._keyed[key] = list(self._read(KEY, key))
+        return self._keyed[key]
 
     def starting_with(self, prefix: str) -> list[str]:
         """Terms of any document, hidden ones too: only their `postings` tell whether this view has them."""
@@ -110,8 +117,3 @@ class View:
                 self._stored.clear()
             self._stored[number] = self.corpus.stored(number)
         return self._stored[number]
-
-    def holds(self, number: int) -> bool:
-        """False for a claim or playbook that had been retired by the day of this view."""
-        retired = self.corpus.retired[number]
-        return retired == NEVER or (retired != UNDATED and retired > self.as_of)

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from pkmwiki.model import (
     GAP,
-    RETIRED,
     Claim,
     Conversation,
     Entity,
@@ -17,7 +16,7 @@ from pkmwiki.model import (
     Shelf,
     conversation_key,
 )
-from pkmwiki.search.layout import NEVER, Kind, day_of
+from pkmwiki.search.layout import Kind
 
 PASSAGE_SIZE = 1500
 _MAX_EVIDENCE = 50
@@ -29,7 +28,8 @@ class Document(NamedTuple):
     stored: dict[str, Any]  # what a hit is made from
     keys: tuple[str, ...] = ()
     at: str | None = None
-    retired: int = NEVER
+    speaker: str = ""
+    people: tuple[str, ...] = ()  # the named speakers of its chat
 
 
 def documents_of(shelf: Shelf, path: str) -> Iterator[Document]:
@@ -68,6 +68,7 @@ def _kind_of(message: Message) -> Kind:
 
 
 def _messages(chat: Conversation, page: Page) -> Iterator[Document]:
+    people = tuple({message.name: None for message in chat.messages if message.name and message.role == "user"})
     # The dialogue comes first, so that a turn's neighbours are turns and not the tool runs between them.
     for message in sorted(chat.messages, key=lambda message: _kind_of(message) is Kind.MACHINE):
         text = _joined(message.text, *(f"{call.name} {call.arguments}" for call in message.tool_calls))
@@ -77,7 +78,7 @@ def _messages(chat: Conversation, page: Page) -> Iterator[Document]:
         speaker = message.name if kind is Kind.USER else ""
         evidence = [{"source": chat.source, "conversation": chat.id, "message": message.id}]
         stored = _stored(page, hit_id, chat.title, text, role=message.role, speaker=speaker, evidence=evidence)
-        yield Document(kind, text, stored, (hit_id,), message.at or chat.started_at)
+        yield Document(kind, text, stored, (hit_id,), message.at or chat.started_at, speaker, people)
     if page.own_text.strip():
         yield from _note(Note(chat.key, chat.title, chat.scope), page)
 
@@ -97,12 +98,15 @@ def _claim(claim: Claim, page: Page) -> Document:
         messages=messages,
         entities=claim.entities,
         superseded_by=claim.superseded_by,
+        said_at=claim.said_at,
+        retired_at=claim.retired_at,
+        sayings=[(item.at or "", item.position) for item in evidence],
         valid_from=claim.valid_from,
         valid_until=claim.valid_until,
     )
     keys = (claim.id, *(f"about {entity}" for entity in claim.entities), *(f"cites {key}" for key in messages))
-    retired = day_of(claim.retired_at) if claim.status in RETIRED else NEVER
-    return Document(Kind.CLAIM, _joined(claim.text, page.own_text), stored, keys, claim.said_at, retired)
+    speaker = "" if claim.speaker in claim.text else claim.speaker
+    return Document(Kind.CLAIM, _joined(speaker, claim.text, page.own_text), stored, keys, claim.said_at)
 
 
 def _entity(entity: Entity, page: Page) -> Document:
@@ -111,7 +115,7 @@ def _entity(entity: Entity, page: Page) -> Document:
     stored = _stored(
         page, entity.id, entity.name, page.own_text.strip(), names=names, entity_type=entity.type, role=entity.role
     )
-    return Document(Kind.ENTITY, _joined(*names, entity.role, page.own_text), stored, (entity.id,))
+    return Document(Kind.ENTITY, _joined(*names, entity.role, entity.type, page.own_text), stored, (entity.id,))
 
 
 def _playbook(playbook: Playbook, page: Page) -> Document:
@@ -122,8 +126,7 @@ def _playbook(playbook: Playbook, page: Page) -> Document:
     stored = _stored(page, playbook.id, playbook.title, text, status=playbook.status, evidence=cited)
     goals = _joined(*(run.goal for run in playbook.runs))
     at = min((item.at for item in evidence if item.at), default=None)
-    retired = day_of(None) if playbook.status in RETIRED else NEVER
-    return Document(Kind.PLAYBOOK, f"{playbook.title}\n{goals}\n{text}", stored, (playbook.id,), at, retired)
+    return Document(Kind.PLAYBOOK, f"{playbook.title}\n{goals}\n{text}", stored, (playbook.id,), at)
 
 
 def _note(note: Note, page: Page) -> Iterator[Document]:

@@ -23,7 +23,20 @@ class Kind(IntEnum):
 
     @property
     def type(self) -> str:
-        return "message" if self <= Kind.MACHINE else self.name.lower()
+        return "message" if self in MESSAGES else self.name.lower()
+
+
+MESSAGES = (Kind.USER, Kind.ASSISTANT, Kind.MACHINE)
+
+
+class Trait:
+    """The bits of `Row.traits`."""
+
+    HAS_TIME = 1
+    HAS_NUMBER = 2
+    HAS_NAME = 4
+    ASKS = 8
+    GROUP = 16  # its chat is between named people
 
 
 class Row(NamedTuple):
@@ -33,10 +46,12 @@ class Row(NamedTuple):
     length: int  # in terms
     place: int  # among the documents of its page, so `number - place` identifies the page
     day: int
-    second: int  # of that day
-    retired: int  # the day from which it no longer holds
+    told_from: int  # the first and last day of the time that it speaks of, as in "last week"
+    told_until: int
     scope: int  # a place in its segment's list of scopes
+    speaker: int  # the same for messages of the same speaker
     traits: int
+    substance: int  # the percentage of its words that are neither small talk nor repeated from earlier in its chat
     fingerprint: int
 
 

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from pkmwiki.search import whoosh_writer
 from pkmwiki.search.analysis import Analyzer
+from pkmwiki.search.describing import PageDescriber
 from pkmwiki.search.documents import Document
-from pkmwiki.search.layout import KEY, TEXT, Row, day_of, fingerprint
+from pkmwiki.search.layout import KEY, TEXT
 from pkmwiki.search.manifest import DOCUMENTS, PAGES, POSTINGS, TERMS, SegmentEntry
 from pkmwiki.search.segment import TRAILER
 
@@ -42,13 +43,15 @@ class SegmentWriter:
 
     def add_page(self, path: str, digest: str, documents: Iterable[Document]) -> None:
         first = self.documents
-        for place, document in enumerate(documents):
-            self._add(document, place)
+        describer = PageDescriber(self._analyzer)
+        for document in documents:
+            self._add(document, describer)
         self.pages[path] = (digest, first, self.documents - first)
 
-    def _add(self, document: Document, place: int) -> None:
+    def _add(self, document: Document, describer: PageDescriber) -> None:
         number, terms = self.documents, self._analyzer.terms(document.text)
-        for field, frequencies in ((TEXT, Counter(terms)), (KEY, dict.fromkeys(document.keys, 1))):
+        keys = (*document.keys, *(f"speaker {term}" for term in self._analyzer.terms(document.speaker)))
+        for field, frequencies in ((TEXT, Counter(terms)), (KEY, dict.fromkeys(keys, 1))):
             postings = self._postings[field]
             for term, frequency in frequencies.items():
                 pairs = postings[term]
@@ -56,19 +59,7 @@ class SegmentWriter:
                 pairs.append(frequency)
             self._posting_count += len(frequencies)
         scope = self._scopes.setdefault(document.stored["scope"], len(self._scopes))
-        self._cells.extend(
-            Row(
-                kind=document.kind,
-                length=len(terms),
-                place=place,
-                day=day_of(document.at),
-                second=_second_of(document.at),
-                retired=document.retired,
-                scope=scope,
-                traits=0,
-                fingerprint=fingerprint(document.stored["id"]),
-            )
-        )
+        self._cells.extend(describer.row(document, terms, scope))
         self._stored += zlib.compress(json.dumps(document.stored).encode(), 1)
         self._offsets.append(len(self._stored))
 
@@ -81,8 +72,3 @@ class SegmentWriter:
         (folder / (name + PAGES)).write_bytes(zlib.compress(json.dumps(self.pages).encode(), 1))
         sizes = {ending: (folder / (name + ending)).stat().st_size for ending in (TERMS, POSTINGS, DOCUMENTS, PAGES)}
         return SegmentEntry(name, self.documents, sizes, {})
-
-
-def _second_of(time: str | None) -> int:
-    clock = (time or "")[11:19].split(":")
-    return sum(int(part) * unit for part, unit in zip(clock, (3600, 60, 1), strict=False) if part.isdecimal())

@@ -1,0 +1,174 @@
+"""How strongly each document has each word of a query, by BM25 over the word, its variants and its entities."""
+
+import math
+from typing import NamedTuple
+
+from pkmwiki.model import ME
+from pkmwiki.search.analysis import Analyzer
+from pkmwiki.search.corpus import View
+from pkmwiki.search.layout import Kind
+from pkmwiki.search.question import Question, comparable
+from pkmwiki.search.variants import Variants
+
+SATURATION = 1.2  # BM25's k1
+LENGTH_EFFECT = 0.3  # BM25's b
+ALIAS = 0.8  # what another name of an entity, or a claim linked to it, counts for
+NEIGHBOUR = 0.3  # and a claim about an entity one step away
+_MAX_ENTITIES = 4
+_MAX_LINKS = 40
+_PHRASE_BONUS = 0.15
+_LITERAL_BONUS = 0.6
+
+
+class Concept(NamedTuple):
+    """One term of the query."""
+
+    term: str
+    emphasis: float  # the weight that the wording of the query gives it
+    weight: float  # that times its rarity, scaled so that the weights of a query form a unit vector
+    shares: dict[str, float]  # the term itself and its variants
+    strengths: dict[int, float]  # by document; about 1 for one mention in a text of usual length
+    said_by: list[int]  # the messages of a speaker who has this name
+
+
+class Match(NamedTuple):
+    question: Question
+    concepts: list[Concept]
+    totals: dict[int, float]  # by document, the weighted sum of its strengths
+
+    def exactness(self, text: str) -> float:
+        """A factor of 1 or more, for text that has the query or its punctuated parts just as typed."""
+        literals, phrase = self.question.literals, self.question.text
+        if not literals and not 1 <= phrase.count(" ") <= 4:
+            return 1.0
+        text = comparable(text)
+        share = sum(literal in text for literal in literals) / max(len(literals), len(self.concepts) / 3)
+        return 1 + _LITERAL_BONUS * share + _PHRASE_BONUS * (phrase in text)
+
+
+def rarity(having: int, among: int) -> float:
+    having = max(1, having)
+    return math.log(1 + (max(among - having, 0) + 0.5) / (having + 0.5))
+
+
+class Matcher:
+    def __init__(self, view: View, analyzer: Analyzer, variants: Variants) -> None:
+        self._view, self._analyzer, self._variants = view, analyzer, variants
+        self._known: dict[str, tuple[float, dict[int, float]]] = {}
+
+    def match(self, question: Question) -> Match:
+        if len(self._known) > 2_000:
+            self._known.clear()
+        shares = {term: self._shares(term, question) for term in question.terms}
+        strengths = {term: self._strengths(shares[term]) for term in question.terms}
+        self._follow_entities(strengths)
+        weights = {term: emphasis * self._term(term)[0] for term, emphasis in question.terms.items()}
+        scale = math.hypot(*weights.values())
+        concepts = [
+            Concept(
+                term,
+                emphasis,
+                weights[term] / scale,
+                shares[term],
+                strengths[term],
+                self._view.keyed(f"speaker {term}"),
+            )
+            for term, emphasis in question.terms.items()
+        ]
+        self._drop_forms_of_address(concepts)
+        totals: dict[int, float] = {}
+        for concept in concepts:
+            weight = concept.weight
+            for number, strength in concept.strengths.items():
+                totals[number] = totals.get(number, 0.0) + weight * strength
+        return Match(question, concepts, totals)
+
+    def _term(self, term: str) -> tuple[float, dict[int, float]]:
+        """A term's rarity, and its strength in each document."""
+        if term not in self._known:
+            view, postings = self._view, self._view.postings(term)
+            kinds, lengths = view.corpus.kind, view.corpus.length
+            floor = SATURATION * (1 - LENGTH_EFFECT)
+            slopes = [SATURATION * LENGTH_EFFECT / mean for mean in view.mean_lengths]
+            strengths = {
+                number: times * (SATURATION + 1) / (times + floor + slopes[kinds[number]] * lengths[number])
+                for number, times in postings.items()
+            }
+            # Long answers make most words look common, so rarity among the user's own messages counts as much.
+            overall = rarity(len(postings), sum(view.counts))
+            typed = bytes(map(kinds.__getitem__, postings)).count(Kind.USER)
+            self._known[term] = (overall + rarity(typed, view.counts[Kind.USER])) / 2, strengths
+        return self._known[term]
+
+    def _shares(self, term: str, question: Question) -> dict[str, float]:
+        """A variant that is commoner than the term counts for less again."""
+        variants = self._variants.of(term, self._view, alone=len(question.terms) == 1)
+        return {term: 1.0} | {
+            other: share * min(1, self._term(other)[0] / self._term(term)[0])
+            for other, share in variants.items()
+            if other not in question.terms
+        }
+
+    def _strengths(self, shares: dict[str, float]) -> dict[int, float]:
+        term, *variants = shares
+        strengths = dict(self._term(term)[1])
+        for other in variants:
+            _raise_to(strengths, self._term(other)[1], shares[other])
+        return strengths
+
+    def _follow_entities(self, strengths: dict[str, dict[int, float]]) -> None:
+        """Where the query names an entity, let its other names, its claims and its neighbours' claims match too."""
+        view = self._view
+        for entity, terms in self._named_entities(strengths):
+            stored = view.stored(entity)
+            linked = dict.fromkeys(view.keyed(f"about {stored['id']}"), ALIAS)
+            for name in stored["names"]:
+                parts = [self._term(term)[1] for term in self._analyzer.terms(name)]
+                _raise_to(
+                    linked, {n: 1.0 for n in min(parts, key=len, default=()) if all(n in p for p in parts)}, ALIAS
+                )
+            # A neighbour's claim must also match some other word, or every search would list the neighbourhood.
+            others = [found for term, found in strengths.items() if term not in terms]
+            nearby = {n: 1.0 for n in self._neighbouring_claims(stored["id"]) if any(n in found for found in others)}
+            _raise_to(linked, nearby, NEIGHBOUR)
+            for term in terms:
+                _raise_to(strengths[term], linked, 1)
+
+    def _named_entities(self, strengths: dict[str, dict[int, float]]) -> list[tuple[int, list[str]]]:
+        view, kinds, wanted = self._view, self._view.corpus.kind, Kind.ENTITY.value
+        if not view.counts[Kind.ENTITY]:
+            return []
+        named = []
+        for number in {n for term in strengths for n in view.postings(term) if kinds[n] == wanted}:
+            stored = view.stored(number)
+            names = (self._analyzer.terms(name) for name in (*stored["names"], stored["role"]))
+            terms = max((name for name in names if all(term in strengths for term in name)), key=len, default=[])
+            if terms and stored["id"] != ME:
+                named.append((number, terms))
+        named.sort(key=lambda found: (-len(found[1]), view.corpus.fingerprint[found[0]]))
+        return named[:_MAX_ENTITIES]
+
+    def _neighbouring_claims(self, entity: str) -> list[int]:
+        view = self._view
+        claims = view.keyed(f"about {entity}")
+        if len(claims) > _MAX_LINKS:
+            return []  # A hub is a step away from everything.
+        stored = (view.stored(number) for number in claims)
+        neighbours = {other for claim in stored if claim["status"] == "current" for other in claim["entities"]}
+        return [number for other in neighbours - {entity, ME} for number in view.keyed(f"about {other}")]
+
+    def _drop_forms_of_address(self, concepts: list[Concept]) -> None:
+        """In a chat where someone speaks, their name in a message is mostly a greeting, not its subject."""
+        if all(concept.said_by for concept in concepts):
+            return
+        place = self._view.corpus.place
+        for concept in concepts:
+            if chats := {number - place[number] for number in concept.said_by}:
+                for number in [n for n in concept.strengths if n - place[n] in chats]:
+                    del concept.strengths[number]
+
+
+def _raise_to(strengths: dict[int, float], others: dict[int, float], share: float) -> None:
+    for number, strength in others.items():
+        if strength * share > strengths.get(number, 0.0):
+            strengths[number] = strength * share

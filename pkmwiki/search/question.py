@@ -1,0 +1,59 @@
+"""Read a query. It has no syntax, so any text is a valid one."""
+
+import re
+from typing import NamedTuple
+
+from pkmwiki.search.analysis import Analyzer, fold, plain_words
+from pkmwiki.search.periods import Period, query_periods
+from pkmwiki.search.wordlists import cue_words
+
+MAX_TERMS = 48
+_MAX_LENGTH = 2000
+_FRAMING = 0.3  # the weight of a word that frames the question, like "mention"
+_DATING = 0.6  # the weight of a word of a date, which also counts as a date
+_EDGES = "\"'“”‘’«»()[]{}<>?!,.;:*`。？！、"
+_QUOTED = re.compile(r'["“]([^"“”]+)["”]')
+
+
+class Question(NamedTuple):
+    text: str  # folded as by `comparable`
+    terms: dict[str, float]  # with their weights, in the order typed
+    literals: tuple[str, ...]  # parts that count for more when found exactly as typed
+    periods: list[Period]
+    asks: frozenset[str]  # any of: time, number, name, assistant
+
+
+def comparable(text: str) -> str:
+    return " ".join(fold(text).casefold().split())
+
+
+def read_question(query: str, analyzer: Analyzer, today: int, years: range) -> Question:
+    query = query[:_MAX_LENGTH]
+    runs = [run.strip(_EDGES) for run in query.split()]
+    telling = [run for place, run in enumerate(runs) if run and not _is_stop_word(run, place, query)] or runs
+    periods = query_periods(query, today, years)
+    dating = analyzer.terms(periods[0].words) if periods else []
+    terms: dict[str, float] = {}
+    for run in telling:
+        for term in analyzer[run]:
+            weight = _FRAMING if run.lower() in cue_words("frame") else 1.0
+            if term in dating:
+                weight = _FRAMING if periods[0].relative else _DATING
+            if len(terms) < MAX_TERMS:
+                terms.setdefault(term, weight)
+    # Punctuation inside a run, or a script without spaces, gives it several terms.
+    exact = [run for run in telling if len(analyzer[run]) > 1] + _QUOTED.findall(query)
+    phrase = f"_{'_'.join(plain_words(query))}_"
+    asks = (
+        what
+        for what in ("time", "number", "name", "assistant")
+        if any(f"_{cue}_" in phrase for cue in cue_words(f"asks {what}"))
+    )
+    literals = tuple(dict.fromkeys(filter(None, map(comparable, exact))))
+    return Question(comparable(query), terms, literals, periods, frozenset(asks))
+
+
+def _is_stop_word(run: str, place: int, query: str) -> bool:
+    # Capitals make a name of it: "IT", "vitamin A", "ask Will".
+    marked = (run.isupper() and len(run) > 1) or (run[0].isupper() and place > 0 and not run.startswith("I"))
+    return fold(run).lower() in cue_words("stop") and not (marked and not query.isupper())

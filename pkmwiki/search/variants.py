@@ -1,0 +1,86 @@
+"""The other ways in which a wiki may have said a word of the query."""
+
+from functools import cached_property
+
+from pkmwiki.search.analysis import Analyzer
+from pkmwiki.search.corpus import View
+from pkmwiki.search.wordlists import word_groups
+
+# What a match of each kind counts for, beside a match of the word itself.
+SPELLING = 0.8
+MEMBER = 0.75
+LONGER_OR_SHORTER = 0.6
+SYNONYM = 0.5
+
+_MIN_LENGTH = 4
+_TWO_SLIPS_FROM = 9  # letters
+_MAX_VARIANTS = 12
+
+
+class Variants:
+    def __init__(self, analyzer: Analyzer) -> None:
+        self._analyzer = analyzer
+
+    @cached_property
+    def _groups(self) -> dict[str, list[tuple[list[str], float]]]:
+        groups: dict[str, list[tuple[list[str], float]]] = {}
+        for label, words in word_groups("related"):
+            heads, share = (words, SYNONYM) if label == "same" else (label.split(), MEMBER)
+            for head in heads:
+                groups.setdefault(self._analyzer.stem(head), []).append((words, share))
+        return groups
+
+    def of(self, term: str, view: View, *, alone: bool) -> dict[str, float]:
+        """Terms with their shares. A word that is `alone` in its query and is found is meant as typed."""
+        found = bool(view.postings(term))
+        shares: dict[str, float] = {}
+        for words, share in self._groups.get(term, ()):
+            if share == MEMBER or not (alone and found):
+                for other in map(self._analyzer.stem, words):
+                    shares[other] = max(share, shares.get(other, 0))
+        if term.isalpha() and len(term) >= _MIN_LENGTH and not (alone and found):
+            shares = dict.fromkeys(_longer_and_shorter(term, view, alone), LONGER_OR_SHORTER) | shares
+            if not found and term not in self._groups:
+                shares |= dict.fromkeys(_respellings(term, view), SPELLING)
+        shares.pop(term, None)
+        return shares
+
+
+def _visible(terms: list[str], view: View) -> list[str]:
+    return [term for term in terms if term.isalpha() and view.postings(term)][:_MAX_VARIANTS]
+
+
+def _longer_and_shorter(term: str, view: View, alone: bool) -> list[str]:
+    """`postgres` for `postgresql`, `photo` for `photograph`, and the reverse."""
+    shortest = max(_MIN_LENGTH, len(term) - 2 if alone else len(term) // 2)
+    return _visible([term[:size] for size in range(shortest, len(term))] + view.starting_with(term), view)
+
+
+def _respellings(term: str, view: View) -> list[str]:
+    """The nearest words that begin with the same letter, or with the first two swapped."""
+    slips = 2 if len(term) >= _TWO_SLIPS_FROM else 1
+    known = view.starting_with(term[0]) + view.starting_with(term[1] + term[0])
+    letters = set(term)
+    near = [
+        other
+        for other in known
+        if abs(len(other) - len(term)) <= slips
+        and len(other) >= _MIN_LENGTH
+        and len(letters.symmetric_difference(other)) <= 2 * slips
+    ]
+    for allowed in range(1, slips + 1):
+        if found := _visible([other for other in near if _within(term, other, allowed)], view):
+            return found
+    return []
+
+
+def _within(first: str, second: str, slips: int) -> bool:
+    """Whether so many letters added, dropped, changed or swapped turn one word into the other."""
+    while first and second and first[0] == second[0]:
+        first, second = first[1:], second[1:]
+    if not (first and second and slips):
+        return len(first) + len(second) <= slips
+    rests = [(first[1:], second), (first, second[1:]), (first[1:], second[1:])]
+    if first[:2] == second[1::-1]:
+        rests.append((first[2:], second[2:]))
+    return any(_within(*rest, slips - 1) for rest in rests)
