@@ -1,0 +1,95 @@
+"""The things of which a person has one at a time (a home, a job, a phone), and the states that a life passes through."""
+
+from collections.abc import Container, Iterator
+from typing import NamedTuple
+
+from pkmwiki.reasoning.change.lexicon import english
+from pkmwiki.reasoning.change.phrases import Match, noun_phrase
+from pkmwiki.reasoning.change.sentence import BEINGS, SPEAKER, Sentence, Terms
+
+
+class Slot(NamedTuple):
+    value: Terms
+    holder: Terms
+    is_firm: bool  # it replaces an older value even with no sign of change
+    is_named: bool
+
+
+def find_slots(sentence: Sentence, unasserted: Container[int]) -> dict[str, Slot]:
+    slots: dict[str, Slot] = {}
+    for name, value, start, is_firm in (*_roles(sentence), *_phrases(sentence), *_members(sentence)):
+        if name in slots or value.start in unasserted:
+            continue
+        terms = sentence.terms(value)
+        if names := sentence.having(["name"], value):
+            terms = names | sentence.having(["number"], value)
+        slots[name] = Slot(terms, _holder(sentence, name, start), is_firm, bool(names))
+    return slots
+
+
+def find_states(sentence: Sentence, role: str, unasserted: Container[int]) -> dict[str, Terms]:
+    """For each transition whose `state` or `by` phrase the claim has, whom it is about."""
+    exempt = {match.domain for match in sentence.found("unless")} if role == "by" else set()
+    return {
+        match.domain: _state_holder(sentence, match)
+        for match in reversed(sentence.found(role))
+        if match.domain not in exempt and match.start not in unasserted
+    }
+
+
+def _state_holder(sentence: Sentence, match: Match) -> Terms:
+    if any(word.text == "me" or "speaker" in word.classes for word in sentence.words[match.start : match.end]):
+        return SPEAKER
+    return _holder(sentence, match.domain, match.start)
+
+
+def _holder(sentence: Sentence, domain: str, start: int) -> Terms:
+    holder = sentence.holder(start)
+    is_partner = holder & sentence.having(["partner"], range(start))
+    return SPEAKER if is_partner and domain in english().household else holder
+
+
+def _phrases(sentence: Sentence) -> Iterator[tuple[str, range, int, bool]]:
+    for match in sentence.found("says", "hints"):
+        yield english().term(match.domain), match.captured, match.start, match.role == "says"
+
+
+def _members(sentence: Sentence) -> Iterator[tuple[str, range, int, bool]]:
+    lexicon = english()
+    for index, word in enumerate(sentence.words):
+        for kind in sorted(lexicon.kinds.get(word.form, frozenset()) & lexicon.alternatives):
+            end = index + 1
+            while sentence.word(end).classes & {"name", "number"}:
+                end += 1
+            yield kind, range(index, end), index, False
+
+
+def _roles(sentence: Sentence) -> Iterator[tuple[str, range, int, bool]]:
+    """ "My dentist is Dr Oyelaran", "my dentist Dr Oyelaran" and "Dr Oyelaran is my dentist"."""
+    lexicon, words = english(), sentence.words
+    for index, word in enumerate(words):
+        if not (word.classes & {"possessive"} or word.text in ("'s", "new") or (index == 0 and word.text == "the")):
+            continue
+        phrase = noun_phrase(words, index + 1)
+        role = range(phrase.start, next((at for at in phrase if "name" in words[at].classes), phrase.stop))
+        if not role or sentence.word(role.start - 1).text in ("old", "former", "previous"):
+            continue
+        terms = [words[at].term for at in role]
+        is_single = terms[-1] in lexicon.roles or terms[0] in lexicon.singling
+        is_plural = words[role[-1]].form != words[role[-1]].text
+        if is_plural or (not is_single and (terms[-1] in lexicon.several or sentence.having(BEINGS, role))):
+            continue
+        value, is_copula = _complement(sentence, role.stop)
+        if not value and sentence.word(sentence.verb).text == "is" and 0 < index - sentence.verb <= 2:
+            value, is_copula = noun_phrase(words, 0), True
+        is_thing = sentence.having(["name", "code"], value) or any(words[at].form in lexicon.kinds for at in value)
+        if value and (is_thing or (is_copula and terms[0] in lexicon.singling)) and (is_single or is_copula):
+            yield " ".join(terms), value, role.start, is_single and is_copula
+
+
+def _complement(sentence: Sentence, at: int) -> tuple[range, bool]:
+    is_copula = sentence.word(at).text == "is"
+    at += is_copula
+    while sentence.word(at).text in (",", "now", "called", "named", "actually", "currently", "dr", "mr", "mrs", "ms"):
+        at += 1
+    return noun_phrase(sentence.words, at), is_copula

@@ -1,0 +1,15 @@
+"""What a newer claim does to an older one."""
+
+from typing import NamedTuple
+
+
+class Verdict(NamedTuple):
+    status: str  # what the older claim becomes
+    is_guess: bool = False  # it holds only if the newer claim fits no other old one as well
+    is_implied: bool = False  # it rests on how lives usually go, so it is too weak for a dispute or an edit
+
+
+CONFLICT = Verdict("superseded")
+GUESS = Verdict("superseded", is_guess=True)
+IMPLIED = Verdict("superseded", is_implied=True)
+ENDED = Verdict("retracted")
