@@ -5,7 +5,7 @@ from pkmwiki.extraction.runs.calls import cite
 from pkmwiki.extraction.runs.episodes import Episode, find_episodes, is_typed
 from pkmwiki.extraction.runs.goals import capitalised, shorten
 from pkmwiki.extraction.runs.shell import Weight
-from pkmwiki.extraction.runs.wordlists import opens_with, plain, words
+from pkmwiki.extraction.runs.wordlists import plain, words
 from pkmwiki.model import Conversation, Run
 from pkmwiki.text import digest
 
@@ -30,8 +30,14 @@ def _may_hold_run(conversation: Conversation) -> bool:
     """Most chats have no tools and no word of success, and are not worth cutting into episodes."""
     if any(message.tool_calls for message in conversation.messages):
         return True
-    typed = (message.text for message in conversation.messages if is_typed(message))
-    return any(replies.naming(text) or replies.judge(text)[0] is replies.Verdict.WORKED for text in typed)
+    was_advised = False
+    for message in conversation.messages:
+        if is_typed(message):
+            if replies.naming(message.text) or (was_advised and replies.may_be_good_news(message.text)):
+                return True
+        elif not was_advised:
+            was_advised = any(mark in message.text for mark in ("`", "~~~", "1.", "1)", "1:", "\n- ", "\n* "))
+    return False
 
 
 def _is_procedure(episode: Episode) -> bool:
@@ -42,7 +48,9 @@ def _is_procedure(episode: Episode) -> bool:
         return bool(episode.confirmation and weights)
     if episode.edited:
         return Weight.ACTION in weights and len(weights) >= 2
-    if max(weights, default=Weight.LOOK) < Weight.ROUTINE:
+    if max(weights, default=Weight.LOOK) < Weight.ROUTINE or (
+        episode.goal and episode.goal.asks and not episode.confirmation
+    ):
         return False
     if len(weights) >= 2:
         return True
@@ -79,6 +87,6 @@ def _title(conversation: Conversation, episode: Episode) -> str:
     title = conversation.title.strip()
     if opens_chat and title and plain(title) not in words("untitled") and not (goal and goal.source.text[:20] in title):
         return capitalised(shorten(title))
-    if goal and len(goal.title.split()) > 2 and not opens_with("questions", goal.title):
+    if goal and len(goal.title.split()) > 2 and not goal.asks:
         return goal.title
     return max(reversed(episode.steps), key=lambda attempt: attempt.weight).step.text if episode.steps else ""

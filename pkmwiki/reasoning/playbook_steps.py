@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
-from os.path import commonprefix
+from itertools import takewhile
 
 from pkmwiki.model import Parameter, Step
 from pkmwiki.text import normalise
@@ -20,6 +20,7 @@ _PLAIN_PROGRAMS = frozenset(
     {"cd", "mkdir", "rm", "cp", "mv", "ssh", "createdb", "dropdb", "pg_dump", "useradd", "adduser", "passwd", "chown"}
 )
 _PIECE = re.compile(r"(\d+(?:[.-]\d+)+|[^\W_]+)")
+_SWITCHES = "no-|disabled?-|skip-|with|force|if-|only|all"  # flags that take no value, so do not name the next word
 _SHAPES = (
     ("date", r"\d{4}-?\d\d(?:-?\d\d)?"),
     ("address", r"\d+(?:\.\d+){3}"),
@@ -111,7 +112,8 @@ class Parameters:
             done = latest[number].end()
         return "".join(pieces) + commands[-1][done:]
 
-    def in_prose(self, text: str) -> str:
+    def fill(self, text: str) -> str:
+        """Text with `<name>` for each value that is known to vary."""
         for name, values in self._found:
             for value in values:
                 if len(value) > 2:
@@ -127,7 +129,7 @@ class Parameters:
         if not all(middles):
             before, after, middles = "", "", variants
         label = re.search(r"([A-Za-z][\w-]+)=[\"']?$", before) or re.fullmatch(
-            r"--([a-z][\w-]+)", "" if before else word_before
+            rf"--(?!{_SWITCHES})([a-z][\w-]+)", "" if before else word_before
         )
         return f"{before}<{self._name(tuple(dict.fromkeys(middles)), label[1].lower() if label else '')}>{after}"
 
@@ -150,7 +152,7 @@ def _flag(word: str) -> str:
 
 
 def _shared(lists: list[list[str]]) -> list[str]:
-    return list(commonprefix(lists))
+    return [same[0] for same in takewhile(lambda pieces: len(set(pieces)) == 1, zip(*lists, strict=False))]
 
 
 def _all_fit(pattern: str, values: Iterable[str]) -> bool:

@@ -106,7 +106,7 @@ def _likeness(run: Run, other: Run) -> float:
     elif len(matched) == shorter:
         same = goals > 0 or shorter * 2 >= longer
     else:
-        same = same_end and len(matched) >= (0.6 if goals else 0.7) * longer
+        same = same_end and len(matched) >= (0.6 if goals >= 0.5 else 0.75) * longer
     return goals + len(matched) / longer if same else 0.0
 
 
@@ -205,8 +205,12 @@ class _Draft:
     def steps(self) -> tuple[list[Step], Parameters]:
         parameters = Parameters()
         templates = [parameters.template(line.commands) for line in self.lines]
+        # A step that only one run had still holds that run's values.
+        for number, line in enumerate(self.lines):
+            if len(line.commands) == 1:
+                templates[number] = parameters.fill(line.step.command)
         steps = [
-            line.step if line.typed else Step(parameters.in_prose(line.step.text), template)
+            line.step if line.typed else Step(parameters.fill(line.step.text), template)
             for line, template in zip(self.lines, templates, strict=True)
         ]
         evidence = (tuple(dict.fromkeys(line.evidence)) for line in self.lines)
@@ -228,7 +232,7 @@ def _playbook(runs: list[Run], rulings: list[Ruling]) -> Playbook:
     steps, parameters = draft.steps()
     return Playbook(
         id=f"playbook/{slug(first.goal, 40) or 'playbook'}-{digest(first.scope, first.key)}",
-        title=draft.title if draft.edited or draft.named else parameters.in_prose(draft.title),
+        title=draft.title if draft.edited or draft.named else parameters.fill(draft.title),
         runs=tuple(runs),
         steps=tuple(steps),
         parameters=parameters.all(),

@@ -36,7 +36,7 @@ class _Reader:
         self.language: str | None = None  # of the open code block
         self.block: list[tuple[str, int]] = []
         self.label = ""  # the prose before a block
-        self.label_is_step = False
+        self.label_is_item = self.label_is_step = False
         self.items = self.other_code = 0
 
     def read(self, line: str, offset: int) -> None:
@@ -60,7 +60,7 @@ class _Reader:
         item = _ITEM.match(line)
         text = line[item.end() if item else 0 :].replace("**", "").strip()
         self.items += bool(item)
-        self.label, self.label_is_step = text, False
+        self.label, self.label_is_item, self.label_is_step = text, bool(item), False
         commands = [found for found in _INLINE.finditer(line) if _is_inline_command(found, line)]
         if commands:
             label = _label(text) if len(commands) == 1 and item else ""
@@ -80,7 +80,7 @@ class _Reader:
             self.other_code += 1
             return
         commands = self._commands(lines, language == "sql")
-        if len(commands) == 1 and (label := _label(self.label)):
+        if len(commands) == 1 and (label := _label(self.label, self.label_is_item)):
             commands = [commands[0]._replace(step=commands[0].step._replace(text=label))]
         if self.label_is_step and commands:
             self.groups.pop()
@@ -114,12 +114,12 @@ class _Reader:
         return Attempt(step, shell.weigh(command), self.position)
 
 
-def _label(prose: str) -> str:
+def _label(prose: str, is_item: bool = False) -> str:
     """The sentence that introduces a command, if it says what the command does."""
     last = re.split(r"(?<=[.!?]) ", _INLINE.split(prose)[0].strip())[-1]
     last = re.sub(r"(?i)^(?:then|first|next|now|finally),? | (?:with|using|by running|via)$", "", last.rstrip(".:( "))
     vague = len(last.split()) < 2 or len(last) > 120 or (len(last.split()) < 5 and says("pronouns", last))
-    return "" if vague or not _is_instruction(last) else last[0].upper() + last[1:]
+    return "" if vague or not (is_item or _is_instruction(last)) else last[0].upper() + last[1:]
 
 
 def _is_instruction(text: str) -> bool:

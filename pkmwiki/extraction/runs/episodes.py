@@ -9,6 +9,7 @@ from pkmwiki.extraction.runs.goals import Goal, read_goal, refers_back
 from pkmwiki.extraction.runs.replies import Span, Verdict
 from pkmwiki.extraction.runs.shell import Weight
 from pkmwiki.extraction.runs.wordlists import opens_with, says
+from pkmwiki.extraction.voice import own_spans
 from pkmwiki.model import Conversation, Evidence, Message, Step
 
 _REACH = 30  # how many steps back a command can undo or repeat another
@@ -35,6 +36,7 @@ class Episode:
     edited: set[str] = field(default_factory=set)
     advised: bool = False
     in_order: bool = True  # nothing says that the work ended badly
+    doubted_at: int = -1  # where the user last said that something was wrong
     confirmation: Evidence | None = None
     name: str | None = None  # empty when the user asked to keep it but gave no name
     naming: Evidence | None = None
@@ -80,12 +82,14 @@ class _Reader:
     def read(self, turn: Turn) -> None:
         verdict, sentence = replies.judge(turn.text)
         goal = read_goal(turn.text)
-        named = replies.naming(turn.text)
+        named = self._naming(turn)
         if named and self._read_dictation(turn, *named):
             return
         if self.episodes:
             if named:
                 verdict, sentence = Verdict.WORKED, named[1]
+            elif verdict in (Verdict.WORKED, Verdict.REPORTED):
+                verdict = self._weigh_good_news(turn, verdict)
             elif self._changes_subject(turn, verdict, goal, sentence):
                 verdict = Verdict.NONE
             self._hear(self.episodes[-1], verdict, self._cite(turn, sentence), turn.text)
@@ -96,9 +100,36 @@ class _Reader:
             self.episodes.append(Episode(turn.position, goal))
             self.offered, self.to_resume = [], []
         self._work(self.episodes[-1], turn)
+        if (
+            verdict is Verdict.ABANDONED
+            and self.episodes[-1].position != turn.position
+            and not says("instead", turn.text)
+        ):
+            self.episodes[-1].steps = []  # they only put things back
+
+    def _naming(self, turn: Turn) -> tuple[str, Span] | None:
+        """A request to remember counts only in the user's own words, not in something that they pasted."""
+        named = replies.naming(turn.text)
+        if not named:
+            return None
+        message = self.conversation.messages[turn.position]
+        spans = own_spans(self.conversation._replace(messages=(message,))).get(message.id, [])
+        return named if any(start <= named[1].offset < end for start, end in spans) else None
 
     def _cite(self, turn: Turn, span: Span) -> Evidence:
         return cite(self.conversation, turn.position, span.text, span.offset)
+
+    def _weigh_good_news(self, turn: Turn, verdict: Verdict) -> Verdict:
+        offered = [attempt for group in self.offered for attempt in group]
+        if offered and replies.blames_other_cause(turn.text, self.conversation.messages[offered[-1].position].text):
+            return Verdict.ABANDONED
+        if verdict is Verdict.WORKED:
+            return verdict
+        # A calm report counts when it follows commands, and leaves the assistant nothing more to do.
+        goes_on = turn.attempts or any("```" in self.conversation.messages[n].text for n in turn.answers)
+        if goes_on or (offered and not any(attempt.step.command for attempt in offered)):
+            return Verdict.NONE
+        return Verdict.WORKED
 
     def _changes_subject(self, turn: Turn, verdict: Verdict, goal: Goal | None, sentence: Span) -> bool:
         """Whether bad news is about something else: a new trouble, or an order that happens to hold a cue."""
@@ -114,7 +145,7 @@ class _Reader:
         if goal is None or verdict in _SETBACKS:
             return True
         if verdict is Verdict.ABANDONED or says("new_subject", turn.text[:80]):
-            return not goal.stated and not goal.trouble
+            return not (goal.stated or goal.trouble) or (verdict is Verdict.ABANDONED and not goal.stated)
         if refers_back(turn.text):
             return True
         if episode.confirmation:
@@ -123,12 +154,15 @@ class _Reader:
             # Nothing was done yet, so a clear request takes the place of a vague one.
             is_vague = not episode.goal or not (episode.goal.stated or episode.goal.trouble)
             return not (goal.stated or goal.trouble) or (self.was_asked and not is_vague)
+        actions = sum(_acts(attempt) for attempt in turn.attempts)
         if not goal.stated:
-            is_new = goal.trouble or opens_with("questions", turn.text)
+            moves_on = actions >= 2 and (verdict is Verdict.PLEASED or opens_with("adding", turn.text))
+            is_new = goal.trouble or moves_on or opens_with("questions", turn.text)
             return not is_new or (self.was_asked and verdict is Verdict.NONE) or not episode.in_order
+        if episode.pitfalls and not episode.in_order and episode.goal and _overlap(episode.goal, goal):
+            return True
         if verdict is Verdict.PLEASED and not opens_with("carry_on", turn.text):
             return False
-        actions = sum(attempt.weight > Weight.SUPPORT for attempt in turn.attempts)
         return opens_with("carry_on", turn.text) or (opens_with("adding", turn.text) and actions == 1)
 
     def _hear(self, episode: Episode, verdict: Verdict, said: Evidence, text: str) -> None:
@@ -137,7 +171,7 @@ class _Reader:
         if verdict is Verdict.WORKED and episode.steps:
             episode.in_order, episode.confirmation = True, episode.confirmation or said
         elif verdict in (*_SETBACKS, Verdict.ABANDONED):
-            episode.in_order, episode.confirmation = False, None
+            episode.in_order, episode.confirmation, episode.doubted_at = False, None, said.position
             in_vain = verdict is Verdict.FAILED and episode.goal and episode.goal.trouble and not episode.advised
             if in_vain or verdict is Verdict.ABANDONED:
                 episode.pitfalls += [_in_vain(attempt, said) for attempt in episode.steps if _acts(attempt)]
@@ -228,9 +262,14 @@ class _Reader:
             if len(earlier.steps) > 1 or earlier.confirmation or not earlier.in_order or len(episode.steps) >= _REACH:
                 break
             episode.steps[:0], earlier.steps = earlier.steps, []
-        episode.steps = episode.steps or episode.looks
+        if not episode.steps or (episode.goal and episode.goal.asks):
+            episode.steps = sorted(episode.steps + episode.looks, key=lambda attempt: attempt.position)
         episode.name, episode.naming, episode.in_order = name, said, True
         episode.confirmation = episode.confirmation or said
+
+
+def _overlap(one: Goal, other: Goal) -> bool:
+    return bool({word for word in one.title.lower().split() if len(word) > 3} & set(other.title.lower().split()))
 
 
 def _acts(attempt: Attempt) -> bool:
@@ -272,7 +311,13 @@ def _undoes(episode: Episode, attempt: Attempt) -> bool:
 
 
 def _add(episode: Episode, attempt: Attempt) -> None:
-    """A step that is done again counts where it was last done."""
+    """A step that is done again, or done differently after a complaint, counts where it was last done."""
     recent = episode.steps[-_REACH:]
+    if attempt.step.command:
+        recent = [
+            old
+            for old in recent
+            if old.position > episode.doubted_at or not shell.is_retry(attempt.step.command, old.step.command)
+        ]
     same = attempt.step.command or attempt.step.text
     episode.steps[-_REACH:] = [*(old for old in recent if (old.step.command or old.step.text) != same), attempt]

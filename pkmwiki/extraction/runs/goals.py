@@ -15,6 +15,11 @@ class Goal(NamedTuple):
     stated: bool  # the user said what to do, and to what
     trouble: bool = False  # something is to be put right, so steps that did not help were not needed
 
+    @property
+    def asks(self) -> bool:
+        """Whether the user wanted to know something, not to have something done."""
+        return not self.stated and not self.trouble and opens_with("questions", self.title)
+
 
 def read_goal(text: str) -> Goal | None:
     """The first order that names its object; else the trouble that is described; else the first clause."""
@@ -42,7 +47,10 @@ def _is_order(clause: str) -> bool:
     first, *rest = plain(clause).split() or [""]
     # "build is broken" and "deploy failed" start with a noun.
     statement = re.match(r"(?:\S+ )?(?:is|are|was|has|isnt|wont|keeps|fails|failed|broke)\b", " ".join(rest))
-    return first in words("verbs") and bool(rest) and not statement and rest[0] not in ("you", "i", "we")
+    if not rest or statement or rest[0] in ("you", "i", "we"):
+        return False
+    could_be_verb = first.isalpha() and first not in words("not_verbs") and not first.endswith(("s", "ed", "ing", "ly"))
+    return first in words("verbs") or (could_be_verb and rest[0] in words("determiners"))
 
 
 def points_back(order: str) -> bool:

@@ -8,12 +8,14 @@ from typing import NamedTuple
 from pkmwiki.extraction.runs.wordlists import entry, listed, opens_with, phrases, plain, says
 
 _OPENING = 400  # people say how it went before they paste anything
+_SHORT = 160
 _SENTENCE = re.compile(r"[^\s.!?](?:[^.!?\n]|[.!?](?=[^\s.!?]))*[.!?]*")
 
 
 class Verdict(Enum):
     NONE = auto()
     PLEASED = auto()  # thanks, which does not say that advice was tried
+    REPORTED = auto()  # a calm account of the result, which says neither that it worked nor that it failed
     WORKED = auto()
     PARTIAL = auto()
     FAILED = auto()
@@ -35,7 +37,7 @@ def judge(text: str) -> tuple[Verdict, Span]:
     """The verdict of a message, and the sentence that gives it. The last clause that has one decides."""
     opening = sentences(text)[:3]
     verdict, where = Verdict.NONE, opening[0] if opening else Span("", 0)
-    pleased = says("praise", where.text[:40])
+    pleased = says("praise", where.text[:40]) or (len(text) < _SHORT and says("praise", text))
     for sentence in opening:
         clauses = re.split(r"[,;:]| - | but ", plain(sentence.text))
         for number, clause in enumerate(clauses, 1):
@@ -49,7 +51,40 @@ def judge(text: str) -> tuple[Verdict, Span]:
                 verdict, where = found, sentence
     if verdict is Verdict.WORKED and says("partial", where.text) and says("trouble", where.text):
         verdict = Verdict.PARTIAL
+    if verdict is Verdict.NONE and len(text) < _SHORT and _reports_result(text, pleased):
+        verdict = Verdict.REPORTED
     return (Verdict.PLEASED if verdict is Verdict.NONE and pleased else verdict), where
+
+
+def may_be_good_news(text: str) -> bool:
+    """A quick test, since nearly all long messages are new requests."""
+    if len(text) >= _SHORT and not says("worked", text[:80]) and not opens_with("praise", text[:20]):
+        return False
+    return judge(text)[0] in (Verdict.WORKED, Verdict.REPORTED)
+
+
+def _reports_result(text: str, pleased: bool) -> bool:
+    first = re.split(r"(?<=[.!]) (?=[^.!]*\?)", text.strip())[0]
+    if "?" in first or "\n" in first or says("untried", first) or says("commentary", first):
+        return False
+    if says("harmless", first):
+        return True
+    if says("trouble", first) or any(_is_request(clause) for clause in re.split(r"[,.!] ", plain(first))):
+        return False
+    signs = pleased + says("tried", first) + (says("states", first) or says("outcome", first))
+    return (
+        signs >= 2
+        or (opens_with("outcome", first) and len(first.split()) > 2)
+        or bool(re.match(r"(?i)it \w+s\b.*!", first))
+    )
+
+
+def blames_other_cause(text: str, advice: str) -> bool:
+    """Whether a reply such as "it was the cable" names a cause that the advice never touched."""
+    cause = re.search(
+        r"\b(?:it|problem|issue) was (?:just |actually |only )?(?:the|an?|my) (\w+)", plain(text[:_OPENING])
+    )
+    return cause is not None and cause[1] not in advice.lower() and not says("praise", text[:10])
 
 
 def _judge_clause(clause: str, asks: bool, pleased: bool) -> Verdict:
@@ -84,7 +119,7 @@ def step_meant(text: str, count: int) -> int | None:
     number = None
     if found := re.search(r"(?:\b(?:step|option|number|method) |#)(\d)\b", opening):
         number = int(found[1]) - 1
-    elif found := re.search(rf"\b({'|'.join(listed('ordinals') + listed('last'))}) (?!try|time|go\b)", opening):
+    elif found := re.search(rf"\b({'|'.join(listed('ordinals') + listed('last'))})\b(?! try| time| go\b)", opening):
         number = listed("ordinals").index(found[1]) if found[1] in listed("ordinals") else count - 1
     return number if number is not None and 0 <= number < count else None
 
@@ -93,7 +128,7 @@ def step_meant(text: str, count: int) -> int | None:
 def _namings() -> tuple[re.Pattern[str], list[re.Pattern[str]]]:
     parts = {"keep": entry("keep"), "procedure": entry("procedure")}
     lead = r"(?:^|[,;:] | - |\b(?:please|pls|and|now|so|ok|also|(?:can|could) (?:you|u)) )"
-    gate = re.compile(rf"{parts['keep']}|playbook|runbook")
+    gate = re.compile(rf"(?:{parts['keep']}) (?:all|th|it|what|our|my|how)|playbook|runbook")
     return gate, [re.compile(lead + pattern.format(**parts), re.IGNORECASE) for pattern in entry("naming")]
 
 

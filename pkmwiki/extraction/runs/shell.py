@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from enum import IntEnum
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from pkmwiki.extraction.runs.wordlists import entry, listed, table, words
 
@@ -65,7 +65,8 @@ def weigh(command: str) -> Weight:
 
 def main_part(command: str) -> list[str]:
     """The command of a pipeline or list that does the most."""
-    return max(simple_commands(command), key=_weigh_part, default=[""])
+    programs = (part for part in simple_commands(command) if " " not in part[0])
+    return max(programs, key=_weigh_part, default=[""])
 
 
 def describe(command: str) -> str:
@@ -95,7 +96,7 @@ def _subcommands(part: list[str]) -> list[str]:
     """The first words after the program, leaving out flags and the values of short ones."""
     found = [
         word
-        for before, word in zip(part, part[1:8], strict=False)
+        for before, word in pairwise(part[:8])
         if not word.startswith("-") and not re.fullmatch(r"-[a-zA-Z]", before)
     ]
     return found[: 1 if part[0] == "git" and found[:1] not in (["stash"], ["remote"], ["worktree"]) else 3]
@@ -148,6 +149,17 @@ def _remote_command(arguments: list[str]) -> str:
     # Only one level is read, so that nested remotes cannot recurse without end.
     inner = rest[0][1:-1] if len(rest) == 1 and rest[0][0] in "\"'" else " ".join(rest)
     return re.sub(r"\b(?:ssh|exec)\b", "remote", inner)
+
+
+def is_retry(later: str, earlier: str) -> bool:
+    """Whether two commands differ in little more than an option."""
+    after, before = main_part(later), main_part(earlier)
+    shared = set(after) & set(before)
+    return (
+        after[:2] == before[:2]
+        and _subcommands(after)[:2] == _subcommands(before)[:2]
+        and len(shared) > len(before) * 0.6
+    )
 
 
 def takes_back(later: str, earlier: str, adjacent: bool) -> bool:

@@ -14,7 +14,8 @@ look: >-
   nl, jq, yq, column, xxd, od, strings, readlink, realpath, basename, dirname, test, [, [[, true, false, sleep, wait, for, done, fi,
   history, journalctl, dmesg, ping, dig, nslookup, host, traceroute, nc, nmap, curl, http, ffprobe, identify, mediainfo, pdfinfo,
   soxi, md5sum, sha256sum, shasum, nvidia-smi, sw_vers, lsb_release, ldd, otool, lpstat, lpinfo, ifconfig, ipconfig, zcat,
-  pg_isready, vmstat, iostat, sensors, smartctl, ncdu, cloc, tokei, vgs, lvs, pvs, open, xdg-open, clear, exit, base64, dpkg -l,
+  pg_isready, vmstat, iostat, sensors, mailq, lscpu, lshw, last, who, w, getfacl, whois, tcpdump, strace,
+  smartctl, ncdu, cloc, tokei, vgs, lvs, pvs, open, xdg-open, clear, exit, base64, dpkg -l,
   ip a, ip addr, ip route, crontab -l, unzip -l, tar -tf, tar -tzf, tar -tvf, tar tf, tar tzf, fdisk -l, pg_restore -l,
   pg_restore --list, psql -l, ssh -T, ssh-add -l, git blame, git grep, git reflog, git shortlog, git rev-parse, git rev-list,
   git ls-files, git ls-remote, git merge-base, git cat-file, git branch -a, git branch -r, git branch -v, git branch -vv,
@@ -28,7 +29,7 @@ look_alone: git branch, git tag, git remote, mount, env, set, alembic current, a
 look_words: >-
   status, list, ls, ps, show, get, describe, inspect, info, log, logs, diff, view, search, history, top, stats, outdated, whoami,
   help, explain, is, cat, showmigrations, doctor, events, query
-look_flags: --help, --version, --dry-run, --dryrun, --list, -whatif
+look_flags: --help, --version, --dry-run, --dryrun, --list, --show, --status, --info, -whatif
 # Flags and words that make a command of `look` change something.
 changes:
   sed: -i, --in-place
@@ -60,11 +61,11 @@ support: >-
 support_words: test, tests, lint, check, typecheck, vet, clippy, fmt, format, validate, verify, configtest
 # What goes with any change to code. After edits these make no procedure either.
 routine: >-
-  git commit, git push, git pull, git checkout, git switch, git stash, git mv, git rm, gh pr, mkdir, touch, rm, mv, chmod, kill,
+  git pull, git checkout, git switch, git stash, git mv, git rm, rm, mv, chmod, kill,
   pkill, python, python3, node, go run, go mod, cargo run, make, npm, pnpm, yarn, bun, pip install, uv add, uv sync, cargo add,
-  cargo build, go build, go get, dotnet build, sed
-# Saving work is not a procedure even when nothing was edited.
-saving: git commit, git push, gh pr
+  cargo build, go build, go get, dotnet build
+# Writing files and saving work make no procedure, even when no edit tool was used.
+saving: git commit, git push, gh pr, mkdir, touch, sed, echo, printf, cat, set-content, add-content, new-item, apply_patch
 notable_words: publish, deploy, release, migrate, version, seed, manage.py
 
 # A later command that takes back an earlier one with the same program and target.
@@ -113,6 +114,8 @@ error_lines:
   - 'operation not permitted|no space left|segmentation fault|address already in use|timed out|^killed$|^aborted'
   - '\b[1-9]\d* (?:tests? )?(?:failed|failing|errors?\b)|(?:build|installation|upgrade|deploy\w*|job for \S+) failed'
   - '^HTTP/[\d.]+ [45]\d\d|^curl: \(\d+\)|^denied: |^unauthorized|\b40[13] (?:forbidden|unauthorized)|"(?:ok|success)": ?false|^\{\s*"error": ?["{]'
+  - 'non-?zero (?:exit|status)|(?:do not|don.t) have permission|not authori[sz]ed|authentication failed|^conflict\b|^rejected'
+  - '^(?:[\w./-]+: )(?:.{0,60}: )?(?:unknown|unrecogni[sz]ed|invalid|illegal|missing|no such|refusing) |(?:not found|does not exist)\W*$'
 refusals: doesn't want to, tool use was rejected, rejected by user, user denied, user declined, cancelled by, interrupted by user
 
 # The words for a step that came with no description.

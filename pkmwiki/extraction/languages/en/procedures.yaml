@@ -10,10 +10,12 @@ failed: >-
   same as before, nope, nah, worse, broke, broken, fails, failed, failing, crashes, crashed, hangs, not found,
   not recognized, not recognised, denied, get an error, got an error, gives an error, throws, errors out, errored,
   says error, invalid, unknown, no such, wrong, not right, not what i, cant find, dont see, dont have, there is no,
-  theres no, greyed out, grayed out, neither, none of, came back, happening again, spoke too soon, timed out, times out
+  theres no, greyed out, grayed out, neither, none of, came back, happening again, spoke too soon, i meant, not that,
+  having trouble, having issues, having problems, struggling,
+  timed out, times out
 abandoned: >-
   never mind, nevermind, nvm, forget it, forget about it, forget that, leave it, give up, giving up, gave up, scrap that,
-  scratch that, undo, revert, roll it back, roll that back, roll back, put it back, change it back, turned out,
+  scratch that, undo, revert, roll it back, roll that back, roll back, put * back, change * back, turned out,
   turns out, ended up, didnt need, fixed itself, on its own, by itself, changed my mind
 partial: >-
   better, progress, closer, further, almost, nearly, halfway, partly, different error, new error, another error,
@@ -30,6 +32,12 @@ outcome: >-
   its up, is live, its live, now, again, finally, got, can see, i see, shows, showing, showed up, came up, came out,
   passes, passed, passing, connected, connects, boots, booted, loads, builds, compiles, runs, running, down to, freed,
   stopped, done, fixed, recovered, restored
+tried: ran, did, tried, followed, applied, pasted, rebooted, restarted, went with, used
+states: is, are, its, theyre, has, can, there
+# Praise for the answer, which says nothing of a result.
+commentary: >-
+  helpful, helps, useful, clear, clearer, explanation, idea, ideas, advice, tip, tips, answer, interesting, info, list, plan,
+  what i needed, what i wanted, looking for, this is, that is, these are, those are, you are, saved, noted, bookmarked
 praise: >-
   thanks, thank you, thx, ty, cheers, great, perfect, perfectly, nice, sweet, awesome, brilliant, excellent, lovely,
   beautiful, beautifully, amazing, cool, yay, yes, yess, yep, yup, woo, woohoo, phew, lifesaver, legend, boom, fantastic,
@@ -52,11 +60,12 @@ new_subject: >-
 dead_end: >-
   didnt help, did not help, didnt work, did not work, didnt fix, did not fix, no effect, no difference, made it worse,
   made things worse, wasnt the cause, wasnt the problem, wasnt it, not the cause, dead end, red herring, my mistake,
-  that was wrong, that was the wrong, was a mistake, wasnt needed, was unnecessary
+  that was wrong, that was the wrong, was a mistake, wasnt needed, was unnecessary,
+  almost nothing, barely, changed nothing, did nothing, made no, no change, not the problem, not the issue, wasnt the issue
 gave_up: >-
   i couldnt, i could not, i cant, i cannot, wasnt able, was not able, im unable, was unable, none of those, none of these,
   still fails, still failing, still broken, still not, still doesnt, im stuck, out of ideas, didnt work, did not work,
-  didnt help, didnt fix, no luck
+  didnt help, didnt fix, no luck, was refused, was rejected, is blocked, im blocked, rolled back, rolled it back
 ordinals: first, second, third, fourth, fifth, sixth
 last: last, final
 alternatives: >-
@@ -67,7 +76,7 @@ alternatives: >-
 lead_ins: >-
   ok, okay, k, so, hey, hi, hello, yo, hm, hmm, ugh, right, alright, also, and, then, now, next, but, well, just, quickly,
   first, finally, please, pls, plz, kindly, can you, can u, could you, could u, would you, will you, can we, could we,
-  can i, lets, let us, i need you to, i want you to, id like you to, need you to, i need to, we need to, need to,
+  lets, let us, i need you to, i want you to, id like you to, need you to, i need to, we need to, need to,
   i want to, we want to, want to, wanna, id like to, i have to, we have to, have to, gotta, its time to, time to,
   help me to, help me, im trying to, trying to, how do i, how do we, how do you, how can i, how can we, how should i,
   how would i, how to, whats the best way to, whats the easiest way to, is there a way to, any way to, go ahead and,
@@ -83,13 +92,22 @@ pronouns: it, that, this, them, these, those, one, something, anything, everythi
 carry_on: >-
   yes, yeah, yep, yup, y, sure, go ahead, go on, go for it, do it, do that, continue, proceed, carry on, keep going,
   try, retry, you forgot, you missed, dont forget, not yet, wait, no, use, instead, done, approved, confirmed, needs to
+instead: instead, try, use, then, rather
 adding: also, and, then, now, next, finally
 trouble: >-
   fix, sort it, broken, broke, breaks, error, errors, fails, failed, failing, wont, cant, cannot, doesnt, isnt, arent, not,
   no, stopped, stuck, hangs, hanging, crashes, crashing, keeps, expired, down, slow, full, missing, eating, dead,
-  refused, refuses, denied, timing out, times out, leaking, flaky, out of, lost, drops, dropping, says, throwing, throws
-questions: what, whats, where, wheres, why, who, which, explain, how does, how many, how much, is there, tell me
+  refused, refuses, denied, timing out, times out, leaking, flaky, out of, lost, leaked, by mistake,
+  accidentally, read only, read-only, corrupt, corrupted, offline, locked, drops, dropping, says, throwing, throws
+questions: is, are, does, did, what, whats, where, wheres, why, who, which, explain, how does, how many, how much, is there, tell me
 untitled: new chat, new conversation, untitled
+# Any other word before a determiner is taken for a verb, unless it is one of `not_verbs`.
+determiners: the, my, our, a, an, all, this, these, those, every, some
+not_verbs: >-
+  is, are, was, were, be, am, has, have, had, did, can, could, will, would, should, in, on, at, for, from, with, of, by, to, into,
+  about, after, before, since, when, while, if, why, how, what, where, who, which, not, no, only, even, all, both, half, same, like,
+  i, we, you, it, that, this, there, here, got, ran, made, lost, broke, found, saw, took, think, guess, love, hate, know, see,
+  today, yesterday, or, as, over, under, without, maybe, explain, show, describe, remember, thats, oh, wow, still
 verbs: >-
   activate, add, adjust, allow, apply, archive, attach, automate, back, backfill, backup, bake, batch, block, boil, book,
   boot, bootstrap, bring, build, bump, bundle, burn, calibrate, cancel, change, check, cherry-pick, choose, clean, clear,
@@ -103,7 +121,7 @@ verbs: >-
   redeploy, redo, reduce, refresh, regen, regenerate, register, reindex, reinstall, release, reload, remove, rename,
   render, renew, reopen, repair, repeat, replace, rerun, reseed, reset, resize, restart, restore, resync, revert, revoke,
   right-click, rinse, roll, rotate, run, save, scale, scan, schedule, scroll, seed, select, send, set, setup, share, ship,
-  shrink, shut, sign, skip, snapshot, soak, sort, speed, spin, split, squash, stand, start, stop, strip, submit, swap,
+  shrink, shut, sign, snapshot, soak, sort, speed, spin, split, squash, stand, start, stop, strip, submit, swap,
   switch, sync, tag, take, tap, tear, test, tick, tighten, toggle, transcode, transfer, trim, turn, type, uncheck, undo,
   uninstall, unlock, unplug, unscrew, untick, update, upgrade, upload, use, verify, wait, wipe, write, zip
 
@@ -111,6 +129,7 @@ verbs: >-
 keep: remember|save|keep|note down|write down|record|store|memori[sz]e|make a note of
 procedure: steps|procedure|process|playbook|runbook|workflow|recipe|routine|commands|checklist|sequence
 naming:
+  - '(?:{keep}) (?:all )?(?:this|that|these|those|it)\b.{{0,40}}? (?:call|name) (?:it|them) (?P<name>.+)'
   - '(?:{keep}) (?:all )?(?:this|that|these|those|it|what we (?:just )?did|the)(?: (?:{procedure}))?(?: we (?:just )?\w+)? (?:as|under) (?:an? (?:{procedure}) )(?:called|named|for) (?P<name>.+)'
   - '(?:{keep}) (?:all )?(?:this|that|these|those|it|what we (?:just )?did) as (?:an? |the |my |our )?(?:(?P<name>.+?) )??(?:{procedure})\b'
   - '(?:{keep}) (?:all )?(?:this|that|these|those|the) (?:{procedure})(?: (?:we|you) (?:just )?\w+)? (?:as|under|for|to) (?!next time|later|future|me\b|the future)(?P<name>.+)'
