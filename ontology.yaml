@@ -31,14 +31,17 @@ types:
     parent: organization
     topic: Work
     nouns: [company, startup, firm, business, agency, studio, consultancy, client, vendor, supplier, bank, insurer,
-      publisher, airline, shop, store, bakery, brand]
+      publisher, airline, shop, store, bakery, brewery, brand]
   school:
     parent: organization
     topic: Learning
     nouns: [school, university, uni, college, academy, institute, kindergarten, daycare]
   place:
     nouns: [place, city, town, village, hometown, country, region, county, province, island, neighborhood,
-      neighbourhood, district, suburb, street, park, beach, lake, office, gym, cafe, café, restaurant, hotel, museum]
+      neighbourhood, district, suburb, street, park, beach, lake]
+  venue:
+    parent: place
+    nouns: [office, gym, cafe, café, restaurant, bar, pub, hotel, museum, gallery]
   home:
     parent: place
     topic: Home
@@ -117,6 +120,7 @@ overlapping_roles:
 # A value must lie between `min` and `max`, match the whole of `pattern` (in any case), and be one of `values`.
 # The bases are text, integer, number, date and boolean.
 datatypes:
+  personal_name: {pattern: '.{1,80}'}
   port: {base: integer, min: 1, max: 65535}
   age: {base: integer, min: 0, max: 130}
   email: {pattern: '[^@\s]+@[^@\s]+\.[^@\s]+'}
@@ -134,17 +138,19 @@ datatypes:
 attributes:
   full_name:
     label: name
+    datatype: personal_name
     domain: person
     single: true
     topic: Identity
     nouns: [full name, real name]
     cues: [X changed X's name to Y]
   nickname:
+    datatype: personal_name
     domain: [person, pet]
     single: true
     topic: Identity
     nouns: [preferred name]
-    cues: [call X Y, address X as Y, refer to X as Y, X goes by Y, X prefers|likes|wants to be called Y,
+    cues: [call X Y, you can call X Y, just call X Y, address X as Y, refer to X as Y, X goes by Y, X prefers|likes|wants to be called Y,
       X prefers to go by Y, everyone|people|friends call X Y]
     sentence: X goes by Y
   pronouns:
@@ -263,7 +269,7 @@ relations:
     inverse: home_of
     topic: Home
     cues: [X lives|resides in Y, X is living|based in Y, X has been living in Y, X moved|relocated back? to Y,
-      X moved|relocated from _ to Y]
+      X moved|relocated from _ to Y, X has lived in Y since]
     sentence: X lives in Y
   home_of: {sentence: X is the home of Y}
   comes_from:
@@ -283,12 +289,13 @@ relations:
     sentence: X is in Y
   works_at:
     domain: person
-    range: organization
+    range: [organization, venue, service]
     single: true
     inverse: employs
     topic: Work
     nouns: [employer]
     cues: [X works at|for Y, X is working|employed at|for|by Y, X works as _ at|for Y, X has been working at|for Y,
+      X has worked at|for Y since,
       X started working at|for Y, X started a? new? job at|with Y]
     sentence: X works at Y
   employs: {sentence: X employs Y}

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 THING = "thing"
+# The type of a mention that only a capital letter speaks for. It links to an entity of its name, but makes none.
+CANDIDATE = "candidate"
 _BASE_PATTERNS = {
     "text": r".*\S.*",
     "integer": r"[-+]?\d{1,30}",

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 
 from pkmwiki.model import ME, USER, Problem, Ruling
 from pkmwiki.reasoning.referents import SCOPE_MARK, Referent, name_key
@@ -55,15 +56,23 @@ class EntityRulings:
         """The entities that exist because the owner described them, whether or not a claim names them."""
         return sorted({*self.names, *self.types, *self.aliases})
 
-    def claimed_names(self, referents: Iterable[Referent]) -> dict[str, str]:
-        """Lead each thing to the page to which the owner gave its name, as that page's name or as an alias."""
+    @cached_property
+    def _claimants(self) -> dict[str, set[str]]:
+        """The pages in user scope to which the owner gave a name, as their own or as an alias."""
         claimants: dict[str, set[str]] = defaultdict(set)
         for target in self.ruled():
             for name in (*self.aliases.get(target, ()), self.names.get(target, "")):
                 if name and SCOPE_MARK not in target and target not in self.split_from:
-                    claimants[name_key(name).removeprefix("my") if name.startswith("my ") else name_key(name)].add(
-                        target
-                    )
+                    claimants[name_key(name.removeprefix("my "))].add(target)
+        return dict(claimants)
+
+    def page_named(self, name: str) -> str:
+        pages = self._claimants.get(name_key(name), ())
+        return min(pages) if len(pages) == 1 else ""
+
+    def claimed_names(self, referents: Iterable[Referent]) -> dict[str, str]:
+        """Lead each thing to the one page to which the owner gave its name."""
+        claimants = self._claimants
         bearers: dict[str, list[Referent]] = defaultdict(list)
         for referent in referents if claimants else ():
             if referent.scope == USER and not referent.holder and name_key(referent.name) in claimants:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from pkmwiki.model import Claim, Entity, Relation
@@ -72,7 +73,7 @@ def _chains(edges: Edges) -> Iterator[tuple[str, str, tuple[str, ...]]]:
     for start in sorted({start for start, end in edges if end in middles}):
         for end, path in networkx.single_source_shortest_path(graph, start, cutoff=MAX_CHAIN).items():
             if len(path) > 2:
-                yield start, end, tuple(edges[link] for link in zip(path, path[1:], strict=False))
+                yield start, end, tuple(edges[link] for link in pairwise(path))
 
 
 def build_graph(claims: Sequence[Claim], entities: Sequence[Entity], ontology: Ontology) -> networkx.MultiDiGraph[str]:

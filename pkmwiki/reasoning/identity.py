@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from pkmwiki.model import ME, USER, Claim, Entity, Mention, Problem, Ruling
-from pkmwiki.ontology import Ontology
+from pkmwiki.ontology import CANDIDATE, THING, Ontology
 from pkmwiki.reasoning.entity_rulings import EntityRulings, follow
 from pkmwiki.reasoning.profiles import Vote, describe, describe_owner, with_aliases
 from pkmwiki.reasoning.referents import SCOPE_MARK, SPEAKER, Referents, Use
@@ -59,7 +59,7 @@ def _uses(claims: Sequence[Claim]) -> tuple[list[list[Use]], dict[Use, tuple[Any
             first = min([evidence.order for evidence in claim.evidence], default=("", 0, "", ""))
             for mention in mentions:
                 # Only a name that several people may share needs its chat to tell them apart.
-                chat = first[3] if mention.named and mention.type in ("person", "pet", "thing") else ""
+                chat = first[3] if mention.named and mention.type in ("person", "pet", THING, CANDIDATE) else ""
                 found.append(use := Use(claim.scope, speaker, chat, mention))
                 if not mention.entity and (use not in firsts or first < firsts[use]):
                     firsts[use] = first
@@ -113,7 +113,9 @@ class _Directory:
         self.votes: dict[str, dict[Vote, int]] = defaultdict(lambda: defaultdict(int))
 
     def _origin(self, use: Use) -> str:
-        return use.mention.entity or self._referents.of[use].id
+        """Empty for a candidate whose name no page has."""
+        referent = self._referents.of.get(use)
+        return use.mention.entity or (referent.id if referent else self._ruled.page_named(use.mention.name))
 
     def link(self, claim: Claim, uses: Sequence[Use]) -> list[str]:
         ids = []
@@ -123,7 +125,8 @@ class _Directory:
             for source, target in splits:
                 if found == follow(source, self._links):
                     found = follow(target, self._links)
-            self._counts[use, found] += 1
+            if found:
+                self._counts[use, found] += 1
             ids.append(found)
         return ids
 
@@ -141,7 +144,8 @@ class _Directory:
         }
         for (use, found), count in self._counts.items():
             if use.scope == scopes[found]:
-                guest = bool(use.mention.entity) or follow(self._origin(use), self._joins) != found
+                guest = bool(use.mention.entity) or use.mention.type == CANDIDATE
+                guest = guest or follow(self._origin(use), self._joins) != found
                 self.votes[found][Vote(use.mention, use.speaker, guest)] += count
         return {
             found: describe(found, scope, self.votes[found], self._ruled, ontology) for found, scope in scopes.items()
@@ -163,7 +167,7 @@ class _Reader:
         by_name = {"": speaker}
         for mention, found in zip(claim.mentions, ids, strict=True):
             by_name.setdefault(mention.name, found)
-        subject, topic = by_name.get(about, speaker), ""
+        subject, topic, ids = by_name.get(about) or speaker, "", [found for found in ids if found]
         if predicate:
             predicate, value, topic = self._statement(claim, by_name)
         involved = [subject, *ids]
@@ -186,6 +190,8 @@ class _Reader:
             fault: str | None = f"the ontology has no property `{predicate}`"
         elif about not in by_name or (found.is_relation and value not in by_name):
             fault = f"`{value if about in by_name else about}` is not among the things that it mentions"
+        elif not by_name[about] or (found.is_relation and not by_name[value]):
+            return "", "", ""  # it speaks of a candidate that proved to be no entity
         else:
             subject, value = by_name[about], by_name[value] if found.is_relation else value
             fault = self._ontology.fault(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pkmwiki.model import ME, Entity, Mention
-from pkmwiki.ontology import THING, Ontology
+from pkmwiki.ontology import CANDIDATE, THING, Ontology
 from pkmwiki.reasoning.entity_rulings import EntityRulings
 from pkmwiki.reasoning.referents import SCOPE_MARK, SPEAKER
 
@@ -60,7 +60,7 @@ def _name(votes: dict[Vote, int], scope: str) -> str:
 def _type(votes: dict[Vote, int], ontology: Ontology) -> str:
     counts: Counter[str] = Counter()
     for vote, count in votes.items():
-        if vote.mention.type != THING:
+        if vote.mention.type not in (THING, CANDIDATE):
             # "My dog Max" says more than any number of guesses from the name alone.
             counts[vote.mention.type] += count * (1000 if vote.mention.role and vote.mention.named else 1)
     if len(counts) < 2:

@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pkmwiki.model import ME, USER, Mention
-from pkmwiki.ontology import THING, Ontology
+from pkmwiki.ontology import CANDIDATE, THING, Ontology
 from pkmwiki.text import digest, slug
 
 # The role of the mention that stands for a named speaker's "I".
@@ -57,7 +57,7 @@ def name_key(name: str) -> str:
 
 
 class Referents:
-    """Every use, matched to a referent. `joins` leads from the id of one to the id of another that it proved to be."""
+    """Every use but an unknown candidate, matched to a referent."""
 
     def __init__(self, firsts: Mapping[Use, tuple[Any, ...]], owner_names: Iterable[str], ontology: Ontology) -> None:
         self._ontology = ontology
@@ -81,13 +81,17 @@ class Referents:
         mention, nature = use.mention, self._natures.get(use.mention.type)
         if mention.role == SPEAKER:
             return 0
+        if mention.type == CANDIDATE:
+            return 5
         return 4 if not nature else 1 if mention.role else 3 if nature == "person" else 2
 
     def _place(self, use: Use, first: tuple[Any, ...]) -> None:
         mention = use.mention
         referent = self._named(use, first) if mention.named else self._own(use, first)
+        if referent is None:
+            return
         self.of[use] = referent
-        if referent.scope == use.scope:
+        if referent.scope == use.scope and mention.type != CANDIDATE:
             referent.first = min(referent.first, first)
             referent.chats.add(use.chat)
             referent.aliases.update(map(name_key, mention.aliases))
@@ -111,7 +115,7 @@ class Referents:
             found.holder = use.speaker
         return found
 
-    def _named(self, use: Use, first: tuple[Any, ...]) -> Referent:
+    def _named(self, use: Use, first: tuple[Any, ...]) -> Referent | None:
         mention, key = use.mention, name_key(use.mention.name)
         nature, local = self._natures.get(mention.type, ""), self._by_name[use.scope, key]
         fitting = [one for one in local if self._fits(use, nature, one)]
@@ -129,6 +133,8 @@ class Referents:
                 return unsure[0]
         elif fitting:
             return fitting[0]
+        if mention.type == CANDIDATE:
+            return None
         referent = self._new(use, first)
         referent.is_speaker, referent.unsure = mention.role == SPEAKER, bool(fitting)
         local.append(referent)

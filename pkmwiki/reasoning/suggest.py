@@ -36,9 +36,10 @@ def suggest_properties(claims: Iterable[Claim], ontology: Ontology) -> list[Sugg
             continue
         if re.fullmatch(r"[a-z]\w*", claim.reading.predicate):
             stated[claim.reading.predicate][claim.text] = claim.reading.value
-        elif (found := _STATEMENT.fullmatch(claim.text)) and not _DESCRIPTION.match(found["value"]):
-            if found["label"] not in known:
-                stated[found["label"].replace(" ", "_")][claim.text] = found["value"]
+            continue
+        found = _STATEMENT.fullmatch(claim.text)
+        if found and found["label"] not in known and not _DESCRIPTION.match(found["value"]):
+            stated[found["label"].replace(" ", "_")][claim.text] = found["value"]
     suggestions = [
         Suggestion(name, len(texts), tuple(sorted(texts)[:_MAX_EXAMPLES]), _snippet(name, list(texts.values())))
         for name, texts in stated.items()

@@ -1,0 +1,1 @@
+"""The steps of `mentions.annotate`: split a claim into words, find and type its things, and read its property."""

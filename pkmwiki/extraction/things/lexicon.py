@@ -1,0 +1,135 @@
+"""The word lists and gazetteers, joined with the ontology's nouns."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from pkmwiki import yamlio
+from pkmwiki.extraction.things.sentence import Sentence
+from pkmwiki.ontology import Ontology
+from pkmwiki.ontology.places import known_places
+
+_FOLDER = Path(__file__).parent.parent / "languages" / "en"
+Value = TypeVar("Value")
+
+
+class Phrases(Generic[Value]):
+    """Phrases of a few words, found by the word at either end. The longest wins."""
+
+    def __init__(self, values: Mapping[str, Value]) -> None:
+        self._values = {tuple(phrase.split()): value for phrase, value in values.items()}
+        self.firsts: dict[str, int] = {}
+        self._lasts: dict[str, int] = {}
+        for words in sorted(self._values, key=len):
+            self.firsts[words[0]] = self._lasts[words[-1]] = len(words)
+
+    def starting(self, low: list[str], start: int) -> tuple[Value, int] | None:
+        """The value of the phrase that starts here, and where it ends."""
+        for end in range(min(start + self.firsts.get(low[start], 0), len(low)), start, -1):
+            if (value := self._values.get(tuple(low[start:end]))) is not None:
+                return value, end
+        return None
+
+    def ending(self, low: list[str], end: int) -> tuple[Value, int] | None:
+        """The value of the phrase that ends here, and where it starts."""
+        for start in range(max(end - self._lasts.get(low[end - 1], 0), 0), end):
+            if (value := self._values.get(tuple(low[start:end]))) is not None:
+                return value, start
+        return None
+
+
+class Known(NamedTuple):
+    name: str
+    type: str
+    ambiguous: bool
+
+
+class Noun(NamedTuple):
+    singular: str
+    type: str
+    plural: bool = False
+
+
+class Lexicon:
+    def __init__(self, ontology: Ontology) -> None:
+        self.ontology = ontology
+        cues, given = yamlio.load_file(_FOLDER / "things.yaml"), yamlio.load_file(_FOLDER / "given_names.yaml")
+        self.words: dict[str, frozenset[str]] = {key: frozenset(words.split()) for key, words in cues["words"].items()}
+        self.grammar, self.verbs, self.never_names = (self.words[key] for key in ("grammar", "verbs", "never_names"))
+        self.common_endings, self.place_endings = (
+            tuple(self.words["common_endings"]),
+            tuple(self.words["place_endings"]),
+        )
+        self.synonyms: dict[str, str] = dict(pair.split("=") for pair in cues["synonyms"].split())
+        self.plain_given = frozenset(given["plain"].lower().split())
+        self.given = self.plain_given | frozenset(given["ambiguous"].lower().split())
+        self.name_ends, self.name_starts = _by_entry(cues["name_ends"], " "), _by_entry(cues["name_starts"], " ")
+        self.surely_before, self.before, self.guess_before, self.after = (
+            Phrases(_by_entry(cues[key], ", ")) for key in ("surely_before", "before", "guess_before", "after")
+        )
+        self.tool_context = Phrases(dict.fromkeys(cues["tool_context"].split(", "), "tool"))
+        self.known = Phrases(_gazetteer())
+        self.nouns = Phrases(self._nouns())
+        self.property_words = frozenset(
+            noun.split()[0] for found in ontology.properties.values() if not found.is_relation for noun in found.nouns
+        )
+        self.animate = frozenset(name for name in ontology.types if ontology.is_a(name, ("person", "pet")))
+
+    def _nouns(self) -> dict[str, Noun]:
+        nouns = {noun: Noun(noun, kind.name) for kind in self.ontology.types.values() for noun in kind.nouns}
+        plurals = {f"{noun}s": found._replace(plural=True) for noun, found in nouns.items()}
+        informal = {
+            word: nouns[usual]._replace(singular=word, plural=word in ("kids", "children"))
+            for word, usual in self.synonyms.items()
+            if usual in nouns
+        }
+        return plurals | informal | nouns
+
+    def is_common(self, low: str) -> bool:
+        """Whether a word is likelier an ordinary one than a name."""
+        if low in self.grammar or low in self.verbs or low in self.never_names:
+            return True
+        common, singular = self.words["common"], low.removesuffix("s")
+        if low in common or singular in common or singular in self.verbs or low in self.nouns.firsts:
+            return True
+        return len(low) > 6 and low.endswith(self.common_endings) and low not in self.given
+
+    def ends_phrase(self, low: str) -> bool:
+        """Whether a word cannot go on a noun phrase, so that the noun before it is the head."""
+        if not low[:1].isalnum() or low in self.grammar or low in self.verbs:
+            return True
+        return low.endswith(("s", "ed", "ly")) and low not in self.words["nouns_like_verbs"]
+
+
+def _by_entry(lists: Mapping[str, Any], divider: str) -> dict[str, str]:
+    """Each entry's key. The first key that lists it wins."""
+    return {entry: key for key, entries in reversed(list(lists.items())) for entry in entries.split(divider)}
+
+
+def _gazetteer() -> dict[str, Known]:
+    lists = [("place", entries) for entries in known_places().values()]
+    lists += [(kind, names.split(", ")) for kind, names in yamlio.load_file(_FOLDER / "known_names.yaml").items()]
+    known: dict[str, Known] = {}
+    for kind, entries in lists:
+        for entry in entries:
+            spellings = entry.split("=")
+            for spelling in spellings:
+                key = spelling.rstrip("?").lower()
+                known.setdefault(key, Known(spellings[0].rstrip("?"), kind, spelling.endswith("?")))
+    return known
+
+
+@lru_cache(maxsize=4)
+def lexicon(ontology: Ontology) -> Lexicon:
+    return Lexicon(ontology)
+
+
+def is_hasty(sentence: Sentence, context: str) -> bool:
+    """Whether the writer does without capitals, so that their absence says nothing."""
+    opening = (context or sentence.text).lstrip()[:1]
+    return (
+        opening.islower()
+        or " i " in context[:2000]
+        or all(word.islower() or word == "I" or not word.isalpha() for word in sentence.words[1:])
+    )

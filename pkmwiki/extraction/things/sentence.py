@@ -1,0 +1,72 @@
+"""A claim as words, and the stretches of them that name things."""
+
+import re
+from dataclasses import dataclass
+
+from pkmwiki.model import Mention
+
+# A claim is one sentence. Anything longer is read only this far, so that the work on it is bounded.
+MAX_CHARACTERS = 2000
+_TOKEN = re.compile(
+    r"(?:(?<![\w.])(?:~?/|\.(?=[A-Za-z])))?\w+(?:(?:[./:@&-]|/\.|://|['’](?!(?i:s|m|re|ve|ll|d)\b))\w+)*[+#]*|['’]\w{1,2}\b|\S"
+)
+_EXPANDED = {"'m": "am", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would", "“": '"', "”": '"', "‘": "'"}
+_NEGATIONS = frozenset({"dont", "doesnt", "didnt", "isnt", "arent", "wasnt", "havent", "hasnt", "cant", "wont"})
+_RUN_TOGETHER = {"im": "am", "ive": "have"}
+
+
+class Sentence:
+    """`words` are as typed and `low` in lower case, with contractions spelled out. Both end in two empty strings."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.words: list[str] = []
+        self.low: list[str] = []
+        self.bounds: list[tuple[int, int]] = []
+        for found in _TOKEN.finditer(text, 0, MAX_CHARACTERS):
+            word = found[0]
+            low = word.lower().replace("’", "'")
+            if low in _RUN_TOGETHER:
+                self._add("I", "i", found.span())
+                word = low = _RUN_TOGETHER[low]
+            elif low in _NEGATIONS or low.endswith("n't"):
+                word = low = "not"
+            self._add(word, _EXPANDED.get(low, low), found.span())
+        self.length = len(self.words)
+        # The padding lets a rule look just past either end.
+        self.words += ["", ""]
+        self.low += ["", ""]
+
+    def _add(self, word: str, low: str, bounds: tuple[int, int]) -> None:
+        self.words.append(word)
+        self.low.append(low)
+        self.bounds.append(bounds)
+
+    def typed(self, start: int, end: int) -> str:
+        return self.text[self.bounds[start][0] : self.bounds[end - 1][1]]
+
+    def opens_sentence(self, index: int) -> bool:
+        return self.low[index - 1] in ("", ".", "!", "?", ":", '"', "-", "*")
+
+
+@dataclass(eq=False, slots=True)
+class Span:
+    """A thing at words `start` to `end`. Its phrase, "my sister Mira", runs from `left` to `right`."""
+
+    start: int
+    end: int
+    name: str
+    type: str = ""  # empty while nothing but a capital speaks for it
+    sure: bool = False  # the type is more than a guess
+    named: bool = True
+    role: str = ""
+    aliases: tuple[str, ...] = ()
+    quoted: bool = False
+    left: int = -1
+    right: int = -1
+
+    def __post_init__(self) -> None:
+        self.left, self.right = self.start, self.end
+
+    def mention(self, untyped: str) -> Mention:
+        return Mention(self.name, self.type or untyped, self.named, self.role, self.aliases)
