@@ -1,0 +1,186 @@
+"""An entity's page, and the lists that continue it when it has more claims than fit."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pkmwiki.model import ME, RETIRED, Claim, Entity, Relation, conversation_key
+from pkmwiki.site.addresses import href
+from pkmwiki.site.lists import Heading, paged
+from pkmwiki.site.view import Draft, Link, Routes, Row, View, list_address
+from pkmwiki.site.wording import day, label, plural, shorten
+
+# Up to this many claims are all shown on the page. With more, each topic shows its best and leads on to the rest.
+_SHOWN_IN_FULL = 40
+_TEASERS = 3
+_SHORT_LIST = 12
+_NEIGHBOURS = 8
+_REASONS = {"inverse": "the reverse of", "symmetric": "holds both ways, given", "transitive": "follows from"}
+
+
+class Topic(NamedTuple):
+    heading: str
+    rows: list[Row]
+    count: int
+    url: str  # of the full list, if `rows` is only a part
+
+
+class Fact(NamedTuple):
+    label: str
+    values: list[Link]
+    more: int
+
+
+class Spoke(NamedTuple):
+    link: Link
+    x: int
+    y: int
+    kind: str  # asserted, inferred or mentioned
+
+
+def _telling_first(claims: Sequence[Claim]) -> list[Claim]:
+    """What is lasting, was understood, was repeated and is brief says most about its subject. Ties stay by date."""
+    return sorted(
+        claims,
+        key=lambda claim: (
+            claim.kind in ("plan", "event"),
+            not claim.predicate,
+            -min(len(claim.evidence), 3),
+            len(claim.text) > 110,
+        ),
+    )
+
+
+def _live(view: View, key: str) -> list[Claim]:
+    return [claim for claim in view.about.get(key, ()) if claim.status in ("current", "disputed")]
+
+
+def _list_address(view: View, key: str, *names: str) -> str:
+    return list_address("entities", view.addresses[key].removesuffix(".html").partition("/")[2], *names)
+
+
+def topics(view: View, key: str, *, brief: bool = False) -> list[Topic]:
+    live = _live(view, key)
+    in_full = len(live) <= _SHOWN_IN_FULL
+    found = []
+    for heading, claims in view.by_topic(live).items():
+        shown = claims if in_full and not brief else _telling_first(claims)[:_TEASERS]
+        url = href(_list_address(view, key, "topics", heading)) if brief or len(shown) < len(claims) else ""
+        found.append(Topic(heading, [view.row(claim) for claim in shown], len(claims), url))
+    return found
+
+
+def facts(view: View, key: str, limit: int) -> list[Fact]:
+    """The entity's properties, in the ontology's order."""
+    values: dict[str, dict[str, Link]] = {name: {} for name in view.ontology.properties}
+    for claim in view.about.get(key, ()):
+        if claim.subject == key and claim.status == "current" and (value := view.value(claim)):
+            values.setdefault(claim.predicate, {}).setdefault(value.text.casefold(), value)
+    found = [(name, list(links.values())) for name, links in values.items() if links]
+    # A property with a value or two describes; one with dozens is a list, and goes first when room is short.
+    kept = {name for name, _ in sorted(found, key=lambda pair: len(pair[1]) > _TEASERS)[:limit]}
+    return [
+        Fact(view.predicate_label(name), links[:_TEASERS], len(links[_TEASERS:]))
+        for name, links in found
+        if name in kept
+    ]
+
+
+def _neighbourhood(view: View, entity: Entity, live: Sequence[Claim]) -> list[Spoke]:
+    together = Counter(other for claim in live for other in view.entities_of(claim))
+    ties = dict.fromkeys(together, ("mentioned", "mentioned together"))
+    for relation in entity.inferred:
+        other = relation.object if relation.subject == entity.id else relation.subject
+        ties[other] = ("inferred", view.predicate_label(relation.predicate).lower())
+    for claim in live:
+        ends = (claim.subject, claim.object)
+        if entity.id in ends and all(end in view.entities for end in ends):
+            ties[ends[ends[0] == entity.id]] = ("asserted", view.predicate_label(claim.predicate).lower())
+    ties.pop(entity.id, None)
+    nearest = sorted(ties, key=lambda other: (ties[other][0], -together[other], other))[:_NEIGHBOURS]
+    spokes = []
+    for number, other in enumerate(nearest):
+        angle = 2 * math.pi * (number + (0.25 if len(nearest) <= 2 else 0)) / len(nearest)
+        kind, note = ties[other]
+        x, y = round(150 + 104 * math.sin(angle)), round(112 - 84 * math.cos(angle))
+        link = view.link(other, note)
+        spokes.append(Spoke(link._replace(text=shorten(link.text, 15)), x, y, kind))
+    return spokes
+
+
+def _inference(view: View, relation: Relation) -> dict[str, object]:
+    return {
+        "subject": view.link(relation.subject),
+        "predicate": view.predicate_label(relation.predicate).lower(),
+        "object": view.link(relation.object),
+        "reason": _REASONS.get(relation.rule, relation.rule),
+        "premises": view.rows(relation.premises),
+    }
+
+
+def _backlinks(view: View, entity: Entity, live: Sequence[Claim]) -> list[Link]:
+    links = [
+        view.link(claim.subject, view.predicate_label(claim.predicate).lower())
+        for claim in live
+        if claim.object == entity.id and claim.subject in view.entities
+    ]
+    name = entity.name.casefold()
+    for key, playbook in view.playbooks.items():
+        named = f" {name} " in f" {playbook.title.casefold()} "
+        if entity.id != ME and (named or any(run.project.casefold() == name for run in playbook.runs)):
+            links.append(view.link(key, "playbook"))
+    return list(dict.fromkeys(links))
+
+
+def _history(view: View, key: str) -> list[Claim]:
+    return [claim for claim in view.about.get(key, ()) if claim.status in RETIRED]
+
+
+def entity_page(view: View, key: str) -> Draft:
+    entity, claims, live, history = view.entities[key], view.about.get(key, []), _live(view, key), _history(view, key)
+    chats = dict.fromkeys(conversation_key(e.source, e.conversation) for claim in claims for e in claim.evidence)
+    seen_in = [chat for chat in chats if chat in view.conversations]
+    dates = [evidence.at for claim in claims for evidence in claim.evidence if evidence.at]
+    kind = Link(label(entity.type), href(list_address("types", entity.type)) if entity.type != "thing" else "")
+    context = view.page_context(key) | {
+        "entity": view.link(key),
+        "kind": kind,
+        "role": entity.role,
+        "is_owner": key == ME,
+        "aliases": entity.aliases,
+        "first_seen": min(dates, default=None),
+        "last_seen": max(dates, default=None),
+        "lead": [(sentence.text, view.rows(sentence.claims)) for sentence in entity.lead],
+        "facts": facts(view, key, _SHORT_LIST),
+        "topics": topics(view, key),
+        "proposed": [view.row(claim) for claim in claims if claim.status == "proposed"][:_SHORT_LIST],
+        "inferred": [_inference(view, relation) for relation in entity.inferred],
+        "backlinks": _backlinks(view, entity, live),
+        "conversations": [view.link(chat, day(view.conversations[chat].started_at)) for chat in seen_in[:6]],
+        "conversation_count": len(seen_in),
+        "spokes": _neighbourhood(view, entity, live),
+        "graph_url": f"{href('graph.html')}#{view.url(key).removeprefix(href(''))}",
+        "history": [view.row(claim) for claim in history[:_SHOWN_IN_FULL]],
+        "history_count": len(history),
+        "history_url": href(_list_address(view, key, "history")) if len(history) > _SHOWN_IN_FULL else "",
+    }
+    return Draft("entities", "entity", entity.name, context)
+
+
+def continuation_routes(view: View) -> Routes:
+    routes: Routes = {}
+    for key, claims in view.about.items():
+        if key != ME and len(claims) <= _SHOWN_IN_FULL:
+            continue
+        groups = view.by_topic(_live(view, key))
+        addresses = {topic: _list_address(view, key, "topics", topic) for topic in groups}
+        filters = [Link(topic, href(addresses[topic]), count=len(group)) for topic, group in groups.items()]
+        heading = Heading("entities", "", "", "content/claims/", filters=filters, parent=view.link(key))
+        for topic, group in groups.items():
+            intro = f"{plural(len(group), 'current claim')}, newest first."
+            routes |= paged(addresses[topic], heading._replace(title=topic, intro=intro), group, view.row)
+        if len(history := _history(view, key)) > _SHOWN_IN_FULL:
+            heading = heading._replace(title="History", intro="Claims that no longer hold.")
+            routes |= paged(_list_address(view, key, "history"), heading, history, view.row)
+    return routes

@@ -1,0 +1,52 @@
+"""The nodes and edges of the graph page, as a script, because a page opened from disk cannot fetch JSON."""
+
+import json
+
+from pkmwiki.model import ME, Claim
+from pkmwiki.site.view import View
+from pkmwiki.site.wording import shorten
+
+ASSERTED, INFERRED, MENTIONED = 0, 1, 2
+_ALWAYS, _NEVER = "", "9999"
+
+
+def _span(claim: Claim) -> tuple[str, str]:
+    """The day on which a claim became known, and the day on which it stopped holding."""
+    since = (claim.said_at or _ALWAYS)[:10]
+    return since, _NEVER if claim.status in ("current", "disputed") else (claim.retired_at or _ALWAYS)[:10]
+
+
+def graph_script(view: View) -> str:
+    numbers = {key: number for number, key in enumerate(view.ranked_entities)}
+    edges: dict[tuple[int, int, int, str], list[tuple[str, str]]] = {}
+    known_since: dict[str, str] = {ME: _ALWAYS}
+
+    def connect(subject: str, other: str, kind: int, predicate: str, span: tuple[str, str]) -> None:
+        if subject != other and subject in numbers and other in numbers and span[0] < span[1]:
+            name = view.predicate_label(predicate).lower()
+            spans = edges.setdefault((numbers[subject], numbers[other], kind, name), [])
+            if spans and spans[-1][0] <= span[0] <= spans[-1][1]:
+                spans[-1] = (spans[-1][0], max(spans[-1][1], span[1]))
+            else:
+                spans.append(span)
+
+    for claim in reversed(view.dated):
+        if claim.status in ("proposed", "rejected"):
+            continue
+        span = _span(claim)
+        connect(claim.subject, claim.object, ASSERTED, claim.predicate, span)
+        for key in view.entities_of(claim):
+            known_since.setdefault(key, span[0])
+            if key != claim.object:
+                connect(claim.subject, key, MENTIONED, "mentioned with", span)
+    for entity in view.entities.values():
+        for relation in entity.inferred:
+            since = max((_span(view.claims[key])[0] for key in relation.premises), default=_ALWAYS)
+            connect(relation.subject, relation.object, INFERRED, relation.predicate, (since, _NEVER))
+    nodes = [
+        [shorten(entity.name, 60), view.addresses[key], view.family(entity.type), entity.type, known_since.get(key, "")]
+        for key in numbers
+        for entity in [view.entities[key]]
+    ]
+    data = {"nodes": nodes, "edges": [[*edge, spans] for edge, spans in sorted(edges.items())]}
+    return f"window.graphData={json.dumps(data, ensure_ascii=False, separators=(',', ':'))}"

@@ -1,0 +1,187 @@
+"""Render chat text as HTML in which nothing from the chat is markup of its own making."""
+
+import html
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from cmarkgfm import cmark
+from markupsafe import Markup, escape
+
+from pkmwiki.model import GAP
+
+# Unicode keeps these code points for a program's internal use.
+_ANGLE, _EDGE = "\ufdd1", "\ufdd2"
+# Longer text is a dump rather than prose, and some Markdown takes more than linear time.
+_LONGEST_MARKDOWN = 200_000
+_TABLE_RULE = re.compile(r"-:? ?\||\| ?:?-")
+_LINK = re.compile(r'<a href="([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
+_IMAGE = re.compile(r'<img src="([^"]*)" alt="([^"]*)"[^>]*>')
+_HEADING = re.compile(r"<h[1-6]>(.*?)</h[1-6]>", re.DOTALL)
+_TAG = re.compile(r"(<[^>]*>)")
+_FENCE = re.compile(r" {0,3}(`{3,})([\w+#.-]*)\s*")
+_INLINE_CODE = re.compile(r"(?<!`)`([^`\n]{1,300})`(?!`)")
+_LINE_MARKER = re.compile(r"(?:\d+[.)] |[-*+>#]+ )?[\s*_`]*")
+_GAPS = re.compile(f"{GAP}+")
+_WEB = ("http://", "https://", "mailto:")
+
+# Given a link's address, its label as HTML, and whether it is an image: the HTML to show, or None for the default.
+LinkResolver = Callable[[str, str, bool], str | None]
+
+
+class Highlight(NamedTuple):
+    start: int
+    end: int
+    key: str
+
+
+def _clean(text: str) -> str:
+    return text.replace(_ANGLE, "\ufffd").replace(_EDGE, "\ufffd").replace("\0", "\ufffd")
+
+
+def _default_link(address: str, label: str, image: bool) -> str:
+    """A web link stays a link. An image is only named, because loading it would tell its host who is reading."""
+    if image:
+        label = f"[image: {label or escape(address[:80])}]"
+    if address.lower().startswith(_WEB):
+        return f'<a href="{escape(address)}" rel="noopener noreferrer nofollow">{label or escape(address)}</a>'
+    return label if image or not address else f"{label} ({escape(address)})"
+
+
+def _commonmark(text: str, resolve: LinkResolver | None, *, chat: bool) -> str:
+    # With every "<" out of the way the parser sees no HTML, so each tag in its output is its own.
+    source = text.replace("<", _ANGLE)
+    options = cmark.Options.CMARK_OPT_HARDBREAKS if chat else 0
+    # The binding never frees a tree parsed with extensions, so they are used only where they matter.
+    if "://" in source or "~~" in source or ("|" in source and _TABLE_RULE.search(source)):
+        options |= cmark.Options.CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE
+        out: str = cmark.markdown_to_html_with_extensions(source, options, ["table", "autolink", "strikethrough"])
+    else:
+        out = cmark.markdown_to_html(source, options)
+
+    def link(found: re.Match[str], image: bool) -> str:
+        address, label = html.unescape(found[1]), found[2]
+        if not image:
+            # A linked image would become a link inside a link.
+            label = _IMAGE.sub(r"[image: \2]", label)
+        resolved = resolve(address, label, image) if resolve else None
+        return _default_link(address, label, image) if resolved is None else resolved
+
+    if "<a " in out:
+        out = _LINK.sub(lambda found: link(found, False), out)
+    if "<img " in out:
+        out = _IMAGE.sub(lambda found: link(found, True), out)
+    if chat:
+        # A reply's headings are not the page's outline.
+        out = _HEADING.sub(r'<p class="heading">\1</p>', out)
+    else:
+        out = out.replace("<h1>", "<h2>").replace("</h1>", "</h2>")
+    out = out.replace("<table>", '<div class="scroll" tabindex="0"><table>').replace("</table>", "</table></div>")
+    return out.replace("<pre><code", '<pre><code tabindex="0"').replace(_ANGLE, "&lt;")
+
+
+def _as_typed(text: str) -> str:
+    """Every character as it was typed. Only code is set apart."""
+    parts: list[str] = []
+    lines: list[str] = []
+    fence, language = "", ""
+
+    def flush() -> None:
+        block = str(escape("\n".join(lines).strip("\r\n")))
+        if block and fence:
+            parts.append(f'<pre><code tabindex="0" class="language-{language}">{block}</code></pre>')
+        elif block:
+            parts.append('<p class="typed">' + _INLINE_CODE.sub(r"<code>\1</code>", block) + "</p>")
+        lines.clear()
+
+    for line in text.split("\n"):
+        found = _FENCE.fullmatch(line) if "```" in line else None
+        if found and (not fence or (len(found[1]) >= len(fence) and not found[2])):
+            flush()
+            fence, language = ("", "") if fence else (found[1], found[2])
+        else:
+            lines.append(line)
+    flush()
+    return "".join(parts)
+
+
+def _as_output(text: str) -> str:
+    return f'<pre><code tabindex="0">{escape(text)}</code></pre>'
+
+
+def _with_edges(text: str, highlights: Sequence[Highlight]) -> tuple[str, list[str]]:
+    """Put a sentinel wherever a highlight starts or ends. Also returns the keys that apply after each one."""
+    changes: dict[int, list[tuple[str, bool]]] = {}
+    for start, end, key in highlights:
+        changes.setdefault(start, []).append((key, True))
+        changes.setdefault(end, []).append((key, False))
+    pieces, keys, last = [], [], 0
+    active: list[str] = []
+    for position in sorted(changes):
+        for key, starts in changes[position]:
+            (active.append if starts else active.remove)(key)
+        pieces.append(text[last:position])
+        keys.append(" ".join(sorted(set(active))))
+        last = position
+    return _EDGE.join([*pieces, text[last:]]), keys
+
+
+def _marked(rendered: str, keys: Sequence[str]) -> str | None:
+    """Turn the sentinels into marks that never cross a tag. None if one was lost, or landed inside a tag."""
+    pieces = _TAG.split(rendered)
+    if sum(piece.count(_EDGE) for piece in pieces[::2]) != len(keys):
+        return None
+    upcoming, active = iter(keys), ""
+    for index in range(0, len(pieces), 2):
+        runs = pieces[index].split(_EDGE)
+        for number, run in enumerate(runs):
+            active = next(upcoming) if number else active
+            if active and run.strip():
+                runs[number] = f'<mark data-quote="{escape(active)}">{run}</mark>'
+        pieces[index] = "".join(runs)
+    return "".join(pieces)
+
+
+def _inside_markers(text: str, highlight: Highlight) -> Highlight:
+    """Leave a list marker or emphasis outside the highlight, where it still means what it did."""
+    quote = text[highlight.start : highlight.end]
+    marker = _LINE_MARKER.match(quote)
+    start, end = highlight.start + (marker.end() if marker else 0), highlight.start + len(quote.rstrip("*_` \n"))
+    return highlight._replace(start=start, end=end) if start < end else highlight
+
+
+def render_message(text: str, role: str, highlights: Sequence[Highlight] = ()) -> Markup:
+    """An assistant writes Markdown, a person just types, and a tool prints."""
+    text = _clean(text)
+    render: Callable[[str], str] = _as_output if role in ("tool", "error") else _as_typed
+    if role == "assistant" and len(text) <= _LONGEST_MARKDOWN:
+        highlights = [_inside_markers(text, highlight) for highlight in highlights]
+        render = lambda source: _commonmark(source, None, chat=True)  # noqa: E731
+    out = render(text)
+    if highlights:
+        edged, keys = _with_edges(text, highlights)
+        rendered = render(edged)
+        # If the sentinels changed how the Markdown reads, the highlight matters more than the formatting.
+        faithful = _marked(rendered, keys) if rendered.replace(_EDGE, "") == out else None
+        out = faithful or _marked(_as_typed(edged), keys) or out
+    return Markup(_show_gaps(out))
+
+
+def _show_gaps(out: str) -> str:
+    if GAP not in out:
+        return out
+    pieces = _TAG.split(out)
+    pieces[::2] = [_GAPS.sub(r'<span class="gap">\g<0></span>', piece) for piece in pieces[::2]]
+    return "".join(pieces)
+
+
+def render_markdown(text: str, resolve: LinkResolver) -> Markup:
+    """The user's own Markdown. HTML in it is shown, not obeyed."""
+    text = _clean(text)
+    return Markup(_commonmark(text, resolve, chat=False) if len(text) <= _LONGEST_MARKDOWN else _as_typed(text))
+
+
+def render_inline(text: str) -> Markup:
+    """One line of text, with `code` set apart."""
+    escaped = escape(text)
+    return Markup(_INLINE_CODE.sub(r"<code>\1</code>", str(escaped))) if "`" in text else escaped

@@ -1,0 +1,98 @@
+"""Write a site into a folder, touching nothing there that an earlier build did not write."""
+
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+from pkmwiki.errors import FileError, RefusedError
+from pkmwiki.model import Problem, Shelf
+from pkmwiki.ontology import Ontology
+from pkmwiki.site.site import Site
+from pkmwiki.site.templates import read_template
+from pkmwiki.site.view import Snapshot
+
+# Lists the files and folders beside it that a build wrote.
+MARKER = ".pkmwiki-site"
+_STAGING = ".pkmwiki-staging"
+_WIKI_FOLDERS = ("content", "site_template", ".pkmwiki", ".git")
+
+
+def build_site(
+    shelf: Shelf,
+    ontology: Ontology,
+    out: Path,
+    *,
+    root: Path,
+    title: str = "Memory",
+    problems: Sequence[Problem] = (),
+    public: bool = False,
+) -> dict[str, int]:
+    """Build the site of the wiki at `root` into `out`, and return its counts."""
+    try:
+        _check_destination(out, root)
+        site = Site(Snapshot(shelf, ontology, title, problems), root, read_template(root), public=public)
+        pages = _write(site, out)
+    except OSError as error:
+        raise FileError(str(error.filename or out), error.strerror or str(error)) from None
+    view = site.view
+    return {
+        "pages": pages,
+        "entities": len(view.entities),
+        "claims": len(view.claims),
+        "playbooks": len(view.playbooks),
+        "conversations": len(view.conversations),
+        "notes": len(view.notes),
+        "hidden": len(view.selection.hidden),
+    }
+
+
+def _check_destination(out: Path, root: Path) -> None:
+    target, wiki = out.resolve(), root.resolve()
+    if wiki.is_relative_to(target) or any(target.is_relative_to(wiki / name) for name in _WIKI_FOLDERS):
+        raise RefusedError(f"{out} holds the wiki's own files; choose another folder with --out")
+    # A wiki from someone else could bring a `site` that links to any folder.
+    if out.is_symlink() and out.parent.resolve().is_relative_to(wiki):
+        raise RefusedError(f"{out} is a symbolic link; name the folder itself with --out")
+    if out.exists() and not out.is_dir():
+        raise RefusedError(f"{out} is a file; choose a folder with --out")
+    marker = out / MARKER
+    if out.exists() and any(out.iterdir()) and (marker.is_symlink() or not marker.is_file()):
+        raise RefusedError(f"{out} is not empty and was not made by pkmwiki build; choose another folder with --out")
+
+
+def _remove(path: Path) -> None:
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path)
+    else:
+        path.unlink(missing_ok=True)
+
+
+def _write(site: Site, out: Path) -> int:
+    """Render beside the old site and then swap, so that a failure leaves the old one whole."""
+    out.mkdir(parents=True, exist_ok=True)
+    marker, staging = out / MARKER, out / _STAGING
+    marker.touch()
+    earlier = set(marker.read_text("utf-8", "replace").splitlines())
+    _remove(staging)
+    folders: set[Path] = set()
+    pages = 0
+    try:
+        for address in site.addresses():
+            path = staging / address
+            if path.parent not in folders:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                folders.add(path.parent)
+            path.write_bytes(site.file(address) or b"")
+            pages += address.endswith(".html")
+        written = {path.name for path in staging.iterdir()}
+        # Both lists stand in the marker during the swap, so that the next build clears up after a crash.
+        marker.write_text("\n".join(sorted(earlier | written)) + "\n", "utf-8")
+        for path in out.iterdir():
+            if path.name in earlier | written and not path.name.startswith("."):
+                _remove(path)
+        for name in written:
+            (staging / name).rename(out / name)
+        marker.write_text("\n".join(sorted(written)) + "\n", "utf-8")
+    finally:
+        _remove(staging)
+    return pages

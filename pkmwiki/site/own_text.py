@@ -1,0 +1,118 @@
+"""Render what the user wrote on a page, with its links, wikilinks and attachments resolved."""
+
+import posixpath
+import re
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote, unquote
+
+from markupsafe import Markup, escape
+
+from pkmwiki.model import Claim, Entity, Page
+from pkmwiki.site.addresses import address_of, href
+from pkmwiki.site.markup import render_markdown
+from pkmwiki.site.privacy import Selection, record_id
+
+IMAGES = frozenset({".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif"})
+# HTML and SVG files can hold scripts, so they are never copied.
+ATTACHMENTS = IMAGES | {".pdf", ".txt", ".csv", ".mp3", ".mp4"}
+_WIKILINK_SCHEME = "wikilink:"
+_CODE = r"(^```.*?^```|`[^`\n]+`)"
+_WIKILINK = re.compile(_CODE + r"|(!?)\[\[([^\[\]|\n]+)(?:\|([^\[\]\n]+))?\]\]", re.DOTALL | re.MULTILINE)
+_COMMENT = re.compile(_CODE + r"|<!--.{0,2000}?-->", re.DOTALL | re.MULTILINE)
+_BRACKETED_ADDRESS = re.compile(r"(?<=\]\()<([^<>\n]+)>")
+_SCHEME = re.compile(r"[a-zA-Z][\w+.-]*:|//")
+
+
+class OwnText(NamedTuple):
+    html: Markup
+    links: tuple[str, ...]  # the ids of the pages that it links to
+
+
+def inside(folder: Path, relative: str) -> Path | None:
+    """The file, if it is really in the folder and no symbolic link leads there."""
+    try:
+        path = folder.resolve() / relative
+        return path if path.resolve() == path and path.is_relative_to(folder.resolve()) and path.is_file() else None
+    except (OSError, ValueError, RuntimeError):
+        return None
+
+
+def _names(page: Page) -> Iterator[str]:
+    """What a wikilink may call the page."""
+    record, stem = page.record, page.path.removesuffix(".md")
+    yield from (record_id(page), stem, stem.removeprefix("content/"), posixpath.basename(stem))
+    if isinstance(record, Entity):
+        yield from (record.name, *record.aliases)
+    elif not isinstance(record, Claim):
+        yield record.title
+
+
+class OwnTexts:
+    def __init__(self, selection: Selection, addresses: Mapping[str, str], root: Path) -> None:
+        self._selection, self._addresses, self._root = selection, addresses, root
+        self.attachments: dict[str, Path] = {}  # by address; only those that a visible page refers to
+        self.by_id = {key: self._render(page) for key, page in selection.pages.items() if page.own_text.strip()}
+
+    @cached_property
+    def _by_path(self) -> dict[str, str]:
+        pages = (*self._selection.hidden, *self._selection.pages.values())
+        return self._selection.redirects() | {page.path: record_id(page) for page in pages}
+
+    @cached_property
+    def _by_name(self) -> dict[str, str]:
+        names: dict[str, str] = {}
+        for page in (*self._selection.pages.values(), *self._selection.hidden):
+            for name in _names(page):
+                names.setdefault(name.casefold(), record_id(page))
+        return names
+
+    @cached_property
+    def _files_by_name(self) -> dict[str, str]:
+        files = sorted(path for path in (self._root / "content").rglob("*") if path.suffix.lower() in ATTACHMENTS)
+        return {path.name.casefold(): path.relative_to(self._root).as_posix() for path in files}
+
+    def _render(self, page: Page) -> OwnText:
+        links: list[str] = []
+
+        def resolve(address: str, label: str, image: bool) -> str | None:
+            is_wikilink = address.startswith(_WIKILINK_SCHEME)
+            if not address or (not is_wikilink and _SCHEME.match(address)):
+                return None
+            target, _, fragment = address.removeprefix(_WIKILINK_SCHEME).partition("#")
+            target = unquote(target).strip()
+            if is_wikilink:
+                key = self._by_name.get(target.removesuffix(".md").casefold())
+                path = "" if key else self._files_by_name.get(posixpath.basename(target).casefold(), "")
+            else:
+                path = posixpath.normpath(posixpath.join(posixpath.dirname(page.path), target))
+                key = self._by_path.get(path) or self._by_path.get(f"{path}.md")
+            if key is None:
+                return self._attachment(path, label, image) or f'<span class="missing">{label}</span>'
+            if key not in self._addresses:
+                return '<span class="missing">[private]</span>'
+            links.append(key)
+            anchor = f"#{escape(fragment)}" if fragment.startswith("m-") else ""
+            return f'<a href="{href(self._addresses[key])}{anchor}">{label}</a>'
+
+        text = _COMMENT.sub(lambda found: found[1] or "", self._selection.redactor.text(page.own_text))
+        text = _BRACKETED_ADDRESS.sub(lambda found: quote(found[1], "/#:%"), text)
+        return OwnText(render_markdown(_WIKILINK.sub(_as_link, text), resolve), tuple(dict.fromkeys(links)))
+
+    def _attachment(self, path: str, label: str, image: bool) -> str | None:
+        suffix = posixpath.splitext(path)[1].lower()
+        file = inside(self._root, path) if path.startswith("content/") and suffix in ATTACHMENTS else None
+        if file is None:
+            return None
+        address = address_of(path)
+        self.attachments[address] = file
+        if image and suffix in IMAGES:
+            return f'<img src="{href(address)}" alt="{label}" loading="lazy">'
+        return f'<a href="{href(address)}">{label or escape(file.name)}</a>'
+
+
+def _as_link(found: re.Match[str]) -> str:
+    code, embed, target, label = found.groups()
+    return code or f"{embed}[{label or target}]({_WIKILINK_SCHEME}{quote(target.encode(errors='replace'), '/#')})"

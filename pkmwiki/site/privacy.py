@@ -1,0 +1,241 @@
+"""The one filter between a wiki and its site. Pages, search data and graph data are made from its result alone."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from pkmwiki.model import (
+    LEDGER_SOURCES,
+    ME,
+    USER,
+    Claim,
+    Conversation,
+    Entity,
+    Evidence,
+    Note,
+    Page,
+    Playbook,
+    Problem,
+    Shelf,
+    conversation_key,
+)
+from pkmwiki.site.redaction import Redactor
+from pkmwiki.text import slug
+
+PAGE_KINDS = ("entity", "claim", "playbook", "conversation", "note")
+_SETTINGS_FILES = frozenset({"", "pkmwiki.yaml", "ontology.yaml"})
+
+
+def record_id(page: Page) -> str:
+    return page.record.key if isinstance(page.record, Conversation) else page.record.id
+
+
+def playbook_evidence(playbook: Playbook) -> Iterator[Evidence]:
+    for run in playbook.runs:
+        yield from run.evidence
+        for step in (*run.steps, *run.pitfalls):
+            yield from step.evidence
+
+
+def _marked_private(page: Page) -> bool:
+    # A misspelt value was meant to restrict, so it does.
+    return page.visibility not in ("", "public")
+
+
+def _restricted(page: Page) -> bool:
+    return _marked_private(page) or not (page.record.scope == USER or page.record.scope.startswith("project:"))
+
+
+class Selection:
+    """The records that the site may show, with every trace of the others taken out."""
+
+    def __init__(self, shelf: Shelf, *, public: bool) -> None:
+        self._shelf, self.public = shelf, public
+        self._all = [page for kind in PAGE_KINDS for page in shelf.pages(kind)]
+        self.pages: dict[str, Page] = {}
+        # Pages whose file name gives something away. They get an address that does not.
+        self.unnamed: set[str] = set()
+        self._hidden_aliases: set[str] = set()
+        # A conversation that cannot be read may be a private one, so only those known to be open count.
+        self._open_chats = {
+            record_id(page) for page in self._all if isinstance(page.record, Conversation) and not _restricted(page)
+        }
+        private = [page.record for page in self._all if isinstance(page.record, Entity) and _marked_private(page)]
+        self._private_entities = {entity.id for entity in private}
+        names = [name for entity in private for name in (entity.name, *entity.aliases) if name.casefold() != "me"]
+        self._names = Redactor(names, ())
+        withheld = {record_id(page) for page in self._all if self._is_withheld(page)}
+        self.redactor = Redactor(names, self._quotes_of(withheld))
+        shown = [page for page in self._all if record_id(page) not in withheld and self._is_offered(page)]
+        self.claims = self._select_claims(shown)
+        self.entities = self._select_entities(shown)
+        self.playbooks: dict[str, Playbook] = {}
+        self.conversations: dict[str, Conversation] = {}
+        self.notes: dict[str, Note] = {}
+        for page in shown:
+            self._admit(page)
+        self.hidden = [page for page in self._all if record_id(page) not in self.pages]
+
+    def _is_open(self, evidence: Evidence) -> bool:
+        source = evidence.source
+        return source in LEDGER_SOURCES or conversation_key(source, evidence.conversation) in self._open_chats
+
+    def _is_withheld(self, page: Page) -> bool:
+        """Whether the page is private in itself, or is about something that is."""
+        record = page.record
+        if _restricted(page):
+            return True
+        if isinstance(record, Claim):
+            about = (record.subject, record.object, *record.entities)
+            return not self._private_entities.isdisjoint(about) or self._names.names_someone(record.text)
+        if isinstance(record, Playbook):
+            steps = (*record.steps, *record.pitfalls)
+            words = [record.title, *(step.text for step in steps), *(step.command for step in steps)]
+            words += [value for parameter in record.parameters for value in parameter.values]
+            return any(map(self._names.names_someone, words))
+        return isinstance(record, Entity) and self._names.names_someone(record.name)
+
+    def _is_offered(self, page: Page) -> bool:
+        record = page.record
+        if self.public and (page.visibility != "public" or isinstance(record, Conversation)):
+            return False
+        if isinstance(record, Claim):
+            return any(map(self._is_open, record.evidence))
+        # A playbook blends its runs, so one hidden run hides it.
+        return not isinstance(record, Playbook) or all(map(self._is_open, playbook_evidence(record)))
+
+    def _quotes_of(self, withheld: set[str]) -> Iterator[Evidence]:
+        for page in self._all if withheld else ():
+            record = page.record
+            if isinstance(record, Claim) and record.id in withheld:
+                yield from filter(self._is_open, record.evidence)
+            elif isinstance(record, Playbook) and record.id in withheld:
+                yield from filter(self._is_open, playbook_evidence(record))
+
+    def _select_claims(self, shown: Sequence[Page]) -> dict[str, Claim]:
+        claims = {page.record.id: page.record for page in shown if isinstance(page.record, Claim)}
+        for claim in claims.values():
+            if self.redactor.active or not all(map(self._is_open, claim.evidence)):
+                evidence = tuple(self.redactor.evidence(item) for item in claim.evidence if self._is_open(item))
+                said_at = claim.said_at
+                if len(evidence) < len(claim.evidence):
+                    said_at = min((item.at for item in evidence if item.at), default=None)
+                claims[claim.id] = claim._replace(evidence=evidence, said_at=said_at)
+        return claims
+
+    def _select_entities(self, shown: Sequence[Page]) -> dict[str, Entity]:
+        seen: dict[str, list[Claim]] = defaultdict(list)
+        unseen: dict[str, list[Claim]] = defaultdict(list)
+        for page in self._all:
+            if isinstance(claim := page.record, Claim):
+                for entity_id in {claim.subject, *claim.entities}:
+                    (seen if claim.id in self.claims else unseen)[entity_id].append(claim)
+        entities: dict[str, Entity] = {}
+        for page in shown:
+            if isinstance(entity := page.record, Entity):
+                if entity.id not in unseen:
+                    entities[entity.id] = entity
+                elif entity.id in seen or entity.id == ME or page.visibility == "public":
+                    keep_name = page.visibility == "public"
+                    entities[entity.id] = self._without(entity, seen[entity.id], unseen[entity.id], keep_name)
+        for entity in entities.values():
+            entities[entity.id] = entity._replace(
+                aliases=tuple(alias for alias in entity.aliases if not self._names.names_someone(alias)),
+                inferred=tuple(
+                    relation
+                    for relation in entity.inferred
+                    if relation.subject in entities and relation.object in entities and self._has(relation.premises)
+                ),
+                lead=tuple(
+                    sentence
+                    for sentence in entity.lead
+                    if self._has(sentence.claims) and not self._names.names_someone(sentence.text)
+                ),
+            )
+        return entities
+
+    def _has(self, claim_ids: Sequence[str]) -> bool:
+        return all(claim_id in self.claims for claim_id in claim_ids)
+
+    def _without(self, entity: Entity, seen: Sequence[Claim], unseen: Sequence[Claim], keep_name: bool) -> Entity:
+        """The entity without the names and the role that only hidden claims gave it."""
+        open_words, hidden_words = _wording(seen), _wording(unseen)
+
+        def is_open(name: str) -> bool:
+            return name.casefold() in open_words or name.casefold() not in hidden_words
+
+        aliases = [alias for alias in entity.aliases if is_open(alias)]
+        self._hidden_aliases.update(slug(alias) for alias in entity.aliases if alias not in aliases)
+        role = entity.role if entity.role.casefold() in open_words else ""
+        name = entity.name
+        if not keep_name and not is_open(name):
+            name = "Me" if entity.id == ME else aliases.pop(0) if aliases else role or f"Unnamed {entity.type}"
+            if entity.id != ME:
+                self.unnamed.add(entity.id)
+        return entity._replace(name=name, aliases=tuple(aliases), role=role)
+
+    def _admit(self, page: Page) -> None:
+        record, key, redactor = page.record, record_id(page), self.redactor
+        if isinstance(record, Entity) and key not in self.entities:
+            return
+        if isinstance(record, Conversation):
+            title = redactor.title(record)
+            self.conversations[key] = record._replace(title=title, project=redactor.text(record.project))
+            if title != record.title:
+                self.unnamed.add(key)
+        elif isinstance(record, Note):
+            self.notes[key] = record._replace(title=redactor.text(record.title))
+        elif isinstance(record, Playbook):
+            self.playbooks[key] = record
+        if redactor.names_someone_in_path(page.path):
+            self.unnamed.add(key)
+        self.pages[key] = page
+
+    def transcript(self, key: str) -> Conversation:
+        messages = self.redactor.transcript(self._shelf.transcript(self.pages[key].path)).messages
+        return self.conversations[key]._replace(messages=messages)
+
+    def redirects(self) -> dict[str, str]:
+        """The id of the page that each old path leads to. An old name was never marked public."""
+        ids = {page.path: key for key, page in self.pages.items() if key not in self.unnamed}
+        return {
+            old: ids[new]
+            for old, new in ({} if self.public else self._shelf.redirects()).items()
+            if new in ids
+            and old.rpartition("/")[2].removesuffix(".md") not in self._hidden_aliases
+            and not self.redactor.names_someone_in_path(old)
+        }
+
+    def problems(self, problems: Sequence[Problem]) -> list[Problem]:
+        """The problems of visible pages. One that may quote a hidden page keeps only its place and its code."""
+        if self.public:
+            return []
+        paths = {page.path: page.path for key, page in self.pages.items() if key not in self.unnamed}
+        paths |= {key: page.path for key, page in self.pages.items() if page.path in paths}
+        paths |= {name: name for name in _SETTINGS_FILES}
+        shown = [problem._replace(path=paths[problem.path]) for problem in problems if problem.path in paths]
+        traces = {trace.casefold() for page in (self.hidden if shown else ()) for trace in _traces(page) if trace}
+        traces |= self._hidden_aliases | {self.pages[key].path.rpartition("/")[2] for key in self.unnamed}
+
+        def is_telling(message: str) -> bool:
+            folded = message.casefold()
+            return self.redactor.names_someone(message) or any(trace in folded for trace in traces)
+
+        withheld = "It concerns a hidden page. Run pkmwiki check to read it."
+        return [problem._replace(message=withheld) if is_telling(problem.message) else problem for problem in shown]
+
+
+def _traces(page: Page) -> Iterator[str]:
+    """The ways in which a message may refer to a page."""
+    record = page.record
+    yield from (record_id(page), page.path.rpartition("/")[2].removesuffix(".md"))
+    if isinstance(record, Claim):
+        yield from (record.text[:30], "" if record.object == ME else record.object)
+        yield from (evidence.quote[:30] for evidence in record.evidence)
+    else:
+        yield record.name if isinstance(record, Entity) else record.title
+
+
+def _wording(claims: Sequence[Claim]) -> str:
+    words = [claim.text for claim in claims] + [claim.speaker for claim in claims]
+    words += [mention.role for claim in claims for mention in claim.mentions]
+    return "\n".join(words).casefold()

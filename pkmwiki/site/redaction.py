@@ -1,0 +1,91 @@
+"""Blank the words of hidden pages where visible pages repeat them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+from pkmwiki.model import Conversation, Evidence, conversation_key
+from pkmwiki.text import digest, slug
+
+# Blanked text keeps its length, so that the offsets of other quotes hold. `label_blanks` hides the length.
+BLANK = "\ufdd0"
+_BLANKS = re.compile(f"{BLANK}+")
+# A shorter quote ("yes", "it works") says nothing by itself, and would match all over a chat.
+_SHORTEST_ECHO = 12
+# A shorter name ("Will", "Go") is also a common word, so its case counts.
+_SHORTEST_CASELESS_NAME = 5
+_WORD = re.compile(r"\w{4,}")
+
+
+def label_blanks(text: str) -> str:
+    return _BLANKS.sub("[private]", text) if BLANK in text else text
+
+
+def _name_pattern(name: str) -> str:
+    pattern = re.escape(name) if len(name) < _SHORTEST_CASELESS_NAME else f"(?i:{re.escape(name)})"
+    # Scripts without spaces have no word boundaries to respect.
+    return pattern if name[0] >= "\u2e80" else rf"(?<![^\W_]){pattern}(?![^\W_])"
+
+
+class Redactor:
+    """Knows the names of private entities, and the quotes that only hidden pages may show."""
+
+    def __init__(self, names: Iterable[str], quotes: Iterable[Evidence]) -> None:
+        ordered = sorted({name for name in names if name.strip()}, key=lambda name: (-len(name), name))
+        self._names = re.compile("|".join(map(_name_pattern, ordered))) if ordered else None
+        self._slugs = [f"-{slug(name)}-" for name in ordered if slug(name)]
+        self._quotes: dict[str, list[Evidence]] = defaultdict(list)
+        for evidence in sorted(quotes, key=lambda evidence: evidence.order):
+            self._quotes[conversation_key(evidence.source, evidence.conversation)].append(evidence)
+        self.active = bool(ordered or self._quotes)
+        self.fingerprint = digest(*ordered, repr(self._quotes))
+
+    def names_someone(self, text: str) -> bool:
+        return bool(self._names and self._names.search(text))
+
+    def names_someone_in_path(self, path: str) -> bool:
+        return bool(self._slugs) and any(name in f"-{slug(path, 1000)}-" for name in self._slugs)
+
+    def text(self, text: str, conversation: str = "") -> str:
+        """Blank private names, and whatever repeats a hidden quote of this conversation."""
+        for evidence in self._quotes.get(conversation, ()):
+            if len(evidence.quote) >= _SHORTEST_ECHO:
+                text = text.replace(evidence.quote, BLANK * len(evidence.quote))
+        return self._names.sub(lambda found: BLANK * len(found[0]), text) if self._names else text
+
+    def _excerpt(self, text: str, offset: int, conversation: str, message: str) -> str:
+        for hidden in self._quotes.get(conversation, ()):
+            start, end = max(hidden.offset - offset, 0), min(hidden.offset - offset + len(hidden.quote), len(text))
+            if hidden.message == message and start < end:
+                text = text[:start] + BLANK * (end - start) + text[end:]
+        return self.text(text, conversation)
+
+    def evidence(self, evidence: Evidence) -> Evidence:
+        key = conversation_key(evidence.source, evidence.conversation)
+        return evidence._replace(
+            quote=self._excerpt(evidence.quote, evidence.offset, key, evidence.message),
+            derived=tuple((words, self.text(origin, key)) for words, origin in evidence.derived),
+        )
+
+    def title(self, conversation: Conversation) -> str:
+        """Apps name a chat after what was said in it, so a title that shares a word with a hidden quote goes."""
+        hidden = " ".join(evidence.quote for evidence in self._quotes.get(conversation.key, ()))
+        if hidden and set(_WORD.findall(hidden.casefold())) & set(_WORD.findall(conversation.title.casefold())):
+            return "Conversation with a private title"
+        return self.text(conversation.title, conversation.key)
+
+    def transcript(self, conversation: Conversation) -> Conversation:
+        if not self.active:
+            return conversation
+        key = conversation.key
+        messages = tuple(
+            message._replace(
+                text=self._excerpt(message.text, 0, key, message.id),
+                name=self.text(message.name),
+                tool_calls=tuple(
+                    call._replace(arguments=self.text(call.arguments, key)) for call in message.tool_calls
+                ),
+            )
+            for message in conversation.messages
+        )
+        return conversation._replace(messages=messages)

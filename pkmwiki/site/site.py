@@ -1,0 +1,95 @@
+"""A whole site as a map from addresses to files, each rendered when it is asked for."""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
+from pathlib import Path
+
+from pkmwiki.site import search_data
+from pkmwiki.site.addresses import address_of, href, relative_to
+from pkmwiki.site.conversation_page import conversation_page
+from pkmwiki.site.entity_page import continuation_routes, entity_page
+from pkmwiki.site.graph_data import graph_script
+from pkmwiki.site.lists import list_routes
+from pkmwiki.site.overviews import overview_routes
+from pkmwiki.site.record_pages import claim_page, note_page, playbook_page
+from pkmwiki.site.redaction import label_blanks
+from pkmwiki.site.templates import PageTemplates, Template
+from pkmwiki.site.theme import SECTIONS, Theme
+from pkmwiki.site.view import Draft, Routes, Snapshot, View
+
+_GRAPH_DATA = "assets/graph-data.js"
+_REDIRECT = (
+    '<!doctype html><html lang="en"><meta charset="utf-8"><title>Moved</title>'
+    '<meta http-equiv="refresh" content="0;url={relative}"><a href="{url}">This page has moved.</a></html>'
+)
+
+
+class Site:
+    """`earlier` is the site before an edit. What the edit cannot have changed is taken from it."""
+
+    def __init__(
+        self, snapshot: Snapshot, root: Path, template: Template, *, public: bool, earlier: "Site | None" = None
+    ) -> None:
+        self.template, self._title = template, snapshot.title
+        self.view = view = View(snapshot, root, public=public)
+        self._routes: Routes = overview_routes(view) | list_routes(view) | continuation_routes(view)
+        makers: list[tuple[Callable[[View, str], Draft], list[str]]] = [
+            (entity_page, list(view.entities)),
+            (claim_page, list(view.claims)),
+            (playbook_page, list(view.playbooks)),
+            (conversation_page, list(view.conversations)),
+            (note_page, list(view.notes)),
+        ]
+        for make, keys in makers:
+            self._routes |= {view.addresses[key]: partial(make, view, key) for key in keys}
+        moved = {address_of(old): view.addresses[key] for old, key in view.selection.redirects().items()}
+        self._redirects = {old: new for old, new in moved.items() if old not in self._routes}
+        self._sections = [section for section in SECTIONS if f"{section}.html" in self._routes]
+        chats = [
+            (view.addresses[key], view.selection.pages[key].digest, chat) for key, chat in view.conversations.items()
+        ]
+        self._transcripts = (view.selection.redactor.fingerprint, chats)
+        self._theme: Theme
+        self._pages: PageTemplates
+        self._message_index: dict[str, bytes] = {}
+        if earlier and (earlier.template, earlier._sections) == (template, self._sections):
+            self._theme, self._pages = earlier._theme, earlier._pages
+        else:
+            self._theme, self._pages = Theme(template, self._sections), PageTemplates(template)
+        if earlier and earlier._transcripts == self._transcripts:
+            self._message_index = earlier._message_index
+
+    @cached_property
+    def _record_index(self) -> dict[str, bytes]:
+        return search_data.index_files("records", search_data.record_documents(self.view))
+
+    def _messages(self) -> dict[str, bytes]:
+        if not self._message_index:
+            self._message_index = search_data.index_files("messages", search_data.message_documents(self.view))
+        return self._message_index
+
+    def addresses(self) -> Iterator[str]:
+        yield from (*self._routes, *self._redirects, *self._theme.assets, *self.view.own_texts.attachments, _GRAPH_DATA)
+        yield from (*self._record_index, *self._messages())
+
+    def render(self, address: str, draft: Draft) -> str:
+        body = self._pages.render(draft.template, draft.context)
+        return relative_to(address, self._theme.page(draft.section, self._title, draft.title, body, draft.scripts))
+
+    def file(self, address: str) -> bytes | None:
+        if address in self._routes:
+            text = self.render(address, self._routes[address]())
+        elif address in self._redirects:
+            url = href(self._redirects[address])
+            relative = "../" * address.count("/") + url.removeprefix(href(""))
+            text = relative_to(address, _REDIRECT.format(url=url, relative=relative))
+        elif address == _GRAPH_DATA:
+            text = graph_script(self.view)
+        elif address.startswith("search/"):
+            return (self._messages() if address.startswith("search/messages/") else self._record_index).get(address)
+        elif attachment := self.view.own_texts.attachments.get(address):
+            return attachment.read_bytes()
+        else:
+            return self._theme.assets.get(address)
+        # A lone surrogate in a chat must not stop the build.
+        return label_blanks(text).encode(errors="replace")

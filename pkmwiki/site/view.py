@@ -1,0 +1,212 @@
+"""The visible records, indexed, and the small pieces of plain data that templates show for them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from pkmwiki.model import LEDGER_SOURCES, ME, RETIRED, Claim, Evidence, Problem, Shelf, conversation_key
+from pkmwiki.ontology import Ontology
+from pkmwiki.site.addresses import address_of, href, unnamed_address
+from pkmwiki.site.own_text import OwnTexts
+from pkmwiki.site.privacy import Selection, playbook_evidence
+from pkmwiki.site.wording import label, shorten, source_name
+from pkmwiki.text import digest, message_anchor, slug
+
+# Each has a colour of its own; every other type shares one.
+FAMILIES = ("person", "organization", "place", "project", "tool", "pet", "event")
+_LEDGER_WORDS = {"remember": "Saved with remember", "edit": "Written by hand"}
+
+
+class Snapshot(NamedTuple):
+    """A wiki at one moment."""
+
+    shelf: Shelf
+    ontology: Ontology
+    title: str = "Memory"
+    problems: Sequence[Problem] = ()
+
+
+class Draft(NamedTuple):
+    """A page before it is rendered."""
+
+    section: str
+    template: str
+    title: str
+    context: Mapping[str, object]
+    scripts: tuple[str, ...] = ()
+
+
+Routes = dict[str, Callable[[], Draft]]
+
+
+class Link(NamedTuple):
+    text: str
+    url: str = ""  # empty when there is no page to lead to
+    note: str = ""
+    family: str = ""
+    count: int = 0
+
+
+class Row(NamedTuple):
+    """A claim in a list."""
+
+    text: str
+    url: str
+    status: str
+    at: str | None
+    retired_at: str | None
+    last_day: str | None  # the browser says whether it has passed, so that no page depends on the day of the build
+    tags: tuple[str, ...]
+
+
+class Quote(NamedTuple):
+    text: str
+    who: str
+    at: str | None
+    source: str
+    title: str  # of the conversation
+    url: str  # of the words in the transcript
+    reported: bool
+    derived: tuple[tuple[str, str], ...]
+
+
+def quote_key(evidence: Evidence) -> str:
+    """Tells apart the quotes from one message."""
+    return f"{evidence.offset}-{len(evidence.quote)}"
+
+
+def newest_first(claims: Iterable[Claim]) -> list[Claim]:
+    return sorted(claims, key=lambda claim: (claim.said_at or "", claim.id), reverse=True)
+
+
+def list_address(*names: str) -> str:
+    """The first page of a list. Names may be any text."""
+    safe = [name if slug(name) == name else f"{slug(name, 30)}-{digest(name, length=6)}" for name in names]
+    return f"browse/{'/'.join(safe)}.html"
+
+
+class View:
+    def __init__(self, snapshot: Snapshot, root: Path, *, public: bool) -> None:
+        self.ontology, self.public = snapshot.ontology, public
+        self.selection = selection = Selection(snapshot.shelf, public=public)
+        self.claims, self.entities = selection.claims, selection.entities
+        self.playbooks, self.conversations, self.notes = selection.playbooks, selection.conversations, selection.notes
+        self.problems = selection.problems(snapshot.problems)
+        self.unlisted_problems = 0 if public else len(snapshot.problems) - len(self.problems)
+        self.history = () if public else snapshot.shelf.history()
+        self.addresses = {
+            key: unnamed_address(key) if key in selection.unnamed else address_of(page.path)
+            for key, page in selection.pages.items()
+        }
+        self.own_texts = OwnTexts(selection, self.addresses, root)
+        self.dated = newest_first(self.claims.values())
+        self.live = [claim for claim in self.dated if claim.status in ("current", "disputed")]
+        self.about: dict[str, list[Claim]] = defaultdict(list)
+        for claim in self.dated:
+            for entity_id in self.entities_of(claim):
+                self.about[entity_id].append(claim)
+
+    def entities_of(self, claim: Claim) -> list[str]:
+        return [key for key in dict.fromkeys((claim.subject, *claim.entities)) if key in self.entities]
+
+    @cached_property
+    def weights(self) -> Counter[str]:
+        """How many live claims there are about each entity."""
+        return Counter(key for claim in self.live for key in self.entities_of(claim))
+
+    @cached_property
+    def ranked_entities(self) -> list[str]:
+        return sorted(self.entities, key=lambda key: (-self.weights[key], self.entities[key].name.casefold(), key))
+
+    @cached_property
+    def taught(self) -> dict[str, list[tuple[str, Evidence]]]:
+        """For each conversation, the claims and playbooks that quote it."""
+        taught: dict[str, list[tuple[str, Evidence]]] = defaultdict(list)
+        quoted = [(claim.id, evidence) for claim in self.claims.values() for evidence in claim.evidence]
+        quoted += [(key, evidence) for key, book in self.playbooks.items() for evidence in playbook_evidence(book)]
+        for key, evidence in quoted:
+            taught[conversation_key(evidence.source, evidence.conversation)].append((key, evidence))
+        return taught
+
+    @cached_property
+    def linked_from(self) -> dict[str, list[str]]:
+        """For each page, the pages whose own text links to it."""
+        sources: dict[str, list[str]] = defaultdict(list)
+        for key, own_text in self.own_texts.by_id.items():
+            for target in own_text.links:
+                sources[target].append(key)
+        return sources
+
+    def url(self, key: str) -> str:
+        return href(self.addresses[key]) if key in self.addresses else ""
+
+    def family(self, type_name: str) -> str:
+        return next((name for name in self.ontology.ancestors(type_name) if name in FAMILIES), "other")
+
+    def title(self, key: str) -> str:
+        if key in self.claims:
+            return self.claims[key].text
+        if key in self.entities:
+            return self.entities[key].name
+        record = self.conversations.get(key) or self.playbooks.get(key) or self.notes[key]
+        return record.title.strip() or "Untitled"
+
+    def link(self, key: str, note: str = "") -> Link:
+        if entity := self.entities.get(key):
+            kind = "" if key == ME else entity.role or entity.type.replace("_", " ")
+            return Link(entity.name, self.url(key), note or kind, self.family(entity.type), self.weights[key])
+        return Link(shorten(self.title(key), 200), self.url(key), note)
+
+    def predicate_label(self, predicate: str) -> str:
+        found = self.ontology.properties.get(predicate)
+        return label(found.label if found else predicate)
+
+    def value(self, claim: Claim) -> Link | None:
+        """What a claim gives as its property's value: an entity, or a literal that leads to the claim."""
+        if claim.object in self.entities:
+            return self.link(claim.object)
+        if not claim.predicate or not claim.object or claim.object.startswith("entity/"):
+            return None
+        return Link(claim.object, self.url(claim.id))
+
+    def row(self, claim: Claim) -> Row:
+        tags = [claim.speaker] if claim.speaker else []
+        if claim.scope.startswith("project:"):
+            tags.append(self.selection.redactor.text(claim.scope.removeprefix("project:")))
+        if all(evidence.standing == "reported" for evidence in claim.evidence):
+            tags.append("agent’s report")
+        last_day = claim.valid_until or (claim.valid_from if claim.kind == "plan" else None)
+        retired_at = claim.retired_at if claim.status in RETIRED else None
+        return Row(claim.text, self.url(claim.id), claim.status, claim.said_at, retired_at, last_day, tuple(tags))
+
+    def rows(self, claim_ids: Iterable[str]) -> list[Row]:
+        return [self.row(self.claims[key]) for key in claim_ids if key in self.claims]
+
+    def quote(self, evidence: Evidence, speaker: str = "") -> Quote:
+        key = conversation_key(evidence.source, evidence.conversation)
+        reported = evidence.standing == "reported"
+        who = "An agent" if reported else (speaker or "You") if evidence.role == "user" else label(evidence.role)
+        title = url = ""
+        if evidence.source not in LEDGER_SOURCES and key in self.conversations:
+            title = shorten(self.title(key), 90)
+            url = f"{self.url(key)}?quote={quote_key(evidence)}#{message_anchor(evidence.message)}"
+        source = _LEDGER_WORDS.get(evidence.source) or source_name(evidence.source)
+        return Quote(evidence.quote, who, evidence.at, source, title, url, reported, evidence.derived)
+
+    def by_topic(self, claims: Iterable[Claim]) -> dict[str, list[Claim]]:
+        """Claims under their headings, in the ontology's order."""
+        groups: dict[str, list[Claim]] = {topic: [] for topic in self.ontology.topics}
+        for claim in claims:
+            groups.setdefault(claim.topic or "Other", []).append(claim)
+        return {topic: group for topic, group in groups.items() if group}
+
+    def page_context(self, key: str) -> dict[str, object]:
+        """What every record's page shows: the file to edit, the user's own text, and the pages that link here."""
+        own_text = self.own_texts.by_id.get(key)
+        return {
+            "path": "" if key in self.selection.unnamed else self.selection.pages[key].path,
+            "own_text": own_text.html if own_text else "",
+            "linked_from": [self.link(source) for source in self.linked_from.get(key, ()) if source != key],
+        }

@@ -1,0 +1,37 @@
+"""Dates, counts and names as the site writes them, whatever the machine's locale."""
+
+_MONTHS = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)
+_MONTH_NAMES = {f"{number:02}": name for number, name in enumerate(_MONTHS, 1)}
+_SOURCES = {"chatgpt": "ChatGPT", "claude": "Claude", "claude-ai": "Claude", "claude-code": "Claude Code"}
+
+
+def day(at: str | None) -> str:
+    """`14 Mar 2026`, for a time or a date."""
+    if not at:
+        return "undated"
+    return f"{at[8:10].lstrip('0')} {_MONTH_NAMES.get(at[5:7], '')[:3]} {at[:4]}".strip()
+
+
+def month(at: str | None) -> str:
+    return f"{_MONTH_NAMES.get(at[5:7], '')} {at[:4]}" if at else "Undated"
+
+
+def label(name: str) -> str:
+    """`works_at` as `Works at`."""
+    return name[:1].upper() + name[1:].replace("_", " ")
+
+
+def plural(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def source_name(source: str) -> str:
+    return _SOURCES.get(source) or label(source.replace("-", " "))
+
+
+def shorten(text: str, limit: int) -> str:
+    text = " ".join(text[: limit * 4].split())
+    return text if len(text) <= limit else (text[:limit].rpartition(" ")[0] or text[:limit]) + "…"

@@ -1,0 +1,190 @@
+// Searches the index that pkmwiki/site/search_data.py writes, loading only the files that a query needs.
+"use strict";
+
+(() => {
+  const BOOKS = ["records", "messages"];
+  const TYPES = {
+    entity: "Entities", claim: "Claims", playbook: "Playbooks", note: "Notes", conversation: "Conversations", message: "Messages",
+  };
+  const PAGE = 15;
+  const UNSPACED = /[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+/g;
+  const WORD = /[\p{L}\p{N}]+(?:\+\+|#)?/gu;
+  const FILLERS = new Set(
+    "a about am an and are at did do does for how i in is it me my of on or s t the to was what when where which who why with".split(" "),
+  );
+  const { element } = site;
+  const [form, types, summary, results, more] = ["search", "types", "summary", "results", "more"].map((id) => document.getElementById(id));
+  const input = form.elements.q;
+  const loading = new Map();
+  const loaded = new Map();
+  let type = new URLSearchParams(location.search).get("type") ?? "";
+  let latest = 0;
+
+  window.searchData = (name, data) => loaded.set(name, data);
+
+  async function file(name) {
+    if (!loading.has(name)) loading.set(name, site.load(`search/${name}.js`));
+    await loading.get(name);
+    return loaded.get(name);
+  }
+
+  function queryWords(query) {
+    const folded = site.fold(query);
+    const pairs = (folded.match(UNSPACED) ?? []).flatMap((run) =>
+      run.length === 1 ? [run] : [...run].slice(1).map((next, index) => run[index] + next),
+    );
+    const all = [...new Set([...pairs, ...(folded.replace(UNSPACED, " ").match(WORD) ?? [])])];
+    const telling = all.filter((word) => !FILLERS.has(word));
+    return (telling.length ? telling : all).slice(0, 12);
+  }
+
+  const stem = (word) => word.replace(/(?<=^\p{L}{3,})(ies|ied|ing|ed|es|(?<!s)s|e|y)$/u, "");
+
+  // How well a word of the index answers a word of the query, from 0 to 1.
+  function likeness(asked, word) {
+    if (word === asked) return 1;
+    if (asked.length < 3) return 0;
+    if (stem(word) === stem(asked)) return 0.8;
+    return word.startsWith(asked) ? 0.45 : 0;
+  }
+
+  // For each document that has the word, how well it matches.
+  async function lookUp(book, index, asked) {
+    const number = [...asked].slice(0, 3).reduce((sum, letter) => (sum * 131 + letter.codePointAt(0)) % 1000003, 0);
+    const found = new Map();
+    for (const [word, steps] of Object.entries(await file(`${book}/w${number % index.shards}`))) {
+      const match = word[0] === asked[0] ? likeness(asked, word) : 0;
+      let posting = 0;
+      for (const step of match ? steps : []) {
+        posting += step;
+        found.set(posting >> 1, Math.max(found.get(posting >> 1) ?? 0, match * (posting & 1 ? 1 : 0.6)));
+      }
+    }
+    return found;
+  }
+
+  async function findIn(book, words) {
+    const index = await file(`${book}/index`);
+    const starts = Object.entries(index.types);
+    const hits = new Map();
+    for (const found of await Promise.all(words.map((word) => lookUp(book, index, word)))) {
+      const rarity = 1 / Math.log(8 + found.size);
+      for (const [number, match] of found) {
+        if (!hits.has(number)) {
+          const [kind] = starts.findLast(([, start]) => start <= number);
+          hits.set(number, { book, index, number, type: kind, words: 0, score: 0 });
+        }
+        const hit = hits.get(number);
+        hit.words += 1;
+        hit.score += match * rarity * (1 + Number(index.weights[number]));
+      }
+    }
+    return [...hits.values()];
+  }
+
+  // Documents with every word, or failing that with as many of them as any has.
+  async function find(words) {
+    const hits = (await Promise.all(BOOKS.map((book) => findIn(book, words)))).flat();
+    const most = hits.reduce((best, hit) => Math.max(best, hit.words), 0);
+    const best = hits.filter((hit) => hit.words === most).sort((a, b) => b.score - a.score);
+    return { hits: best, partial: most < words.length };
+  }
+
+  async function read(hit) {
+    const chunk = hit.index.chunks.findLastIndex((start) => start <= hit.number);
+    const [title, address, detail, text, status] = (await file(`${hit.book}/d${chunk}`))[hit.number - hit.index.chunks[chunk]];
+    return { ...hit, title, address, detail, text, status };
+  }
+
+  function matches(text, words) {
+    const spaced = [...text.matchAll(WORD)].filter(([word]) => words.some((asked) => likeness(asked, site.fold(word))));
+    const spans = spaced.map((found) => [found.index, found.index + found[0].length]);
+    for (const word of words.filter((asked) => asked.match(UNSPACED))) {
+      for (const found of text.matchAll(new RegExp(word, "g"))) spans.push([found.index, found.index + word.length]);
+    }
+    return spans.sort((a, b) => a[0] - b[0]);
+  }
+
+  function marked(text, words) {
+    const parts = [];
+    let last = 0;
+    for (const [start, end] of matches(text, words)) {
+      if (end <= last) continue;
+      parts.push(text.slice(last, Math.max(start, last)), element("mark", {}, text.slice(Math.max(start, last), end)));
+      last = end;
+    }
+    return [...parts, text.slice(last)];
+  }
+
+  // The stretch of the text that holds the most of the words.
+  function snippet(text, words) {
+    const plain = text.replace(/\*\*|```\w*|^#+ /gm, "").replace(/\s+/g, " ");
+    const spans = matches(plain, words).slice(0, 200);
+    const variety = ([from]) =>
+      new Set(spans.filter(([start]) => start >= from && start < from + 160).map((span) => plain.slice(...span).toLowerCase())).size;
+    const [best] = spans.reduce((a, b) => (variety(b) > variety(a) ? b : a), spans[0] ?? [0]);
+    const nextSpace = plain.indexOf(" ", best - 50) + 1;
+    const start = best < 60 ? 0 : nextSpace && nextSpace <= best ? nextSpace : best - 20;
+    return (start ? "… " : "") + plain.slice(start, start + 220) + (start + 220 < plain.length ? " …" : "");
+  }
+
+  function row(hit, words) {
+    const title = hit.type === "message" ? [hit.title] : marked(hit.title, words);
+    const line = element("span", {}, element("a", { href: site.url(hit.address), className: `claim ${hit.status}` }, ...title));
+    if (hit.status && hit.status !== "current") line.append(" ", element("span", { className: `badge ${hit.status}` }, hit.status));
+    if (hit.text) line.append(element("p", {}, ...marked(snippet(hit.text, words), words)));
+    line.append(element("small", {}, hit.detail));
+    return element("li", {}, element("span", { className: `kind ${hit.type}` }, hit.type), line);
+  }
+
+  function showTypes(hits) {
+    const hadFocus = types.contains(document.activeElement);
+    const chips = [["", "All"], ...Object.entries(TYPES)].flatMap(([name, label]) => {
+      const count = hits.filter((hit) => !name || hit.type === name).length;
+      const choose = () => {
+        type = name;
+        search();
+      };
+      const properties = { onclick: choose, ariaPressed: String(name === type) };
+      return count || (name && name === type) ? element("button", properties, `${label} `, element("small", {}, count.toLocaleString())) : [];
+    });
+    types.replaceChildren(...chips);
+    if (hadFocus) types.querySelector("[aria-pressed=true]")?.focus();
+  }
+
+  async function search(limit = PAGE) {
+    const turn = ++latest;
+    const query = input.value.trim();
+    const words = queryWords(query);
+    history.replaceState(null, "", `?${new URLSearchParams(type ? { q: query, type } : { q: query })}`);
+    try {
+      const { hits, partial } = words.length ? await find(words) : { hits: [] };
+      const wanted = hits.filter((hit) => !type || hit.type === type);
+      const shown = await Promise.all(wanted.slice(0, limit).map(read));
+      if (turn !== latest) return;
+      const isExact = (hit) => hit.type !== "message" && site.fold(hit.title) === site.fold(query);
+      shown.sort((a, b) => isExact(b) - isExact(a));
+      showTypes(hits);
+      results.replaceChildren(...shown.map((hit) => row(hit, words)));
+      more.hidden = wanted.length <= limit;
+      more.onclick = () => search(limit + PAGE);
+      const count = `${wanted.length.toLocaleString()} result${wanted.length === 1 ? "" : "s"}`;
+      summary.textContent = !query ? "" : !wanted.length ? "Nothing found." : partial ? `Nothing has every word. ${count} with some.` : count;
+    } catch {
+      loading.clear();
+      summary.textContent = "The search data could not be loaded. Reload the page, or build the site again.";
+    }
+  }
+
+  let timer;
+  input.value = new URLSearchParams(location.search).get("q") ?? "";
+  input.addEventListener("input", () => {
+    clearTimeout(timer);
+    timer = setTimeout(search, 120);
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    search();
+  });
+  if (input.value) search();
+})();
