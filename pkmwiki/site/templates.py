@@ -79,7 +79,7 @@ class PageTemplates:
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        self._sandbox.filters.update(day=day, label=label, plural=plural, inline=render_inline)
+        self._sandbox.filters.update(day=day, label=label, number="{:,}".format, plural=plural, inline=render_inline)
 
     def render(self, name: str, context: Mapping[str, object]) -> str:
         with template_errors():
