@@ -124,9 +124,11 @@ def _hands_over(sentence: str, said: list[str], ends_line: bool) -> bool:
         pointing = any(word in words("pointer") or word == "here's" for word in said)
         reported = cue("reporting").search(sentence[-40:])
         return bool(acting or reported or (document and (pointing or len(said) < 4 or _is_fiction(said))))
-    pointing = any(word in ("this", "these", "following", "below") for word in said)
+    pointers = [index for index, word in enumerate(said) if word in ("this", "these", "following", "below")]
+    pointing = bool(pointers)
     if ends_line:
-        return (pointing and (acting or document)) or (acting and (document or len(said) < 6))
+        shown = any(is_a(word, "document") for index in pointers for word in said[index + 1 : index + 3])
+        return shown or (acting and (pointing or len(said) < (12 if document else 6)))
     return pointing and acting and said[0] in words("handover_verb")
 
 

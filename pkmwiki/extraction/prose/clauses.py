@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pkmwiki.extraction.prose.relatives import lift_relatives
 from pkmwiki.extraction.prose.shapes import BE, HAVE, NOUN_OPENERS, OWN, SPEAKER, Shape, asks, read_shape, skip_adverbs
 from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at, borrowed, phrase_at, supplied
-from pkmwiki.extraction.prose.words import words
+from pkmwiki.extraction.prose.words import phrases, words
 
 _BREAKS = frozenset({",", ";", ":", "-", "--", "–", "—"})
 _LINKS = ("supposing", "given", "joining")
@@ -61,38 +61,35 @@ def _skip_lead_in(tokens: Tokens, index: int) -> tuple[int, str, bool, bool]:
     """Pass marks, links and filler. Also gives the link, and whether they say "remember" or "from now on"."""
     link, remember, standing = "", False, False
     while index < len(tokens):
-        token = tokens[index]
-        if token.tag == "mark" or (index == 0 and token.tag == "number" and at(tokens, 1).word in (".", ")")):
-            index += 1
-            continue
-        if (length := phrase_at(tokens, index, "remember")) and at(tokens, index + length).tag != "question":
-            remember = True
-        elif found := next((name for name in _LINKS if phrase_at(tokens, index, name)), ""):
+        length = _filler_length(tokens, index)
+        found = next((name for name in _LINKS if phrase_at(tokens, index, name) >= max(length, 1)), "")
+        if (asked := phrase_at(tokens, index, "remember")) and at(tokens, index + asked).tag != "question":
+            length, remember = asked, True
+        elif found:
             length = phrase_at(tokens, index, found)
-            if opener := max(0, phrase_at(tokens, index, "opener") - length):
-                length += opener
-            elif found == "given" and not read_shape(tokens, index + length):
+            if found == "given" and not read_shape(tokens, index + length):
                 break  # "since May", "as a nurse"
-            elif link != "supposing":
-                link = found
-        elif length := phrase_at(tokens, index, "opener"):
-            if token.word in ("right", "great", "cool", "well", "sure") and _modifies(tokens, index, length):
-                break
+            link = link if link == "supposing" else found
+        elif length:
             standing = standing or bool(phrase_at(tokens, index, "standing"))
-        elif (phrase_at(tokens, index, "label") and at(tokens, index + 1).word in _BREAKS) or _is_drawn_out(token) or (token.word == "no" and at(tokens, index + 1).word in SPEAKER | OWN | {"wait", "sorry", "it"}):
-            length = 1
         else:
             break
         index += length
     return index, link, remember, standing
 
 
-def _modifies(tokens: Tokens, index: int, length: int) -> bool:
-    return length == 1 and at(tokens, index + 1).tag == "word"
-
-
-def _is_drawn_out(token: Token) -> bool:
-    return _DRAWN_OUT.sub(r"\1", token.word) in ("and", "so", "ok", "oh", "hm", "ugh", "hey", "yes")
+def _filler_length(tokens: Tokens, index: int) -> int:
+    token, after = tokens[index], at(tokens, index + 1)
+    if token.tag == "mark" or (index == 0 and token.tag == "number" and after.word in (".", ")")):
+        return 1
+    if length := phrase_at(tokens, index, "opener"):
+        return 0 if length == 1 and token.word in words("vague") - {"ok", "okay"} and after.tag == "word" else length
+    if (length := phrase_at(tokens, index, "label")) and at(tokens, index + length).word in _BREAKS:
+        return length
+    drawn_out = _DRAWN_OUT.sub(r"\1", token.word)
+    if drawn_out != token.word and drawn_out in phrases("opener"):
+        return 1
+    return int(token.word == "no" and after.word in SPEAKER | OWN | {"wait", "sorry", "it"})
 
 
 def _next_clause(tokens: Tokens, index: int, current: Clause, question: bool) -> Clause | None:
@@ -110,8 +107,6 @@ def _next_clause(tokens: Tokens, index: int, current: Clause, question: bool) ->
         closing = question and marked and not any(later.word in _BREAKS for later in tokens[start:])
         if remember or (marked and _is_request(tokens, start)) or (closing and tokens[start].tag != "name"):
             clause = Clause("question", start, start)
-        elif marked and current.mood == "fragment" and token.word != ",":
-            return None
         else:
             return None
     clause.remember = remember or (current.remember and clause.mood == "statement")
@@ -190,17 +185,26 @@ def _open_clause(
 
 def _inverted(tokens: Tokens, start: int) -> bool:
     """Tells "which one should I take?" from "which is blue"."""
-    second, third = at(tokens, start + 1), at(tokens, start + 2)
+    second = at(tokens, start + 1)
+    if second.tag == "subject":
+        return False
+    if any(at(tokens, n).tag == "auxiliary" and at(tokens, n + 1).tag == "subject" for n in range(start, start + 6)):
+        return True
     if second.tag == "auxiliary":
-        return third.tag == "subject" or tokens[start].word == "where"
-    return second.tag != "subject" and tokens[start].word == "which" and second.form not in ("s", "past")
+        return tokens[start].word == "where"
+    return tokens[start].word == "which" and second.form not in ("s", "past")
 
 
 def _stands_alone(tokens: Tokens, shape: Shape, previous: Clause, link: str) -> bool:
     subject, verb = tokens[shape.subject], tokens[shape.finite]
-    if subject.tag == "subject" or verb.tag == "auxiliary":
+    if subject.tag == "subject" or (verb.tag == "auxiliary" and subject.word not in ("like", "such")):
         return subject.form != "ing" or previous.mood == "fragment"
-    if subject.word in ("a", "an") or subject.form == "ing" or subject.word in ("like", "such"):
+    if (
+        subject.word in ("a", "an")
+        or subject.form == "ing"
+        or (previous.mood == "question" and subject.tag == "word")
+        or subject.word in ("like", "such")
+    ):
         return False
     return subject.tag in (*NOUN_OPENERS, "name") or link == "given" or verb.form != "base"
 
@@ -216,17 +220,20 @@ def _is_standing(tokens: Tokens, start: int, standing: bool) -> bool:
 
 def _is_order(tokens: Tokens, start: int, shape: Shape | None, previous: Clause | None) -> bool:
     first, second = at(tokens, start), at(tokens, start + 1)
-    if first.word == "please" or (first.word in ("do", "be") and previous is None):
+    if first.word in ("please", "thanks") or (first.word in ("do", "be") and previous is None):
         return True
-    if first.form not in ("base", "either"):
+    if first.form not in ("base", "either") or first.word == "like":
         return False
     if second.tag in NOUN_OPENERS or second.tag in ("object", "subject", "question"):
         return True
-    if shape and (tokens[shape.finite].tag == "auxiliary" or shape.finite == start + 1) and shape.finite < start + 5:
-        return False  # "rent is due", "work laptop runs"
+    requesting = first.word in words("request_verb", "handover_verb") or first.word in ("need", "want")
+    if shape and shape.finite < start + 4:  # "rent is due", "review moved to Friday"
+        finite = tokens[shape.finite]
+        if finite.tag == "auxiliary" or finite.form == "past" or not requesting:
+            return False
     if previous is None:
-        return not shape or first.word in words("request_verb", "handover_verb", "task_verb")
-    return first.word in words("request_verb") and second.tag in CONTENT and second.tag != "word"
+        return not shape or requesting or first.word in words("task_verb")
+    return requesting and (second.tag in CONTENT or second.word == "to") and at(tokens, start - 1).word != "and"
 
 
 def _unspoken_subject(tokens: Tokens, start: int, shape: Shape | None, previous: Clause | None) -> str:
@@ -245,13 +252,19 @@ def _unspoken_subject(tokens: Tokens, start: int, shape: Shape | None, previous:
         stated = verb.word != "do" or any(token.word == "anymore" for token in tokens[index : index + 10])
         return "I" if stated else ""
     if verb.word in words("trait") - {"new", "gluten", "lactose", "remote", "experienced"} and not shape:
-        return "I" if verb.word == "retired" else "I'm"
+        predicate = after.tag in ("preposition", "adverb") or after.word in ("here", ",") or index > start
+        return "" if not predicate else "I" if verb.word == "retired" else "I'm"
     if verb.word in words("feeling"):
         return "I'm" if verb.word in ("back", "done") and after.tag == "preposition" else ""
     if verb.form == "past" or verb.word == "quit":
-        return "I" if not shape or shape.finite > index + 2 or shape.finite <= index else ""
-    if verb.form == "ing" and not shape and verb.base in words("project_verb", "change_verb") - {"use", "follow"}:
-        return "I'm" if previous is None or previous.mood == "fragment" else ""
+        acts = verb.base in words("change_verb") or after.tag not in ("word", "mark", "")
+        alone = not shape or shape.finite > index + 2 or shape.finite <= index or after.tag == "number"
+        return "I" if acts and alone and not (previous and previous.mood == "question") else ""
+    if verb.form == "ing" and not shape and verb.base in words("project_verb", "change_verb", "liking_verb"):
+        heading = any(token.word == ":" for token in tokens[index : index + 4]) or verb.base in ("use", "follow")
+        return "I'm" if not heading and (previous is None or previous.mood == "fragment") else ""
+    if verb.word in ("down", "up") and after.word == "to" and at(tokens, index + 2).tag == "number":
+        return "I'm" if previous is None else ""
     if index > start and tokens[index - 1].word in ("still", "longer") and not shape:
         return "I" if verb.form == "base" else "I'm"
     return ""
@@ -285,7 +298,8 @@ def _shared_subject(tokens: Tokens, start: int, previous: Clause, link: str) -> 
     elif verb.form == "s":
         lead = subject if not plain and link and after.tag not in ("mark", "", "auxiliary") else None
     elif verb.form in ("base", "either") and plain and not within and shape.tense in ("present", "ongoing", "past"):
-        lifelike = verb.base in words("life_verb", "liking_verb", "wanting_verb") and (link or shape.base == "be")
+        lifelike = verb.base in words("life_verb", "liking_verb", "wanting_verb", "mental_verb")
+        lifelike = lifelike and (bool(link) or shape.base == "be" or verb.base in words("liking_verb") - {"like"})
         lead = subject if lifelike and after.tag not in ("mark", "", "conjunction") else None
     elif finite.word in BE and not negated and not within:
         state = verb.word in words("trait") and verb.word != "new" and main.word in BE

@@ -1,32 +1,77 @@
 """Facts that a request takes for granted: "gift ideas for my niece Odalie?" says that Odalie is a niece."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from pkmwiki.extraction.prose.shapes import OWN, is_date, noun_phrase, values_in
-from pkmwiki.extraction.prose.tokens import Token, Tokens, at, supplied
+from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at, supplied
 from pkmwiki.extraction.prose.wording import with_article
 from pkmwiki.extraction.prose.words import is_a, is_medicine, words
 
 _MAX_PHRASE = 7
+_NO_ROLE = ("artefact", "vague", "feeling", "trait", "passing")
 
 
-def implied_statements(tokens: Tokens) -> Iterator[list[Token]]:
-    for index, token in enumerate(tokens):
-        if token.word in OWN and token.start >= 0:
-            end = noun_phrase(tokens, index)
-            if 1 < end - index <= _MAX_PHRASE and (statement := _restate(tokens, index, end)):
+def implied_statements(sentence: Tokens) -> Iterator[list[Token]]:
+    if role := _role(sentence):
+        yield role
+    for index, token in enumerate(sentence):
+        if token.word in ("if", "unless") and index < 3:
+            return
+        if token.word in OWN or token.word == "the":
+            end = noun_phrase(sentence, index)
+            if not 1 < end - index <= _MAX_PHRASE:
+                continue
+            statement = _appointment(sentence, index, end)
+            if statement := statement or (_restate(sentence, index, end) if token.word in OWN else None):
                 yield statement
+
+
+def _role(sentence: Tokens) -> list[Token] | None:
+    """From "As a nurse, I ..." and "Nurse here"."""
+    comma = next((n for n, token in enumerate(sentence[:14]) if token.tag in ("mark", "subject", "question")), 0)
+    if sentence[0].word in ("as", "being") and at(sentence, 1).word in ("a", "an") and comma > 2:
+        pronouns = [token.word for token in sentence[comma : comma + 7] if token.word in ("i", "my", "you", "me")]
+        if pronouns[:1] in (["i"], ["my"]) and sentence[2].word not in words("connective"):
+            return [*supplied("I'm"), *sentence[1:comma]]
+    if 1 < comma < 7 and sentence[comma - 1].word == "here" and sentence[comma].word != ":":
+        phrase = list(sentence[: comma - 1])
+        if (
+            all(token.tag in CONTENT for token in phrase)
+            and not phrase[0].form
+            and not is_a(phrase[-1].word, *_NO_ROLE)
+        ):
+            phrase[0] = replace(phrase[0], text=phrase[0].word) if phrase[0].tag == "word" else phrase[0]
+            return [*supplied("I'm"), *with_article(phrase)]
+    return None
+
+
+def _appointment(tokens: Tokens, start: int, end: int) -> list[Token] | None:
+    """From "the meeting with Wyatt on May 20"."""
+    if not is_a(tokens[end - 1].word, "occasion") and at(tokens, end).word not in ("scheduled", "due"):
+        return None
+    if at(tokens, end).word == "with":
+        end = noun_phrase(tokens, end + 1)
+    day = end + (at(tokens, end).word in ("scheduled", "due"))
+    day += at(tokens, day).word in ("on", "for", "of")
+    stop = day + 2 + 2 * (at(tokens, day + 2).word == "at" and at(tokens, day + 3).tag == "number")
+    stop += at(tokens, stop).word in ("am", "pm")
+    if day == end or "calendar date" not in values_in(tokens[day : day + 2]):
+        return None
+    link = "is" if tokens[end].word != "of" and tokens[end].word != "for" else "is on"
+    return [*tokens[start:end], *supplied(link), *tokens[end + (link != "is") : stop]]
 
 
 def _restate(tokens: Tokens, start: int, end: int) -> list[Token] | None:
     owner = tokens[start]
-    end = next((index for index in range(start + 2, end) if _ends_noun(tokens, index)), end)
+    if not is_a(tokens[end - 1].word, "venture"):
+        end = next((index for index in range(start + 2, end) if _ends_noun(tokens, index)), end)
     phrase = tokens[start + 1 : end]
     known = [n for n, token in enumerate(phrase) if token.tag == "word" and is_a(token.word, *_NAMEABLE)]
     head = start + 1 + known[-1] if known else 0
     if head:
         name = _name_after(tokens, head + 1)
-        if name:
+        if name and not name[0].text.isupper():
             return [*tokens[start : head + 1], *supplied("is"), *name]
         if at(tokens, end).word == "of" and at(tokens, end + 1).tag == "number" and head == end - 1:
             if is_a(tokens[head].word, "belonging"):
@@ -41,10 +86,11 @@ def _restate(tokens: Tokens, start: int, end: int) -> list[Token] | None:
     if last.word in words("diagnosis") or [token.word for token in phrase[-2:]] == ["birth", "control"]:
         return [subject, *supplied("use" if last.word == "control" else "have"), *phrase]
     dear = head == end - 1 and is_a(last.word, "household", "pet")
+    dear = dear or (is_a(last.word, "venture") and len(phrase) > 1 + (phrase[0].word == "new"))
     values = values_in(phrase)
-    described = head == end - 1 and len(phrase) > 1 and bool(values) and "date" not in values
+    described = head == end - 1 and len(phrase) > 1 and bool(values) and not is_a(last.word, "software", "system")
     model = (
-        phrase[0].tag == "name"
+        at(phrase, phrase[0].word == "new").tag == "name"
         and (last.tag in ("name", "number"))
         and (len(phrase) > 1 or is_a(last.word, "belonging"))
     )

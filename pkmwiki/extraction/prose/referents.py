@@ -72,9 +72,9 @@ def _last_person(tokens: Tokens) -> tuple[Tokens, str] | None:
                 noun = phrase[: role + 1] if token.word in OWN else [*supplied("my"), *phrase[1 : role + 1]]
                 if name or token.word in OWN or at(tokens, index - 1).word in ("have", "got", "adopted"):
                     found = name or noun, singular(phrase[role].word)
-        elif not found and (index == 0 or tokens[index - 1].word == "with"):
+        elif not found and (index == 0 or tokens[index - 1].word == "with" or at(tokens, index + 1).tag == "genitive"):
             name = _name_at(tokens, index) or (tokens[:1] if opens_with_name(tokens) else ())
-            found = (name, "") if name else None
+            found = (name, "") if name and not name[0].text.isupper() else None
     return found
 
 

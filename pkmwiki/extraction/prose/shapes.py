@@ -11,6 +11,7 @@ HAVE = frozenset({"have", "has", "had"})
 SPEAKER = frozenset({"i", "we"})
 OWN = frozenset({"my", "our"})
 NOUN_OPENERS = frozenset({"determiner", "possessive"})
+_ENDS = ("mark", "", "conjunction")
 _MAX_SUBJECT = 12
 _UNREAL = frozenset({"would", "could", "should", "might", "may", "must"})
 _CLOCK = re.compile(r"\d{1,2}(:\d\d)?[ap]m|\d{1,2}:\d\d|\d{4}-\d\d-\d\d|(19|20)\d\d|\d{1,2}(st|nd|rd|th)")
@@ -58,7 +59,7 @@ def _finite_verb(tokens: Tokens, start: int) -> int | None:
     while index < min(len(tokens), start + _MAX_SUBJECT):
         token = tokens[index]
         if token.tag == "auxiliary":
-            return None if token.word in ("be", "been", "being") or tokens[index - 1].word == "to" else index
+            return None if token.word in ("be", "been", "being") or tokens[index - 1].word in ("to", "and") else index
         if token.form and _is_finite(tokens, index):
             return index
         if token.word == "," and (after := _after_apposition(tokens, index)):
@@ -107,9 +108,15 @@ def _is_finite(tokens: Tokens, index: int) -> bool:
     ahead = index + 1
     while at(tokens, ahead).tag in CONTENT and ahead < index + 3:
         ahead += 1
-    if at(tokens, ahead).word in ("is", "are", "was", "has") or after.tag in ("mark", "", "conjunction"):
+    if at(tokens, ahead).word in ("is", "are", "was", "has") or (after.tag in _ENDS and after.word != ":"):
         return False
     if token.form == "s":
+        if (
+            after.word == "to"
+            and at(tokens, index + 2).form
+            and token.base not in words("wanting_verb", "project_verb")
+        ):
+            return False
         return not is_a(token.word, "artefact", "occasion") or before.tag == "name" or after.tag in NOUN_OPENERS
     plural = before.word.endswith("s") and not before.word.endswith("ss") and before.tag == "word"
     return plural or before.word in ("children", "people") or at(tokens, back - 1).word == "and"
@@ -207,20 +214,24 @@ def is_date(tokens: Tokens, index: int) -> bool:
 
 
 def values_in(tokens: Tokens) -> set[str]:
-    """Which of name, date, amount and number the words hold."""
+    """Which kinds of value the words hold: name, acronym, date, calendar date, amount or number."""
     found = set()
     for index, token in enumerate(tokens):
         if token.tag not in CONTENT:
             continue
-        if is_date(tokens, index):
+        neighbours = (at(tokens, index - 1), at(tokens, index + 1), at(tokens, index - 2))
+        if token.word in words("month", "short_month") and any(other.tag == "number" for other in neighbours):
+            found |= {"date", "calendar date"}
+        elif is_date(tokens, index):
             found.add("date")
         elif token.tag == "number":
             if token.word[0] in "$€£¥" or token.word[-1] == "%":
                 found.add("amount")
-            elif token.word != "one":
+            elif token.word != "one" and neighbours[0].word not in words("month", "short_month"):
                 found.add("number")
         elif token.tag != "word" or not token.word.replace("-", "").isalpha():
-            found.add("name")
+            if token.word not in ("am", "pm"):
+                found.add("acronym" if token.text.isupper() and token.text.isalpha() else "name")
     return found
 
 

@@ -107,9 +107,11 @@ def _retag(tokens: list[Token]) -> list[Token]:
     for index, token in enumerate(tokens):
         before, after = at(tokens, index - 1), at(tokens, index + 1)
         if token.tag == "word":
-            inside = index > 0 and before.word not in (":", "-", "*", "•")
+            inside = index > 0 and before.word not in (":", "-", "*", "•", ")", "~")
             if not shouting and not token.text[0 if inside else 1 :].islower() and token.text != token.word:
                 token.tag, token.form = "name", ""
+            elif token.word == "cause" and before.tag == "mark" and after.tag == "subject":
+                token.word, token.tag, token.form = "because", "conjunction", ""
         elif token.tag == "genitive":
             _read_apostrophe_s(token, before, after, at(tokens, index + 2))
         elif token.word == "its" and (after.tag in ("determiner", "preposition") or after.word in words("describing")):

@@ -40,7 +40,7 @@ def _opens_commentary(tokens: Tokens, index: int) -> bool:
 
 def _can_end(tokens: Tokens, index: int, verb: int) -> bool:
     complete = tokens[index - 1].tag in CONTENT or tokens[index - 1].tag in ("aside", "adverb")
-    return complete and (not values_in(tokens[index:]) or (len(tokens) > MAX_WORDS and index > verb + 4))
+    return complete and (values_in(tokens[index:]) <= {"acronym"} or (len(tokens) > MAX_WORDS and index > verb + 4))
 
 
 def _strip_end(tokens: list[Token]) -> list[Token]:
@@ -57,7 +57,11 @@ def without_filler(tokens: Tokens) -> list[Token]:
         length = phrase_at(tokens, index, "filler") if token.tag != "name" else 0
         if token.word == "now" and (before.tag == "preposition" or after.word == "that"):
             length = 0
-        elif (token.word == "really" and before.tag != "negation") or (token.word == "just" and after.form in ("past", "participle", "either")) or (token.tag == "aside" and token.text.count(" ") > 5):
+        elif (
+            (token.word == "really" and before.tag != "negation")
+            or (token.word == "just" and after.form in ("past", "participle", "either"))
+            or (token.tag == "aside" and token.text.count(" ") > 5)
+        ):
             length = 1
         elif before.word == "," and (aside := phrase_at(tokens, index, "trailer")):
             length = aside + 1 if at(tokens, index + aside).word == "," else length

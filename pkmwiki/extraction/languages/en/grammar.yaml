@@ -26,7 +26,7 @@ number: >-
 vague: >-
   something anything everything nothing someone anyone everyone somebody anybody everybody thing things stuff one ones
   lot lots bit more less much else other others same way ways kind sort here well good great fine ok okay nice better
-  best right wrong sure able like such own too back enough
+  best right wrong sure able like such own too back enough first second third last latter former idea version option
 abbreviation: mr mrs ms dr prof st sr jr vs e.g i.e approx no inc ltd mt fig jan feb aug sept sep oct nov dec
 month: january february march april may june july august september october november december
 short_month: jan feb mar apr jun jul aug sep sept oct nov dec
@@ -44,27 +44,27 @@ verb: >-
   compile complete compose compute configure confirm connect consider consist consult contact contain continue
   contribute convert cook coordinate copy correct count cover craft crash create crochet cry cycle dance date debug
   decide decline decrease define delay delete deliver depend deploy describe design despise detest develop diagnose die
-  direct disagree discover discuss dislike display ditch divorce donate double doubt downgrade download draft dream drop
-  earn edit elaborate email employ enable encounter end enjoy enrol enroll ensure enter estimate evaluate exercise exist
-  expand expect experience expire explain explore export extend extract face fail fancy fear fetch figure file fill
-  finalize finish fire fix focus follow format found freelance fund gain garden gather generate graduate guess guide hand
-  handle happen hate head help highlight hike hire hope host identify ignore imagine implement import improve include
-  increase inherit insert insist install integrate intend interview introduce invest invite involve jog join jump
-  kick kill knit lack land last launch learn lease lift like limit list listen live load loathe log look love lower
-  maintain manage march mark marry match matter measure meditate mention mentor merge migrate mind miss modify move name
-  need negotiate note notice observe occur offer open operate optimise optimize order organise organize outline owe own
-  pack paint park pass paste pause perform phone pick plan plant play point post postpone practice practise pray prefer
-  prep prepare prescribe present print prioritise prioritize proceed produce program promise promote proofread propose
-  prove provide publish pull purchase pursue push qualify race raise rank rate reach realise realize recall receive
-  recommend record recover reduce refactor refer refinance register reject release relocate rely remain remember remind
-  remove rename renew renovate rent repair repeat rephrase replace reply report request require reschedule rescue
-  research reserve reside resign resolve respond retire return reveal review revise roll row sail save scan schedule
-  scrap score search secure seem select serve settle sew share shift ship shop sign simplify simulate ski skip smoke
-  snore solve sort sound specialise specialize specify stand start state stay stop store stream struggle study submit
-  subscribe succeed suffer suggest suit summarise summarize supervise support suppose surf suspect swap switch talk
-  target taste tend test thank total track trade train transfer translate travel treat trim trust try turn tutor type
-  uninstall update upgrade upload use value verify visit volunteer vote wait walk want wash watch weigh welcome wish
-  wonder work worry wrap
+  direct disagree discover discuss dislike display ditch divorce donate double doubt downgrade download draft dream
+  drop earn edit elaborate email employ enable encounter end enjoy enrol enroll ensure enter estimate evaluate exercise
+  exist expand expect experience expire explain explore export extend extract face fail fancy fear fetch figure file
+  fill finalize finish fire fix focus follow format found freelance fund gain garden gather generate graduate guess
+  guide hand handle happen hate head help highlight hike hire hope host identify ignore imagine implement import
+  improve include increase inherit insert insist install integrate intend interview introduce invest invite involve jog
+  join jump kick kill knit lack land last launch learn lease lift like limit list listen live load loathe log look love
+  lower maintain manage march mark marry match matter measure meditate mention mentor merge migrate mind miss modify
+  move name need negotiate note notice observe occur offer open operate optimise optimize order organise organize
+  outline owe own pack paint park pass paste pause perform phone pick plan plant play point post postpone practice
+  practise pray prefer prep prepare prescribe present print prioritise prioritize proceed produce program promise
+  promote proofread propose prove provide publish pull purchase pursue push qualify race raise rank rate reach realise
+  realize recall receive recommend record recover reduce refactor refer refinance register reject release relocate rely
+  remain remember remind remove rename renew renovate rent repair repeat rephrase replace reply report request require
+  reschedule rescue research reserve reside resign resolve respond retire return reveal review revise roll row sail
+  save scan schedule scrap score search secure seem select serve settle sew share shift ship shop sign simplify
+  simulate ski skip smoke snore solve sort sound specialise specialize specify stand start state stay stop store stream
+  struggle study submit subscribe succeed suffer suggest suit summarise summarize supervise support suppose surf
+  suspect swap switch talk target taste tend test thank total track trade train transfer translate travel treat trim
+  trust try turn tutor type uninstall update upgrade upload use value verify visit volunteer vote wait walk want wash
+  watch weigh welcome wish wonder work worry wrap emphasize emphasise
 # base/past/participle, for the verbs that take no -ed.
 irregular: >-
   become/became/become begin/began/begun bite/bit/bitten break/broke/broken bring/brought build/built buy/bought
@@ -82,7 +82,7 @@ irregular: >-
 not_verb: >-
   thing something anything everything nothing morning evening during string spring ceiling wedding sibling king ring
   bed red shed speed seed weed hundred breed tweed indeed embed advanced experienced detailed interesting amazing
-  following existing upcoming boring
+  existing upcoming boring
 # After a noun these describe it ("a dog named Rex") more often than they start a predicate.
 describing: named called titled entitled based located scheduled related aged given attached used required needed
 

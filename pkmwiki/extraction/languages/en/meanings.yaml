@@ -31,9 +31,9 @@ mental_verb: >-
 # Verbs of the task at hand.
 task_verb: >-
   solve calculate compute figure fix debug implement convert extract print display generate parse check verify test try
-  attempt encounter receive paste attach provide share give send describe explain show list select click type enter
-  load download upload import export copy insert add remove delete modify edit sort filter plot draw optimize optimise
-  ensure handle integrate configure install set define pass call apply improve get put do include need want update
+  attempt encounter receive paste attach provide share send describe explain show list select click type enter load
+  download upload import export copy insert remove delete modify edit sort filter plot draw optimize optimise ensure
+  handle integrate configure install set define pass call apply improve do include need want update
 # Verbs that open a request.
 request_verb: >-
   help give write make tell show explain suggest recommend list create generate draft provide describe find fix plan
@@ -56,11 +56,11 @@ feeling: >-
 trait: >-
   vegan vegetarian pescatarian keto allergic intolerant diabetic prediabetic coeliac celiac asthmatic autistic dyslexic
   deaf blind colorblind colourblind disabled pregnant married single divorced engaged widowed separated retired
-  unemployed employed self-employed based born left-handed right-handed sober teetotal fluent bilingual gay lesbian trans
-  nonbinary non-binary bisexual gluten gluten-free lactose dairy-free kosher halal muslim jewish christian catholic hindu
-  buddhist atheist certified licensed qualified enrolled responsible passionate interested introverted overweight
-  diagnosed male female new familiar experienced proficient located breastfeeding debt-free remote freelance anemic
-  anaemic reluctant sensitive
+  unemployed employed self-employed based born left-handed right-handed sober teetotal fluent bilingual gay lesbian
+  trans nonbinary non-binary bisexual gluten gluten-free lactose dairy-free kosher halal muslim jewish christian
+  catholic hindu buddhist atheist certified licensed qualified enrolled responsible passionate interested introverted
+  overweight diagnosed male female new familiar experienced proficient located breastfeeding debt-free remote freelance
+  anemic anaemic reluctant sensitive
 person: >-
   wife husband partner spouse girlfriend boyfriend fiance fiancee fiancé fiancée ex son daughter kid child children baby
   toddler teenager twin mother mom mum father dad parent sister brother sibling niece nephew aunt uncle cousin grandma
@@ -85,13 +85,14 @@ medicine_ending: pril sartan olol statin prazole oxetine traline opram azepam di
 belonging: >-
   job career company business startup firm agency shop store restaurant cafe bakery brand team department office school
   university college degree masters phd thesis dissertation course class exam club band choir church gym league charity
-  nonprofit house home flat apartment condo farm garden room kitchen car van truck bike bicycle motorbike motorcycle boat
-  kayak canoe phone laptop desktop computer pc mac macbook iphone ipad tablet camera guitar piano violin oven blog podcast
-  channel newsletter novel book website app application platform product project game paper salary income rent mortgage
-  loan debt budget savings pension insurance bank subscription membership visa passport citizenship qualification
-  experience background diet hobby interest strength goal routine timezone address email name nickname birthday age
+  nonprofit house home flat apartment condo farm garden room kitchen car van truck bike bicycle motorbike motorcycle
+  boat kayak canoe phone laptop desktop computer pc mac macbook iphone ipad tablet camera guitar piano violin oven blog
+  podcast channel newsletter novel book website app application platform product project paper salary income rent
+  mortgage loan debt budget savings pension insurance bank subscription membership visa passport citizenship
+  qualification background diet hobby interest strength routine timezone address email name nickname birthday age
   pronoun language editor stack favorite favourite internship contract shift commute gpa weight height major role rate
   marathon trip vacation holiday honeymoon estate portfolio studio clinic hospital library lease license licence
+  software tool account microwave number
 occasion: >-
   wedding meeting standup stand-up appointment interview deadline exam flight trip party conference workshop launch
   release sprint retro review demo recital concert race marathon surgery ceremony reunion anniversary birthday lesson
@@ -104,22 +105,22 @@ system: >-
 # What a task is about, and nothing after it.
 artefact: >-
   list array string function method variable dataset dataframe data table column row file folder directory script code
-  snippet object struct vector matrix graph tree node number integer value input output error exception bug issue problem
-  question query regex loop button div element component field form image text sentence paragraph word document csv json
-  xml html pdf spreadsheet sheet cell formula equation set item point line program model command message response answer
-  result example solution task idea trouble difficulty doubt request prompt test parameter key index map dictionary
-  container module package interface type page tab window step option information info detail summary help advice tip
-  suggestion recommendation explanation feedback probability coin dice die card ball puzzle riddle story poem essay
-  article letter post description clue choice feeling sense time look chance warning traceback log endpoint approach
+  snippet object struct vector matrix graph tree node integer value input output error exception bug issue problem
+  question query regex loop button div element component field form image text sentence paragraph word document csv
+  json xml html pdf spreadsheet sheet cell formula equation set item point line program model command message response
+  answer result example solution task idea trouble difficulty doubt request prompt test parameter key index map
+  dictionary container module package interface type page tab step option information info detail summary help advice
+  tip suggestion recommendation explanation feedback probability coin dice die card ball puzzle riddle story poem essay
+  letter post description clue choice feeling sense look chance warning traceback log endpoint approach
 # States of a body or a day that pass.
 passing: >-
-  headache cold flu fever cough hangover nap lunch dinner breakfast coffee snack shower bus train toilet bed couch hurry
-  mood break fridge freezer leftover minute moment second symptom rash sore nausea diarrhea
+  headache cold flu fever cough hangover nap lunch dinner breakfast snack shower bus train toilet bed couch hurry mood
+  break fridge freezer leftover minute moment second symptom rash sore nausea diarrhea throat dizzy nauseous pill
 # Words that tie a statement to a habit, or to a change.
 habit: >-
   every daily weekly monthly yearly annually nightly always usually normally typically regularly often never mornings
   evenings nights weekends weekdays mondays tuesdays wednesdays thursdays fridays saturdays sundays years months
-  full-time part-time remotely
+  full-time part-time remotely mostly mainly
 change: now anymore longer new instead again finally officially permanently old last final due nowadays
 # Words that point at the message itself.
 pointer: following above below attached here this these
@@ -162,3 +163,16 @@ programming: >-
 # With these, a date lies ahead even when the verb is in the past: "we booked it for May 3".
 scheduling_verb: book schedule reschedule postpone push extend plan commit set
 yearly: birthday anniversary born
+calling: job career profession field business
+# Undertakings that "my ..." in a request shows the user to have.
+venture: >-
+  company business startup agency shop store restaurant cafe bakery brand team channel podcast blog newsletter band
+  thesis dissertation novel farm studio clinic nonprofit
+# "As a result" names no role.
+connective: result rule reminder test bonus follow-up followup side consequence matter last first start joke kid child
+software: app application project website platform game tool software account
+# After a past verb, these make it a change: "gave up", "took over", "handed back".
+particle: up off over back out
+hearsay_verb: hear read see say learn
+# Words that place a statement in the speaker's own present.
+recent: today tomorrow yesterday tonight now ago last next anymore nowadays soon

@@ -2,21 +2,25 @@
 
 # Cut from the start of a clause.
 opener: >-
-  hi, hello, hey, hi there, hello there, hey there, good morning, good evening, ok, okay, oh, ah, um, hmm, well, so, yes,
-  yeah, yep, yup, nope, sure, right, alright, cool, great, wow, ugh, oops, whoops, lol, haha, sorry, wait, thanks,
-  thank you, actually, btw, by the way, fyi, anyway, anyways, also, plus, and, but, then, however, though, honestly,
-  basically, frankly, unfortunately, fortunately, sadly, luckily, apparently, obviously, additionally, besides, personally,
+  hi, hello, hey, hi there, hello there, hey there, good morning, good evening, ok, okay, oh, ah, um, hmm, well, so,
+  yes, yeah, yep, yup, nope, sure, right, alright, cool, great, wow, ugh, oops, whoops, lol, haha, sorry, wait,
+  actually, btw, by the way, fyi, anyway, anyways, also, plus, and, but, then, however, though, honestly, basically,
+  frankly, unfortunately, fortunately, sadly, luckily, apparently, obviously, additionally, besides, personally,
   currently, right now, now, at the moment, these days, nowadays, from now on, going forward, as of now, for context,
-  for background, for reference, for the record, for what it's worth, for your information, just so you know, so you know,
-  as you know, you know, i mean, to be honest, tbh, to be clear, to clarify, in fact, of course, especially, turns out,
-  it turns out, turned out, turns out that, it turns out that, good news, bad news, big news, great news, guess what,
-  quick update, small update, life update, heads up, correction, small correction, my bad, my mistake, scratch that,
-  i meant, i forgot to mention, i forgot to say, forgot to mention, i should mention, did i mention, as i said,
-  as i mentioned, like i said, note that, please note that, the thing is, the problem is, the problem is that,
-  i just realised, i just realized, i realised, i realized, i found out, i just found out, believe it or not,
-  long story short, on second thought, change of plan, change of plans, a bit about me, about me, first of all, ps
+  for background, for reference, for the record, for what it's worth, for your information, just so you know,
+  so you know, as you know, you know, i mean, to be honest, tbh, to be clear, to clarify, in fact, of course,
+  especially, turns out, it turns out, turned out, turns out that, it turns out that, good news, bad news, big news,
+  great news, guess what, quick update, small update, life update, heads up, correction, small correction, my bad,
+  my mistake, scratch that, i meant, i forgot to mention, i forgot to say, forgot to mention, i should mention,
+  did i mention, as i said, as i mentioned, like i said, note that, please note that, the thing is, the problem is,
+  the problem is that, i just realised, i just realized, i realised, i realized, i found out, i just found out,
+  believe it or not, long story short, on second thought, change of plan, change of plans, a bit about me, about me,
+  first of all, ps, i found out that, i just found out that, i realised that, i realized that, i just realized that,
+  i just realised that, my question is, also note that
 # Cut too, but only before a comma or a colon, because they can also start a clause.
-label: no, nah, update, edit, context, background, note, news, look, listen, like, first, second, finally, again, still
+label: >-
+  no, nah, update, edit, context, background, note, news, look, listen, like, first, second, finally, again, still,
+  thanks, thank you
 # Cut from anywhere in a claim, so that a repeat has the same words.
 filler: >-
   btw, by the way, fyi, actually, honestly, basically, literally, currently, presently, right now, at the moment, now,
@@ -36,7 +40,10 @@ naming: call me, you can call me, please call me, address me as, refer to me as,
 
 # What joins two clauses, by what it says of the second.
 joining: and, but, so, plus, yet, then, or, although, though, even though, whereas, however, except
-given: because, since, as, given that, given, now that, considering, considering that, seeing as, seeing that, 'cause
+given: >-
+  because, since, as, given that, given, now that, considering, considering that, seeing as, seeing that, like when,
+  especially since, announcing that, knowing that, keeping in mind that, bearing in mind that,
+  taking into account that, considering the fact that, given the fact that, due to the fact that
 supposing: if, unless, assuming, supposing, in case, what if, even if, as if, provided that, so that, whether, once
 timing: when, whenever, after, before, while, until, ever since
 
@@ -69,11 +76,11 @@ salutation: dear, to whom it may concern, subject:, from:, to:, sent:, re:, fwd:
 exercise: >-
   show the working, show your working, show your work, show working, word problem, math problem, maths problem, riddle,
   brain teaser, logic puzzle, probability of, the probability, solve for, think step by step, game of chance,
-  which of the following, multiple choice
+  which of the following, multiple choice, what am i, who am i
 quiz: >-
   how many, how much, how old, how far, how long, how fast, what time, what is the total, what's the total,
   what percentage, what percent, what fraction, what is the average, what is the area, what is my profit, where is the,
-  who am i, what am i, what is the value
+  what is the value, calculate, compute, find the, when does it, when will they
 reckoning: >-
   left, each, in total, altogether, in all, remain, remaining, now, today, do i have, did i, does he, does she, twice as,
   half my, times as, change
@@ -88,4 +95,6 @@ checking: so, so just to confirm, just to confirm, to confirm, it sounds like, s
 tag: right, correct, is that right, is that correct, yes
 signature: regards, best, sincerely, cheers, thanks, thank you, yours, best wishes, love
 studying: i've, exam, course, class, studying
-correcting: i meant, make that, make it, it's actually, should be, should have been
+correcting: >-
+  i meant, make that, make it, should be, should have been, i mean, sorry, oops, typo, correction, actually, no wait,
+  my bad, it's, it is, change that to

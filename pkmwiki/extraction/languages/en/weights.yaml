@@ -2,79 +2,92 @@
 keep: 3
 
 # The speaker is the subject.
-is a: 5                     # I'm a nurse; I'm 34
-is trait: 4.5               # I'm vegan
-is somewhere: 2.5           # I'm on Fedora
+is a: 5  # I'm a nurse; I'm 34
+is trait: 4.5  # I'm vegan
+is somewhere: 2.5  # I'm on Fedora
 is something: 2
 was: 0.5
-feels: 0                    # I'm worried about ...
-has dear: 4                 # a relative, a pet, a condition
+feels: -0.5  # I'm worried about ...
+has dear: 4  # a relative, a pet, a condition
 has belonging: 3
 has occasion: 2
 has system: 2
-has other: 1.5
-has artefact: -2            # I have a list of numbers
+has other: 2
+has artefact: -2  # I have a list of numbers
 has passing: -1
 likes: 4
-decides: 3
-lives: 3.5                  # I teach; I pay; I drive
+decides: 3.5
+lives: 3.5  # I teach; I pay; I drive
 does: 2.5
-changes: 3                  # I moved; I quit
+changes: 3  # I moved; I quit
 did: 1.5
-undertakes: 3               # I'm building; I'm learning
-is doing: 1.5
-has a goal: 3.5             # I want to become; I'm planning
+undertakes: 3  # I'm building; I'm learning
+is doing: 1
+has a goal: 3.5  # I want to become; I'm planning
 wants to undertake: 1.5
 considers: 1.5
 wants: -0.5
 thinks: -1
-works on the task: 0        # I tried; I pasted
+works on the task: -0.5  # I tried; I pasted
 about artefact: -2.5
 about passing: -1.5
 
 # Something else is the subject.
-own thing: 3                # my laptop ...
-own artefact: 0             # my script ...
-named subject: 1
-someone lives: 1.5          # Mira works at ...
-the dear: 1.5               # the vet ...
+own thing: 3.5  # my laptop ...
+own other: 2
+own artefact: -2  # my script ...
+named subject: 0.5
+someone lives: 1.5  # Mira works at ...
+the dear: 1.5  # the vet ...
 the occasion: 1.5
 the belonging: 1.5
 the system: 1.5
 the other: 0.5
-the artefact: -1
-general subject: -1
+the artefact: -1.5
+general subject: -2
 they: 0
 pronoun subject: -3
-no verb: -0.5
+no verb: -2
+milestone: 1.5  # first week at ...
 something changes: 1
 something happened: 0.5
+has a value: 1  # ... is on port 8140
 to the speaker: 1
-opinion: -1.5
+opinion: -2
+history: -5
+known subject: 2.5  # of a statement that was kept
+recent: 0.5  # now, last week
+unanchored: -0.5  # nothing ties the statement to the speaker
+impersonal: -1.5  # nor the message
+aside: 2  # ..., who is 42,
 
 # What it holds.
-name: 1
+name: 1.5
+acronym: 0.5
 date: 1.5
-amount: 1.5
+calendar date: 2.5
+amount: 2.5
 number: 0.5
 habit: 1
 change word: 1
 own: 0.5
+own life: 1
 life noun: 0.5
 health: 1
 naming: 1
-future: -1.5
-unreal: -2.5
-asks: -4
+future: -1
+unreal: -3
+hearsay: -5
+asks: -3
 says nothing: -5
 loose pronoun: -1.5
 points at the message: -1.5
 to the assistant: -4
 
 # The message around it.
-technical: -1               # code, or the words of a programming task
-coding agent: -1            # a chat with tool runs, where a prompt is nearly always a task
-personal: 0.5               # short, or with another statement that is kept
-instructions: 2             # the user's standing text
-answer: 1                   # to the assistant's question
-in passing: 1
+short: 0.5
+technical: -1  # code, or the words of a programming task
+coding agent: -1  # a chat with tool runs in a project, where a prompt is nearly always a task
+instructions: 2  # the user's standing text
+answer: 1  # to the assistant's question
+in passing: 1  # taken for granted by a request
