@@ -1,0 +1,139 @@
+"""The wiki as a run is changing it. Nothing is written until `commit`."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any
+
+from pkmwiki.actions import rulings
+from pkmwiki.actions.model_answers import KeptAnswers
+from pkmwiki.actions.tally import Tally, tally
+from pkmwiki.errors import PkmwikiError
+from pkmwiki.model import Claim, Conversation, Evidence, Problem, Run
+from pkmwiki.reasoning import graph, identity, lifecycle, playbooks
+from pkmwiki.store import freshness
+from pkmwiki.store.journal import Change
+from pkmwiki.store.ledger import Entry, entry_bytes, new_entry
+from pkmwiki.store.outcome import Outcome, Transcript
+from pkmwiki.store.pages import transcript_page
+from pkmwiki.store.pages.reading import read_file
+from pkmwiki.store.settings import Settings
+from pkmwiki.store.store import Store
+from pkmwiki.store.writer import Writer
+from pkmwiki.text import claim_id
+
+# Ids this long are unique across chats, so meeting one twice means that a session replayed the message.
+_UNIQUE_ID_LENGTH = 16
+
+
+class UnfinishedError(PkmwikiError):
+    """The journal has the run, but not every file is in place. The next command finishes it."""
+
+
+class Draft:
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self.store, self.settings, self.ontology = store, settings, store.ontology
+        self.claims: dict[str, Claim] = {page.id: page.record for page in store.of_kind("claim")}
+        self.entries: dict[str, Entry] = {entry.id: entry for entry in store.entries()}
+        shelved = (page.record for page in store.by_path.values() if page.kind == "playbook" and page.record)
+        self.runs: dict[str, Run] = {run.key: run for playbook in shelved for run in playbook.runs}
+        self.outcome = Outcome(self.claims, self.entries)
+        self.problems: list[Problem] = []
+
+    def add_entry(self, action: str, data: Mapping[str, Any], entry_id: str = "") -> Entry:
+        entry = new_entry(action, data, entry_id)
+        return self.entries.setdefault(entry.id, entry)
+
+    def add_claims(self, claims: Iterable[Claim]) -> list[str]:
+        """Saying a thing again adds evidence to the claim that it already is. Returns the claims' ids."""
+        ids = []
+        for claim in claims:
+            key = claim.id or claim_id(claim.text, claim.scope, claim.speaker)
+            old = self.claims.get(key)
+            wording = _better_worded(old, claim) if old else claim
+            evidence = _united((*(old.evidence if old else ()), *claim.evidence))
+            self.claims[key] = wording._replace(id=key, evidence=evidence)
+            ids.append(key)
+        return ids
+
+    def add_runs(self, runs: Iterable[Run]) -> None:
+        self.runs.update((run.key, run) for run in runs)
+
+    def drop_evidence(self, goes: Callable[[Evidence], bool]) -> list[Claim]:
+        """A claim goes with its last evidence, and a playbook's run with its first. Returns the claims as they were."""
+        touched = [claim for claim in self.claims.values() if any(map(goes, claim.evidence))]
+        for claim in touched:
+            self.claims[claim.id] = claim._replace(evidence=tuple(e for e in claim.evidence if not goes(e)))
+            if not self.claims[claim.id].evidence:
+                del self.claims[claim.id]
+        self.runs = {key: run for key, run in self.runs.items() if not goes(run.evidence[0])}
+        return touched
+
+    def conversation(self, key: str) -> Conversation | None:
+        """A chat with its messages, as this run leaves it."""
+        if key in self.outcome.transcripts:
+            transcript = self.outcome.transcripts[key]
+            return transcript.load() if transcript else None
+        page = self.store.by_id.get(key)
+        return self.store.transcript(page.path) if page and page.kind == "conversation" else None
+
+    def put_conversation(self, conversation: Conversation, read: int, *, is_new_version: bool = False) -> None:
+        """Store a masked chat, of whose messages extraction has seen `read`."""
+        page = self.store.by_id.get(conversation.key)
+        known = page.version if page and not is_new_version else None
+        version = known or transcript_page.version_of(conversation)
+        head = conversation._replace(messages=())
+        self.outcome.transcripts[conversation.key] = Transcript(head, lambda: conversation, version, read)
+
+    def settle(self) -> Tally:
+        """Recompute everything that follows from the evidence, and say how that differs from the stored wiki."""
+        decisions = rulings.in_force(self.entries.values(), self.claims)
+        resolved = identity.resolve(list(self.claims.values()), decisions, self.ontology)
+        claims = lifecycle.settle(resolved.claims, decisions, self.ontology)
+        self.claims.update((claim.id, claim) for claim in claims)
+        entities = graph.infer(claims, resolved.entities, self.ontology)
+        entities = KeptAnswers(self.entries.values()).with_leads(entities, claims)
+        self.outcome.entities = {entity.id: entity for entity in entities}
+        self.outcome.playbooks = playbooks.assemble(list(self.runs.values()), decisions)
+        self.outcome.merged = {ruling.target: ruling.values[0] for ruling in decisions if ruling.action == "merge"}
+        self.problems = list(resolved.problems)
+        return tally(self.store, self.outcome)
+
+    def commit(self, command: str, *, undoes: str = "") -> Tally:
+        """Settle and write, all or nothing. A run that changes nothing leaves no trace."""
+        result = self.settle()
+        writer = Writer(self.store, self.outcome)
+        summary = new_entry("run", {"command": command, "counts": result.counts, "undoes": undoes})
+
+        def changes() -> Iterator[Change]:
+            yield from self.store.hand_changes()
+            yield from writer.changes()
+            if result.counts or undoes:
+                writer.pages[summary.path] = read_file(entry_bytes(summary), summary.path, self.ontology)
+                yield Change(summary.path, None, entry_bytes(summary))
+            # From the journal's commit on, a search must not trust the index until it has caught up.
+            freshness.mark_stale(self.store.root)
+
+        self.store.journal.record(summary.id, command, summary.at, changes(), undoes=undoes)
+        try:
+            self.store.finish(writer.pages)
+        except OSError as error:
+            cause = f"{error.filename or self.store.root}: {error.strerror}"
+            raise UnfinishedError(f"{cause}; the run is saved, and the next command will finish it") from error
+        return result._replace(run=summary.id if result.counts else "")
+
+
+def _better_worded(old: Claim, new: Claim) -> Claim:
+    """The latest hand edit words a claim; else its earliest evidence does, in whatever order they arrive."""
+    edits = [max((e.order for e in claim.evidence if e.source == "edit"), default=()) for claim in (old, new)]
+    if any(edits):
+        return new if edits[1] >= edits[0] else old
+    return new if min(e.order for e in new.evidence) <= min(e.order for e in old.evidence) else old
+
+
+def _united(evidence: tuple[Evidence, ...]) -> tuple[Evidence, ...]:
+    if len(evidence) == 1:
+        return evidence
+    distinct: dict[tuple[object, ...], Evidence] = {}
+    for item in sorted(reversed(evidence), key=lambda item: item.order):
+        chat = "" if item.at and len(item.message) >= _UNIQUE_ID_LENGTH else item.conversation
+        distinct.setdefault((item.source, chat, item.message, item.at, item.quote), item)
+    return tuple(distinct.values())

@@ -1,0 +1,92 @@
+"""Read exports and learn from them. This is the slow part of an import, and it holds no lock."""
+
+import pickle
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+from typing import IO
+
+from pkmwiki.actions.learning import Learner, Lesson
+from pkmwiki.actions.tombstones import Tombstones
+from pkmwiki.importers import read_exports
+from pkmwiki.model import USER, Conversation, Skipped
+from pkmwiki.screening import screen
+from pkmwiki.store.outcome import Transcript
+from pkmwiki.store.pages import transcript_page
+from pkmwiki.store.settings import Settings
+from pkmwiki.store.store import Store
+
+
+def saving_scope(conversation: Conversation, save_scope: str) -> str:
+    """Where a chat saves. With no project, the project's place is the chat."""
+    if conversation.scope != USER or save_scope == "everywhere":
+        return conversation.scope
+    return (
+        f"project:{conversation.project}"
+        if save_scope == "project" and conversation.project
+        else f"chat:{conversation.id}"
+    )
+
+
+class Harvest:
+    """What some exports add to a wiki. Transcripts wait in `spool`, so memory does not grow with their size."""
+
+    def __init__(self, store: Store, settings: Settings, spool: IO[bytes]) -> None:
+        self._store, self._settings, self._spool = store, settings, spool
+        self._learner = Learner(store.ontology, settings, store.entries())
+        self.tombstones = Tombstones(store.entries())
+        self.transcripts: dict[str, Transcript] = {}
+        self.lessons: dict[str, Lesson] = {}
+        self.seen = self.secrets = 0
+        self._skipped: Counter[tuple[str, str, bool]] = Counter()
+
+    @property
+    def skipped(self) -> list[Skipped]:
+        return [Skipped(name, cause, times, unreadable) for (name, cause, unreadable), times in self._skipped.items()]
+
+    def gather(self, paths: Iterable[Path], date_order: str | None, progress: Callable[[int], None]) -> None:
+        for path in paths:
+            for item in read_exports([path], date_order):
+                if isinstance(item, Skipped):
+                    self._skipped[item.input, item.cause, item.unreadable] += item.times
+                elif cause := self._settings.exclude.cause(item) or self._add(item):
+                    self._skipped[str(path), cause, False] += 1
+                progress(self.seen)
+
+    def _add(self, raw: Conversation) -> str | None:
+        """Returns the cause if the chat is left out."""
+        conversation, secrets = screen(raw)
+        if self.tombstones.buries(conversation):
+            return "forgotten"
+        self.seen += 1
+        key, version = conversation.key, transcript_page.version_of(conversation)
+        stored = self._store.by_id.get(key)
+        known = self.transcripts[key].version if key in self.transcripts else stored and stored.version
+        if known and version <= known:
+            return None if version == known else "a later version of the chat is stored"
+        if stored and stored.problem:
+            return f"its page cannot be read ({stored.path})"
+        conversation = self.tombstones.apply(self._as_stored(conversation))
+        self.secrets += secrets
+        self.lessons[key] = self._learner.learn(conversation)
+        offset = self._spool.seek(0, 2)
+        pickle.dump(conversation, self._spool)
+        head = conversation._replace(messages=())
+        self.transcripts[key] = Transcript(head, partial(self._load, offset), version, self.lessons[key].read)
+        return None
+
+    def _as_stored(self, conversation: Conversation) -> Conversation:
+        """A chat keeps the scope and policy that it has, and any message that a person changed by hand."""
+        stored = self._store.by_id.get(conversation.key)
+        if not stored:
+            policy = self._settings.import_policy if conversation.policy == "auto" else conversation.policy
+            return conversation._replace(scope=saving_scope(conversation, self._settings.save_scope), policy=policy)
+        edited = {message.id: message for message in transcript_page.hand_edited(self._store.sheets(stored.path))}
+        messages = tuple(edited.get(message.id, message) for message in conversation.messages)
+        return conversation._replace(messages=messages, scope=stored.record.scope, policy=stored.record.policy)
+
+    def _load(self, offset: int) -> Conversation:
+        self._spool.seek(offset)
+        conversation: Conversation = pickle.load(self._spool)
+        return conversation

@@ -1,0 +1,198 @@
+"""Take in what people changed on pages: each edit becomes a dated ledger entry."""
+
+import re
+
+from pkmwiki.actions import rulings, statements
+from pkmwiki.actions.draft import Draft
+from pkmwiki.errors import RefusedError
+from pkmwiki.model import ME, RETIRED, Claim, Entity
+from pkmwiki.store.pages.entity_edits import resembles
+from pkmwiki.store.pages.reading import read_file
+from pkmwiki.store.pages.stored import Edit, Stored
+from pkmwiki.text import claim_id, digest, slug
+
+MOST_DELETIONS = 10
+
+
+class MassDeletionError(RefusedError):
+    """So much is gone at once that it may be an accident."""
+
+
+def take_in(draft: Draft, *, deletions: str = "ask") -> None:
+    """`deletions` says what a mass deletion means: ask, retract, or ignore (the pages come back)."""
+    store = draft.store
+    edited = [page for path in sorted(store.unsettled) if (page := store.by_path[path]).edits]
+    edited = [page for page in edited if page not in store.doubles]
+    intake = _Intake(draft)
+    lost = intake.lost_claims()
+    removed = {key for page in edited for edit in page.edits if edit.action == "retract" for key in edit.keys}
+    removed -= intake.retyped(edited)
+    lost_runs = intake.lost_playbooks()
+    doubt = _doubt(draft, len(lost | removed) + len(lost_runs), bool(lost), bool(lost_runs))
+    if doubt and deletions == "ask":
+        raise MassDeletionError(
+            f"{doubt}, so nothing was changed. If you meant to retract them, run `pkmwiki consolidate --yes`; "
+            "if not, put them back, or let `pkmwiki reset` write them again"
+        )
+    is_meant = not doubt or deletions == "retract"
+    intake.recover(lost)
+    if is_meant:
+        for key in sorted(lost | removed):
+            intake.rule("retract", key)
+        for key in lost_runs:
+            draft.add_entry("ruling", {"action": "retract", "target": key})
+    for page in edited:
+        intake.apply(page)
+    statements.follow_ledger(draft)
+    for page in store.of_kind("conversation"):
+        if page.path in store.unsettled and not page.problem and store.conflict_line(page.path):
+            draft.put_conversation(store.transcript(page.path), read=0)
+
+
+def _doubt(draft: Draft, count: int, claims_lost: bool, playbooks_lost: bool) -> str | None:
+    for folder, is_lost in (("claims", claims_lost), ("playbooks", playbooks_lost)):
+        if is_lost and not (draft.store.root / "content" / folder).is_dir():
+            return f"content/{folder}/ is missing"
+    remaining = sum(claim.status not in RETIRED for claim in draft.claims.values())
+    if count > MOST_DELETIONS or (count > 2 and count >= remaining):
+        return f"{count} claims or playbooks were deleted at once"
+    return None
+
+
+class _Intake:
+    def __init__(self, draft: Draft) -> None:
+        self._draft, self._store = draft, draft.store
+        self._by_key = {claim.key: claim for claim in draft.claims.values()}
+        self._retyped: dict[tuple[str, str], str] = {}
+
+    def lost_claims(self) -> set[str]:
+        """Claims that an entity's page lists, but whose own pages are gone. Only a person deletes in that way."""
+        listed = {key for page in self._store.by_id.values() for key in page.listed}
+        unreadable = " ".join(page.id + page.path for page in self._store.by_path.values() if page.problem)
+        return {key for key in listed - self._by_key.keys() if key not in unreadable}
+
+    def lost_playbooks(self) -> list[str]:
+        me = self._store.by_id.get(ME)
+        if not me or any(page.problem and "playbook" in page.id + page.path for page in self._store.by_path.values()):
+            return []
+        return sorted(key for key in me.playbooks if key not in self._draft.runs)
+
+    def retyped(self, pages: list[Stored]) -> set[str]:
+        """Pair each new bullet with a deleted one that it resembles: that is a rewording which lost its link."""
+        for page in pages:
+            deleted = [key for edit in page.edits if edit.action == "retract" for key in edit.keys]
+            for edit in page.edits:
+                for key in deleted if edit.action == "say" and not edit.keys else ():
+                    if key in self._by_key and resembles(self._by_key[key].text, edit.text):
+                        self._retyped[page.path, edit.text] = key
+                        deleted.remove(key)
+                        break
+        return set(self._retyped.values())
+
+    def recover(self, keys: set[str]) -> None:
+        """A deleted claim stays as history. Its evidence comes from the journal, or in a clone from the chats."""
+        if not keys:
+            return
+        from pkmwiki.actions.learning import Learner
+
+        draft = self._draft
+        statements.follow_ledger(draft)
+        versions = filter(None, (self._store.journal.latest(f"-{key}.md") for key in sorted(keys)))
+        pages = [read_file(data, path, draft.ontology) for path, data in versions]
+        draft.add_claims(page.record for page in pages if page.kind == "claim" and page.record)
+        learner = Learner.of(draft)
+        wanted = keys - {claim.key for claim in draft.claims.values()}
+        for chat in self._store.of_kind("conversation") if wanted else ():
+            claims = learner.learn(self._store.transcript(chat.path)).claims
+            draft.add_claims(c for c in claims if claim_id(c.text, c.scope, c.speaker).rpartition("-")[2] in wanted)
+        self._by_key = {claim.key: claim for claim in draft.claims.values()}
+
+    def rule(self, action: str, key: str) -> None:
+        claim = self._by_key.get(key)
+        if not (claim and action == "retract" and claim.status in RETIRED):
+            data = rulings.verdict(action, claim) if claim else {"action": action, "target": key}
+            self._draft.add_entry("ruling", data)
+
+    def apply(self, page: Stored) -> None:
+        entity = self._entity_of(page)
+        for edit in page.edits:
+            keys = edit.keys or (self._retyped.get((page.path, edit.text), ""),)
+            old = [self._by_key[key] for key in keys if key in self._by_key]
+            if edit.action in ("reject", "accept"):
+                self.rule(edit.action, edit.keys[0])
+            elif edit.action == "playbook":
+                key = statements.write_playbook(self._draft, edit.text, edit.steps, edit.pitfalls, edit.keys)
+                if not page.id:
+                    self._draft.outcome.adopted[key] = page.path
+            elif edit.action == "say" and page.kind == "claim":
+                self._say_on_claim_page(page, edit, old)
+            elif entity and edit.action == "say":
+                self._say_about(entity, edit.text, old)
+            elif entity and edit.action == "property":
+                self._set_property(entity, edit, old)
+            elif entity and edit.action == "describe":
+                self._draft.add_entry("ruling", {"action": edit.name, "target": entity.id, "values": edit.values})
+
+    def _entity_of(self, page: Stored) -> Entity | None:
+        if page.kind == "part":
+            whole = self._store.by_id.get(page.record)
+            return whole.record if whole and whole.kind == "entity" else Entity(page.record, "")
+        if page.kind != "entity":
+            return None
+        entity: Entity = page.record
+        if entity.id:
+            return entity
+        new_id = f"entity/{slug(entity.name) or digest(entity.name)}"
+        if page.path.endswith("/me.md") and ME not in self._store.by_id:
+            new_id = ME
+        elif new_id in self._store.by_id or new_id in self._draft.outcome.adopted:
+            # A duplicate is better than a wrong merge, and `pkmwiki merge` will suggest the pair.
+            new_id = f"{new_id}-{digest(page.path, length=4)}"
+        self._draft.outcome.adopted[new_id] = page.path
+        return entity._replace(id=new_id)
+
+    def _say_about(self, entity: Entity, text: str, old: list[Claim]) -> None:
+        if old and old[0].subject != entity.id:
+            statements.say(self._draft, text, replaces=old)
+            return
+        names = filter(None, (entity.name, entity.name.partition(" ")[0], *entity.aliases))
+        if entity.id != ME and entity.name and not any(_holds(text, name) for name in names):
+            text = f"{entity.name}: {text}"  # a claim must read alone, and differ from the same words on another page
+        scope = old[0].scope if old else entity.scope
+        statements.say(self._draft, text, replaces=old, about=statements.pin(entity), scope=scope)
+
+    def _set_property(self, entity: Entity, edit: Edit, old: list[Claim]) -> None:
+        known = self._draft.ontology.properties.get(edit.name)
+        name = "" if entity.id == ME else entity.name
+        text = known.sentence(name, edit.text) if known else f"{entity.name}: {edit.name} {edit.text}"
+        details = {"about": statements.pin(entity), "predicate": edit.name, "value": edit.text, "scope": entity.scope}
+        statements.say(self._draft, text, replaces=old, speaker="", verbatim=True, **details)
+
+    def _say_on_claim_page(self, page: Stored, edit: Edit, old: list[Claim]) -> None:
+        fields, text, earlier = dict(edit.fields), edit.text, old[0] if old else None
+        subject = self._store.by_id.get(fields.pop("subject", "") or (earlier.subject if earlier else ""))
+        entity = subject.record if subject and subject.kind == "entity" else Entity(ME, "")
+        value, predicate = fields.pop("object", None), fields.pop("predicate", None)
+        details = {}
+        if value or predicate:
+            was = self._label(earlier.object) if earlier else ""
+            value, predicate = self._label(value or was), predicate or (earlier.predicate if earlier else "")
+            details = {"predicate": predicate, "value": value}
+            known = self._draft.ontology.properties.get(predicate)
+            if earlier and text == earlier.text and was and was in text:
+                text = text.replace(was, value)
+            elif earlier and text == earlier.text and known:
+                text = known.sentence("" if entity.id == ME else entity.name, value)
+        is_about = details or "subject" in dict(edit.fields) or _holds(text, entity.name)
+        about = statements.pin(entity) if is_about else {}
+        new_id = statements.say(self._draft, text, replaces=old, about=about, **details, **fields)
+        if not page.id:
+            self._draft.outcome.adopted[new_id] = page.path
+
+    def _label(self, value: str) -> str:
+        page = self._store.by_id.get(value)
+        return str(page.record.name) if page and page.kind == "entity" else value.removeprefix("entity/")
+
+
+def _holds(text: str, name: str) -> bool:
+    return bool(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text, re.IGNORECASE))

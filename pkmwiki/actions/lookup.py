@@ -1,0 +1,68 @@
+"""Find the page that a person means by an id, a short id, a path, a name or some of its words."""
+
+from collections.abc import Callable, Collection
+from pathlib import Path
+
+from pkmwiki.errors import NotFoundError
+from pkmwiki.model import OWNER, Claim, Conversation, Entity, Record, Viewer
+from pkmwiki.store.pages.stored import Stored
+from pkmwiki.store.store import RECORD_KINDS, Store
+from pkmwiki.text import normalise
+
+SHORTEST_KEY = 4
+
+
+def title_of(record: Record) -> str:
+    return record.text if isinstance(record, Claim) else record.name if isinstance(record, Entity) else record.title
+
+
+def visible(store: Store, kind: str, viewer: Viewer) -> list[Stored]:
+    return sorted((page for page in store.of_kind(kind) if viewer.sees(page.record.scope)), key=lambda page: page.path)
+
+
+def find(store: Store, name: str, kinds: Collection[str] = RECORD_KINDS, viewer: Viewer = OWNER) -> Stored:
+    """The best kind of match decides, and must be the only one of its kind. What the viewer cannot see is not there."""
+    name = name.strip()
+    if name.startswith("conversation/") and name not in store.by_id:
+        name = name.rpartition("#")[0] or name  # a message's id
+    path = _relative(store.root, name)
+    lead = store.by_id.get(name) or store.by_id.get(f"entity/{name}") or store.by_path.get(path)
+    if lead and lead.kind in ("redirect", "part"):
+        name = lead.record
+    pages = [page for kind in kinds for page in visible(store, kind, viewer)]
+    words = normalise(name)
+    tests: list[Callable[[Stored], bool]] = [
+        lambda page: name == page.id or path in (page.path, page.path.removesuffix(".md")),
+        lambda page: isinstance(page.record, Conversation) and name == page.record.id,
+        lambda page: page.kind == "entity" and words == normalise(page.record.name),
+        lambda page: name == page.id.partition("/")[2] or _has_short_id(page, name),
+        lambda page: words in map(normalise, (title_of(page.record), *getattr(page.record, "aliases", ()))),
+        lambda page: getattr(page.record, "status", "current") == "current" and _has_words(page, words),
+        lambda page: _has_words(page, words),
+    ]
+    for test in tests if name else ():
+        found = list(filter(test, pages))
+        if len(found) == 1:
+            return found[0]
+        if found:
+            shown = "; ".join(f"{page.id} ({title_of(page.record)[:60]})" for page in found[:5])
+            more = f"; and {len(found) - 5} more" if len(found) > 5 else ""
+            raise NotFoundError(f"{name!r} could be any of these, so give an id: {shown}{more}")
+    what = "page" if len(kinds) > 2 else " or ".join(kinds)
+    raise NotFoundError(f"no {what} matches {name!r}; try `pkmwiki search`")
+
+
+def _relative(root: Path, name: str) -> str:
+    if name.endswith(".md") and "\0" not in name and root in Path(name).resolve().parents:
+        return Path(name).resolve().relative_to(root).as_posix()
+    name = name.replace("\\", "/")
+    return name if name.startswith("content/") else f"content/{name}"
+
+
+def _has_short_id(page: Stored, name: str) -> bool:
+    has_key = page.kind in ("claim", "playbook") and len(name) >= SHORTEST_KEY
+    return has_key and page.id.rpartition("-")[2].startswith(name)
+
+
+def _has_words(page: Stored, words: str) -> bool:
+    return bool(words) and f" {words} " in f" {normalise(title_of(page.record))} "

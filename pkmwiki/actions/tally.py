@@ -1,0 +1,64 @@
+"""Say how a run's outcome differs from the stored wiki."""
+
+from collections import Counter
+from typing import Any, NamedTuple
+
+from pkmwiki.model import ME, Claim
+from pkmwiki.store.outcome import Outcome
+from pkmwiki.store.store import Store
+
+_BECAME = {"current": "claims_revived"}
+
+
+class Tally(NamedTuple):
+    counts: dict[str, int]  # only those that are not zero
+    learned: list[Claim]
+    changed: list[Claim]  # whose status is not what it was, or is not current from the start
+    run: str = ""
+
+    def as_json(self) -> dict[str, Any]:
+        def brief(claims: list[Claim]) -> list[dict[str, str]]:
+            newest_first = sorted(claims, key=lambda claim: (claim.said_at or "", claim.id), reverse=True)
+            return [{"id": claim.id, "text": claim.text, "status": claim.status} for claim in newest_first]
+
+        return {
+            "run": self.run or None,
+            "counts": self.counts,
+            "learned": brief(self.learned),
+            "changed": brief(self.changed),
+        }
+
+
+def tally(store: Store, outcome: Outcome) -> Tally:
+    counts: Counter[str] = Counter()
+    for key, transcript in outcome.transcripts.items():
+        page = store.by_id.get(key)
+        if not page or not transcript:
+            counts["conversations_added" if transcript else "conversations_removed"] += 1
+        elif (page.version, page.read, page.record) != (transcript.version, transcript.read, transcript.head):
+            counts["conversations_updated"] += 1
+    stored = {page.id: page.record for page in store.of_kind("claim")}
+    learned, changed = [], []
+    for claim in outcome.claims.values():
+        old = stored.get(claim.id)
+        if not old:
+            learned.append(claim)
+        elif len(claim.evidence) > len(old.evidence):
+            counts["claims_confirmed"] += 1
+        if claim.status != (old.status if old else "current"):
+            changed.append(claim)
+            counts[_BECAME.get(claim.status, f"claims_{claim.status}")] += 1
+    counts["claims_added"], counts["claims_removed"] = len(learned), len(stored.keys() - outcome.claims.keys())
+    entities = {page.id for page in store.of_kind("entity")} | {ME}
+    counts["entities_added"] = len(outcome.entities.keys() - entities)
+    counts["entities_removed"] = len(entities - outcome.entities.keys())
+    shelved = [page.record for page in store.of_kind("playbook")]
+    known = {run.key: playbook for playbook in shelved for run in playbook.runs}
+    for playbook in outcome.playbooks:
+        earlier = next((known[run.key] for run in playbook.runs if run.key in known), None)
+        if not earlier or (set(earlier.runs), earlier.status) != (set(playbook.runs), playbook.status):
+            counts["playbooks_updated" if earlier else "playbooks_added"] += 1
+    counts["playbooks_removed"] = len(shelved) + counts["playbooks_added"] - len(outcome.playbooks)
+    counts["decisions"] = sum(f"entry/{entry_id}" not in store.by_id for entry_id in outcome.entries)
+    counts["pages_written"] = len(outcome.files) + len(outcome.own_texts)
+    return Tally({name: count for name, count in sorted(counts.items()) if count > 0}, learned, changed)

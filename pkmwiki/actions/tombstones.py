@@ -1,0 +1,67 @@
+"""Keep forgotten things out when the same export is imported again. A tombstone holds none of their words."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from pkmwiki.model import GAP, Conversation, Message
+from pkmwiki.store.ledger import Entry
+from pkmwiki.text import digest
+
+
+def place_of(conversation_key: str, message_id: str, part: str) -> str:
+    """Names a chat's title, or a message's text, speaker or tool call, without saying what any is called."""
+    return digest(conversation_key, message_id, part, length=16)
+
+
+def parts_of(message: Message) -> dict[str, str]:
+    return {"text": message.text, "name": message.name} | {
+        f"call {number}": call.arguments for number, call in enumerate(message.tool_calls)
+    }
+
+
+def with_parts(message: Message, parts: dict[str, str]) -> Message:
+    calls = tuple(call._replace(arguments=parts[f"call {n}"]) for n, call in enumerate(message.tool_calls))
+    return message._replace(text=parts["text"], name=parts["name"], tool_calls=calls)
+
+
+class Tombstones:
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self.ids: set[str] = set()
+        self._gone: set[str] = set()
+        self._marked: set[str] = set()
+        self._spans: dict[str, list[tuple[int, int]]] = defaultdict(list)
+        for entry in entries:
+            if entry.action == "forget":
+                self.ids.add(entry.id)
+                self._gone.update(entry.data.get("gone", ()))
+                self._marked.update(entry.data.get("marked", ()))
+                for place, start, length in entry.data.get("spans", ()):
+                    self._spans[place].append((int(start), int(length)))
+
+    def buries(self, conversation: Conversation) -> bool:
+        return not self._gone.isdisjoint((digest(conversation.key), digest(conversation.scope)))
+
+    def marks(self, conversation_key: str) -> bool:
+        return digest(conversation_key) in self._marked
+
+    def apply(self, conversation: Conversation) -> Conversation:
+        """The chat with a gap wherever something was forgotten."""
+        key = conversation.key
+        if not self.marks(key):
+            return conversation
+        messages = tuple(
+            with_parts(m, {part: self._gapped(text, place_of(key, m.id, part)) for part, text in parts_of(m).items()})
+            for m in conversation.messages
+        )
+        heading = {
+            part: self._gapped(getattr(conversation, part), place_of(key, "", part)) for part in ("title", "project")
+        }
+        return conversation._replace(messages=messages, title=heading["title"], project=heading["project"])
+
+    def _gapped(self, text: str, place: str) -> str:
+        if place not in self._spans:
+            return text
+        characters = list(text)
+        for start, length in self._spans[place]:
+            characters[start : start + length] = GAP * len(characters[start : start + length])
+        return "".join(characters)

@@ -1,0 +1,63 @@
+"""The `pkmwiki` command. A command's module loads only when it is used."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from pkmwiki.cli.common import plain, wiki_option
+from pkmwiki.errors import PkmwikiError
+
+# For each heading in --help, its commands and their modules.
+SECTIONS = {
+    "Bring chats in": {"consolidate": "consolidate", "init": "site"},
+    "Look": {"search": "search", "read": "browse", "why": "browse", "list": "browse", "status": "browse"},
+    "Check and browse": {"check": "check", "ontology": "check", "build": "site", "serve": "site"},
+}
+_MODULES = {name: module for commands in SECTIONS.values() for name, module in commands.items()}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULES:
+            return None
+        members = vars(import_module(f"pkmwiki.cli.{_MODULES[cmd_name]}")).values()
+        return next(member for member in members if isinstance(member, click.Command) and member.name == cmd_name)
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        if args[0] not in _MODULES and not args[0].startswith("-") and not ctx.resilient_parsing:
+            from difflib import get_close_matches
+
+            guesses = "".join(f" Did you mean {guess!r}?" for guess in get_close_matches(args[0], _MODULES, 1))
+            ctx.fail(f"No such command {args[0]!r}.{guesses}")
+        return super().resolve_command(ctx, args)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for heading, names in SECTIONS.items():
+            commands = {name: command for name in names if (command := self.get_command(ctx, name))}
+            with formatter.section(heading):
+                formatter.write_dl([(name.ljust(11), c.get_short_help_str(64)) for name, c in commands.items()])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except PkmwikiError as error:
+            raise click.ClickException(plain(str(error))) from error
+        except BrokenPipeError:
+            raise  # click ends quietly, as `pkmwiki list claims | head` expects
+        except OSError as error:
+            where = f"{error.filename}: " if error.filename else ""
+            raise click.ClickException(plain(f"{where}{error.strerror or error}")) from error
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="pkmwiki", message="pkmwiki %(version)s")
+@wiki_option
+def main() -> None:
+    """Turn your AI chats into a personal wiki where every claim shows the words it came from.
+
+    Start with: pkmwiki consolidate EXPORT.zip --open
+    """

@@ -1,0 +1,136 @@
+"""`pkmwiki list`, `read`, `why` and `status`."""
+
+from typing import Any
+
+import click
+
+from pkmwiki.cli.changes import summary
+from pkmwiki.cli.common import (
+    common_options,
+    counted,
+    current_wiki,
+    dim,
+    plain,
+    short_id,
+    show,
+    show_json,
+    status_mark,
+    styled,
+    tell,
+)
+from pkmwiki.model import STATUSES
+
+_SOURCES = {"edit": "You wrote this by hand", "remember": "Remembered"}
+
+
+def _day(at: str | None) -> str:
+    return (at or "undated")[:10].ljust(10)
+
+
+def claim_line(claim: dict[str, Any]) -> str:
+    status = "passed" if claim["passed"] and claim["status"] == "current" else claim["status"]
+    mark = "" if status == "current" else f"  [{status_mark(status)}]"
+    scope = "" if claim["scope"] == "user" else dim(f"  ({claim['scope']})")
+    return f"{dim(short_id(claim['id']))}  {dim(_day(claim['said_at']))}  {plain(claim['text'])}{mark}{scope}"
+
+
+def _line(what: str, row: dict[str, Any]) -> str:
+    if what == "claims":
+        return claim_line(row)
+    if what == "entities":
+        aliases = f" ({', '.join(row['aliases'])})" if row["aliases"] else ""
+        return f"{plain(row['type'].ljust(13))} {plain(row['name'] + aliases)}  {dim(row['id'])}"
+    if what == "playbooks":
+        facts = f"{counted(len(row['steps']), 'step')}, {counted(row['runs'], 'run')}, {row['status']}"
+        return f"{dim(short_id(row['id']))}  {plain(row['title'])}  {dim(facts)}"
+    if what == "conversations":
+        facts = f"{row['format']}, {counted(row['messages'], 'message')}, {row['id']}"
+        return f"{dim(_day(row['started_at']))}  {plain(row['title'] or 'Untitled chat')}  {dim(facts)}"
+    return f"{plain(row['title'])}  {dim(row['path'])}"
+
+
+@click.command("list")
+@click.argument("what", type=click.Choice(["claims", "entities", "playbooks", "conversations", "notes"]))
+@click.option("--status", type=click.Choice(STATUSES), help="Only claims or playbooks with this status.")
+@common_options
+def list_pages(what: str, status: str | None, as_json: bool) -> None:
+    """List claims, entities, playbooks, conversations or notes."""
+    if status and what not in ("claims", "playbooks"):
+        raise click.UsageError("Only claims and playbooks have a --status.")
+    rows = current_wiki().list(what, status=status)
+    if as_json:
+        show_json(rows)
+    elif rows:
+        show("\n".join(_line(what, row) for row in rows))
+    else:
+        tell(f"No {status + ' ' if status else ''}{what}.")
+
+
+@click.command()
+@click.argument("page", nargs=-1, required=True)
+@common_options
+def read(page: tuple[str, ...], as_json: bool) -> None:
+    """Print a page, given its name, id or path."""
+    result = current_wiki().read(" ".join(page))
+    if as_json:
+        show_json(result)
+    else:
+        show(f"{dim(result['path'])}\n\n{plain(result['markdown'])}")
+
+
+@click.command()
+@click.argument("claim", nargs=-1, required=True)
+@common_options
+def why(claim: tuple[str, ...], as_json: bool) -> None:
+    """Show the words that a claim came from, and its history.
+
+    CLAIM is a short id, or some of the claim's words.
+    """
+    result = current_wiki().why(" ".join(claim))
+    if as_json:
+        show_json(result)
+        return
+    show_evidence(result)
+    if result["history"]:
+        show("\nHistory")
+    for other in result["history"]:
+        show(f"  {claim_line(other)}")
+    for verdict in result["verdicts"]:
+        show(f"\nYou {plain(verdict['action'])}ed it on {_day(verdict['at'])}.")
+
+
+def show_evidence(claim: dict[str, Any]) -> None:
+    show(f"{styled(claim['text'], bold=True)}  [{status_mark(claim['status'])}]\n{dim(claim['path'])}")
+    for item in claim["evidence"]:
+        where = _SOURCES.get(item["source"]) or f"{item['title'] or 'Untitled chat'} ({item['source']}, {item['role']})"
+        note = " as an agent's report" if item["standing"] == "reported" else ""
+        show(f"\n{_day(item['at'])}  {plain(where + note)}")
+        words = f"{dim(item['before'])}{styled('«' + item['quote'] + '»', bold=True)}{dim(item['after'])}"
+        show("  " + words.replace("\n", "\n  "))
+        for derived, origin in item["derived"]:
+            show(dim(f'  "{derived}" comes from "{origin}"'))
+
+
+@click.command()
+@common_options
+def status(as_json: bool) -> None:
+    """Show what the wiki holds, and any run in progress."""
+    result = current_wiki().status()
+    if as_json:
+        show_json(result)
+        return
+    show(plain(f"Wiki: {result['wiki']} (format {result['format']})"))
+    for run in result["running"]:
+        show(plain(f"In progress: {run['command']}, since {run['started_at']} (process {run['pid']})"))
+    if "claims" not in result:
+        return
+    nouns = {"conversations": "conversation", "entities": "entity", "playbooks": "playbook", "notes": "note"}
+    show(", ".join(counted(result[key], noun) for key, noun in nouns.items()))
+    statuses = ", ".join(f"{number:,} {status_mark(name)}" for name, number in result["claims_by_status"].items())
+    show(counted(result["claims"], "claim") + (f": {statuses}" if statuses else ""))
+    if last := result["last_run"]:
+        show(f"Last run: {plain(last['command'])} at {plain(last['at'])}: {summary(last['counts'])}")
+    for path in result["edited_pages"]:
+        show(plain(f"Edited, and not yet taken in: {path}"))
+    for problem in result["unreadable_pages"]:
+        show(plain(f"Unreadable: {problem['path']}:{problem['line']}: {problem['message']}"))

@@ -1,0 +1,38 @@
+"""Print what a run changed."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pkmwiki.cli.common import counted, dim, plain, short_id, show, show_json, status_mark
+
+MOST_SHOWN = 8
+_SINGULAR = {"entities": "entity", "decisions": "decision"}
+
+
+def summary(counts: Mapping[str, int]) -> str:
+    """Such as "3 claims added, 1 claim superseded"."""
+    parts = []
+    for name, number in counts.items():
+        noun, _, verb = name.partition("_")
+        parts.append(f"{counted(number, _SINGULAR.get(noun, noun[:-1]))} {verb or 'recorded'}")
+    return plain(", ".join(parts)) or "nothing changed"
+
+
+def show_claims(heading: str, claims: list[dict[str, str]], *, with_status: bool = False) -> None:
+    if claims:
+        show(heading)
+    for claim in claims[:MOST_SHOWN]:
+        mark = f"{status_mark(claim['status'])}: " if with_status else ""
+        show(f"  {dim(short_id(claim['id']))}  {mark}{plain(claim['text'])}")
+    if len(claims) > MOST_SHOWN:
+        show(dim(f"  and {len(claims) - MOST_SHOWN:,} more"))
+
+
+def show_run(result: Mapping[str, Any], *, as_json: bool = False) -> None:
+    if as_json:
+        show_json(result)
+        return
+    show_claims("Learned", [claim for claim in result["learned"] if claim["status"] == "current"])
+    show_claims("Changed", result["changed"], with_status=True)
+    line = summary(result["counts"])
+    show(f"{'Dry run: ' + line if result.get('dry_run') else line[0].upper() + line[1:]}.")

@@ -1,0 +1,70 @@
+"""`pkmwiki search`."""
+
+import sys
+from datetime import date
+from typing import Any
+
+import click
+
+from pkmwiki.cli.common import (
+    common_options,
+    current_wiki,
+    dim,
+    plain,
+    short_id,
+    show,
+    show_json,
+    status_mark,
+    styled,
+    tell,
+)
+
+TYPES = ("entity", "claim", "playbook", "message", "note", "reference")
+
+
+def _day(_: click.Context, __: click.Parameter, value: str | None) -> str | None:
+    try:
+        return value and date.fromisoformat(value).isoformat()
+    except ValueError:
+        raise click.BadParameter("write a date such as 2026-03-14") from None
+
+
+@click.command()
+@click.argument("query", nargs=-1)
+@click.option("--limit", "-n", type=click.IntRange(1), default=10, metavar="N", help="How many hits. Default: 10.")
+@click.option("--type", type=click.Choice(TYPES), help="Only hits of this type.")
+@click.option("--history", is_flag=True, help="Include what was superseded or retracted.")
+@click.option("--as-of", callback=_day, metavar="DATE", help="Answer as of that day.")
+@click.option("--since", callback=_day, metavar="DATE", help="Only what was said on or after that day.")
+@click.option("--until", callback=_day, metavar="DATE", help="Only what was said on or before that day.")
+@click.option("--batch", is_flag=True, help="Read a query a line from standard input.")
+@common_options
+def search(query: tuple[str, ...], batch: bool, as_json: bool, **options: Any) -> None:
+    """Find claims, entities, playbooks, messages and notes.
+
+    Any text is a valid QUERY. Put -- before one that starts with a dash.
+    """
+    if batch == bool(query):
+        raise click.UsageError("Give either a QUERY or --batch.")
+    lines = (
+        (line.decode("utf-8-sig", "replace").strip() for line in click.get_binary_stream("stdin")) if batch else None
+    )
+    for hits in current_wiki().search_many(lines or [" ".join(query)], **options):
+        if as_json:
+            show_json(hits, one_line=batch)
+            continue
+        for hit in hits:
+            _show_hit(hit)
+        if not hits:
+            tell("Nothing found.")
+        sys.stdout.flush()
+
+
+def _show_hit(hit: dict[str, Any]) -> None:
+    status = "passed" if hit.get("passed") else hit.get("status") or "current"
+    mark = "" if status == "current" else f" [{status_mark(status)}]"
+    show(f"{styled(hit['type'].ljust(8), fg='cyan')} {styled(hit['title'], bold=True)}{mark}")
+    if hit["snippet"] and hit["snippet"] != hit["title"]:
+        show(f"         {plain(' '.join(hit['snippet'].split()))}")
+    where = short_id(hit["id"]) if hit["type"] == "claim" else hit["path"]
+    show("         " + dim("  ".join(filter(None, ((hit.get("date") or "")[:10], where)))))

@@ -1,0 +1,164 @@
+"""A claim's page: its fields, its statement, then its quotes and history."""
+
+import re
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from typing import Any
+
+from pkmwiki.model import KINDS, ME, STATUSES, USER, Claim, Evidence, Mention, Reading
+from pkmwiki.store.markdown import escape, fingerprint, unescape
+from pkmwiki.store.pages.stored import (
+    VERDICTS,
+    Edit,
+    Places,
+    Rendered,
+    Stored,
+    changed,
+    day,
+    evidence_link,
+    evidence_values,
+    fingerprints,
+    link_to,
+    read_evidence,
+    typed_chunks,
+)
+from pkmwiki.store.properties import NULL
+from pkmwiki.store.sheet import Sheet
+
+# The fields that a person may change. The block's state holds them as written, which is how a change shows.
+EDITABLE = ("kind", "status", "subject", "predicate", "object", "scope", "valid_from", "valid_until")
+KEYS = (
+    *("id", *EDITABLE, "said_at", "retired_at", "supersedes", "superseded_by", "disputes"),
+    *("speaker", "entities", "topic", "mentions", "reading", "evidence"),
+)
+_SOURCES = {"edit": "a hand edit", "remember": "a short memory"}
+_STANDINGS = {"reported": ", as an agent reported it", "proposed": ", proposed for review"}
+_PARAGRAPH = re.compile(r"(?:[^\S\r\n]*\S[^\r\n]*(?:\r?\n|$))+")
+
+
+def render(claim: Claim, path: str, places: Places) -> Rendered:
+    values: dict[str, Any] = {key: getattr(claim, key) or None for key in KEYS}
+    values["said_at"] = claim.said_at or NULL
+    values["mentions"] = [_set_fields(mention) for mention in claim.mentions] or None
+    values["reading"] = _set_fields(claim.reading) or None
+    values["evidence"] = evidence_values(claim.evidence)
+    parts = [] if claim.status == "current" else [f"**This claim is {claim.status}.**"]
+    for evidence in claim.evidence:
+        parts += [f"> {escape(evidence.quote)}", _attribution(evidence, path, places)]
+    related = (
+        ("Replaced by", claim.superseded_by),
+        ("Replaces", claim.supersedes),
+        ("In dispute with", claim.disputes),
+        ("About", claim.entities),
+    )
+    for label, ids in related:
+        if ids:
+            parts.append(f"{label}: {' · '.join(link_to(places, path, other) for other in ids)}")
+    state = {"text": claim.text, **{key: values[key] for key in EDITABLE if values[key]}, "prose": fingerprints(parts)}
+    return Rendered(values, state, "\n\n".join(parts))
+
+
+def _set_fields(record: Mention | Reading) -> dict[str, Any]:
+    defaults = record._field_defaults
+    return {key: value for key, value in record._asdict().items() if key not in defaults or value != defaults[key]}
+
+
+def _attribution(evidence: Evidence, path: str, places: Places) -> str:
+    chat = places.get(f"conversation/{evidence.source}/{evidence.conversation}")
+    where = _SOURCES.get(evidence.source) or escape(chat.label if chat else evidence.source)
+    who = "" if evidence.role == "user" else f", from the {escape(evidence.role)}"
+    return f"— {evidence_link(evidence, where, places, path)}, {day(evidence.at)}{who}" + _STANDINGS.get(
+        evidence.standing, ""
+    )
+
+
+def _statement(sheet: Sheet) -> re.Match[str] | None:
+    """The paragraph above the block that is the statement. Any other is the user's own."""
+    paragraphs = list(_PARAGRAPH.finditer(sheet.before))
+    written = sheet.state.get("text")
+    if not written or len(paragraphs) < 2:
+        return next((found for found in paragraphs if found[0][0] != "#"), paragraphs[0] if paragraphs else None)
+    return max(paragraphs, key=lambda found: SequenceMatcher(None, written, found[0][:1000]).ratio())
+
+
+def without_statement(sheet: Sheet) -> Sheet:
+    found = _statement(sheet)
+    return sheet._replace(before=sheet.before[: found.start()] + sheet.before[found.end() :]) if found else sheet
+
+
+def with_statement(sheet: Sheet, text: str) -> Sheet:
+    found, line = _statement(sheet), escape(text) + sheet.newline
+    if not found:
+        return sheet._replace(before=line + sheet.newline + sheet.before)
+    if fingerprint(found[0]) == fingerprint(line):
+        return sheet
+    return sheet._replace(before=sheet.before[: found.start()] + line + sheet.before[found.end() :])
+
+
+def strays(sheets: Sequence[Sheet]) -> list[str]:
+    return [chunk.raw for chunk in typed_chunks(sheets)]
+
+
+def read(sheets: Sequence[Sheet], path: str) -> Stored:
+    sheet = sheets[0]
+    statements = [found[0] if (found := _statement(side)) else "" for side in sheets]
+    if not sheet.text("id").startswith("claim/") or not (sheet.state or "evidence" in sheet.meta):
+        text = unescape(statements[0].lstrip("#"))
+        fields = tuple((key, sheet.text(key)) for key in EDITABLE if sheet.text(key) and key != "status")
+        return Stored(path, "claim", "", edits=(Edit("say", text, fields=fields),) if text else ())
+    written = {key: str(sheet.state.get(key, "")) if sheet.state else sheet.text(key) for key in EDITABLE}
+    evidence = {item for side in sheets for item in read_evidence(side.meta.get("evidence"))}
+    if not evidence:
+        raise ValueError("it has no evidence")
+    if sheet.text("status", "current") not in STATUSES or sheet.text("kind", "fact") not in KINDS:
+        raise ValueError(f"`status` is one of {', '.join(STATUSES)}, and `kind` one of {', '.join(KINDS)}")
+    # The raw fields are those of the earliest evidence, which may be on either side of a conflict.
+    first = min(sheets, key=lambda side: min((e.order for e in read_evidence(side.meta.get("evidence"))), default=()))
+    claim = Claim(
+        text=str(first.state.get("text") or unescape(statements[0])),
+        evidence=tuple(sorted(evidence, key=lambda item: item.order)),
+        kind=written["kind"] or "fact",
+        scope=written["scope"] or USER,
+        speaker=sheet.text("speaker"),
+        mentions=tuple(map(_read_mention, first.meta.get("mentions") or ())),
+        reading=Reading(*(str((first.meta.get("reading") or {}).get(key) or "") for key in Reading._fields)),
+        valid_from=written["valid_from"] or None,
+        valid_until=written["valid_until"] or None,
+        id=sheet.text("id"),
+        status=written["status"] or "current",
+        subject=written["subject"] or ME,
+        predicate=written["predicate"],
+        object=written["object"],
+        entities=sheet.texts("entities"),
+        topic=sheet.text("topic"),
+        said_at=sheet.text("said_at") or None,
+        retired_at=sheet.text("retired_at") or None,
+        supersedes=sheet.texts("supersedes"),
+        superseded_by=sheet.texts("superseded_by"),
+        disputes=sheet.texts("disputes"),
+    )
+    return Stored(path, "claim", claim.id, claim, edits=_edits(sheets, statements, claim))
+
+
+def _read_mention(item: Any) -> Mention:
+    return Mention(
+        str(item["name"]),
+        str(item.get("type") or "thing"),
+        item.get("named") != "false",
+        str(item.get("role") or ""),
+        tuple(map(str, item.get("aliases") or ())),
+        str(item.get("entity") or ""),
+    )
+
+
+def _edits(sheets: Sequence[Sheet], statements: list[str], claim: Claim) -> tuple[Edit, ...]:
+    if not any(statements):
+        return (Edit("retract", keys=(claim.key,)),)
+    written = {fingerprint(escape(str(side.state.get("text") or claim.text))) for side in sheets}
+    reworded = next((unescape(text) for text in statements if fingerprint(text) not in written), None)
+    fields = {key: value for key in EDITABLE if (value := changed(sheets, key)) is not None}
+    verdict = VERDICTS.get(fields.pop("status", ""))
+    edits = [Edit(verdict, keys=(claim.key,))] if verdict else []
+    if reworded or fields:
+        edits.insert(0, Edit("say", reworded or claim.text, (claim.key,), fields=tuple(fields.items())))
+    return tuple(edits)

@@ -1,0 +1,153 @@
+"""Read an entity's page, and find what a person changed on it by comparing it with its block's state."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from pathlib import PurePosixPath
+
+from pkmwiki.model import USER, Entity
+from pkmwiki.ontology import Ontology
+from pkmwiki.store.markdown import Chunk, chunks, fingerprint, heading_text, unescape
+from pkmwiki.store.pages.stored import Edit, Stored, changed, typed_chunks
+from pkmwiki.store.sheet import Sheet
+
+_CLAIM_LINK = re.compile(r"\s*(?<!\\)\[(?:\d{4}-\d\d-\d\d|undated)[^\]]*\]\(([^)]*)\)")
+_KEY = re.compile(r"-([0-9a-f]{10})\.md")
+_WIKILINK = re.compile(r"(?<!\\)\[\[(?:[^\]|]*\|)?([^\]]*)\]\]")
+_STRUCK = re.compile(r"\s*~~.*~~\s*")
+
+
+def read(sheets: Sequence[Sheet], path: str, ontology: Ontology) -> Stored:
+    sheet = sheets[0]
+    page_id = sheet.text("id")
+    if sheet.state and all(side.text("redirect") for side in sheets):
+        return Stored(path, "redirect", page_id, sheet.text("redirect"))
+    if page_id.startswith("part/"):
+        edits = tuple(_bullet_edits(sheets))
+        return Stored(path, "part", page_id, sheet.text("part_of_page"), edits=edits)
+    if not page_id.startswith("entity/") or not sheet.state:
+        return _hand_written(sheet, path, ontology)
+    state = sheet.state
+    entity = Entity(
+        page_id,
+        str(state.get("name") or sheet.text("name")),
+        str(state.get("type") or "thing"),
+        tuple(map(str, state.get("aliases", ()))),
+        sheet.text("scope", USER),
+        sheet.text("role"),
+    )
+    edits = (*_identity_edits(sheets), *_property_edits(sheets, ontology), *_bullet_edits(sheets))
+    playbooks = tuple(set.intersection(*(set(map(str, side.state.get("playbooks", ()))) for side in sheets)))
+    return Stored(path, "entity", page_id, entity, playbooks=playbooks, edits=edits)
+
+
+def _hand_written(sheet: Sheet, path: str, ontology: Ontology) -> Stored:
+    """A page with no block: a new one, or one whose block was cut out and only needs writing again."""
+    body = chunks(sheet.own_text)
+    headings = (heading_text(chunk) for chunk in body if chunk.text.startswith("# "))
+    name = sheet.text("name") or sheet.text("title") or next(headings, PurePosixPath(path).stem.replace("-", " "))
+    page_id = sheet.text("id") if sheet.text("id").startswith("entity/") else ""
+    entity = Entity(page_id, name, sheet.text("type", "thing").casefold(), sheet.texts("aliases"))
+    described = {"name": (name,), "type": (entity.type,) if sheet.text("type") else (), "aliases": entity.aliases}
+    edits = [Edit("describe", name=key, values=values) for key, values in described.items() if values]
+    edits += _property_edits([sheet], ontology)
+    if not page_id:
+        edits += [Edit("say", text) for chunk in body if chunk.kind == "bullet" and (text := _statement(chunk))]
+    return Stored(path, "entity", page_id, entity, edits=tuple(edits))
+
+
+def _identity_edits(sheets: Sequence[Sheet]) -> Iterator[Edit]:
+    name = changed(sheets, "name") or _new_title(sheets)
+    if name:
+        yield Edit("describe", name="name", values=(name,))
+    if kind := changed(sheets, "type"):
+        yield Edit("describe", name="type", values=(kind.casefold(),))
+    written = [set(side.state.get("aliases", ())) for side in sheets]
+    for side in sheets:
+        if set(side.texts("aliases")) not in written:
+            yield Edit("describe", name="aliases", values=side.texts("aliases"))
+            return
+
+
+def _new_title(sheets: Sequence[Sheet]) -> str | None:
+    first = next(iter(chunks((sheets[0].block or "").lstrip("\n").partition("\n")[0])), None)
+    is_title = first and first.text.startswith("# ") and "name" in sheets[0].state
+    return heading_text(first) if first and is_title and first in typed_chunks(sheets) else None
+
+
+def _property_edits(sheets: Sequence[Sheet], ontology: Ontology) -> Iterator[Edit]:
+    states = [side.state.get("properties", {}) for side in sheets]
+    names = {name for side in sheets for name in side.meta if name in ontology.properties}
+    for name in sorted(names.union(*states)):
+        typed = dict.fromkeys(_WIKILINK.sub(r"\1", value) for side in sheets for value in side.texts(name))
+        held = [state.get(name, {}) for state in states]
+        added = [value for value in typed if not any(value in values for values in held)]
+        removed = [value for value in held[0] if value not in typed and all(value in values for values in held)]
+        keys = tuple(str(key) for value in removed for key in held[0][value])
+        yield from (Edit("property", value, keys, name) for value in added)
+        if keys and not added:
+            yield Edit("retract", keys=keys)
+
+
+def _shown(sheets: Sequence[Sheet]) -> dict[str, str]:
+    """The fingerprint of each bullet as it was written, by its claim's key."""
+    pairs = (pair.partition(":") for side in sheets for pair in str(side.state.get("claims", "")).split())
+    return {key: mark for key, _, mark in pairs}
+
+
+def _statement(chunk: Chunk) -> str:
+    text = _WIKILINK.sub(r"\1", _CLAIM_LINK.sub("", chunk.text))
+    return unescape(f"{text} {chunk.code}")
+
+
+def _linked_key(chunk: Chunk) -> str:
+    link = _CLAIM_LINK.search(chunk.text)
+    key = _KEY.search(link[1]) if link else None
+    return key[1] if key else ""
+
+
+def _is_claim(chunk: Chunk, shown: dict[str, str]) -> bool:
+    """A bullet that a person added or reworded is a claim. A changed line of the history or the like is not."""
+    if chunk.kind not in ("bullet", "step"):
+        return False
+    key = _linked_key(chunk)
+    return key in shown if key else ", inferred from [" not in chunk.text
+
+
+def _bullet_edits(sheets: Sequence[Sheet]) -> Iterator[Edit]:
+    shown = _shown(sheets)
+    # After a merge, a bullet that only one side listed is no deletion.
+    missing = {key for key in shown if all(key in side.state.get("claims", "") for side in sheets)}
+    by_mark: dict[str, list[str]] = {}
+    for key, mark in shown.items():
+        by_mark.setdefault(mark, []).append(key)
+    typed = []
+    for chunk in typed_chunks(sheets):
+        bare = _CLAIM_LINK.sub("", chunk.text)
+        if not _is_claim(chunk, shown) or _STRUCK.fullmatch(bare):
+            continue
+        keys = by_mark.get(fingerprint(bare + chunk.code))
+        if keys:
+            missing -= {_linked_key(chunk)} if _linked_key(chunk) in keys else set(keys)
+        elif _statement(chunk):
+            typed.append(chunk)
+    for chunk in typed:
+        key = _linked_key(chunk)
+        yield Edit("say", _statement(chunk), (key,) if key in missing else ())
+        missing.discard(key)
+    if missing:
+        yield Edit("retract", keys=tuple(sorted(missing)))
+
+
+def resembles(old: str, new: str) -> bool:
+    """Whether a new bullet with no link is a deleted one typed again in other words."""
+    return SequenceMatcher(None, old.casefold().split(), new.casefold().split()).ratio() >= 0.6
+
+
+def strays(sheets: Sequence[Sheet]) -> list[str]:
+    shown, title = _shown(sheets), _new_title(sheets)
+    return [
+        chunk.raw
+        for chunk in typed_chunks(sheets)
+        if not _is_claim(chunk, shown) and not (chunk.kind == "heading" and heading_text(chunk) == title)
+    ]

@@ -1,0 +1,134 @@
+"""What the store knows of one file, and what every kind of page shares."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from pkmwiki.model import Evidence, Problem, Step
+from pkmwiki.store.markdown import Chunk, chunks, escape, link
+from pkmwiki.store.properties import NULL
+from pkmwiki.store.sheet import Sheet
+from pkmwiki.text import message_anchor
+
+
+class Edit(NamedTuple):
+    """Something that a person changed on a page, and that the wiki has not taken in yet.
+
+    | action | meaning |
+    |---|---|
+    | say | `text` is a new statement, in place of the claims in `keys`; `fields` are its changed properties |
+    | property | the property `name` gained the value `text`, in place of the claims in `keys` |
+    | retract, reject, accept | the claims or playbook runs in `keys` |
+    | describe | the entity's `name` (name, type or aliases) is now `values` |
+    | playbook | the title is `text`, with these `steps` and `pitfalls` |
+    """
+
+    action: str
+    text: str = ""
+    keys: tuple[str, ...] = ()
+    name: str = ""
+    values: tuple[str, ...] = ()
+    fields: tuple[tuple[str, str], ...] = ()
+    steps: tuple[Step, ...] = ()
+    pitfalls: tuple[Step, ...] = ()
+
+
+class Version(NamedTuple):
+    """Of two exports of one chat, the greater wins. The digest makes the choice the same in any order."""
+
+    updated_at: str
+    last_message_at: str
+    messages: int
+    digest: str
+
+
+class Stored(NamedTuple):
+    path: str
+    kind: str  # claim, entity, part, redirect, playbook, conversation, note, entry or unreadable
+    id: str  # empty on a page that a person has just written
+    record: Any = None  # for a part or a redirect, the id of the entity that it leads to
+    digest: str = ""
+    own_text: str = ""
+    visibility: str = ""
+    listed: tuple[str, ...] = ()  # the keys of the claims that it lists
+    playbooks: tuple[str, ...] = ()  # on the owner's page, the key of a run of each playbook
+    edits: tuple[Edit, ...] = ()
+    problem: Problem | None = None  # a page that has one is never written
+    version: Version | None = None
+    read: int = 0  # how many of a conversation's messages extraction has seen
+
+
+class Place(NamedTuple):
+    path: str
+    label: str
+
+
+Places = Mapping[str, Place]
+
+
+class Rendered(NamedTuple):
+    values: dict[str, Any]  # frontmatter; None removes a key
+    state: dict[str, Any]
+    block: str
+
+
+def link_to(places: Places, source: str, target: str, label: str = "") -> str:
+    place = places.get(target)
+    return link(label or escape(place.label), source, place.path) if place else label or escape(target)
+
+
+def day(at: str | None) -> str:
+    return escape(at[:10]) if at else "undated"
+
+
+def evidence_link(evidence: Evidence, label: str, places: Places, source: str) -> str:
+    """A link to the message or the ledger entry that some evidence cites."""
+    chat = places.get(f"conversation/{evidence.source}/{evidence.conversation}")
+    if chat:
+        return link(label, source, chat.path, message_anchor(evidence.message))
+    return link_to(places, source, f"entry/{evidence.conversation}", label)
+
+
+def evidence_values(evidence: Iterable[Evidence]) -> list[dict[str, Any]]:
+    always = ("source", "conversation", "message", "role", "quote")
+    return [
+        {key: value if value or key in always else NULL if key == "at" else None for key, value in e._asdict().items()}
+        for e in evidence
+    ]
+
+
+def read_evidence(items: Any) -> tuple[Evidence, ...]:
+    return tuple(
+        Evidence(
+            *(str(item[key] or "") for key in ("source", "conversation", "message", "role")),
+            at=item.get("at") and str(item["at"]),
+            quote=str(item["quote"] or ""),
+            offset=int(item.get("offset") or 0),
+            position=int(item.get("position") or 0),
+            derived=tuple((str(words), str(origin)) for words, origin in item.get("derived") or ()),
+            standing=str(item.get("standing") or ""),
+            cues=tuple(map(str, item.get("cues") or ())),
+            replaces=tuple(map(str, item.get("replaces") or ())),
+        )
+        for item in items or ()
+    )
+
+
+def fingerprints(parts: Iterable[str]) -> str:
+    """For a block's state: what its generated headings and prose looked like."""
+    return " ".join(dict.fromkeys(chunk.fingerprint[:6] for chunk in chunks("\n\n".join(parts))))
+
+
+def typed_chunks(sheets: Sequence[Sheet]) -> list[Chunk]:
+    """The parts of a block that its state does not list as generated prose."""
+    known = {mark for sheet in sheets for mark in str(sheet.state.get("prose", "")).split()}
+    found = {chunk.raw: chunk for sheet in sheets for chunk in chunks(sheet.block or "")}
+    return [chunk for chunk in found.values() if chunk.fingerprint[:6] not in known]
+
+
+def changed(sheets: Sequence[Sheet], key: str) -> str | None:
+    """A frontmatter value that a person typed: one that no side of the page was written with."""
+    written = {sheet.state.get(key, "") for sheet in sheets}
+    return next((sheet.text(key) for sheet in sheets if sheet.state and sheet.text(key) not in written), None)
+
+
+VERDICTS = {"retracted": "retract", "superseded": "retract", "rejected": "reject", "current": "accept"}

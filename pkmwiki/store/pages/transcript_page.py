@@ -1,0 +1,153 @@
+"""A conversation's page. Every line of chat text starts with `>`, so none can pass for a marker or a heading."""
+
+import json
+import re
+import zlib
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from pkmwiki.model import USER, Conversation, Message, ToolCall
+from pkmwiki.store.markdown import escape, fenced
+from pkmwiki.store.pages.stored import Rendered, Stored, Version
+from pkmwiki.store.sheet import Sheet, hidden
+from pkmwiki.text import digest, message_anchor
+
+KEYS = ("id", "title", "source", "started_at", "updated_at", "project", "scope", "policy")
+# What a Markdown viewer would hide, fetch or run. A message with any of it is fenced, and shows as typed.
+_ACTIVE = re.compile(r"<[A-Za-z/!?%]|!\[|\[\[|\]\((?!https?://)|\]:|%%|dataview|`\$?=")
+_PIECE = re.compile(r"^(?:<!-- (message|call) (\{.*\}) -->|(>.*(?:\n>.*)*)|(.+))$", re.MULTILINE)
+_GENERATED = re.compile(r"# |### .*<a id=\"m-|Call to \*\*")
+_ROLES = {"user": "You", "tool": "Tool result"}
+
+
+def label(chat: Conversation) -> str:
+    """Agent logs have no titles. One made from the first prompt would keep words that `forget` must erase."""
+    return chat.title or (f"Chat in {chat.project}" if chat.project else "Untitled chat")
+
+
+def version_of(conversation: Conversation) -> Version:
+    messages = conversation.messages
+    parts = [conversation.title, conversation.started_at or "", conversation.project]
+    for message in messages:
+        parts += (message.id, message.role, message.text, message.at or "", message.name, message.origin)
+        parts += (part for call in message.tool_calls for part in call)
+    last = max((message.at or "" for message in messages), default="")
+    return Version(conversation.updated_at or last, last, len(messages), digest(*parts))
+
+
+def _marker(kind: str, fields: dict[str, Any]) -> str:
+    return f"<!-- {kind} {hidden({key: value for key, value in fields.items() if value})} -->"
+
+
+def _quoted(text: str) -> str:
+    lines = ("\n" + text + "\n").replace("\n", "\n> ")
+    return lines.replace("\n> \n", "\n>\n").replace("\n> \n", "\n>\n")[1:-3]
+
+
+def _unquoted(lines: str, is_fenced: bool) -> str:
+    text = re.sub(r"\n> ?", "\n", "\n" + lines)[1:]
+    return text.partition("\n")[2].rpartition("\n")[0] if is_fenced else text
+
+
+def _checksum(text: str) -> str:
+    return f"{zlib.crc32(text.encode('utf-8', 'replace')):08x}"
+
+
+def _message_parts(message: Message, edited: bool) -> Iterator[str]:
+    who = message.name if message.role == "user" and message.name else _ROLES.get(message.role, message.role.title())
+    notes = (message.origin, "failed" if message.is_error else "", (message.at or "")[:16].replace("T", " "))
+    heading = escape(" · ".join(filter(None, (who, *notes))))
+    yield f'### {heading} <a id="{message_anchor(message.id)}"></a>'
+    is_fenced = bool(message.text) and (message.role not in ("user", "assistant") or bool(_ACTIVE.search(message.text)))
+    fields = message._asdict() | {"text": None, "tool_calls": None, "fenced": is_fenced}
+    yield _marker("message", fields | {"sum": "edited" if edited else _checksum(message.text)})
+    if message.text:
+        yield _quoted(fenced(message.text) if is_fenced else message.text)
+    for call in message.tool_calls:
+        yield f"Call to **{escape(call.name) or 'a tool'}**"
+        yield _marker("call", {"id": call.id, "name": call.name})
+        yield _quoted(fenced(call.arguments, "json"))
+
+
+def render(conversation: Conversation, version: Version, read: int, sheets: Sequence[Sheet]) -> Rendered:
+    """`sheets` is the page as it stands: a title that a person changed there stays."""
+    edited = {message.id for message in hand_edited(sheets)}
+    retitled = sheets and sheets[0].state.get("title", sheets[0].text("title")) != sheets[0].text("title")
+    title = sheets[0].text("title") if retitled else conversation.title
+    parts = [f"# {escape(label(conversation._replace(title=title)))}"]
+    parts += [part for message in conversation.messages for part in _message_parts(message, message.id in edited)]
+    values = {key: getattr(conversation, key) or None for key in KEYS} | {"id": conversation.key, "title": title}
+    if conversation.policy == "auto":
+        values["policy"] = None
+    return Rendered(values, {"title": conversation.title, "version": version, "read": read}, "\n\n".join(parts))
+
+
+def _parse(block: str) -> tuple[list[Message], list[Message], list[str]]:
+    """The messages, those of them that a person changed, and what a person typed between them."""
+    found: list[tuple[dict[str, Any], list[str], list[ToolCall]]] = []
+    strays: list[str] = []
+    awaited = ""
+    for kind, marked, quoted, other in _PIECE.findall(block):
+        if kind == "message":
+            found.append((json.loads(marked), [], []))
+            awaited = kind
+        elif kind == "call" and found:
+            call = json.loads(marked)
+            found[-1][2].append(ToolCall(str(call.get("id", "")), str(call.get("name", "")), ""))
+            awaited = kind
+        elif quoted and awaited == "message":
+            found[-1][1].append(_unquoted(quoted, found[-1][0].get("fenced", False)))
+            awaited = ""
+        elif quoted and awaited == "call":
+            found[-1][2][-1] = found[-1][2][-1]._replace(arguments=_unquoted(quoted, True))
+            awaited = ""
+        elif not _GENERATED.match(other):
+            strays.append(quoted or other)
+    messages, edited = [], []
+    for fields, texts, calls in found:
+        plain = {key: str(fields.get(key, "")) for key in ("id", "role", "name", "tool_call_id", "origin")}
+        at, failed = fields.get("at") and str(fields["at"]), bool(fields.get("is_error"))
+        messages.append(Message(**plain, text="".join(texts), at=at, tool_calls=tuple(calls), is_error=failed))
+        if fields.get("sum") != _checksum(messages[-1].text):
+            edited.append(messages[-1])
+    return messages, edited, strays
+
+
+def _latest(sheets: Sequence[Sheet]) -> Sheet:
+    return max(sheets, key=lambda sheet: sheet.state.get("version", []))
+
+
+def hand_edited(sheets: Sequence[Sheet]) -> list[Message]:
+    return _parse(_latest(sheets).block or "")[1] if sheets else []
+
+
+def strays(sheets: Sequence[Sheet]) -> list[str]:
+    return _parse(_latest(sheets).block or "")[2]
+
+
+def transcript(sheets: Sequence[Sheet]) -> Conversation:
+    sheet = _latest(sheets)
+    head: Conversation = read(sheets, "").record
+    return head._replace(messages=tuple(_parse(sheet.block or "")[0]))
+
+
+def read(sheets: Sequence[Sheet], path: str) -> Stored:
+    sheet = _latest(sheets)
+    _, source, conversation_id = sheet.text("id").split("/", 2)
+    if not sheet.state:
+        raise ValueError("its messages are gone; delete the page and import the chat again")
+    updated_at, last_at, count, mark = sheet.state["version"]
+    head = Conversation(
+        conversation_id,
+        source,
+        sheet.text("title"),
+        sheet.text("started_at") or None,
+        sheet.text("updated_at") or None,
+        project=sheet.text("project"),
+        scope=sheet.text("scope", USER),
+        policy=sheet.text("policy", "auto"),
+    )
+    version = Version(str(updated_at), str(last_at), int(count), str(mark))
+    # After a merge, the claims may cite messages of the version that lost, so the chat is read again.
+    read_count = int(sheet.state.get("read", 0)) if len(sheets) == 1 else 0
+    return Stored(path, "conversation", head.key, head, version=version, read=read_count)

@@ -1,0 +1,98 @@
+"""Decide which file each record lives in. A path, once written, stays."""
+
+from collections import Counter
+
+from pkmwiki.model import Conversation, Playbook
+from pkmwiki.store.outcome import Outcome
+from pkmwiki.store.pages import transcript_page
+from pkmwiki.store.pages.reading import FOLDERS
+from pkmwiki.store.pages.stored import Place, Stored
+from pkmwiki.store.store import Store
+from pkmwiki.text import digest, slug
+
+
+class Placement:
+    def __init__(self, store: Store, outcome: Outcome) -> None:
+        self._store, self._outcome = store, outcome
+        self._taken = {path.casefold() for path in store.by_path}
+        self.places: dict[str, Place] = {}
+        for page in store.of_kind("conversation"):
+            if page.id not in outcome.transcripts:
+                self.places[page.id] = Place(page.path, transcript_page.label(page.record))
+        for transcript in outcome.transcripts.values():
+            if transcript:
+                self._place_chat(transcript.head)
+        for entry in outcome.entries.values():
+            self.place(f"entry/{entry.id}", entry.action, entry.path)
+        for claim in outcome.claims.values():
+            self.place(claim.id, claim.text)
+        for entity in outcome.entities.values():
+            self.place(entity.id, entity.name)
+        self._place_playbooks(outcome.playbooks)
+
+    def place(self, record_id: str, label: str, wanted: str = "") -> str:
+        stored = self._store.by_id.get(record_id)
+        path = stored.path if stored else self._outcome.adopted.get(record_id)
+        self.places[record_id] = Place(path or self.free(wanted or _default_path(record_id)), label)
+        return self.places[record_id].path
+
+    def free(self, wanted: str) -> str:
+        """A path that no other file has, even on a disk that ignores case."""
+        stem, _, ending = wanted.rpartition(".")
+        path, number = wanted, 1
+        while path.casefold() in self._taken:
+            number += 1
+            path = f"{stem}-{number}.{ending}"
+        self._taken.add(path.casefold())
+        return path
+
+    def _place_chat(self, chat: Conversation) -> None:
+        day = (chat.started_at or "")[:10]
+        name = "-".join(
+            filter(None, (slug(day), slug(chat.title or chat.project) or "chat", digest(chat.key, length=6)))
+        )
+        wanted = f"content/conversations/{slug(day[:4]) or 'undated'}/{name}.md"
+        stored = self._store.by_id.get(chat.key)
+        if self._outcome.scrub and stored and self._outcome.scrub(stored.path) != stored.path:
+            self.places[chat.key] = Place(self.free(wanted), transcript_page.label(chat))
+        else:
+            self.place(chat.key, transcript_page.label(chat), wanted)
+
+    def _place_playbooks(self, playbooks: list[Playbook]) -> None:
+        """A playbook's id may change when an older run arrives, so its page is known by the runs that it holds."""
+        pages = [page for _, page in sorted(self._store.by_path.items()) if page.kind == "playbook" and page.record]
+        homes = {run.key: page.path for page in pages for run in page.record.runs} | self._outcome.adopted
+        used: set[str] = set()
+        scrub = self._outcome.scrub or str
+        for playbook in playbooks:
+            paths = (homes.get(run.key) for run in playbook.runs)
+            path = next((path for path in paths if path and path not in used and scrub(path) == path), None)
+            self.places[playbook.id] = Place(path or self.free(_default_path(playbook.id)), playbook.title)
+            used.add(self.places[playbook.id].path)
+
+    def successor(self, page: Stored) -> str | None:
+        """The entity that took over from one that is no more, such as Mira from "my sister"."""
+        entities = self._outcome.entities
+        target: str | None = page.id
+        for _ in range(len(self._outcome.merged)):
+            target = self._outcome.merged.get(target or "")
+            if target in entities:
+                return target
+        if page.kind == "redirect":
+            next_page = self._store.by_id.get(page.record)
+            if page.record in entities or not next_page or next_page.kind != "entity":
+                return page.record if page.record in entities else None
+            return self.successor(next_page)
+        votes: Counter[str] = Counter()
+        name = page.record.name.casefold()
+        for old in self._store.of_kind("claim"):
+            new = self._outcome.claims.get(old.id) if page.id in old.record.entities else None
+            for entity in (entities[other] for other in (new.entities if new else ()) if other in entities):
+                is_alias = any(name in alias.casefold() for alias in (entity.name, *entity.aliases))
+                votes[entity.id] += is_alias or entity.id not in old.record.entities
+        return next((entity for entity, count in sorted(votes.items(), key=lambda vote: -vote[1]) if count), None)
+
+
+def _default_path(record_id: str) -> str:
+    kind, _, name = record_id.partition("/")
+    return f"content/{FOLDERS[kind]}/{slug(name, 100) or digest(name)}.md"
