@@ -1,8 +1,9 @@
 """Find the procedures that worked in a conversation."""
 
-from pkmwiki.extraction.runs import replies
+
 from pkmwiki.extraction.runs.calls import cite
-from pkmwiki.extraction.runs.episodes import Episode, find_episodes, is_typed
+from pkmwiki.extraction.runs.dialogue import brings_news, find_episodes, is_typed
+from pkmwiki.extraction.runs.episode import Episode
 from pkmwiki.extraction.runs.goals import capitalised, shorten
 from pkmwiki.extraction.runs.shell import Weight
 from pkmwiki.extraction.runs.wordlists import plain, words
@@ -11,6 +12,7 @@ from pkmwiki.text import digest
 
 MOST_STEPS = 25  # more is a day's work, not a procedure
 MOST_FILES = 3  # more is a change to code
+_LIST_MARKS = ("`", "~~~", "1.", "1)", "1:", "\n- ", "\n* ")  # advice has code or a list
 _UNIQUE_ID = 16  # a message id this long is the same message wherever it is replayed
 
 
@@ -30,20 +32,17 @@ def _may_hold_run(conversation: Conversation) -> bool:
     """Most chats have no tools and no word of success, and are not worth cutting into episodes."""
     if any(message.tool_calls for message in conversation.messages):
         return True
-    was_advised = False
-    for message in conversation.messages:
-        if is_typed(message):
-            if replies.naming(message.text) or (was_advised and replies.may_be_good_news(message.text)):
-                return True
-        elif not was_advised:
-            was_advised = any(mark in message.text for mark in ("`", "~~~", "1.", "1)", "1:", "\n- ", "\n* "))
-    return False
+    messages = conversation.messages
+    advised_from = next(
+        (n for n, m in enumerate(messages) if any(mark in m.text for mark in _LIST_MARKS)), len(messages)
+    )
+    return any(is_typed(messages[n]) and brings_news(conversation, n) for n in range(advised_from, len(messages)))
 
 
 def _is_procedure(episode: Episode) -> bool:
     if not episode.in_order or len(episode.steps) > MOST_STEPS or len(episode.edited) > MOST_FILES:
         return False
-    weights = [attempt.weight for attempt in episode.steps if attempt.weight > Weight.SUPPORT]
+    weights = [attempt.weight for attempt in episode.steps if attempt.acts]
     if episode.advised:
         return bool(episode.confirmation and weights)
     if episode.edited:
@@ -52,7 +51,7 @@ def _is_procedure(episode: Episode) -> bool:
         episode.goal and episode.goal.asks and not episode.confirmation
     ):
         return False
-    if len(weights) >= 2:
+    if sum(weight > Weight.SAVING for weight in weights) >= 2 or (len(weights) >= 2 and Weight.ACTION in weights):
         return True
     # One command is worth keeping when it was hard to find.
     cured = episode.confirmation and episode.goal and episode.goal.trouble

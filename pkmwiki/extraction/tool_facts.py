@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pkmwiki.extraction.runs import calls, shell
-from pkmwiki.extraction.runs.wordlists import entry
 from pkmwiki.model import Claim, Conversation
 
 _LONGEST_OUTPUT = 2000
@@ -17,7 +16,7 @@ _PROGRAM = r"(?P<program>[a-z][a-z0-9_+-]{0,30})"
 _ASKS_VERSION = re.compile(rf"{_PROGRAM} (?:--version|-version|version|-[vV])(?: 2>&1)?")
 _ASKS_PATH = re.compile(rf"(?:which|command -v) {_PROGRAM}")
 _ASKS_REMOTE = re.compile(r"git remote (?:-v|get-url origin)")
-_VERSION = r"(?:v|go)?(?P<value>\d+\.\d+(?:\.\d+)?)(?![.\d]*\d)"
+_VERSION = r"(?P<value>(?:v|go)?\d+\.\d+(?:\.\d+)?)(?![.\d]*\d)"
 _REMOTE = r"(?:origin\s+)?(?P<value>(?:https://|git@)[\w.-]+[:/][\w./-]+)(?= \(fetch\)|\s*$)"
 
 
@@ -52,19 +51,19 @@ def _findings(command: str, output: str, project: str) -> Iterator[_Finding]:
         source = f"the command `{question}`"
         if _ASKS_REMOTE.fullmatch(question):
             if project and (line := _line(_REMOTE, output)):
-                borrowed = (("Git", source), (project, "the conversation's project"))
-                yield _Finding(f"The Git remote of {project} is {line['value']}.", line, borrowed)
+                borrowed = (("git", source), (project, "the conversation's project"))
+                yield _Finding(f"The git remote of {project} is {line['value']}.", line, borrowed)
         elif asked := _ASKS_PATH.fullmatch(question):
             program = asked["program"]
             if line := _line(rf"(?P<value>/(?!tmp/)[\w.@/-]*/{re.escape(program)})\s*?$", output):
                 yield _Finding(f"The path of {program} is {line['value']}.", line, ((program, source),))
         elif (asked := _ASKS_VERSION.fullmatch(question)) and asked["program"] != "pkmwiki":
             program = asked["program"]
-            name = entry("programs").get(program, program)
-            label = rf"(?:{re.escape(program)}|{re.escape(name)})\b[^\d\n]{{0,25}}?"
+            label = rf"(?P<name>{re.escape(program.rstrip('0123456789'))})\d*\b[^\d\n]{{0,25}}?"
             # A bare number can be told from its neighbours' only when one version was asked for.
             alone = sum(bool(_ASKS_VERSION.fullmatch(other)) for other in questions) == 1
             if line := _line(f"(?:{label}){'?' if alone else ''}{_VERSION}", output):
+                name = line["name"] or program
                 yield _Finding(f"The installed {name} version is {line['value']}.", line, ((name, source),))
 
 

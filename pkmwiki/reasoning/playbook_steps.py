@@ -20,6 +20,7 @@ _PLAIN_PROGRAMS = frozenset(
     {"cd", "mkdir", "rm", "cp", "mv", "ssh", "createdb", "dropdb", "pg_dump", "useradd", "adduser", "passwd", "chown"}
 )
 _PIECE = re.compile(r"(\d+(?:[.-]\d+)+|[^\W_]+)")
+_LABELLED_NUMBER = re.compile(r"(?<![^\W_])[A-Za-z]{1,12}(?=\d+(?![^\W_]))")  # the letters of "v2" or "ep12"
 _SWITCHES = "no-|disabled?-|skip-|with|force|if-|only|all"  # flags that take no value, so do not name the next word
 _SHAPES = (
     ("date", r"\d{4}-?\d\d(?:-?\d\d)?"),
@@ -117,11 +118,11 @@ class Parameters:
         for name, values in self._found:
             for value in values:
                 if len(value) > 2:
-                    text = re.sub(rf"(?i)(?<![\w.<-])v?{re.escape(value)}(?![\w>-]|\.\w)", f"<{name}>", text)
+                    text = re.sub(rf"(?i)(?<![\w.<-])(v?){re.escape(value)}(?![\w>-]|\.\w)", rf"\1<{name}>", text)
         return text
 
     def _slot(self, variants: list[str], word_before: str) -> str:
-        split = [_PIECE.split(re.sub(r"(?<![^\W_])v(?=\d+\.)", "v\0", variant)) for variant in variants]
+        split = [_PIECE.split(_LABELLED_NUMBER.sub("\\g<0>\0", variant)) for variant in variants]
         prefix = _shared(split)
         suffix = _shared([pieces[len(prefix) :][::-1] for pieces in split])[::-1]
         middles = ["".join(pieces[len(prefix) : len(pieces) - len(suffix)]).replace("\0", "") for pieces in split]
@@ -134,8 +135,10 @@ class Parameters:
         return f"{before}<{self._name(tuple(dict.fromkeys(middles)), label[1].lower() if label else '')}>{after}"
 
     def _name(self, values: tuple[str, ...], label: str) -> str:
-        for known in self._found:
-            if set(values) <= set(known.values):
+        for number, known in enumerate(self._found):
+            if set(values) > set(known.values):
+                self._found[number] = known._replace(values=values)
+            if set(values) <= set(self._found[number].values):
                 return known.name
         shape = next((name for name, pattern in _SHAPES if _all_fit(pattern, values)), "name")
         stem = label or shape

@@ -139,7 +139,7 @@ class _Draft:
 
     title: str
     lines: list[_Line] = field(default_factory=list)
-    pitfalls: dict[str, Step] = field(default_factory=dict)
+    pitfalls: list[Step] = field(default_factory=list)
     removed: list[Step] = field(default_factory=list)
     removed_pitfalls: set[str] = field(default_factory=set)
     edited: bool = False
@@ -172,34 +172,37 @@ class _Draft:
             if number not in matched.values() and not line.typed and any(same_step(line.step, p) for p in run.pitfalls)
         ]
         self.lines = [line for line in lines if not any(line is other for other in stale)]
+        places = {_wording(known): number for number, known in enumerate(self.pitfalls)}
         for pitfall in run.pitfalls:
-            if _wording(pitfall) not in self.removed_pitfalls:
-                known = self.pitfalls.get(_wording(pitfall), pitfall._replace(evidence=()))
-                self.pitfalls[_wording(pitfall)] = known._replace(evidence=known.evidence + pitfall.evidence)
+            if (known_at := places.get(_wording(pitfall))) is not None:
+                known = self.pitfalls[known_at]
+                self.pitfalls[known_at] = known._replace(evidence=known.evidence + pitfall.evidence)
+            elif _wording(pitfall) not in self.removed_pitfalls:
+                self.pitfalls.append(pitfall)
 
     def take_edit(self, edit: Run) -> None:
         shown, _ = self.steps()
-        evidence_of = {(step.text, step.command): step.evidence for step in (*shown, *self.pitfalls.values())}
-        earlier = {shown[number][:2]: line for number, line in enumerate(self.lines)}
-        kept = align(shown, edit.steps).values()
-        self.removed += [line.step for number, line in enumerate(self.lines) if number not in kept]
-        self.removed_pitfalls |= self.pitfalls.keys() - {_wording(pitfall) for pitfall in edit.pitfalls}
-
-        def evidence(step: Step) -> tuple[Evidence, ...]:
-            return evidence_of.get((step.text, step.command)) or step.evidence or edit.evidence
-
-        self.lines = [
-            _Line(
-                step, earlier[step[:2]].commands if step[:2] in earlier else [step.command], list(evidence(step)), True
-            )
-            for step in edit.steps
+        matched = align(shown, edit.steps)
+        self.removed += [line.step for number, line in enumerate(self.lines) if number not in matched.values()]
+        lines = []
+        for number, step in enumerate(edit.steps):
+            line = _Line(step, [step.command], list(step.evidence or edit.evidence), typed=True)
+            if number in matched:
+                before, seen = self.lines[matched[number]], shown[matched[number]]
+                if step.command in (seen.command, *before.commands):
+                    line.commands = before.commands
+                    reworded = step.text not in (seen.text, before.step.text)
+                    line.evidence = (before.evidence if step.command or not reworded else []) + (
+                        line.evidence if reworded else []
+                    )
+            lines.append(line)
+        self.lines = lines
+        unchanged = {pitfall[:2]: pitfall for pitfall in self.pitfalls}
+        self.removed_pitfalls |= set(map(_wording, self.pitfalls)) - set(map(_wording, edit.pitfalls))
+        self.pitfalls = [
+            unchanged.get(pitfall[:2], pitfall._replace(evidence=pitfall.evidence or edit.evidence))
+            for pitfall in edit.pitfalls
         ]
-        self.pitfalls = {}
-        for pitfall in edit.pitfalls:
-            key = _wording(pitfall)
-            self.pitfalls[f"{key}\n{len(self.pitfalls)}" if key in self.pitfalls else key] = pitfall._replace(
-                evidence=evidence(pitfall)
-            )
         self.title, self.edited = edit.goal, True
 
     def steps(self) -> tuple[list[Step], Parameters]:
@@ -236,7 +239,7 @@ def _playbook(runs: list[Run], rulings: list[Ruling]) -> Playbook:
         runs=tuple(runs),
         steps=tuple(steps),
         parameters=parameters.all(),
-        pitfalls=tuple(draft.pitfalls.values()),
+        pitfalls=tuple(draft.pitfalls),
         status=_status(runs, rulings),
         scope=first.scope,
     )

@@ -7,6 +7,8 @@ from pathlib import Path
 from pkmwiki.extraction.procedures import find_runs
 from pkmwiki.model import Conversation, Message, ToolCall
 
+CASES_FILE = Path(__file__).with_name("cases.txt")
+
 
 def chat(script, day=1, **fields):
     messages = []
@@ -41,7 +43,7 @@ class Case:
     title: str = ""
 
 
-def read_cases(path=Path(__file__).with_name("cases.txt")):
+def read_cases(path=CASES_FILE):
     for block in path.read_text(encoding="utf-8").split("\n= ")[1:]:
         heading, _, body = block.partition("\n")
         name, count = heading.split(": ")

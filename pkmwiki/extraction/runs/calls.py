@@ -30,6 +30,10 @@ class Attempt(NamedTuple):
     failure: Step | None = None  # the pitfall, when it failed
     edited: str = ""  # the file, when it is an edit
 
+    @property
+    def acts(self) -> bool:
+        return self.weight > Weight.SUPPORT
+
 
 class Exchange(NamedTuple):
     call: ToolCall

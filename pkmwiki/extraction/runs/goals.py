@@ -18,7 +18,8 @@ class Goal(NamedTuple):
     @property
     def asks(self) -> bool:
         """Whether the user wanted to know something, not to have something done."""
-        return not self.stated and not self.trouble and opens_with("questions", self.title)
+        is_question = opens_with("inquiries", self.title) or (not self.stated and opens_with("questions", self.title))
+        return is_question and not self.trouble and not says("trouble", self.title)
 
 
 def read_goal(text: str) -> Goal | None:
@@ -56,7 +57,9 @@ def _is_order(clause: str) -> bool:
 def points_back(order: str) -> bool:
     """Whether an order's object is only "it" or the like."""
     rest = plain(order).split()[1:]
-    return bool(rest) and (rest[0] in ("it", "them") or (len(rest) <= 2 and rest[-1] in words("pronouns")))
+    return bool(rest) and (
+        rest[0] in ("it", "them") or "one" in rest[1:3] or (len(rest) <= 2 and rest[-1] in words("pronouns"))
+    )
 
 
 def refers_back(text: str) -> bool:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
-from pkmwiki.extraction.runs.wordlists import entry, listed, opens_with, phrases, plain, says
+from pkmwiki.extraction.runs.wordlists import entry, listed, opens_with, phrases, plain, says, words
 
 _OPENING = 400  # people say how it went before they paste anything
 _SHORT = 160
@@ -56,18 +56,27 @@ def judge(text: str) -> tuple[Verdict, Span]:
     return (Verdict.PLEASED if verdict is Verdict.NONE and pleased else verdict), where
 
 
-def may_be_good_news(text: str) -> bool:
+def may_be_good_news(text: str, answer: str) -> bool:
     """A quick test, since nearly all long messages are new requests."""
-    if len(text) >= _SHORT and not says("worked", text[:80]) and not opens_with("praise", text[:20]):
+    if len(text) >= _SHORT and not says("worked", text[:60]) and not opens_with("praise", text[:20]):
         return False
-    return judge(text)[0] in (Verdict.WORKED, Verdict.REPORTED)
+    return is_welcomed(text, answer) or judge(text)[0] in (Verdict.WORKED, Verdict.REPORTED)
+
+
+def is_welcomed(text: str, answer: str) -> bool:
+    """Whether the assistant is glad of a short message that says more than thanks, and is not about later."""
+    if len(text) >= _SHORT or "?" in text or not opens_with("relief", answer[:20]):
+        return False
+    if says("untried", text) or says("commentary", text):
+        return False
+    return len(re.findall(r"\w+", phrases("praise").sub("", plain(text)))) >= 3
 
 
 def _reports_result(text: str, pleased: bool) -> bool:
     first = re.split(r"(?<=[.!]) (?=[^.!]*\?)", text.strip())[0]
     if "?" in first or "\n" in first or says("untried", first) or says("commentary", first):
         return False
-    if says("harmless", first):
+    if says("harmless", first) or plain(first).strip(".! ") in words("settled"):
         return True
     if says("trouble", first) or any(_is_request(clause) for clause in re.split(r"[,.!] ", plain(first))):
         return False
@@ -90,6 +99,8 @@ def blames_other_cause(text: str, advice: str) -> bool:
 def _judge_clause(clause: str, asks: bool, pleased: bool) -> Verdict:
     if phrases("abandoned").search(clause):
         return Verdict.ABANDONED
+    if opens_with("dismay", clause) and says("relapse", clause):
+        return Verdict.FAILED
     if phrases("failed").search(phrases("harmless").sub("", clause)):
         return Verdict.NONE if re.search(r"\bif\b", clause) else Verdict.FAILED
     if asks or phrases("untried").search(clause.replace("worked for", "worked").replace("got it working", "worked")):
@@ -125,22 +136,25 @@ def step_meant(text: str, count: int) -> int | None:
 
 
 @cache
-def _namings() -> tuple[re.Pattern[str], list[re.Pattern[str]]]:
+def _naming_hint() -> re.Pattern[str]:
+    return re.compile(rf"(?:{entry('keep')}) (?:all|th|it|what|our|my|how)|playbook|runbook")
+
+
+@cache
+def _namings() -> list[re.Pattern[str]]:
     parts = {"keep": entry("keep"), "procedure": entry("procedure")}
     lead = r"(?:^|[,;:] | - |\b(?:please|pls|and|now|so|ok|also|(?:can|could) (?:you|u)) )"
-    gate = re.compile(rf"(?:{parts['keep']}) (?:all|th|it|what|our|my|how)|playbook|runbook")
-    return gate, [re.compile(lead + pattern.format(**parts), re.IGNORECASE) for pattern in entry("naming")]
+    return [re.compile(lead + pattern.format(**parts), re.IGNORECASE) for pattern in entry("naming")]
 
 
 def naming(text: str) -> tuple[str, Span] | None:
     """The name, which may be empty, in a request to remember a procedure, and the sentence that asks."""
-    gate, patterns = _namings()
-    if not gate.search(text[:_OPENING].lower()):
+    if not _naming_hint().search(text[:_OPENING].lower()):
         return None
     for sentence in sentences(text):
         if sentence.text.endswith("?") and not re.search(r"(?i)\b(?:can|could|will|would) (?:you|u)\b", sentence.text):
             continue
-        for pattern in patterns:
+        for pattern in _namings():
             if found := pattern.search(sentence.text.rstrip(".!?:")):
                 name = re.split(r"[,;:]| for (?:next time|later|the future)| so ", found["name"] or "")[0]
                 name = re.sub(r"(?i)^(?:the|my|our|exact|same)\b ?", "", name).strip("\"'“”‘’` ")

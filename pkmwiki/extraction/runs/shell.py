@@ -12,7 +12,7 @@ _TOKEN = re.compile(r"""(?:"[^"]*"|'[^']*'|\\.|[<>]&|&>|[^\s;|&])+|&&|\|\||[;|\n
 _SEPARATORS = frozenset({"&&", "||", ";", "|", "\n"})
 _WRITES_FILE = re.compile(r"1?>>? ?(?!&|/dev/null|\$null|>)\S")
 _PREFIX = re.compile(r"\w+=.*|-.*|\d+[smh]?", re.DOTALL)
-_WORD = re.compile(r"[a-z][a-z:_-]*")
+_WORD = re.compile(r"[a-z][\w:-]*")
 
 
 class Weight(IntEnum):
@@ -171,6 +171,11 @@ def takes_back(later: str, earlier: str, adjacent: bool) -> bool:
         return bool(set(after[restore.count(" ") + 1 :]) & set(before)) or (adjacent and after[-1] == ".")
     if after[0] != before[0]:
         return False
+    changed = {re.split("[= ]", word)[-1] for word in set(after) ^ set(before)}
+    if adjacent and any(changed == set(pair.split()) for pair in listed("switches")):
+        return True
+    if adjacent and after[0] == "mv" and after[1:] == before[:0:-1]:
+        return True
     for verb in before[1:4]:
         if table("opposites").get(verb, frozenset()) & set(after[1:4]) and (adjacent or verb in ("install", "i")):
             shared = _targets(before[before.index(verb) + 1 :]) & _targets(after[2:])

@@ -28,7 +28,7 @@ look_alone: git branch, git tag, git remote, mount, env, set, alembic current, a
 # As a subcommand, or its first part (`describe-instances`, `Get-Content`), these words mean looking around.
 look_words: >-
   status, list, ls, ps, show, get, describe, inspect, info, log, logs, diff, view, search, history, top, stats, outdated, whoami,
-  help, explain, is, cat, showmigrations, doctor, events, query
+  help, explain, is, cat, showmigrations, doctor, events, snapshots, iostat, audit, query
 look_flags: --help, --version, --dry-run, --dryrun, --list, --show, --status, --info, -whatif
 # Flags and words that make a command of `look` change something.
 changes:
@@ -79,6 +79,8 @@ opposites:
   set: unset
   link: unlink
   allow: delete
+# Settings that cancel each other, when nothing was done in between.
+switches: on off, true false, 0 1, yes no, enable disable, enabled disabled
 # A later command that takes back the last of these.
 rollbacks:
   git revert: git commit, git merge, git cherry-pick
@@ -173,18 +175,3 @@ glosses:
   chown: Set the owner
   cd: Change folder
   export: Set the variable
-
-# How claims name a program whose version or path a tool confirmed. Others keep the name of their command.
-programs:
-  node: Node.js
-  python: Python
-  python3: Python
-  git: Git
-  docker: Docker
-  go: Go
-  rustc: Rust
-  ruby: Ruby
-  java: Java
-  php: PHP
-  terraform: Terraform
-  helm: Helm

@@ -11,10 +11,10 @@ failed: >-
   not recognized, not recognised, denied, get an error, got an error, gives an error, throws, errors out, errored,
   says error, invalid, unknown, no such, wrong, not right, not what i, cant find, dont see, dont have, there is no,
   theres no, greyed out, grayed out, neither, none of, came back, happening again, spoke too soon, i meant, not that,
-  having trouble, having issues, having problems, struggling,
+  having trouble, having issues, having problems, struggling, is the same, exactly the same, just as, unchanged,
   timed out, times out
 abandoned: >-
-  never mind, nevermind, nvm, forget it, forget about it, forget that, leave it, give up, giving up, gave up, scrap that,
+  never mind, nevermind, nvm, forget it, forget about it, forget that, leave it, park it, drop it, whatever, give up, giving up, gave up, scrap that,
   scratch that, undo, revert, roll it back, roll that back, roll back, put * back, change * back, turned out,
   turns out, ended up, didnt need, fixed itself, on its own, by itself, changed my mind
 partial: >-
@@ -31,7 +31,9 @@ outcome: >-
   is back, are back, its back, back up, back online, back to normal, is gone, are gone, its gone, went away, is up,
   its up, is live, its live, now, again, finally, got, can see, i see, shows, showing, showed up, came up, came out,
   passes, passed, passing, connected, connects, boots, booted, loads, builds, compiles, runs, running, down to, freed,
-  stopped, done, fixed, recovered, restored
+  stopped, done, fixed, recovered, restored, fine, normally, properly, smoothly, cleanly
+settled: fixed, fixed now, healthy, green, back
+dismay: ugh, argh, damn, meh, sigh, oh no, nope, no its, aaand
 tried: ran, did, tried, followed, applied, pasted, rebooted, restarted, went with, used
 states: is, are, its, theyre, has, can, there
 # Praise for the answer, which says nothing of a result.
@@ -41,7 +43,7 @@ commentary: >-
 praise: >-
   thanks, thank you, thx, ty, cheers, great, perfect, perfectly, nice, sweet, awesome, brilliant, excellent, lovely,
   beautiful, beautifully, amazing, cool, yay, yes, yess, yep, yup, woo, woohoo, phew, lifesaver, legend, boom, fantastic,
-  finally, wow, omg, 👍, 🎉, 🙌, 🙏, ✅
+  finally, ha, hooray, wow, omg, 👍, 🎉, 🙌, 🙏, ✅
 untried: >-
   will, ill, well try, gonna, going to, about to, let me, lemme, later, tomorrow, tmrw, tonight, this weekend, havent,
   not yet, hope, hopefully, should, would, might, maybe, if, whether, sounds, looks like it could, makes sense, to know,
@@ -61,7 +63,12 @@ dead_end: >-
   didnt help, did not help, didnt work, did not work, didnt fix, did not fix, no effect, no difference, made it worse,
   made things worse, wasnt the cause, wasnt the problem, wasnt it, not the cause, dead end, red herring, my mistake,
   that was wrong, that was the wrong, was a mistake, wasnt needed, was unnecessary,
-  almost nothing, barely, changed nothing, did nothing, made no, no change, not the problem, not the issue, wasnt the issue
+  almost nothing, barely, changed nothing, did nothing, made no, no change, not the problem, not the issue, wasnt the issue,
+  unchanged, same error, put * back, revert that, reverting, undo that, undoing, wrong *
+regret: >-
+  sorry, im sorry, apologies, my apologies, i apologize, my mistake, thats a shame, too bad, that rules out,
+  then it wasnt, then it isnt, then thats not
+relief: glad, great, good, nice, excellent, perfect, happy to hear, thats it, there you go, congrats, enjoy
 gave_up: >-
   i couldnt, i could not, i cant, i cannot, wasnt able, was not able, im unable, was unable, none of those, none of these,
   still fails, still failing, still broken, still not, still doesnt, im stuck, out of ideas, didnt work, did not work,
@@ -100,6 +107,7 @@ trouble: >-
   refused, refuses, denied, timing out, times out, leaking, flaky, out of, lost, leaked, by mistake,
   accidentally, read only, read-only, corrupt, corrupted, offline, locked, drops, dropping, says, throwing, throws
 questions: is, are, does, did, what, whats, where, wheres, why, who, which, explain, how does, how many, how much, is there, tell me
+inquiries: check, see, look, find out, figure out, investigate, show, list, count, audit, review, compare, measure, verify
 untitled: new chat, new conversation, untitled
 # Any other word before a determiner is taken for a verb, unless it is one of `not_verbs`.
 determiners: the, my, our, a, an, all, this, these, those, every, some
@@ -126,13 +134,13 @@ verbs: >-
   uninstall, unlock, unplug, unscrew, untick, update, upgrade, upload, use, verify, wait, wipe, write, zip
 
 # --- Naming a procedure. These are regular expressions; `name` is the title, and may be left out.
-keep: remember|save|keep|note down|write down|record|store|memori[sz]e|make a note of
+keep: 'remember|save|keep|(?:note|write|jot)(?: down)?|record|store|file|capture|memori[sz]e|make a note of'
 procedure: steps|procedure|process|playbook|runbook|workflow|recipe|routine|commands|checklist|sequence
 naming:
   - '(?:{keep}) (?:all )?(?:this|that|these|those|it)\b.{{0,40}}? (?:call|name) (?:it|them) (?P<name>.+)'
   - '(?:{keep}) (?:all )?(?:this|that|these|those|it|what we (?:just )?did|the)(?: (?:{procedure}))?(?: we (?:just )?\w+)? (?:as|under) (?:an? (?:{procedure}) )(?:called|named|for) (?P<name>.+)'
-  - '(?:{keep}) (?:all )?(?:this|that|these|those|it|what we (?:just )?did) as (?:an? |the |my |our )?(?:(?P<name>.+?) )??(?:{procedure})\b'
-  - '(?:{keep}) (?:all )?(?:this|that|these|those|the) (?:{procedure})(?: (?:we|you) (?:just )?\w+)? (?:as|under|for|to) (?!next time|later|future|me\b|the future)(?P<name>.+)'
+  - '(?:{keep}) (?:all )?(?:this|that|these|those|it|what we (?:just )?did)(?: down)? as (?:an? |the |my |our )?(?:(?P<name>.+?) )??(?:{procedure})\b'
+  - '(?:{keep}) (?:all )?(?:this|that|these|those|the) (?:{procedure})(?: (?:we|you) (?:just )?\w+| down)? (?:as|under|for|to) (?!next time|later|future|me\b|the future)(?P<name>.+)'
   - '(?:{keep}) (?:the|these|those|this|that|our|my) (?:(?P<name>(?:(?!(?:the|is|are|in|to|of)\b)\S+ ){{0,4}}?\S+) )??(?:{procedure})(?= (?:that )?(?:we|you|i)\b| for | from | above| please|$)'
   - '(?:{keep}) (?:this|that|it) as how (?:to|we|i) (?P<name>.+)'
   - '(?:{keep}) how (?:to|we (?:just )?did) (?P<name>.+)'

@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from pkmwiki.extraction.runs import advice, replies, shell
+from pkmwiki.extraction.runs import advice, replies
 from pkmwiki.extraction.runs.calls import Attempt, cite, read_attempts
+from pkmwiki.extraction.runs.episode import REACH, Episode
 from pkmwiki.extraction.runs.goals import Goal, read_goal, refers_back
 from pkmwiki.extraction.runs.replies import Span, Verdict
 from pkmwiki.extraction.runs.shell import Weight
 from pkmwiki.extraction.runs.wordlists import opens_with, says
 from pkmwiki.extraction.voice import own_spans
-from pkmwiki.model import Conversation, Evidence, Message, Step
+from pkmwiki.model import Conversation, Evidence, Message
 
-_REACH = 30  # how many steps back a command can undo or repeat another
+_PATIENCE = 6  # turns within which advice must be said to work
 _SETBACKS = (Verdict.FAILED, Verdict.PARTIAL)
 
 
@@ -24,31 +25,26 @@ class Turn:
     text: str
     attempts: list[Attempt] = field(default_factory=list)
     answers: list[int] = field(default_factory=list)  # the positions of the assistant's words
-
-
-@dataclass
-class Episode:
-    position: int  # of the request
-    goal: Goal | None
-    steps: list[Attempt] = field(default_factory=list)
-    looks: list[Attempt] = field(default_factory=list)
-    pitfalls: list[Step] = field(default_factory=list)
-    edited: set[str] = field(default_factory=set)
-    advised: bool = False
-    in_order: bool = True  # nothing says that the work ended badly
-    doubted_at: int = -1  # where the user last said that something was wrong
-    confirmation: Evidence | None = None
-    name: str | None = None  # empty when the user asked to keep it but gave no name
-    naming: Evidence | None = None
+    is_followed_up: bool = False  # good news may come soon, so the advice is worth reading
 
 
 def is_typed(message: Message) -> bool:
     return message.role == "user" and not message.origin and bool(message.text.strip())
 
 
+def brings_news(conversation: Conversation, position: int) -> bool:
+    """Whether a message of the user's may say that something worked, or ask to remember it."""
+    message, *following = conversation.messages[position : position + 2]
+    answer = following[0].text if following else ""
+    return replies.may_be_good_news(message.text, answer) or replies.naming(message.text) is not None
+
+
 def find_episodes(conversation: Conversation) -> list[Episode]:
     reader = _Reader(conversation)
-    for turn in _turns(conversation):
+    turns = list(_turns(conversation))
+    news = [brings_news(conversation, turn.position) for turn in turns]
+    for number, turn in enumerate(turns, 1):
+        turn.is_followed_up = any(news[number : number + _PATIENCE])
         reader.read(turn)
     return reader.episodes
 
@@ -81,6 +77,8 @@ class _Reader:
 
     def read(self, turn: Turn) -> None:
         verdict, sentence = replies.judge(turn.text)
+        if verdict in (Verdict.NONE, Verdict.PLEASED):
+            verdict = self._verdict_by_answer(turn) or verdict
         goal = read_goal(turn.text)
         named = self._naming(turn)
         if named and self._read_dictation(turn, *named):
@@ -119,6 +117,15 @@ class _Reader:
     def _cite(self, turn: Turn, span: Span) -> Evidence:
         return cite(self.conversation, turn.position, span.text, span.offset)
 
+    def _verdict_by_answer(self, turn: Turn) -> Verdict | None:
+        """People report in endless ways, but assistants answer in few: "Sorry", or "Glad to hear it"."""
+        answer = self.conversation.messages[turn.answers[0]].text[:80] if turn.answers else ""
+        if opens_with("regret", answer):
+            return Verdict.FAILED
+        if replies.is_welcomed(turn.text, answer):
+            return Verdict.REPORTED
+        return None
+
     def _weigh_good_news(self, turn: Turn, verdict: Verdict) -> Verdict:
         offered = [attempt for group in self.offered for attempt in group]
         if offered and replies.blames_other_cause(turn.text, self.conversation.messages[offered[-1].position].text):
@@ -149,12 +156,13 @@ class _Reader:
         if refers_back(turn.text):
             return True
         if episode.confirmation:
-            return False
+            # The good news itself starts nothing, so that a relapse still finds its episode.
+            return verdict is Verdict.WORKED and not (goal.stated or goal.trouble or turn.attempts or "?" in turn.text)
         if not episode.steps and not episode.pitfalls and not self.offered:
             # Nothing was done yet, so a clear request takes the place of a vague one.
             is_vague = not episode.goal or not (episode.goal.stated or episode.goal.trouble)
             return not (goal.stated or goal.trouble) or (self.was_asked and not is_vague)
-        actions = sum(_acts(attempt) for attempt in turn.attempts)
+        actions = sum(attempt.acts for attempt in turn.attempts)
         if not goal.stated:
             moves_on = actions >= 2 and (verdict is Verdict.PLEASED or opens_with("adding", turn.text))
             is_new = goal.trouble or moves_on or opens_with("questions", turn.text)
@@ -174,7 +182,7 @@ class _Reader:
             episode.in_order, episode.confirmation, episode.doubted_at = False, None, said.position
             in_vain = verdict is Verdict.FAILED and episode.goal and episode.goal.trouble and not episode.advised
             if in_vain or verdict is Verdict.ABANDONED:
-                episode.pitfalls += [_in_vain(attempt, said) for attempt in episode.steps if _acts(attempt)]
+                episode.drop(episode.steps, said)
                 episode.steps = []
 
     def _hear_of_advice(self, episode: Episode, verdict: Verdict, said: Evidence, text: str) -> None:
@@ -193,13 +201,13 @@ class _Reader:
                 self.to_resume = [attempt for piece in pieces[meant + 1 :] for attempt in piece]
                 steps, verdict = pieces[meant], Verdict.FAILED
             if verdict is not Verdict.PARTIAL:
-                episode.pitfalls += [_in_vain(attempt, said) for attempt in steps if attempt.step.command]
+                episode.drop(steps, said)
                 return
         elif self._is_choice(steps) and (meant := replies.step_meant(text, len(groups))) is not None:
             steps = groups[meant]
         for attempt in (*steps, *self.to_resume):
             if attempt.weight > Weight.LOOK:
-                _add(episode, attempt)
+                episode.add(attempt)
         self.to_resume = []
 
     def _is_choice(self, steps: list[Attempt]) -> bool:
@@ -211,12 +219,12 @@ class _Reader:
         by_position += [(attempt.position, attempt) for attempt in turn.attempts]
         for position, attempt in sorted(by_position, key=lambda pair: pair[0]):
             if attempt:
-                _try(episode, attempt)
+                episode.take(attempt)
             elif turn.attempts and episode.steps:
                 self._hear_remark(episode, position, remarks[position])
         last = remarks[turn.answers[-1]] if turn.answers else ""
         self.was_asked = "?" in last[-200:]
-        if any(_acts(attempt) for attempt in turn.attempts):
+        if any(attempt.acts for attempt in turn.attempts):
             self.offered = []
             if turn.answers and turn.answers[-1] > turn.attempts[-1].position and says("gave_up", last[:200]):
                 episode.in_order = False
@@ -224,9 +232,11 @@ class _Reader:
             self._offer(episode, turn)
 
     def _offer(self, episode: Episode, turn: Turn) -> None:
-        if groups := advice.read_advice(self.conversation, turn.answers[-1]):
+        if not turn.is_followed_up:
+            self.offered = []
+        elif groups := advice.read_advice(self.conversation, turn.answers[-1]):
             was_followed = says("followed", turn.text[:80])
-            self.offered = self.offered + groups if was_followed and len(self.offered) < _REACH else groups
+            self.offered = self.offered + groups if was_followed and len(self.offered) < REACH else groups
 
     def _hear_remark(self, episode: Episode, position: int, text: str) -> None:
         """The assistant may see that its last step, though it ran, led nowhere."""
@@ -234,11 +244,11 @@ class _Reader:
         last = episode.steps[-1]
         if (
             sentence
-            and _acts(last)
+            and last.acts
             and not (episode.pitfalls and episode.pitfalls[-1].evidence[0].position > last.position)
         ):
             said = cite(self.conversation, position, sentence.text, sentence.offset)
-            episode.pitfalls.append(_in_vain(episode.steps.pop(), said))
+            episode.drop([episode.steps.pop()], said)
             episode.in_order = False
 
     def _read_dictation(self, turn: Turn, name: str, sentence: Span) -> bool:
@@ -252,14 +262,14 @@ class _Reader:
         return True
 
     def _name(self, name: str, said: Evidence) -> None:
-        worked = [episode for episode in self.episodes[-_REACH:] if episode.steps] or self.episodes[-1:]
+        worked = [episode for episode in self.episodes[-REACH:] if episode.steps] or self.episodes[-1:]
         stems = {word[:5] for word in name.lower().split() if len(word) > 3}
         episode = max(
             reversed(worked), key=lambda e: sum(stem in e.goal.title.lower() for stem in stems) if e.goal else 0
         )
         # A user who gives one order at a time means the whole series.
         for earlier in reversed(worked[: next(n for n, other in enumerate(worked) if other is episode)]):
-            if len(earlier.steps) > 1 or earlier.confirmation or not earlier.in_order or len(episode.steps) >= _REACH:
+            if len(earlier.steps) > 1 or earlier.confirmation or not earlier.in_order or len(episode.steps) >= REACH:
                 break
             episode.steps[:0], earlier.steps = earlier.steps, []
         if not episode.steps or (episode.goal and episode.goal.asks):
@@ -270,54 +280,3 @@ class _Reader:
 
 def _overlap(one: Goal, other: Goal) -> bool:
     return bool({word for word in one.title.lower().split() if len(word) > 3} & set(other.title.lower().split()))
-
-
-def _acts(attempt: Attempt) -> bool:
-    return attempt.weight > Weight.SUPPORT
-
-
-def _in_vain(attempt: Attempt, said: Evidence) -> Step:
-    return Step(f"Did not help: “{said.quote}”", attempt.step.command, (*attempt.step.evidence, said))
-
-
-def _try(episode: Episode, attempt: Attempt) -> None:
-    if attempt.edited:
-        episode.edited.add(attempt.edited)
-    if attempt.weight is Weight.LOOK:
-        if not attempt.failure and not attempt.edited:
-            episode.looks.append(attempt)
-    elif attempt.failure:
-        episode.in_order = False
-        if _acts(attempt):
-            episode.pitfalls.append(attempt.failure)
-    elif not _undoes(episode, attempt):
-        _add(episode, attempt)
-        episode.in_order = episode.in_order or not attempt.edited
-
-
-def _undoes(episode: Episode, attempt: Attempt) -> bool:
-    adjacent = True
-    for number in range(len(episode.steps) - 1, max(-1, len(episode.steps) - _REACH), -1):
-        earlier = episode.steps[number]
-        if shell.takes_back(attempt.step.command, earlier.step.command or earlier.step.text, adjacent):
-            del episode.steps[number]
-            if earlier.step.command:
-                evidence = earlier.step.evidence + attempt.step.evidence
-                episode.pitfalls.append(Step(f"Undone with {attempt.step.command}", earlier.step.command, evidence))
-            episode.in_order = False
-            return True
-        adjacent = adjacent and not _acts(earlier)
-    return False
-
-
-def _add(episode: Episode, attempt: Attempt) -> None:
-    """A step that is done again, or done differently after a complaint, counts where it was last done."""
-    recent = episode.steps[-_REACH:]
-    if attempt.step.command:
-        recent = [
-            old
-            for old in recent
-            if old.position > episode.doubted_at or not shell.is_retry(attempt.step.command, old.step.command)
-        ]
-    same = attempt.step.command or attempt.step.text
-    episode.steps[-_REACH:] = [*(old for old in recent if (old.step.command or old.step.text) != same), attempt]
