@@ -2,7 +2,8 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pkmwiki.model import ME, RETIRED, Claim, Entity, Relation, conversation_key
@@ -10,9 +11,12 @@ from pkmwiki.site.addresses import href
 from pkmwiki.site.lists import Heading, paged
 from pkmwiki.site.view import Draft, Link, Routes, Row, View, list_address
 from pkmwiki.site.wording import day, label, plural, shorten
+from pkmwiki.text import normalise
 
 # Up to this many claims are all shown on the page. With more, each topic shows its best and leads on to the rest.
 _SHOWN_IN_FULL = 40
+_SHOWN_UNGROUPED = 6
+_MAIN_TOPICS = 6
 _TEASERS = 3
 _SHORT_LIST = 12
 _NEIGHBOURS = 8
@@ -39,11 +43,12 @@ class Spoke(NamedTuple):
     kind: str  # asserted, inferred or mentioned
 
 
-def _telling_first(claims: Sequence[Claim]) -> list[Claim]:
+def _telling_first(claims: Sequence[Claim], subject: str) -> list[Claim]:
     """What is lasting, was understood, was repeated and is brief says most about its subject. Ties stay by date."""
     return sorted(
         claims,
         key=lambda claim: (
+            claim.subject != subject,
             claim.kind in ("plan", "event"),
             not claim.predicate,
             -min(len(claim.evidence), 3),
@@ -60,15 +65,33 @@ def _list_address(view: View, key: str, *names: str) -> str:
     return list_address("entities", view.addresses[key].removesuffix(".html").partition("/")[2], *names)
 
 
-def topics(view: View, key: str, *, brief: bool = False) -> list[Topic]:
-    live = _live(view, key)
-    in_full = len(live) <= _SHOWN_IN_FULL
-    found = []
-    for heading, claims in view.by_topic(live).items():
-        shown = claims if in_full and not brief else _telling_first(claims)[:_TEASERS]
-        url = href(_list_address(view, key, "topics", heading)) if brief or len(shown) < len(claims) else ""
-        found.append(Topic(heading, [view.row(claim) for claim in shown], len(claims), url))
-    return found
+def _best(claims: Sequence[Claim], subject: str) -> list[Claim]:
+    """A few telling claims that do not say the same."""
+    chosen: list[tuple[Claim, set[str]]] = []
+    for claim in _telling_first(claims, subject):
+        words = set(normalise(claim.text).split())
+        if all(len(words & other) < 0.6 * len(words | other) for _, other in chosen):
+            chosen.append((claim, words))
+        if len(chosen) == _TEASERS:
+            break
+    return [claim for claim, _ in chosen]
+
+
+def teasers(view: View, claims: Sequence[Claim], subject: str, address: Callable[[str], str]) -> list[Topic]:
+    """Every topic with a link to its list. Only the main ones show claims, so that a profile fits on one screen."""
+    groups = view.by_topic(claims)
+    main = sorted(groups, key=lambda name: (name == "Other", -min(len(groups[name]), _TEASERS)))[:_MAIN_TOPICS]
+    return [
+        Topic(name, list(map(view.row, _best(group, subject))) if name in main else [], len(group), href(address(name)))
+        for name, group in groups.items()
+    ]
+
+
+def _topics(view: View, key: str, live: Sequence[Claim]) -> list[Topic]:
+    if len(live) > _SHOWN_IN_FULL:
+        return teasers(view, live, key, partial(_list_address, view, key, "topics"))
+    groups = {"What is known": list(live)} if 0 < len(live) <= _SHOWN_UNGROUPED else view.by_topic(live)
+    return [Topic(heading, list(map(view.row, claims)), len(claims), "") for heading, claims in groups.items()]
 
 
 def facts(view: View, key: str, limit: int) -> list[Fact]:
@@ -77,6 +100,7 @@ def facts(view: View, key: str, limit: int) -> list[Fact]:
     for claim in view.about.get(key, ()):
         if claim.subject == key and claim.status == "current" and (value := view.value(claim)):
             values.setdefault(claim.predicate, {}).setdefault(value.text.casefold(), value)
+    values = {name: links for name, links in values.items() if list(links) != [view.title(key).casefold()]}
     found = [(name, list(links.values())) for name, links in values.items() if links]
     # A property with a value or two describes; one with dozens is a list, and goes first when room is short.
     kept = {name for name, _ in sorted(found, key=lambda pair: len(pair[1]) > _TEASERS)[:limit]}
@@ -93,15 +117,20 @@ def _neighbourhood(view: View, entity: Entity, live: Sequence[Claim]) -> list[Sp
     for relation in entity.inferred:
         other = relation.object if relation.subject == entity.id else relation.subject
         ties[other] = ("inferred", view.predicate_label(relation.predicate).lower())
+    for other in view.entities if entity.id == ME else [entity.id]:
+        if view.entities[other].role and view.weights[other] and ME in view.entities:
+            ties[other if entity.id == ME else ME] = ("asserted", view.entities[other].role)
     for claim in live:
         ends = (claim.subject, claim.object)
         if entity.id in ends and all(end in view.entities for end in ends):
             ties[ends[ends[0] == entity.id]] = ("asserted", view.predicate_label(claim.predicate).lower())
     ties.pop(entity.id, None)
-    nearest = sorted(ties, key=lambda other: (ties[other][0], -together[other], other))[:_NEIGHBOURS]
+    nearest = sorted(ties, key=lambda other: (ties[other][0], -together[other], -view.weights[other], other))[
+        :_NEIGHBOURS
+    ]
     spokes = []
     for number, other in enumerate(nearest):
-        angle = 2 * math.pi * (number + (0.25 if len(nearest) <= 2 else 0)) / len(nearest)
+        angle = 2 * math.pi * (number / len(nearest) + (0.25 if len(nearest) <= 2 else 0))
         kind, note = ties[other]
         x, y = round(150 + 104 * math.sin(angle)), round(112 - 84 * math.cos(angle))
         link = view.link(other, note)
@@ -153,7 +182,7 @@ def entity_page(view: View, key: str) -> Draft:
         "last_seen": max(dates, default=None),
         "lead": [(sentence.text, view.rows(sentence.claims)) for sentence in entity.lead],
         "facts": facts(view, key, _SHORT_LIST),
-        "topics": topics(view, key),
+        "topics": _topics(view, key, live),
         "proposed": [view.row(claim) for claim in claims if claim.status == "proposed"][:_SHORT_LIST],
         "inferred": [_inference(view, relation) for relation in entity.inferred],
         "backlinks": _backlinks(view, entity, live),
@@ -171,7 +200,7 @@ def entity_page(view: View, key: str) -> Draft:
 def continuation_routes(view: View) -> Routes:
     routes: Routes = {}
     for key, claims in view.about.items():
-        if key != ME and len(claims) <= _SHOWN_IN_FULL:
+        if len(claims) <= _SHOWN_IN_FULL:
             continue
         groups = view.by_topic(_live(view, key))
         addresses = {topic: _list_address(view, key, "topics", topic) for topic in groups}

@@ -1,6 +1,7 @@
 """The nodes and edges of the graph page, as a script, because a page opened from disk cannot fetch JSON."""
 
 import json
+from itertools import pairwise
 
 from pkmwiki.model import ME, Claim
 from pkmwiki.site.view import View
@@ -35,10 +36,17 @@ def graph_script(view: View) -> str:
             continue
         span = _span(claim)
         connect(claim.subject, claim.object, ASSERTED, claim.predicate, span)
-        for key in view.entities_of(claim):
+        about = view.entities_of(claim)
+        for key in about:
             known_since.setdefault(key, span[0])
-            if key != claim.object:
-                connect(claim.subject, key, MENTIONED, "mentioned with", span)
+            role = view.entities[key].role
+            if role and key != claim.object and role.casefold() in claim.text.casefold() and not claim.speaker:
+                connect(ME, key, ASSERTED, role, span)
+        # The owner is in nearly every claim, so other things that it names are tied to each other instead.
+        others = [key for key in about if key != ME]
+        for one, other in pairwise(others if len(others) > 1 else about):
+            if {one, other} != {claim.subject, claim.object}:
+                connect(min(one, other), max(one, other), MENTIONED, "mentioned with", span)
     for entity in view.entities.values():
         for relation in entity.inferred:
             since = max((_span(view.claims[key])[0] for key in relation.premises), default=_ALWAYS)

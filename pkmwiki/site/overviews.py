@@ -13,7 +13,6 @@ from pkmwiki.site.lists import PAGE_SIZE, claims_by_predicate, entities_by_type,
 from pkmwiki.site.view import Draft, Link, Routes, View, list_address
 from pkmwiki.site.wording import label, month
 
-_TOPICS_AT_HOME = 6
 _ENTITIES_AT_HOME = 5
 _MONTHS_IN_CHART = 36
 _GRAPH_SCRIPTS = ("vendor/force-graph.min.js", "graph-data.js", "graph.js")
@@ -49,14 +48,6 @@ def _main_entities(view: View, *families: str) -> list[Link]:
 
 def _home(view: View, changes: Sequence[Change]) -> Draft:
     me = view.entities.get(ME)
-    if me:
-        topics = entity_page.topics(view, ME, brief=True)
-    else:
-        topics = [
-            entity_page.Topic(name, [view.row(c) for c in claims[:3]], len(claims), href(list_address("topics", name)))
-            for name, claims in view.by_topic(view.live).items()
-        ]
-    largest = sorted(topics, key=lambda topic: (topic.heading == "Other", -min(topic.count, 3)))[:_TOPICS_AT_HOME]
     # Corrections say more than additions, so the latest of them are always among the changes shown.
     dated = [change for change in changes if change.at and change.claim.status != "proposed"]
     corrections = [change for change in dated if change.action != "learned"][:2]
@@ -74,9 +65,8 @@ def _home(view: View, changes: Sequence[Change]) -> Draft:
             "conversations": len(view.conversations),
         },
         "updated_at": dated[0].at if dated else None,
-        "facts": entity_page.facts(view, ME, 8),
-        "topics": [topic for topic in topics if topic in largest],
-        "more_topics": [topic for topic in topics if topic not in largest],
+        "facts": entity_page.facts(view, ME, 8) if me else [],
+        "topics": entity_page.teasers(view, view.live, ME, partial(list_address, "topics")),
         "people": _main_entities(view, "person", "pet"),
         "projects": _main_entities(view, "project", "organization"),
         "changes": [_shown(view, change) for change in sorted(lately, key=lambda change: change.at, reverse=True)],

@@ -26,7 +26,7 @@ def claim_page(view: View, key: str) -> Draft:
     claim = view.claims[key]
     retired = claim.status in RETIRED
     later = _chain(view, claim, forward=True) if retired else []
-    value = view.value(claim)
+    value = None if retired else view.value(claim)
     has_topic_list = claim.topic and claim.status in ("current", "disputed")
     context = view.page_context(key) | {
         "claim": view.row(claim),

@@ -1,5 +1,6 @@
 """The visible records, indexed, and the small pieces of plain data that templates show for them."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
@@ -11,11 +12,12 @@ from pkmwiki.ontology import Ontology
 from pkmwiki.site.addresses import address_of, href, unnamed_address
 from pkmwiki.site.own_text import OwnTexts
 from pkmwiki.site.privacy import Selection, playbook_evidence
-from pkmwiki.site.wording import label, shorten, source_name
+from pkmwiki.site.wording import day, label, shorten, source_name
 from pkmwiki.text import digest, message_anchor, slug
 
 # Each has a colour of its own; every other type shares one.
 FAMILIES = ("person", "organization", "place", "project", "tool", "pet", "event")
+_PLAIN_NAME = re.compile(r"[A-Za-z][a-z0-9 _-]{0,40}")
 _LEDGER_WORDS = {"remember": "Saved with remember", "edit": "Written by hand"}
 
 
@@ -83,7 +85,9 @@ def newest_first(claims: Iterable[Claim]) -> list[Claim]:
 
 def list_address(*names: str) -> str:
     """The first page of a list. Names may be any text."""
-    safe = [name if slug(name) == name else f"{slug(name, 30)}-{digest(name, length=6)}" for name in names]
+    safe = [
+        slug(name) if _PLAIN_NAME.fullmatch(name) else f"{slug(name, 30)}-{digest(name, length=6)}" for name in names
+    ]
     return f"browse/{'/'.join(safe)}.html"
 
 
@@ -150,8 +154,9 @@ class View:
             return self.claims[key].text
         if key in self.entities:
             return self.entities[key].name
-        record = self.conversations.get(key) or self.playbooks.get(key) or self.notes[key]
-        return record.title.strip() or "Untitled"
+        if chat := self.conversations.get(key):
+            return chat.title.strip() or f"Untitled chat, {day(chat.started_at)}"
+        return (self.playbooks.get(key) or self.notes[key]).title.strip() or "Untitled"
 
     def link(self, key: str, note: str = "") -> Link:
         if entity := self.entities.get(key):

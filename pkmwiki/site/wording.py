@@ -5,7 +5,13 @@ _MONTHS = (
     *("July", "August", "September", "October", "November", "December"),
 )
 _MONTH_NAMES = {f"{number:02}": name for number, name in enumerate(_MONTHS, 1)}
-_SOURCES = {"chatgpt": "ChatGPT", "claude": "Claude", "claude-ai": "Claude", "claude-code": "Claude Code"}
+_SOURCES = {
+    "chatgpt": "ChatGPT",
+    "claude": "Claude",
+    "claude-ai": "Claude",
+    "claude-code": "Claude Code",
+    "plain": "Chat",
+}
 
 
 def day(at: str | None) -> str:

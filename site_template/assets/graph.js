@@ -90,18 +90,21 @@
     .nodeCanvasObject((node, context) => paintNode(node, context, isFaded(node) ? colours.line : colours[node.family]))
     .linkColor((edge) => (edge.kind === 2 || (state.chosen && !touchesChosen(edge)) ? colours.line : edge.kind ? colours.accent : colours.muted))
     .linkLineDash((edge) => (edge.kind === 1 ? [3, 2] : null))
+    .linkCurvature((edge) => (edge.kind === 1 ? 0.18 : 0))
     .onRenderFramePost(paintLabels)
     .onNodeClick(choose)
     .onBackgroundClick(() => choose(null))
     .onEngineTick(fit)
     .onEngineStop(fit);
-  graph.d3Force("charge").strength(-150).distanceMax(400);
-  graph.d3Force("link").distance((edge) => (edge.kind === 2 ? 75 : 50) + Math.sqrt(edge.source.edges.length + edge.target.edges.length) * 4);
+  graph.d3Force("charge").strength(-200).distanceMax(400);
+  // Links to a hub are long and slack, so that its neighbours can gather in groups of their own.
+  const crowd = (edge) => Math.sqrt(Math.max(edge.source.edges.length, edge.target.edges.length));
+  graph.d3Force("link").distance((edge) => 45 + 8 * crowd(edge)).strength((edge) => Math.min(0.5, 4 / crowd(edge) ** 2));
   // Without a pull to the middle, entities with no links drift out of sight.
   graph.d3Force("middle", (alpha) => {
     for (const node of drawn.nodes) {
-      node.vx -= node.x * alpha * 0.03;
-      node.vy -= node.y * alpha * 0.05;
+      node.vx -= node.x * alpha * (node.isLinked ? 0.03 : 0.1);
+      node.vy -= node.y * alpha * (node.isLinked ? 0.04 : 0.12);
     }
   });
   const forces = ["charge", "link", "center"].map((name) => [name, graph.d3Force(name)]);
@@ -134,6 +137,8 @@
     drawn = next;
     Object.assign(canvas.dataset, { nodes: drawn.nodes.length, links: drawn.links.length });
     if (isSame) return repaint();
+    for (const node of shown) node.isLinked = false;
+    for (const edge of links) edge.source.isLinked = edge.target.isLinked = true;
     if (isLarge) placeWithoutForces();
     for (const [name, force] of forces) graph.d3Force(name, isLarge ? null : force);
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -132,7 +132,8 @@
     const title = hit.type === "message" ? [hit.title] : marked(hit.title, words);
     const line = element("span", {}, element("a", { href: site.url(hit.address), className: `claim ${hit.status}` }, ...title));
     if (hit.status && hit.status !== "current") line.append(" ", element("span", { className: `badge ${hit.status}` }, hit.status));
-    if (hit.text) line.append(element("p", {}, ...marked(snippet(hit.text, words), words)));
+    const excerpt = marked(snippet(hit.text, words), words);
+    if (hit.type === "message" || excerpt.length > 1) line.append(element("p", {}, ...excerpt));
     line.append(element("small", {}, hit.detail));
     return element("li", {}, element("span", { className: `kind ${hit.type}` }, hit.type), line);
   }
