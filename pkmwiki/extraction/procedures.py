@@ -1,6 +1,8 @@
 """Find the procedures that worked in a conversation."""
 
+from pathlib import PureWindowsPath
 
+from pkmwiki.extraction.runs import shell
 from pkmwiki.extraction.runs.calls import cite
 from pkmwiki.extraction.runs.dialogue import brings_news, find_episodes, is_typed
 from pkmwiki.extraction.runs.episode import Episode
@@ -46,7 +48,10 @@ def _is_procedure(episode: Episode) -> bool:
     if episode.advised:
         return bool(episode.confirmation and weights)
     if episode.edited:
-        return Weight.ACTION in weights and len(weights) >= 2
+        # Running a script that was just written is trying it out.
+        written = {PureWindowsPath(path).name.lower() for path in episode.edited}
+        actions = (attempt.step.command for attempt in episode.steps if attempt.weight is Weight.ACTION)
+        return len(weights) >= 2 and any(not written & set(shell.main_part(command)[:2]) for command in actions)
     if max(weights, default=Weight.LOOK) < Weight.ROUTINE or (
         episode.goal and episode.goal.asks and not episode.confirmation
     ):

@@ -151,8 +151,10 @@ class _Reader:
     def _continues(self, episode: Episode, turn: Turn, verdict: Verdict, goal: Goal | None) -> bool:
         if goal is None or verdict in _SETBACKS:
             return True
-        if verdict is Verdict.ABANDONED or says("new_subject", turn.text[:80]):
-            return not (goal.stated or goal.trouble) or (verdict is Verdict.ABANDONED and not goal.stated)
+        if verdict is Verdict.ABANDONED:
+            return not goal.stated
+        if says("new_subject", turn.text[:80]):
+            return False
         if refers_back(turn.text):
             return True
         if episode.confirmation:

@@ -58,7 +58,9 @@ def points_back(order: str) -> bool:
     """Whether an order's object is only "it" or the like."""
     rest = plain(order).split()[1:]
     return bool(rest) and (
-        rest[0] in ("it", "them") or "one" in rest[1:3] or (len(rest) <= 2 and rest[-1] in words("pronouns"))
+        rest[0] in ("it", "them", "one", "something", "anything")
+        or "one" in rest[1:3]
+        or (len(rest) <= 2 and rest[-1] in words("pronouns"))
     )
 
 
@@ -89,7 +91,7 @@ def shorten(clause: str) -> str:
     while size := next((n for n in (4, 3, 2, 1) if len(kept) > n and plain(" ".join(kept[-n:])) in words("tails")), 0):
         kept = kept[:-size]
     # "again" also stands mid-sentence, and says nothing about the procedure.
-    return " ".join(word for word in kept if word != "again")[:120]
+    return " ".join("I" if word == "i" else word for word in kept if word != "again")[:120]
 
 
 def capitalised(title: str) -> str:

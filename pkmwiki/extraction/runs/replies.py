@@ -80,7 +80,11 @@ def _reports_result(text: str, pleased: bool) -> bool:
         return True
     if says("trouble", first) or any(_is_request(clause) for clause in re.split(r"[,.!] ", plain(first))):
         return False
-    signs = pleased + says("tried", first) + (says("states", first) or says("outcome", first))
+    signs = (
+        pleased
+        + says("tried", first)
+        + (says("states", first) or says("outcome", first) or bool(re.search(r"\b\d", first)))
+    )
     return (
         signs >= 2
         or (opens_with("outcome", first) and len(first.split()) > 2)
@@ -89,11 +93,15 @@ def _reports_result(text: str, pleased: bool) -> bool:
 
 
 def blames_other_cause(text: str, advice: str) -> bool:
-    """Whether a reply such as "it was the cable" names a cause that the advice never touched."""
+    """Whether a reply such as "it was the cable" names a cause or cure that the advice never touched."""
     cause = re.search(
         r"\b(?:it|problem|issue) was (?:just |actually |only )?(?:the|an?|my) (\w+)", plain(text[:_OPENING])
     )
-    return cause is not None and cause[1] not in advice.lower() and not says("praise", text[:10])
+    if cause:
+        return cause[1] not in advice.lower() and not says("praise", text[:10])
+    cure = re.search(r"\b\w+ing((?: \w+){1,4}) (?:fixed|solved|did) it\b", plain(text[:_OPENING]))
+    named = [word for word in cure[1].split() if word not in words("joints") | words("pronouns")] if cure else []
+    return bool(named) and not any(re.search(rf"\b{word}", advice.lower()) for word in named[-1:])
 
 
 def _judge_clause(clause: str, asks: bool, pleased: bool) -> Verdict:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from enum import IntEnum
+from functools import lru_cache
 from itertools import pairwise, takewhile
 
 from pkmwiki.extraction.runs.wordlists import entry, listed, table, words
@@ -63,6 +64,7 @@ def weigh(command: str) -> Weight:
     return max((_weigh_part(part) for part in simple_commands(command)), default=Weight.LOOK)
 
 
+@lru_cache(maxsize=256)
 def main_part(command: str) -> list[str]:
     """The command of a pipeline or list that does the most."""
     programs = (part for part in simple_commands(command) if " " not in part[0])

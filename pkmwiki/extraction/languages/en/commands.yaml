@@ -116,7 +116,7 @@ error_lines:
   - 'operation not permitted|no space left|segmentation fault|address already in use|timed out|^killed$|^aborted'
   - '\b[1-9]\d* (?:tests? )?(?:failed|failing|errors?\b)|(?:build|installation|upgrade|deploy\w*|job for \S+) failed'
   - '^HTTP/[\d.]+ [45]\d\d|^curl: \(\d+\)|^denied: |^unauthorized|\b40[13] (?:forbidden|unauthorized)|"(?:ok|success)": ?false|^\{\s*"error": ?["{]'
-  - 'non-?zero (?:exit|status)|(?:do not|don.t) have permission|not authori[sz]ed|authentication failed|^conflict\b|^rejected'
+  - 'non-?zero (?:exit|status)|(?:failed|exited) with (?:\w+ ){0,2}[1-9]|(?:do not|don.t) have permission|not authori[sz]ed|authentication failed|^conflict\b|^rejected'
   - '^(?:[\w./-]+: )(?:.{0,60}: )?(?:unknown|unrecogni[sz]ed|invalid|illegal|missing|no such|refusing) |(?:not found|does not exist)\W*$'
 refusals: doesn't want to, tool use was rejected, rejected by user, user denied, user declined, cancelled by, interrupted by user
 

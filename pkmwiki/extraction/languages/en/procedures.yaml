@@ -14,7 +14,8 @@ failed: >-
   having trouble, having issues, having problems, struggling, is the same, exactly the same, just as, unchanged,
   timed out, times out
 abandoned: >-
-  never mind, nevermind, nvm, forget it, forget about it, forget that, leave it, park it, drop it, whatever, give up, giving up, gave up, scrap that,
+  never mind, nevermind, nvm, forget it, forget about it, forget that, leave it, park it, drop it, whatever, hold off, abort,
+  cancel that, stop that, dont do that, didnt bother, didnt try, didnt run, didnt use, give up, giving up, gave up, scrap that,
   scratch that, undo, revert, roll it back, roll that back, roll back, put * back, change * back, turned out,
   turns out, ended up, didnt need, fixed itself, on its own, by itself, changed my mind
 partial: >-
@@ -57,7 +58,8 @@ relapse: still, again, came back, spoke too soon, actually, wait, after all, scr
 followed: done, did that, did those, ran it, ran that, installed, next, now what, then what
 new_subject: >-
   unrelated, separately, separate thing, different thing, different question, different problem, another thing,
-  another question, other thing, new topic, something else, while youre at it, while youre there, btw, by the way
+  another question, other thing, new topic, something else, while youre at it, while youre there,
+  while ur there, while ur at it, btw, by the way
 # What an assistant says of the step before, or of the whole job.
 dead_end: >-
   didnt help, did not help, didnt work, did not work, didnt fix, did not fix, no effect, no difference, made it worse,
@@ -88,12 +90,13 @@ lead_ins: >-
   help me to, help me, im trying to, trying to, how do i, how do we, how do you, how can i, how can we, how should i,
   how would i, how to, whats the best way to, whats the easiest way to, is there a way to, any way to, go ahead and,
   show me how to, remind me how to, any idea how to, we should, you should, you can, while youre at it, separately,
+  while youre there, while ur there, while ur at it,
   unrelated, one more thing, btw, thanks, great, nice, cool, perfect, good, yes, yeah, actually
 needs: i need, we need, need, i want, we want, want, id like
 tails: >-
   please, pls, plz, thanks, thx, again, for me, for us, asap, now, today, tonight, real quick, quickly, when you can,
   when u can, if you can, lol, ugh, too, as well, like last time, same as last time, same as before, this morning, somehow
-asides: because, since, so that, so, but, even though, even tho, although, cause, cos, which, as soon as, before, its, it is
+asides: because, since, so that, so, but, even though, even tho, although, cause, cos, which, as soon as, before, it is
 joints: and, with, for, to, from, on, in, into, after, when, that, using, without, of, the, a, an, my, our
 pronouns: it, that, this, them, these, those, one, something, anything, everything, ahead, look
 carry_on: >-
