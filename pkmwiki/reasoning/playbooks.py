@@ -130,6 +130,7 @@ class _Line:
     step: Step
     commands: list[str]
     evidence: list[Evidence]
+    runs: set[str]  # the keys of the runs that had it
     typed: bool = False
 
 
@@ -156,6 +157,7 @@ class _Draft:
             if number in matched:
                 line = self.lines[matched[number]]
                 line.evidence += step.evidence
+                line.runs.add(run.key)
                 if not line.typed:
                     line.commands.append(step.command)
                     line.step = line.step._replace(command=step.command)
@@ -163,7 +165,7 @@ class _Draft:
             elif not any(same_step(step, gone, values) for gone in self.removed):
                 if not any(later > number for later in matched):
                     place = len(lines)
-                lines.insert(place, _Line(step, [step.command], list(step.evidence)))
+                lines.insert(place, _Line(step, [step.command], list(step.evidence), {run.key}))
                 place += 1
         # A step that has since failed, and that this run did without, no longer belongs.
         stale = [
@@ -183,10 +185,12 @@ class _Draft:
     def take_edit(self, edit: Run) -> None:
         shown, _ = self.steps()
         matched = align(shown, edit.steps)
-        self.removed += [line.step for number, line in enumerate(self.lines) if number not in matched.values()]
+        # A step from an older chat that was imported after the edit was not on the page, so nobody removed it.
+        missing = (line for number, line in enumerate(self.lines) if number not in matched.values())
+        self.removed += [line.step for line in missing if line.typed or not line.runs.isdisjoint(edit.amends)]
         lines = []
         for number, step in enumerate(edit.steps):
-            line = _Line(step, [step.command], list(step.evidence or edit.evidence), typed=True)
+            line = _Line(step, [step.command], list(step.evidence or edit.evidence), {edit.key}, typed=True)
             if number in matched:
                 before, seen = self.lines[matched[number]], shown[matched[number]]
                 if step.command in (seen.command, *before.commands):

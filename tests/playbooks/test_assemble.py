@@ -73,6 +73,14 @@ def test_an_edit_keeps_the_parameters_of_unchanged_steps():
     assert (after.steps, after.parameters) == (before.steps, before.parameters)
 
 
+def test_an_edit_does_not_remove_a_step_that_it_never_saw():
+    first = release("1.0.0", 1)
+    change = edit("Release", only([first]).steps, 5, [first])
+    earlier, later = (release(f"1.{day}.0", day, "+ cosign sign dist\n") for day in (3, 9))
+    assert "cosign sign dist" not in commands(only([first, earlier, change]))
+    assert "cosign sign dist" in commands(only([first, earlier, change, later]))
+
+
 def test_a_removed_pitfall_stays_removed():
     first, later = (release(f"1.{day}.0", day, "! yarn release => no such script\n") for day in (1, 9))
     change = edit("Release", only([first]).steps, 5, [first], (Step("Never on a Friday"),))
