@@ -159,13 +159,14 @@ def _sincere(text: str, folded: str, spans: list[Span]) -> list[Span]:
 
 def _is_exercise(prose: str) -> bool:
     """A word problem: quantities, then a question that only arithmetic answers."""
-    question = cue("quiz").search(prose)
-    if not question and not cue("exercise").search(prose):
+    question, exercise = cue("quiz").search(prose), cue("exercise").search(prose)
+    if exercise and prose[exercise.end() - 1 : exercise.end() + 1].strip().endswith(":"):
+        return True  # "maths homework: ..."
+    if not question and not exercise:
         return False
     lifelike = any(word in words("livelihood") for word in _WORD.findall(prose)) or cue("advice").search(prose)
-    if cue("exercise").search(prose):
-        return not lifelike and len(prose) < 400 and not cue("studying").search(prose)
-    assert question
+    if exercise or not question:
+        return not lifelike and not cue("studying").search(prose)
     asked = prose[question.start() :].partition("?")[0]
     given = len(_NUMBER.findall(prose[: question.start()]))
     return not lifelike and (given > 1 or (given == 1 and bool(cue("reckoning").search(asked))))

@@ -98,6 +98,9 @@ def _next_clause(tokens: Tokens, index: int, current: Clause, question: bool) ->
     if not marked and token.tag != "conjunction" and not phrase_at(tokens, index, "given"):
         return _run_on(tokens, index, current)
     start, link, remember, standing = _skip_lead_in(tokens, index)
+    open_pair = next((t.word for t in reversed(tokens[current.start : index]) if t.word in ("between", "and")), "")
+    if token.word == "and" and open_pair == "between" and at(tokens, start).tag != "subject":
+        return None
     if start == index or (link == "supposing" and not marked) or (token.word in ("or", "yet") and not marked):
         return None
     if start >= len(tokens):
@@ -249,7 +252,10 @@ def _unspoken_subject(tokens: Tokens, start: int, shape: Shape | None, previous:
     if verb.word == "been" or (verb.form == "participle" and after.word != "by"):
         return "I've"
     if verb.word in ("am", "have", "had", "did", "was") or (verb.word == "do" and after.tag == "negation"):
-        stated = verb.word != "do" or any(token.word == "anymore" for token in tokens[index : index + 10])
+        wishing = verb.word == "have" and after.word == "a" and at(tokens, index + 2).word in words("vague")
+        stated = (verb.word != "do" and not wishing) or any(
+            token.word == "anymore" for token in tokens[index : index + 10]
+        )
         return "I" if stated else ""
     if verb.word in words("trait") - {"new", "gluten", "lactose", "remote", "experienced"} and not shape:
         predicate = after.tag in ("preposition", "adverb") or after.word in ("here", ",") or index > start

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pkmwiki.extraction.prose.referents import opens_with_name
 from pkmwiki.extraction.prose.shapes import NOUN_OPENERS, OWN, Shape, noun_phrase, skip_adverbs, values_in
 from pkmwiki.extraction.prose.tokens import Tokens, at
-from pkmwiki.extraction.prose.words import is_a, is_medicine, words
+from pkmwiki.extraction.prose.words import is_a, is_condition, is_medicine, words
 
 LIFE = ("person", "pet", "condition", "belonging", "occasion")
 # A year before this one dates history, not the life of someone the speaker knows.
@@ -17,7 +17,7 @@ def _noun_class(tokens: Tokens, start: int, end: int | None = None) -> str:
     stop = noun_phrase(tokens, start)
     phrase = tokens[start : stop if end is None else min(stop, end)]
     nouns = [token.word for token in phrase if token.tag == "word"] or [token.word for token in phrase[-1:]]
-    if any(is_a(noun, "condition") or is_medicine(noun) for noun in nouns):
+    if any(is_condition(noun) or is_medicine(noun) for noun in nouns):
         return "dear"
     for noun in reversed(nouns[-2:]):
         if is_a(noun, "person", "pet"):
@@ -37,15 +37,18 @@ def speaker_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
     noun = _noun_class(tokens, rest + (following.tag == "preposition"))
     wishing = base in words("wanting_verb") and (base not in ("like", "love") or shape.tense == "unreal")
     if base == "be":
-        yield _state_sign(tokens, rest) if shape.tense != "past" or following.word in ("a", "an", "born") else "was"
+        lasting = shape.tense != "past" or following.word in ("a", "an") or following.word in words("trait")
+        yield _state_sign(tokens, rest) if lasting else "was"
     elif (wishing and (base != "try" or following.word == "to")) or (base == "have" and following.word == "to"):
         yield _wish_sign(tokens, shape, rest)
     elif base == "have" or (base == "get" and shape.tense != "past"):
-        yield f"has {noun}"
+        listed = any(is_a(token.word, "passing") for token in tokens[rest : rest + 3])
+        yield "has passing" if noun == "other" and (listed or following.word == "some") else f"has {noun}"
     else:
         sign = _action_sign(tokens, shape, rest, noun)
         yield sign
         lasting = sign == "decides" or base == "prefer" or (sign == "changes" and following.word in OWN)
+        lasting = lasting or (noun == "passing" and sign in ("lives", "likes", "does"))
         if noun in ("artefact", "passing") and not lasting:
             yield f"about {noun}"
 
@@ -63,10 +66,14 @@ def _action_sign(tokens: Tokens, shape: Shape, rest: int, noun: str) -> str:
         return "considers" if considering else "thinks"
     habitual = any(token.word in words("habit") for token in tokens)
     of_life = noun in ("dear", "belonging", "occasion")
-    on_task = base in words("task_verb") and not (of_life or habitual)
+    on_task = base in words("task_verb") and not (of_life or habitual or following.word in words("trait"))
     if shape.tense in ("past", "perfect"):
         particle = any(token.word in words("particle") for token in tokens[shape.verb + 1 : shape.verb + 3])
-        changing = base in words("change_verb") or base == "get" or (particle and not on_task)
+        if base in words("everyday_verb") and not habitual:
+            return "was"
+        changing = (
+            base in words("change_verb") or base == "get" or (particle and not on_task and following.word != "out")
+        )
         return "changes" if changing else "works on the task" if on_task else "did"
     if on_task or (base == "keep" and following.form == "ing"):
         return "works on the task"
@@ -75,6 +82,7 @@ def _action_sign(tokens: Tokens, shape: Shape, rest: int, noun: str) -> str:
     if base in ("make", "cook", "bake", "eat", "drink") and following.tag not in NOUN_OPENERS and not habitual:
         return "is doing"  # "I'm making soup"
     lasting = base in words("project_verb", "life_verb", "change_verb") or tokens[shape.verb - 1].word == "been"
+    of_life = of_life or following.word in words("trait")
     return "undertakes" if lasting or (of_life and shape.tense == "ongoing") else "is doing"
 
 
@@ -111,7 +119,7 @@ def _wish_sign(tokens: Tokens, shape: Shape, rest: int) -> str:
     if verb.form and verb.base in words("goal_verb") and after.tag != "question":
         return "has a goal" if after.word not in ("more", "about") else "wants"
     making = verb.base in words("project_verb") and verb.base not in ("use", "take", "run", "read", "write")
-    if not making or after.word == "sure" or noun == "artefact":
+    if not making or after.word in ("sure", "out") or noun == "artefact":
         return "wants"
     return "has a goal" if is_a(at(tokens, noun_phrase(tokens, rest + 1) - 1).word, "venture") else "wants to undertake"
 
@@ -121,7 +129,8 @@ def other_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
     yield from _subject_signs(tokens, shape)
     said = tokens[skip_adverbs(tokens, shape.verb + 1) :]
     following = at(said, 0)
-    if shape.tense != "present" and (shape.base in words("change_verb") or following.word in words("particle")):
+    done = shape.tense != "present" or tokens[shape.verb].form in ("past", "participle", "either")
+    if done and (shape.base in words("change_verb") or following.word in words("particle")):
         yield "something changes"
     elif shape.tense in ("past", "perfect") and shape.base != "be":
         yield "something happened"
@@ -129,7 +138,7 @@ def other_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
         yield "has a value"
     if shape.base in ("seem", "sound", "look", "feel", "mean") or following.word in words("feeling", "vague"):
         yield "opinion"
-    if any(token.word in ("me", "us") for token in said[:2]):
+    if any(token.word in ("me", "us", "i") for token in said[:2]):
         yield "to the speaker"
     if any(
         token.word.isdecimal() and len(token.word) == 4 and _is_history(tokens, n) for n, token in enumerate(tokens)
@@ -146,6 +155,8 @@ def _subject_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
     first, subject = tokens[shape.subject], tokens[shape.subject : shape.finite]
     noun = _noun_class(tokens, shape.subject, shape.finite)
     following = at(tokens, skip_adverbs(tokens, shape.verb + 1))
+    if subject[-1].word in words("secret"):
+        yield "secret"
     if first.word in OWN:
         yield {"artefact": "own artefact", "passing": "own artefact", "other": "own other"}.get(noun, "own thing")
     elif first.tag == "subject" or (first.word in ("this", "that", "these", "those") and noun == "other"):

@@ -15,7 +15,8 @@ from pkmwiki.extraction.prose.wording import MAX_WORDS, look_through, separate, 
 from pkmwiki.extraction.prose.words import is_a, words
 from pkmwiki.extraction.prose.worth import kind_of, margin, signs_of
 
-SHORT_MESSAGE = 40
+SHORT_MESSAGE = 32
+_ANCHORS = ("person", "pet", "occasion", "system", "livelihood")
 _FIRST_PERSON = frozenset({"i", "me", "my", "we", "us", "our"})
 
 
@@ -28,76 +29,88 @@ class Statement(NamedTuple):
 @dataclass(slots=True)
 class Reader:
     referents: Referents = field(default_factory=Referents)
-    known: set[str] = field(default_factory=set)  # the nouns of the statements kept so far
-    last: list[Statement] = field(default_factory=list)  # those of the latest message that gave any
+    known: set[str] = field(default_factory=set)  # the words of the statements kept so far
+    last: list[Statement] = field(default_factory=list)  # those of the message before
+    calculating: bool = False  # the user asked for a sum, so figures that follow are its inputs
 
     def read(self, text: str, spans: list[tuple[int, int]], setting: list[str], prompt: str = "") -> list[Statement]:
         """`setting` holds signs of the whole message, and `prompt` is what the assistant said just before it."""
         parsed = [sentence for start, end in spans for sentence in sentences(text, start, end)]
         clauses = [clause for sentence in parsed for clause in split_clauses(sentence) if clause.tokens]
-        setting = [*setting, *_message_signs(parsed, setting)]
-        personal = any(token.word in _FIRST_PERSON for clause in clauses for token in clause.tokens)
-        statements = list(_answer(prompt, parsed[0], setting)) if prompt and parsed else []
+        if not parsed:
+            return []
+        setting = self._message_signs(parsed, setting, prompt)
+        personal = any(_is_personal(clause) for clause in clauses)
+        statements = list(_answer(prompt, parsed[0], setting)) if prompt else []
         for clause in clauses:
-            tokens = trim(clause.tokens)
-            stated = clause.mood == "statement"
-            if stated:
-                tokens = self.referents.resolve(look_through(tokens))
-            if tokens and len(tokens) <= MAX_WORDS:
-                kept = list(_judge(clause, tokens, [*setting, *self._clause_signs(clause, tokens, personal)]))
-                self.known |= {token.word for statement in kept for token in statement.tokens if token.tag in CONTENT}
-                statements += kept
-            self.referents.notice(tokens, stated)
-        statements += self._correct(parsed, statements)
-        said = [{token.word for token in statement.tokens} for statement in statements]
+            around = [*setting, "follows a fact"] if statements else setting
+            statements += self._read_clause(clause, around, personal)
+        statements = statements or self._correction(parsed[0])
+        said = {token.word for statement in statements for token in statement.tokens}
         for sentence in parsed:
             statements += _in_passing(sentence, said, setting)
-        self.last = statements or self.last
+        self.last = statements
         return statements
 
-    def _correct(self, parsed: list[list[Token]], statements: list[Statement]) -> list[Statement]:
-        """ "Sorry, I meant the 14th" restates what was last said."""
-        for earlier in reversed(self.last) if parsed and not statements else ():
-            if tokens := corrected(earlier.tokens, parsed[0]):
+    def _message_signs(self, parsed: list[list[Token]], setting: list[str], prompt: str) -> list[str]:
+        typed = [token.word for sentence in parsed for token in sentence]
+        asking = "?" in prompt or "provide" in prompt
+        self.calculating = not words("calculating").isdisjoint(typed) or (self.calculating and asking)
+        if self.calculating:
+            return [*setting, "calculation"]
+        if "technical" not in setting and sum(word in words("programming") for word in typed) > 1:
+            return [*setting, "technical"]
+        return setting or (["short"] if len(typed) <= SHORT_MESSAGE else [])
+
+    def _read_clause(self, clause: Clause, setting: list[str], personal: bool) -> list[Statement]:
+        tokens = trim(clause.tokens)
+        stated = clause.mood == "statement"
+        if stated:
+            tokens = self.referents.resolve(look_through(tokens))
+        self.referents.notice(tokens, stated)
+        telling = sum(token.tag in CONTENT and token.word not in words("vague") for token in tokens)
+        if (not telling and not stated) or len(tokens) > MAX_WORDS or not tokens:
+            return []
+        if clause.mood == "standing" or (clause.mood == "order" and "instructions" in setting):
+            kind = "identity" if any(token.word == "call" for token in tokens[:3]) else "preference"
+            return [Statement(tokens, kind, clause.remember)] if telling > 1 else []
+        if not stated and (clause.mood != "fragment" or read_shape(tokens)):
+            return []
+        signs = signs_of(without_filler(tokens))
+        requested = clause.remember and stated and telling > 0
+        around = self._clause_signs(clause, tokens, personal, "short" in setting)
+        if not requested and margin([*signs, *setting, *around]) < 0:
+            return []
+        self.known.update(token.word for token in tokens if token.tag in CONTENT)
+        return [Statement(part, kind_of(part, signs), requested) for part in separate(tokens)]
+
+    def _clause_signs(self, clause: Clause, tokens: Tokens, personal: bool, short: bool) -> Iterator[str]:
+        present = {token.word for token in tokens}
+        if clause.link == "relative":
+            yield "aside"
+        if present & words("change"):
+            yield "change word"
+        shape = read_shape(tokens)
+        subject = tokens[shape.subject : min(noun_phrase(tokens, shape.subject), shape.finite)] if shape else ()
+        if subject and subject[0].word not in ("a", "an") and subject[-1].word in self.known:
+            yield "known subject"
+        elif subject and not present & _FIRST_PERSON:
+            if present & words("recent"):
+                yield "recent"
+            elif not any(is_a(token.word, *_ANCHORS) for token in subject) and not (personal and short):
+                yield "unanchored" if personal else "impersonal"
+
+    def _correction(self, sentence: Tokens) -> list[Statement]:
+        for earlier in reversed(self.last):
+            if tokens := corrected(earlier.tokens, sentence):
                 return [Statement(tokens, earlier.kind)]
         return []
 
-    def _clause_signs(self, clause: Clause, tokens: Tokens, personal: bool) -> Iterator[str]:
-        if clause.link == "relative":
-            yield "aside"
-        if any(token.word in words("change") for token in tokens):
-            yield "change word"
-        shape = read_shape(tokens)
-        if shape and (subject := tokens[shape.subject : min(noun_phrase(tokens, shape.subject), shape.finite)]):
-            if subject[0].word not in ("a", "an") and subject[-1].word in self.known:
-                yield "known subject"
-            elif not any(token.word in _FIRST_PERSON for token in tokens):
-                if any(token.word in words("recent") for token in tokens):
-                    yield "recent"
-                elif not any(
-                    is_a(token.word, "person", "pet", "occasion", "system", "livelihood") for token in subject
-                ):
-                    yield "unanchored" if personal else "impersonal"
 
-
-def _message_signs(parsed: list[list[Token]], setting: list[str]) -> Iterator[str]:
-    tokens = [token for sentence in parsed for token in sentence]
-    if sum(token.word in words("programming") for token in tokens) > 1 and "technical" not in setting:
-        yield "technical"
-    elif len(tokens) <= SHORT_MESSAGE and not setting:
-        yield "short"
-
-
-def _judge(clause: Clause, tokens: list[Token], setting: list[str]) -> Iterator[Statement]:
-    telling = sum(token.tag in CONTENT and token.word not in words("vague") for token in tokens)
-    if clause.mood == "standing" or (clause.mood == "order" and "instructions" in setting):
-        if telling > 1:
-            yield Statement(tokens, "identity" if tokens[0].word == "call" else "preference", clause.remember)
-    elif clause.mood == "statement" or (clause.mood == "fragment" and not read_shape(tokens)):
-        signs = signs_of(without_filler(tokens))
-        requested = clause.remember and clause.mood == "statement" and telling > 0
-        if requested or margin([*signs, *setting]) >= 0:
-            yield from (Statement(part, kind_of(part, signs), requested) for part in separate(tokens))
+def _is_personal(clause: Clause) -> bool:
+    """A bare request ("..., gift ideas?") is about one's own affairs too, although it has no "I"."""
+    present = {token.word for token in clause.tokens}
+    return bool(present & _FIRST_PERSON or (clause.mood == "question" and present & words("request")))
 
 
 def _answer(prompt: str, sentence: Tokens, setting: list[str]) -> Iterator[Statement]:
@@ -112,11 +125,11 @@ def _answer(prompt: str, sentence: Tokens, setting: list[str]) -> Iterator[State
             yield Statement(tokens, kind_of(tokens, signs))
 
 
-def _in_passing(sentence: Tokens, said: list[set[str]], setting: list[str]) -> Iterator[Statement]:
-    """What a sentence takes for granted, unless a statement already says it. `said` holds each statement's words."""
+def _in_passing(sentence: Tokens, said: set[str], setting: list[str]) -> Iterator[Statement]:
+    """What a sentence takes for granted, unless the words of the message's statements, `said`, already cover it."""
     for statement in implied_statements(sentence):
         telling = {token.word for token in statement if token.tag in CONTENT and token.start >= 0}
         signs = signs_of(statement)
-        if not any(telling <= other for other in said) and margin([*signs, *setting, "in passing"]) >= 0:
-            said.append(telling)
+        if not telling <= said and margin([*signs, *setting, "in passing"]) >= 0:
+            said |= telling
             yield Statement(statement, kind_of(statement, signs))

@@ -1,12 +1,23 @@
-"""Follow who "she" and what "it" stand for, from one clause to the next."""
+"""Follow who "she" and what "it" stand for. A wrong guess makes a false claim, so doubt leaves the pronoun."""
 
 from dataclasses import dataclass, replace
 
-from pkmwiki.extraction.prose.shapes import OWN, SPEAKER, Shape, is_date, noun_phrase, read_shape, skip_adverbs
+from pkmwiki.extraction.prose.shapes import (
+    NOUN_OPENERS,
+    OWN,
+    Shape,
+    is_date,
+    noun_phrase,
+    read_shape,
+    skip_adverbs,
+)
 from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at, borrowed, render, supplied
 from pkmwiki.extraction.prose.words import is_a, singular, words
 
 _OTHER_SEX = {"he": "female", "him": "female", "his": "female", "she": "male", "her": "male"}
+_THIRD_PERSON = frozenset({*_OTHER_SEX, "it", "its", "them", "their"})
+# In a longer clause, too many nouns compete for the "it" that follows.
+MAX_TOPIC_CLAUSE = 16
 
 
 @dataclass(slots=True)
@@ -18,27 +29,56 @@ class Referents:
     def resolve(self, tokens: list[Token]) -> list[Token]:
         """The clause with its first pronoun spelled out, where that is safe."""
         shape = read_shape(tokens)
-        for index, token in enumerate(tokens):
-            if token.word in _OTHER_SEX:
-                if not self.person or self.role in words(_OTHER_SEX[token.word]) or _last_person(tokens[:index]):
-                    break
-                owns = token.word == "his" or (token.word == "her" and at(tokens, index + 1).tag in CONTENT)
-                name = borrowed([*self.person, *supplied("x's")[1:]] if owns else self.person, render(self.person))
-                return _swap(tokens, index, name)
-            if token.word == "it" and self.thing and shape and _means_thing(tokens, index, shape):
-                return _swap(tokens, index, _definite(self.thing))
-        return tokens
+        if not shape:
+            return tokens
+        if tokens[shape.subject].word == "we" and shape.base in words("mutual_verb") and self.person:
+            alone = at(tokens, shape.verb + 1).tag in ("preposition", "adverb", "")
+            pair = [*borrowed(self.person), *supplied("and I")]
+            return _swap(tokens, shape.subject, pair) if alone and not _people(tokens) else tokens
+        index = loose_pronoun(tokens, shape)
+        word = tokens[index].word if index is not None else ""
+        if index is None or word in ("them", "their"):
+            return tokens
+        if word in _OTHER_SEX:
+            noun = borrowed(self.person) if self.role not in words(_OTHER_SEX[word]) else []
+        else:
+            noun = _definite(self.thing) if self.thing and _means_thing(tokens, index, shape) else []
+        if noun and (word in ("his", "its") or (word == "her" and at(tokens, index + 1).tag in CONTENT)):
+            noun.append(Token("'s", "'s", "genitive", glued=True))
+        return _swap(tokens, index, noun) if noun else tokens
 
     def notice(self, tokens: Tokens, stated: bool) -> None:
-        if found := _last_person(tokens):
-            self.person, self.role = found
-        if thing := _topic(tokens, stated):
-            self.thing = thing
+        if at(tokens, 0).source and at(tokens, 0).word == at(self.thing, 0).word:
+            return  # still about the same thing
+        people = _people(tokens) if stated or any(token.word in OWN for token in tokens) else []
+        if people:
+            self.person, self.role = people[0] if len({render(name) for name, _ in people}) == 1 else ((), "")
+        rivals = (*NOUN_OPENERS, "name", "atom") if stated else ("possessive",)
+        if any(token.tag in rivals for token in tokens) or (stated and at(tokens, 0).tag in CONTENT):
+            self.thing = _topic(tokens, stated)
+
+
+def loose_pronoun(tokens: Tokens, shape: Shape) -> int | None:
+    """Where a pronoun stands that nothing before it in the clause explains."""
+    nouns = people = 0
+    for index, token in enumerate(tokens):
+        if token.word in _THIRD_PERSON and token.tag != "name":
+            explained = people if token.word in _OTHER_SEX else nouns
+            return None if explained else index
+        naming = token.tag == "name" or (index == 0 and opens_with_name(tokens))
+        people += naming or (token.tag == "word" and is_a(token.word, "person", "pet"))
+        if index > shape.verb or token.word in ("its", "their"):
+            nouns += token.tag in CONTENT and not token.form and token.word not in words("vague", "feeling")
+        elif index < shape.finite and any(later.word in ("its", "their") for later in tokens[index:]):
+            nouns += token.tag in CONTENT
+    return None
 
 
 def _swap(tokens: list[Token], index: int, noun: list[Token]) -> list[Token]:
     pronoun, rest = tokens[index], tokens[index + 1 :]
     noun = [replace(token, start=pronoun.start, end=pronoun.end) for token in noun]
+    if index and noun[0].tag in NOUN_OPENERS:
+        noun[0] = replace(noun[0], text=noun[0].word)
     if rest and rest[0].glued and rest[0].tag == "auxiliary":  # "she's" becomes "Mira is"
         rest[0] = replace(rest[0], text=rest[0].word, glued=False)
     return [*tokens[:index], *noun, *rest]
@@ -47,11 +87,17 @@ def _swap(tokens: list[Token], index: int, noun: list[Token]) -> list[Token]:
 def _means_thing(tokens: Tokens, index: int, shape: Shape) -> bool:
     """Tells a pronoun from the empty "it" of "it is hard to sleep"."""
     if index != shape.subject:
-        return index == shape.verb + 1 and shape.base in words("change_verb")
-    after = at(tokens, skip_adverbs(tokens, shape.verb + 1))
-    if shape.base == "be":
-        return after.tag in ("preposition", "number", "name") or after.word in ("a", "an", "due", *words("trait"))
-    return shape.base not in words("mental_verb") and shape.base not in ("take", "make", "help", "get", "keep")
+        return index == shape.verb + 1 and shape.base not in words("mental_verb") and shape.base != "make"
+    if index or tokens[index].word == "its":
+        return not index
+    rest = skip_adverbs(tokens, shape.verb + 1)
+    after = at(tokens, rest)
+    if shape.base != "be":
+        return shape.base not in words("mental_verb", "effect_verb")
+    if after.word in ("a", "an"):
+        end = noun_phrase(tokens, rest)
+        return at(tokens, end).word != "to" and not any(token.word in words("vague") for token in tokens[rest:end])
+    return after.tag in ("preposition", "number", "name") or after.word in words("trait") or after.word == "due"
 
 
 def _definite(noun: Tokens) -> list[Token]:
@@ -59,28 +105,37 @@ def _definite(noun: Tokens) -> list[Token]:
     return [*supplied("the"), *copy[1:]] if copy[0].word in ("a", "an") else copy
 
 
-def _last_person(tokens: Tokens) -> tuple[Tokens, str] | None:
-    found: tuple[Tokens, str] | None = None
+def _people(tokens: Tokens) -> list[tuple[Tokens, str]]:
+    """Each single person or pet that a clause brings up, by name if it gives one, with their noun."""
+    found: list[tuple[Tokens, str]] = []
+    passed = 0
     for index, token in enumerate(tokens):
+        if index < passed:
+            continue
         if token.word in OWN or token.word == "a":
             phrase = tokens[index : noun_phrase(tokens, index)]
-            role = next((n for n, word in enumerate(phrase) if is_a(word.word, "person", "pet")), 0)
-            if role and at(phrase, role + 1).tag != "genitive":
+            role = next((n for n, word in enumerate(phrase) if word.word in words("person", "pet")), 0)
+            if role and at(phrase, role + 1).tag != "genitive" and phrase[role].word not in words("group"):
                 start = index + role + 1
                 start += at(tokens, start).word in (",", "is", "named", "called")
                 name = _name_at(tokens, start)
                 noun = phrase[: role + 1] if token.word in OWN else [*supplied("my"), *phrase[1 : role + 1]]
                 if name or token.word in OWN or at(tokens, index - 1).word in ("have", "got", "adopted"):
-                    found = name or noun, singular(phrase[role].word)
-        elif not found and (index == 0 or tokens[index - 1].word == "with" or at(tokens, index + 1).tag == "genitive"):
-            name = _name_at(tokens, index) or (tokens[:1] if opens_with_name(tokens) else ())
-            found = (name, "") if name and not name[0].text.isupper() else None
+                    found.append((name or noun, singular(phrase[role].word)))
+                    passed = start + len(name)
+        elif index == 0 or tokens[index - 1].word in ("with", "met") or at(tokens, index + 1).tag == "genitive":
+            name = _name_at(tokens, index)
+            if index == 0 and opens_with_name(tokens):
+                name = tokens[: 1 + len(_name_at(tokens, 1))]
+            if name and not name[0].text.isupper() and len(name) < 4:
+                found.append((name, ""))
+                passed = index + len(name)
     return found
 
 
 def _name_at(tokens: Tokens, start: int) -> Tokens:
     end = start
-    while at(tokens, end).tag == "name" and not is_date(tokens, end):
+    while at(tokens, end).tag in ("name", "atom") and not is_date(tokens, end):
         end += 1
     return tokens[start:end]
 
@@ -99,21 +154,27 @@ def opens_with_name(tokens: Tokens) -> bool:
 
 
 def _topic(tokens: Tokens, stated: bool) -> Tokens:
-    """The thing that a clause is about: its subject, or else the first of the speaker's things in it."""
+    """The thing that a clause is about: its subject, its object, or the one thing of the speaker's that it names."""
     shape = read_shape(tokens) if stated else None
     if shape and tokens[shape.subject].tag != "subject":
         subject = tokens[shape.subject : min(noun_phrase(tokens, shape.subject), shape.finite)]
-        if subject and subject[-1].tag in CONTENT and not any(is_a(token.word, "person") for token in subject):
-            return subject
-    if shape and tokens[shape.subject].word not in SPEAKER:
+        whole = at(tokens, shape.subject + len(subject)).tag != "preposition"
+        return subject if whole and _is_thing(subject) and not _people(subject) else ()
+    if len(tokens) > MAX_TOPIC_CLAUSE:
         return ()
-    for index, token in enumerate(tokens):
-        if token.word in OWN or (stated and token.word in ("a", "an", "the")):
-            end = noun_phrase(tokens, index)
-            phrase = tokens[index:end]
-            if any(is_a(word.word, "belonging", "occasion", "system") for word in phrase[1:]):
-                called = _name_at(tokens, end + 1) if at(tokens, end).word in ("called", "named") else ()
-                return called or phrase
-            if len(phrase) > 1 and stated and not any(is_a(word.word, "person") for word in phrase):
-                return phrase
-    return ()
+    openers = [index for index, token in enumerate(tokens) if token.tag in NOUN_OPENERS or token.tag == "atom"]
+    start = openers[0] if openers else 0
+    direct = shape is not None and start == shape.verb + 1 and shape.base != "be"
+    if not openers or not (direct or (len(openers) == 1 and (shape or tokens[start].word in OWN))):
+        return ()
+    end = noun_phrase(tokens, start)
+    if at(tokens, end).word in ("called", "named"):
+        return _name_at(tokens, end + 1)
+    phrase = tokens[start:end]
+    return phrase if _is_thing(phrase) and at(tokens, end).word != "of" and (shape or tokens[start].word in OWN) else ()
+
+
+def _is_thing(phrase: Tokens) -> bool:
+    head = at(phrase, len(phrase) - 1)
+    plural = head.tag == "word" and singular(head.word) != head.word
+    return head.tag in CONTENT and not plural and not is_a(head.word, "person", "vague", "period")

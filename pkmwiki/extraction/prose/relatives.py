@@ -21,7 +21,7 @@ def lift_relatives(sentence: Tokens) -> tuple[list[Token], list[list[Token]]]:
             continue
         end = _aside_end(sentence, index + 2)
         pronoun, body = sentence[index + 1].word, sentence[index + 2 : end]
-        antecedent = _person(kept) if pronoun != "which" else _thing(kept)
+        antecedent = _person(kept, at(body, 0).word in ("are", "were", "have")) if pronoun != "which" else _thing(kept)
         statement = _restate(antecedent, body, pronoun) if antecedent else None
         if statement:
             lifted.append(statement)
@@ -57,11 +57,11 @@ def _aside_end(sentence: Tokens, start: int) -> int:
     return len(sentence)
 
 
-def _person(before: Tokens) -> Tokens:
+def _person(before: Tokens, plural: bool) -> Tokens:
     """The name, or else the "my ..." phrase, that ends here."""
     start = len(before)
     while at(before, start - 1).tag == "name" and not is_date(before, start - 1):
-        start -= 1
+        start -= 1 + (plural and at(before, start - 2).word == "and" and at(before, start - 3).tag == "name")
     if start < len(before):
         return before[start:] if at(before, start - 1).word not in ("at", "in") else ()
     start = _phrase_start(before, len(before))
@@ -109,7 +109,8 @@ def _restate(antecedent: Tokens, body: Tokens, pronoun: str) -> list[Token] | No
         if not verb:
             return None
         opinion = verb.base == "be" and at(body, skip_adverbs(body, verb.verb)).tag not in ("number", "preposition")
-        return None if pronoun == "which" and (verb.base in _COMMENTING or opinion) else statement
+        comment = verb.base in _COMMENTING or opinion or (verb.base != "have" and not values_in(body))
+        return None if pronoun == "which" and comment else statement
     shape = shape_of(body)
     if not shape or shape.base in words("mental_verb") or shape.base == "be":
         return None

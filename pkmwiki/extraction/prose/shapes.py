@@ -100,7 +100,9 @@ def _is_finite(tokens: Tokens, index: int) -> bool:
     if token.form in ("ing", "participle") or after.word == "of" or after.tag == "auxiliary":
         return False
     if token.form == "past":
-        return after.word != "by" and (token.word not in words("describing") or after.tag in NOUN_OPENERS)
+        return after.word != "by" and (
+            token.word not in words("describing") or after.tag in NOUN_OPENERS or after.word in words("particle")
+        )
     if token.form == "either" and (after.tag in ("name", "preposition", "object") or after.tag in NOUN_OPENERS):
         return True
     if before.tag == "number" and at(tokens, back - 1).tag != "name":

@@ -128,13 +128,14 @@ def _is_noun(auxiliary: Token, before: Token, after: Token) -> bool:
         return before.tag == "number"
     if auxiliary.word == "may":
         return after.tag == "number" or before.tag == "preposition"
-    return auxiliary.word in ("will", "can") and (before.tag == "possessive" or before.word in ("a", "the"))
+    last = before.tag == "word" and after.tag in ("mark", "preposition", "conjunction", "")
+    return auxiliary.word in ("will", "can") and (last or before.tag == "possessive" or before.word in ("a", "the"))
 
 
 def _read_apostrophe_s(token: Token, before: Token, after: Token, later: Token) -> None:
     if before.word == "let":
         token.word, token.tag = "us", "object"
-    elif after.word in ("been", "got", "gone", "had") or (after.word == "never" and later.word == "been"):
+    elif _is_perfect(before, later if after.tag in ("adverb", "negation") else after):
         token.word, token.tag = "has", "auxiliary"
     elif (
         before.tag in ("subject", "question", "determiner")
@@ -146,6 +147,11 @@ def _read_apostrophe_s(token: Token, before: Token, after: Token, later: Token) 
         or (before.word == "name" and after.tag in CONTENT)
     ):
         token.word, token.tag = "is", "auxiliary"
+
+
+def _is_perfect(subject: Token, verb: Token) -> bool:
+    done = verb.form in ("past", "participle") and verb.word not in words("describing", "feeling", "trait")
+    return verb.word in ("been", "got", "gone", "had") or (done and subject.tag in ("subject", "question"))
 
 
 def supplied(text: str, source: str = "") -> list[Token]:

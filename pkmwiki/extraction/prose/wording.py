@@ -29,12 +29,12 @@ def trim(tokens: Tokens) -> list[Token]:
 def _opens_commentary(tokens: Tokens, index: int) -> bool:
     token, after = tokens[index], at(tokens, index + 1)
     if token.word in (",", "-", "–"):
-        return after.form == "ing" or after.word in words("commenting") or bool(phrase_at(tokens, index + 1, "trailer"))
+        return after.form == "ing" or after.word in words("commenting") or (after.word, token.word) == ("you", ",")
     if index < LONG_CLAUSE // 2 or len(tokens) <= LONG_CLAUSE:
         return False
     if token.word == "to" and after.form in ("base", "either"):
         before = tokens[index - 1]
-        return before.tag in CONTENT and not before.form and before.word not in words("feeling", "vague")
+        return before.tag in CONTENT and not before.form and before.word not in words("feeling", "vague", "incomplete")
     return token.word in ("while", "without") or (token.word, after.word) in (("so", "that"), ("in", "order"))
 
 

@@ -99,5 +99,9 @@ def is_a(word: str, *classes: str) -> bool:
     return word in members or singular(word) in members
 
 
+def is_condition(word: str) -> bool:
+    return is_a(word, "condition") or (len(word) > 6 and word.endswith(tuple(words("condition_ending"))))
+
+
 def is_medicine(word: str) -> bool:
     return is_a(word, "medicine") or (len(word) > 7 and word.endswith(tuple(words("medicine_ending"))))

@@ -8,11 +8,13 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from pkmwiki.extraction.prose.predicates import LIFE, other_signs, speaker_signs
+from pkmwiki.extraction.prose.referents import loose_pronoun
 from pkmwiki.extraction.prose.shapes import BE, OWN, SPEAKER, Shape, noun_phrase, read_shape, values_in
 from pkmwiki.extraction.prose.tokens import CONTENT, Tokens, at
-from pkmwiki.extraction.prose.words import LANGUAGE, is_a, is_medicine, words
+from pkmwiki.extraction.prose.words import LANGUAGE, is_a, is_condition, is_medicine, words
 from pkmwiki.yamlio import load_file
 
+_PARTICULARS = frozenset({"name", "number", "amount"})
 _KINDS = {"is a": "identity", "is trait": "identity", "likes": "preference", "decides": "decision"}
 
 
@@ -47,15 +49,26 @@ def signs_of(tokens: Tokens) -> list[str]:
     shape = read_shape(tokens)
     if not shape:
         milestone = at(tokens, 0).word in ("first", "last", "final") and is_a(at(tokens, 1).word, "period")
-        milestone = milestone or at(tokens, 0).word == "new" or any(t.word in words("trait") for t in tokens[2:4])
+        milestone = (
+            milestone
+            or at(tokens, 0).word == "new"
+            or (at(tokens, 0).tag == "number" and is_a(at(tokens, 1).word, "period") and _is_streak(tokens))
+        )
         return ["milestone" if milestone and len(tokens) > 2 else "no verb", *_content_signs(tokens, tokens)]
     speaker = any(token.word in SPEAKER for token in tokens[shape.subject : shape.finite])
     signs = list(speaker_signs(tokens, shape) if speaker else other_signs(tokens, shape))
     said = tokens[shape.verb + 1 :]
     telling = [token for token in (said if speaker else tokens) if token.tag in CONTENT]
-    if all(token.word in words("vague") for token in telling) and "changes" not in signs:
+    passive = tokens[shape.finite].word in BE or not speaker
+    no_object = shape.base in words("transitive_verb") and at(said, 0).word in ("by", "on") and not passive
+    if no_object or (all(token.word in words("vague") for token in telling) and "changes" not in signs):
         signs.append("says nothing")
     return [*signs, *_stance_signs(tokens, shape), *_content_signs(tokens, said)]
+
+
+def _is_streak(tokens: Tokens) -> bool:
+    """As in "100 days sober" and "six months without a cigarette"."""
+    return any(token.word in words("trait") or token.word in ("without", "free", "clean") for token in tokens[2:4])
 
 
 def _stance_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
@@ -68,8 +81,14 @@ def _stance_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
         yield "asks"
     if shape.base in words("hearsay_verb") and (at(said, 0).word == "that" or read_shape(said)):
         yield "hearsay"
-    elif any(token.word in ("it", "them", "that", "those", "him", "there") for token in said[:2]):
+    elif loose_pronoun(tokens, shape) is not None:
         yield "loose pronoun"
+    elif at(said, 0).word in ("that", "those", "there"):
+        yield "points at the message"
+    if tokens[shape.finite].word == "can" and at(tokens, shape.finite + 1).tag != "negation" and shape.base != "speak":
+        yield "can"
+    if at(said, 0).word in words("feeling") and any(token.word in ("might", "would", "could") for token in said):
+        yield "unreal"
 
 
 def _content_signs(tokens: Tokens, said: Tokens) -> Iterator[str]:
@@ -81,16 +100,18 @@ def _content_signs(tokens: Tokens, said: Tokens) -> Iterator[str]:
     if present & words("habit"):
         yield "habit"
     owned = [said[index + 1 : noun_phrase(said, index)] for index, token in enumerate(said) if token.word in OWN]
+    if any(phrase and not is_a(phrase[-1].word, "artefact") for phrase in owned) and values_in(said) & _PARTICULARS:
+        yield "own particulars"
     if owned:
         yield "own life" if any(is_a(token.word, *LIFE) for phrase in owned for token in phrase) else "own"
     if any(is_a(token.word, *LIFE) for token in said if token.tag == "word"):
         yield "life noun"
-    if any(is_a(token.word, "condition") or is_medicine(token.word) for token in said):
+    if any(is_condition(token.word) or is_medicine(token.word) for token in said):
         yield "health"
     if any(token.word in ("called", "named") for token in said):
         yield "naming"
     for index, token in enumerate(tokens):
-        if token.word in words("pointer") and at(tokens, index - 1).word not in BE:
-            if not is_a(at(tokens, index + 1).word, "period", "weekday", "month"):
-                yield "points at the message"
-                break
+        pointing = token.word in words("pointer") and at(tokens, index - 1).word not in BE
+        if pointing and not is_a(at(tokens, index + 1).word, "period", "weekday", "month"):
+            yield "points at the message"
+            break

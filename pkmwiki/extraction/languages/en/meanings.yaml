@@ -14,6 +14,7 @@ change_verb: >-
   sign launch found open close publish release ship finish complete win lose bury die book reschedule postpone extend
   raise increase reduce lower cut bump up double diagnose prescribe accept become grow pay refinance renew register
   submit approve allocate donate rescue meet attend celebrate break pass shut end resume recover qualify land return
+  turn split step expire
 deciding_verb: decide choose pick agree commit settle opt prioritize prioritise stick
 # Verbs of a longer undertaking, when it is under way or intended.
 project_verb: >-
@@ -62,20 +63,20 @@ trait: >-
   overweight diagnosed male female new familiar experienced proficient located breastfeeding debt-free remote freelance
   anemic anaemic reluctant sensitive
 person: >-
-  wife husband partner spouse girlfriend boyfriend fiance fiancee fiancé fiancée ex son daughter kid child children baby
-  toddler teenager twin mother mom mum father dad parent sister brother sibling niece nephew aunt uncle cousin grandma
-  grandmother grandpa grandfather grandson granddaughter grandchild grandchildren grandkid grandparent stepson
-  stepdaughter mother-in-law father-in-law sister-in-law brother-in-law friend roommate flatmate housemate lodger tenant
-  landlord landlady neighbor neighbour boss manager supervisor colleague coworker co-worker cofounder co-founder
+  wife husband partner spouse girlfriend boyfriend fiance fiancee fiancé fiancée ex son daughter kid child children
+  baby toddler teenager twin mother mom mum father dad parent sister brother sibling niece nephew aunt uncle cousin
+  grandma grandmother grandpa grandfather grandson granddaughter grandchild grandchildren grandkid grandparent stepson
+  stepdaughter mother-in-law father-in-law sister-in-law brother-in-law friend roommate flatmate housemate lodger
+  tenant landlord landlady neighbor neighbour boss manager supervisor colleague coworker co-worker cofounder co-founder
   teammate mentor advisor adviser professor teacher tutor student coach trainer doctor doc gp dentist therapist physio
-  vet lawyer attorney accountant employee staff intern assistant nanny family client
+  vet lawyer attorney accountant employee staff intern assistant nanny family client newborn infant
 pet: dog cat puppy kitten rabbit hamster parrot horse pony tortoise turtle budgie goldfish ferret gecko pet
 condition: >-
   asthma diabetes adhd autism anxiety depression arthritis eczema psoriasis migraine allergy epilepsy cancer insomnia
   hypertension hypothyroidism hyperthyroidism ibs crohn pcos endometriosis dyslexia ocd ptsd bipolar apnea apnoea gerd
   reflux gout anemia anaemia tinnitus sciatica scoliosis fibromyalgia lupus copd osteoporosis glaucoma acne rosacea
   disease disorder syndrome intolerance deficiency disability pressure cholesterol surgery pregnancy injury pacemaker
-  iud crutches wheelchair chronic condition diagnosis thyroid herpes hiv
+  iud crutches wheelchair chronic condition diagnosis thyroid herpes hiv knee hip shoulder braces wrist ankle
 medicine: >-
   insulin inhaler medication meds medicine prescription dose dosage mg mcg antidepressant statin contraceptive aspirin
   metformin levothyroxine synthroid adderall ritalin vyvanse zoloft prozac lexapro wellbutrin xanax ozempic lithium
@@ -111,17 +112,21 @@ artefact: >-
   answer result example solution task idea trouble difficulty doubt request prompt test parameter key index map
   dictionary container module package interface type page tab step option information info detail summary help advice
   tip suggestion recommendation explanation feedback probability coin dice die card ball puzzle riddle story poem essay
-  letter post description clue choice feeling sense look chance warning traceback log endpoint approach
+  letter post description clue choice feeling sense look chance warning traceback log endpoint approach amount total
+  subtotal temperature circle rectangle triangle square distance
 # States of a body or a day that pass.
 passing: >-
   headache cold flu fever cough hangover nap lunch dinner breakfast snack shower bus train toilet bed couch hurry mood
   break fridge freezer leftover minute moment second symptom rash sore nausea diarrhea throat dizzy nauseous pill
+  ingredient chicken beef rice pasta egg tomato onion potato broccoli cheese milk flour bread apple banana vegetable
 # Words that tie a statement to a habit, or to a change.
 habit: >-
   every daily weekly monthly yearly annually nightly always usually normally typically regularly often never mornings
   evenings nights weekends weekdays mondays tuesdays wednesdays thursdays fridays saturdays sundays years months
   full-time part-time remotely mostly mainly
-change: now anymore longer new instead again finally officially permanently old last final due nowadays
+change: >-
+  now anymore longer new instead again finally officially permanently old last final due nowadays dead cancelled
+  canceled gone
 # Words that point at the message itself.
 pointer: following above below attached here this these
 request: please ideas idea tips advice thoughts suggestions recommendations help checklist thanks any
@@ -148,7 +153,9 @@ coming: will going due is am are starts have
 # After a comma, these open a remark on the fact before.
 commenting: especially like given considering particularly specifically including such just exactly even maybe hopefully
 # Having one of these is a fact in itself, so "my wife" in a question is worth a claim.
-household: wife husband girlfriend boyfriend fiance fiancee son daughter kid baby toddler teenager twin grandson granddaughter
+household: >-
+  wife husband girlfriend boyfriend fiance fiancee son daughter kid baby toddler teenager twin grandson granddaughter
+  newborn
 diagnosis: >-
   asthma diabetes adhd autism depression arthritis eczema psoriasis migraines epilepsy insomnia hypertension
   hypothyroidism ibs pcos endometriosis dyslexia ocd ptsd apnea gerd gout tinnitus sciatica scoliosis lupus copd
@@ -172,7 +179,21 @@ venture: >-
 connective: result rule reminder test bonus follow-up followup side consequence matter last first start joke kid child
 software: app application project website platform game tool software account
 # After a past verb, these make it a change: "gave up", "took over", "handed back".
-particle: up off over back out
+particle: up off over back out down
 hearsay_verb: hear read see say learn
 # Words that place a statement in the speaker's own present.
-recent: today tomorrow yesterday tonight now ago last next anymore nowadays soon
+recent: today tomorrow yesterday tonight now ago last next anymore nowadays soon just recently
+# "We met" is said of the speaker and the person just named.
+mutual_verb: meet marry split
+group: children family staff
+# "It helps" and the like are about a whole situation, not about a thing.
+effect_verb: take make help get keep improve give save reduce work show affect happen depend go
+# Nouns that "to ..." completes: "my ability to focus".
+incomplete: ability need way plan time chance opportunity decision goal reason permission right effort attempt able
+# Actions of any day, which change nothing.
+everyday_verb: wake eat drink sleep sit shower nap
+secret: password passcode passphrase pin
+calculating: calculate calculating calculation calculations compute convert conversion
+# Verbs that say nothing without an object.
+transitive_verb: complete buy submit introduce add use make create receive send
+condition_ending: itis osis emia aemia algia opathy phobia

@@ -52,7 +52,7 @@ pretend: >-
   imagine, suppose, pretend, let's say, lets say, say i, say that i, say we, assume i, assume that, assume we,
   let's assume, let's imagine, let's suppose, let us assume, hypothetically, in a hypothetical, hypothetical scenario,
   thought experiment, consider the following, here's a riddle, here is a riddle, riddle me, what if, picture this,
-  for the sake of argument, in my dream, i dreamt, i dreamed, i had a dream
+  for the sake of argument, in my dream, i dreamt, i dreamed, i had a dream, had a dream
 roleplay: >-
   roleplay, role play, role-play, roleplaying, role-playing, let's pretend, lets pretend, pretend i'm, pretend i am,
   pretend that i, pretend we, stay in character, in character as, text adventure, text-based adventure, text based game,
@@ -76,11 +76,11 @@ salutation: dear, to whom it may concern, subject:, from:, to:, sent:, re:, fwd:
 exercise: >-
   show the working, show your working, show your work, show working, word problem, math problem, maths problem, riddle,
   brain teaser, logic puzzle, probability of, the probability, solve for, think step by step, game of chance,
-  which of the following, multiple choice, what am i, who am i
+  which of the following, multiple choice, what am i, who am i, homework:, maths homework, math homework
 quiz: >-
   how many, how much, how old, how far, how long, how fast, what time, what is the total, what's the total,
   what percentage, what percent, what fraction, what is the average, what is the area, what is my profit, where is the,
-  what is the value, calculate, compute, find the, when does it, when will they
+  what is the value, calculate, compute, find the, when does it, when will they, how do i measure
 reckoning: >-
   left, each, in total, altogether, in all, remain, remaining, now, today, do i have, did i, does he, does she, twice as,
   half my, times as, change

@@ -7,7 +7,7 @@ is trait: 4.5  # I'm vegan
 is somewhere: 2.5  # I'm on Fedora
 is something: 2
 was: 0.5
-feels: -0.5  # I'm worried about ...
+feels: -1  # I'm worried about ...
 has dear: 4  # a relative, a pet, a condition
 has belonging: 3
 has occasion: 2
@@ -16,7 +16,7 @@ has other: 2
 has artefact: -2  # I have a list of numbers
 has passing: -1
 likes: 4
-decides: 3.5
+decides: 4
 lives: 3.5  # I teach; I pay; I drive
 does: 2.5
 changes: 3  # I moved; I quit
@@ -34,7 +34,7 @@ about passing: -1.5
 
 # Something else is the subject.
 own thing: 3.5  # my laptop ...
-own other: 2
+own other: 2.5
 own artefact: -2  # my script ...
 named subject: 0.5
 someone lives: 1.5  # Mira works at ...
@@ -49,29 +49,31 @@ they: 0
 pronoun subject: -3
 no verb: -2
 milestone: 1.5  # first week at ...
-something changes: 1
+something changes: 1.5
 something happened: 0.5
 has a value: 1  # ... is on port 8140
 to the speaker: 1
 opinion: -2
 history: -5
+secret: -20
 known subject: 2.5  # of a statement that was kept
 recent: 0.5  # now, last week
-unanchored: -0.5  # nothing ties the statement to the speaker
-impersonal: -1.5  # nor the message
+unanchored: -1  # nothing ties the statement to the speaker
+impersonal: -2  # nor the message
 aside: 2  # ..., who is 42,
 
 # What it holds.
 name: 1.5
 acronym: 0.5
 date: 1.5
-calendar date: 2.5
-amount: 2.5
+calendar date: 3
+amount: 2
 number: 0.5
 habit: 1
 change word: 1
 own: 0.5
 own life: 1
+own particulars: 2  # my ..., with a name or a number
 life noun: 0.5
 health: 1
 naming: 1
@@ -80,14 +82,17 @@ unreal: -3
 hearsay: -5
 asks: -3
 says nothing: -5
-loose pronoun: -1.5
+loose pronoun: -4
 points at the message: -1.5
 to the assistant: -4
+can: -2  # I can ...
 
 # The message around it.
-short: 0.5
+short: 1
 technical: -1  # code, or the words of a programming task
 coding agent: -1  # a chat with tool runs in a project, where a prompt is nearly always a task
 instructions: 2  # the user's standing text
 answer: 1  # to the assistant's question
 in passing: 1  # taken for granted by a request
+calculation: -2.5  # figures are the inputs of a sum
+follows a fact: 0.5
