@@ -1,17 +1,19 @@
 """Set a wiki up, and show it as a site."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from pkmwiki.actions.check import graph_problems
+from pkmwiki.actions.check import problems_in
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import RefusedError
-from pkmwiki.site import Snapshot, build_site, serve_site, workflow
+from pkmwiki.site import Snapshot, build_site, built_kind, serve_site, workflow
 from pkmwiki.store import files, freshness
 from pkmwiki.store.settings import create_wiki
 
 WORKFLOW = ".github/workflows/pkmwiki.yml"
+SITE = "site"
 
 
 def init(root: Path, *, ci: bool = False, publish: bool = False) -> dict[str, Any]:
@@ -19,36 +21,56 @@ def init(root: Path, *, ci: bool = False, publish: bool = False) -> dict[str, An
     Session(root).write(lambda draft: draft.commit("init"))
     if ci or publish:
         existing = files.read_if_there(root / WORKFLOW)
-        if existing is not None and existing.decode(errors="replace") not in (workflow(False), workflow(True)):
+        ours = (workflow(publish=False), workflow(publish=True))
+        if existing is not None and existing.decode(errors="replace").replace("\r\n", "\n") not in ours:
             raise RefusedError(f"{root / WORKFLOW} has changes of yours; move it away to get a new one")
         files.write_durably(root, WORKFLOW, workflow(publish).encode())
     return {"wiki": str(root), "created": created, "workflow": WORKFLOW if ci or publish else None}
 
 
-def _snapshot(root: Path) -> Snapshot:
+def build(root: Path, out: Path | None, *, public: bool = False) -> dict[str, Any]:
     session = Session(root)
     store = session.read()
-    return Snapshot(store, session.ontology, session.settings.title, [*store.problems(), *graph_problems(store)])
+    # Not resolved, so that a `site` which is a symbolic link is seen to be one.
+    out = (out or root / SITE).absolute()
+    problems = () if public else problems_in(store)
+    title = session.settings.title
+    counts = build_site(store, session.ontology, out, root=root, title=title, problems=problems, public=public)
+    return {"site": str(out.resolve()), **counts}
 
 
-def build(root: Path, out: Path | None, *, public: bool = False) -> dict[str, Any]:
-    shelf, ontology, title, problems = _snapshot(root)
-    out = (out or root / "site").resolve()
-    counts = build_site(shelf, ontology, out, root=root, title=title, problems=problems, public=public)
-    return {"site": str(out), **counts}
+def rebuild(root: Path) -> bool:
+    """Bring the wiki's own site up to date, if it has one. A public site stays public."""
+    kind = built_kind(root / SITE)
+    if kind:
+        build(root, None, public=kind == "public")
+    return kind is not None
+
+
+class _Follower:
+    """Reads the wiki again whenever its files have changed."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._session: Session | None = None
+        self._seen: tuple[str, bool] | None = None
+
+    def refresh(self) -> Snapshot | None:
+        # Edits wait while git is at work, so its finishing is a change too.
+        git_is_busy = (self._root / ".git" / "index.lock").exists()
+        if self._seen == (freshness.stamp(self._root, freshness.scan(self._root)), git_is_busy):
+            return None
+        session, kept = Session(self._root), self._session
+        self._session = self._seen = None
+        # The last session has every unchanged page in hand.
+        if kept and (kept.settings, kept.ontology) == (session.settings, session.ontology):
+            session = kept
+        store = session.read()
+        self._session, self._seen = session, (freshness.stamp(self._root, store.files), git_is_busy)
+        return Snapshot(store, session.ontology, session.settings.title, partial(problems_in, store))
 
 
 def serve(root: Path, *, port: int, public: bool, ready: Callable[[str], object]) -> None:
-    shown = None
-
-    def refresh() -> Snapshot | None:
-        nonlocal shown
-        if shown == freshness.stamp(root, freshness.scan(root)):
-            return None
-        snapshot = _snapshot(root)
-        shown = freshness.stamp(root, snapshot.shelf.files)  # type: ignore[attr-defined]
-        return snapshot
-
-    with serve_site(refresh, root=root, port=port, public=public) as server:
+    with serve_site(_Follower(root).refresh, root=root, port=port, public=public) as server:
         ready(server.url)
         server.serve_forever()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from pkmwiki.cli.common import common_options, current_wiki, plain, show, show_json, tell, wiki_option
+from pkmwiki.cli.common import common_options, counted, current_wiki, plain, show, show_json, tell, wiki_option
 from pkmwiki.wiki import Wiki
 
 public_option = click.option("--public", is_flag=True, help="Only pages marked public, and no transcripts.")
@@ -27,6 +27,7 @@ def init(folder: str | None, ci: bool, publish: bool, as_json: bool) -> None:
     show(plain(f"{'Made a new wiki' if result['created'] else 'There is a wiki'} at {result['wiki']}"))
     if result["workflow"]:
         show(f"Wrote {result['workflow']}")
+        tell("On GitHub, set the repository variable PKMWIKI_SOURCE to pkmwiki's git URL, as git+https://...")
 
 
 @click.command()
@@ -38,15 +39,26 @@ def build(out: str | None, public: bool, as_json: bool) -> None:
     result = current_wiki().build(out, public=public)
     if as_json:
         show_json(result)
-    else:
-        show(plain(f"Built {Path(result['site'], 'index.html')}"))
+        return
+    show(plain(f"Built {counted(result['pages'], 'page')}. Open {Path(result['site'], 'index.html')}"))
+    if public and not any(result[kind] for kind in ("entities", "claims", "playbooks", "notes")):
+        tell("The site is empty. To publish a page, add `visibility: public` to its frontmatter.")
+    elif result["hidden"]:
+        tell(f"Left out {counted(result['hidden'], 'page')}: {'not public' if public else 'private'}.")
 
 
 @click.command()
+@click.option("--open", "open_browser", is_flag=True, help="Open the site in a browser.")
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="Default: 8000.")
 @public_option
 @wiki_option
-def serve(port: int, public: bool) -> None:
+def serve(open_browser: bool, port: int, public: bool) -> None:
     """Browse the site on this machine, reloading as you edit."""
+
+    def ready(url: str) -> None:
+        tell(f"Serving {url} (Ctrl-C stops it)")
+        if open_browser:
+            click.launch(url)
+
     with suppress(KeyboardInterrupt):
-        current_wiki().serve(port=port, public=public, ready=lambda url: tell(f"Serving {url} (Ctrl-C stops it)"))
+        current_wiki().serve(port=port, public=public, ready=ready)

@@ -26,7 +26,7 @@ _REASONS = {"inverse": "the reverse of", "symmetric": "holds both ways, given", 
 class Topic(NamedTuple):
     heading: str
     rows: list[Row]
-    count: int
+    total: int
     url: str  # of the full list, if `rows` is only a part
 
 
@@ -204,7 +204,7 @@ def continuation_routes(view: View) -> Routes:
             continue
         groups = view.by_topic(_live(view, key))
         addresses = {topic: _list_address(view, key, "topics", topic) for topic in groups}
-        filters = [Link(topic, href(addresses[topic]), count=len(group)) for topic, group in groups.items()]
+        filters = [Link(topic, href(addresses[topic]), total=len(group)) for topic, group in groups.items()]
         heading = Heading("entities", "", "", "content/claims/", filters=filters, parent=view.link(key))
         for topic, group in groups.items():
             intro = f"{plural(len(group), 'current claim')}, newest first."

@@ -66,7 +66,7 @@ def _filtered(
     heading: Heading, groups: dict[str, tuple[str, Sequence[Item]]], show: Callable[[Item], object]
 ) -> Routes:
     """Lists that lead to each other. `groups` holds the name and the items of each, by address."""
-    filters = [Link(name, href(address), count=len(items)) for address, (name, items) in groups.items()]
+    filters = [Link(name, href(address), total=len(items)) for address, (name, items) in groups.items()]
     heading = heading._replace(filters=filters if len(filters) > 1 else ())
     routes: Routes = {}
     for address, (_, items) in groups.items():
@@ -122,7 +122,7 @@ def _page_lists(view: View) -> Routes:
         chat = view.conversations[key]
         size = plural(view.selection.pages[key].message_count, "message")
         learned = len({taught for taught, _ in view.taught.get(key, ())})
-        return view.link(key, f"{day(chat.started_at)} · {source_name(chat.source)} · {size}")._replace(count=learned)
+        return view.link(key, f"{day(chat.started_at)} · {source_name(chat.source)} · {size}")._replace(total=learned)
 
     def playbook(key: str) -> Link:
         book = view.playbooks[key]

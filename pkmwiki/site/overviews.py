@@ -72,20 +72,23 @@ def _home(view: View, changes: Sequence[Change]) -> Draft:
         "changes": [_shown(view, change) for change in sorted(lately, key=lambda change: change.at, reverse=True)],
         "disputed": statuses["disputed"],
         "proposed": statuses["proposed"] + sum(book.status == "proposed" for book in view.playbooks.values()),
-        "problems": len(view.problems) + view.unlisted_problems,
+        "problems": len(view.problems),
     }
     return Draft("index", "home", "Home", context)
 
 
 def _review(view: View) -> Draft:
-    disputes, seen = [], set()
+    disputes = []
+    seen: set[str] = set()
     for claim in view.dated:
         if claim.status == "disputed" and claim.id not in seen:
             seen.update((claim.id, *claim.disputes))
             disputes.append(view.rows((claim.id, *claim.disputes)))
     proposed = [claim for claim in view.dated if claim.status == "proposed"]
     urls = {page.path: view.url(key) for key, page in view.selection.pages.items()}
-    problems = sorted(view.problems, key=lambda problem: (problem.severity, problem.path, problem.line))
+    problems = sorted(
+        view.selection.problems(view.problems), key=lambda problem: (problem.severity, problem.path, problem.line)
+    )
     context = {
         "path": "content/claims/",
         "disputes": disputes[:PAGE_SIZE],
@@ -94,7 +97,7 @@ def _review(view: View) -> Draft:
         "all_proposed": href(list_address("claims", "proposed")) if len(proposed) > PAGE_SIZE else "",
         "playbooks": [view.link(key, "playbook") for key, book in view.playbooks.items() if book.status == "proposed"],
         "problems": [(problem, urls.get(problem.path, "")) for problem in problems[:PAGE_SIZE]],
-        "more_problems": view.unlisted_problems + len(problems[PAGE_SIZE:]),
+        "more_problems": len(view.problems) - len(problems[:PAGE_SIZE]),
     }
     return Draft("review", "review", "Needs a look", context)
 
@@ -120,7 +123,7 @@ def _months(changes: Sequence[Change]) -> list[Link]:
         count = len(list(group))
         if name:
             url = href(numbered("timeline.html", position // PAGE_SIZE + 1))
-            months.append(Link(month(name), f"{url}#in-{name}", count=count))
+            months.append(Link(month(name), f"{url}#in-{name}", total=count))
         position += count
     return months[:_MONTHS_IN_CHART][::-1]
 
@@ -132,7 +135,7 @@ def _ontology(view: View) -> Draft:
         count = len(members.get(name, ()))
         url = href(list_address("types", name)) if count else ""
         below = [other for other in ontology.types if ontology.ancestors(other)[1:2] == (name,)]
-        link = Link(label(name), url, family=view.family(name), count=count)
+        link = Link(label(name), url, family=view.family(name), total=count)
         return {"link": link, "children": [branch(other) for other in below]}
 
     properties = []
@@ -143,7 +146,7 @@ def _ontology(view: View) -> Draft:
             traits += ["one value"] * found.single + [f"inverse of {found.inverse}"] * bool(found.inverse)
             properties.append(
                 {
-                    "link": Link(name, href(list_address("properties", name)) if count else "", count=count),
+                    "link": Link(name, href(list_address("properties", name)) if count else "", total=count),
                     "is_relation": found.is_relation,
                     "domain": ", ".join(found.domain),
                     "range": ", ".join(found.range) or found.datatype,

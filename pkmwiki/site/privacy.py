@@ -207,8 +207,6 @@ class Selection:
 
     def problems(self, problems: Sequence[Problem]) -> list[Problem]:
         """The problems of visible pages. One that may quote a hidden page keeps only its place and its code."""
-        if self.public:
-            return []
         paths = {page.path: page.path for key, page in self.pages.items() if key not in self.unnamed}
         paths |= {key: page.path for key, page in self.pages.items() if page.path in paths}
         paths |= {name: name for name in _SETTINGS_FILES}

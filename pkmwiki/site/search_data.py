@@ -105,7 +105,9 @@ def index_files(book: str, documents: Iterable[Document]) -> dict[str, bytes]:
     files: dict[str, object] = {}
     postings: dict[str, list[int]] = defaultdict(list)
     types: dict[str, int] = {}
-    weights, chunk_starts, size = [], [], _CHUNK_SIZE
+    weights: list[str] = []
+    chunk_starts: list[int] = []
+    size = _CHUNK_SIZE
     chunk: list[list[str]] = []
     for number, document in enumerate(documents):
         types.setdefault(document.type, number)

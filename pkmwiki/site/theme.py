@@ -38,7 +38,7 @@ _SLOTS = re.compile(f"({_SITE_SLOT}|{_TITLE_SLOT}|{_BODY_SLOT})")
 _SCRIPT = re.compile(r"<script\b.*?</script>", re.DOTALL | re.IGNORECASE)
 _START = re.compile(r'<!doctype html>\s*<html[\w\s="-]*>\s*<head>', re.IGNORECASE)
 _LOCAL_ADDRESS = re.compile(r'\b(href|src|action)="(?![a-z]+:|[#/])(?:\./)?')
-_ACTIVE_CONTENT = re.compile(r"<(?:script|iframe|frame|object|embed|base)\b|http-equiv\s*=\s*[\"']", re.IGNORECASE)
+_ACTIVE_CONTENT = re.compile(r"<(?:script|iframe|frame|object|embed|base)\b|<meta\b[^<]*http-equiv", re.IGNORECASE)
 
 log = logging.getLogger(__name__)
 

@@ -27,7 +27,8 @@ class Snapshot(NamedTuple):
     shelf: Shelf
     ontology: Ontology
     title: str = "Memory"
-    problems: Sequence[Problem] = ()
+    # Called only for the pages that show problems, so that the others never wait for a check.
+    check: Callable[[], Sequence[Problem]] = tuple
 
 
 class Draft(NamedTuple):
@@ -48,7 +49,7 @@ class Link(NamedTuple):
     url: str = ""  # empty when there is no page to lead to
     note: str = ""
     family: str = ""
-    count: int = 0
+    total: int = 0
 
 
 class Row(NamedTuple):
@@ -97,8 +98,7 @@ class View:
         self.selection = selection = Selection(snapshot.shelf, public=public)
         self.claims, self.entities = selection.claims, selection.entities
         self.playbooks, self.conversations, self.notes = selection.playbooks, selection.conversations, selection.notes
-        self.problems = selection.problems(snapshot.problems)
-        self.unlisted_problems = 0 if public else len(snapshot.problems) - len(self.problems)
+        self._check = snapshot.check
         self.history = () if public else snapshot.shelf.history()
         self.addresses = {
             key: unnamed_address(key) if key in selection.unnamed else address_of(page.path)
@@ -114,6 +114,11 @@ class View:
 
     def entities_of(self, claim: Claim) -> list[str]:
         return [key for key in dict.fromkeys((claim.subject, *claim.entities)) if key in self.entities]
+
+    @cached_property
+    def problems(self) -> Sequence[Problem]:
+        """Unfiltered: count them, or pass them through the selection."""
+        return () if self.public else self._check()
 
     @cached_property
     def weights(self) -> Counter[str]:
