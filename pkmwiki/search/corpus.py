@@ -1,18 +1,25 @@
 """The index as it stood when it was opened, and the part of it that one reader may see."""
 
+import math
 from array import array
 from bisect import bisect_right
 from contextlib import ExitStack
 from datetime import date
+from functools import lru_cache
+from heapq import nlargest
 from itertools import compress
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 from pkmwiki.model import Viewer
+from pkmwiki.search.analysis import Analyzer
 from pkmwiki.search.layout import KEY, NEVER, TEXT, UNDATED, Kind
 from pkmwiki.search.manifest import SegmentEntry
 from pkmwiki.search.segment import Segment
+from pkmwiki.search.wording import Wording
 
+_REACH = 4  # turns
 _MAX_YEARS = 20
 _MAX_CACHED = 5_000
 
@@ -22,13 +29,11 @@ class Corpus:
 
     def __init__(self, folder: Path, entries: list[SegmentEntry], open_files: ExitStack) -> None:
         self.segments: list[Segment] = []
-        self.bases: list[int] = []
         self.live = bytearray()
         for entry in entries:
             if entry.documents:
                 base = len(self.live)
-                self.segments.append(Segment(folder, entry, open_files))
-                self.bases.append(base)
+                self.segments.append(Segment(folder, entry, base, open_files))
                 self.live += b"\1" * entry.documents
                 for first, count in entry.deleted.values():
                     self.live[base + first : base + first + count] = bytes(count)
@@ -50,27 +55,34 @@ class Corpus:
         return column
 
     def stored(self, number: int) -> dict[str, Any]:
-        which = bisect_right(self.bases, number) - 1
-        return self.segments[which].stored(number - self.bases[which])
+        return self.segments[bisect_right(self.segments, number, key=attrgetter("base")) - 1].stored(number)
+
+    def best(self, scores: dict[int, float], count: int) -> list[int]:
+        """The highest first. Ties go to the newer, and never depend on the order in which pages were indexed."""
+        floor = nlargest(count, scores.values())[-1] - 1e-9 if len(scores) > count else -math.inf
+        leading = [number for number, score in scores.items() if score >= floor]
+        return sorted(leading, key=lambda n: (-round(scores[n], 9), -self.day[n], self.fingerprint[n], n))[:count]
 
 
 class View:
     """All reading goes through here, so a document that is hidden affects no hit, snippet, score or spelling."""
 
-    def __init__(self, corpus: Corpus, viewer: Viewer, as_of: int = NEVER) -> None:
-        self.corpus, self.as_of = corpus, as_of
+    def __init__(self, corpus: Corpus, analyzer: Analyzer, viewer: Viewer, as_of: int) -> None:
+        self.corpus, self.analyzer, self.as_of = corpus, analyzer, as_of
         self.visible = bytearray(corpus.live)
-        for segment, base in zip(corpus.segments, corpus.bases, strict=True):
+        for segment in corpus.segments:
             unseen = {n for n, scope in enumerate(segment.scopes) if not viewer.sees(scope)}
             if unseen or as_of != NEVER:
                 rows = zip(segment.columns["scope"], segment.columns["day"], strict=True)
-                for number, (scope, day) in enumerate(rows, base):
+                for number, (scope, day) in enumerate(rows, segment.base):
                     if scope in unseen or day > as_of:
                         self.visible[number] = 0
         self.is_whole = viewer.scopes is None and as_of == NEVER
-        self._keyed: dict[str, list[int]] = {}
-        self._postings: dict[str, dict[int, float]] = {}
-        self._stored: dict[int, dict[str, Any]] = {}
+        # A batch of queries meets the same terms and documents again and again.
+        remembered = lru_cache(_MAX_CACHED)
+        self.postings, self.keyed = remembered(self._postings), remembered(self._keyed)
+        self.stored, self.wording = remembered(corpus.stored), remembered(self._wording)
+        self.turns = remembered(self._turns)
         by_kind = [self.numbers(kind) for kind in Kind]
         self.counts = [len(numbers) for numbers in by_kind]
         self.mean_lengths = [max(1, sum(map(corpus.length.__getitem__, each))) / max(1, len(each)) for each in by_kind]
@@ -79,6 +91,7 @@ class View:
         self.chat_count = len({n - corpus.place[n] for n in by_kind[Kind.USER]})
 
     def numbers(self, *kinds: Kind) -> list[int]:
+        """The visible documents of these kinds."""
         wanted = self.corpus.kind.translate(bytes(code in kinds for code in range(256)))
         both = int.from_bytes(wanted) & int.from_bytes(self.visible)
         return list(compress(range(len(wanted)), both.to_bytes(len(wanted))))
@@ -87,33 +100,33 @@ class View:
         visible = self.visible
         return {
             number: frequency
-            for segment, base in zip(self.corpus.segments, self.corpus.bases, strict=True)
-            for number, frequency in segment.terms.postings(field, term, base)
+            for segment in self.corpus.segments
+            for number, frequency in segment.postings(field, term)
             if visible[number]
         }
 
-    def postings(self, term: str) -> dict[int, float]:
+    def _postings(self, term: str) -> dict[int, float]:
         """The term's frequency in each document that has it."""
-        if term not in self._postings:
-            if len(self._postings) > _MAX_CACHED:
-                self._postings.clear()
-            self._postings[term] = self._read(TEXT, term)
-        return self._postings[term]
+        return self._read(TEXT, term)
 
-    def keyed(self, key: str) -> list[int]:
-        if key not in self._keyed:
-            if len(self._keyed) > _MAX_CACHED:
-                self._keyed.clear()
-            self._keyed[key] = list(self._read(KEY, key))
-        return self._keyed[key]
+    def _keyed(self, key: str) -> list[int]:
+        return list(self._read(KEY, key))
 
     def starting_with(self, prefix: str) -> list[str]:
         """Terms of any document, hidden ones too: only their `postings` tell whether this view has them."""
-        return sorted({term for segment in self.corpus.segments for term in segment.terms.starting_with(TEXT, prefix)})
+        return sorted({term for segment in self.corpus.segments for term in segment.starting_with(prefix)})
 
-    def stored(self, number: int) -> dict[str, Any]:
-        if number not in self._stored:
-            if len(self._stored) > _MAX_CACHED:
-                self._stored.clear()
-            self._stored[number] = self.corpus.stored(number)
-        return self._stored[number]
+    def _wording(self, number: int) -> Wording:
+        return Wording(self.stored(number)["text"], self.analyzer)
+
+    def _turns(self, number: int, step: int) -> list[int]:
+        """The turns of the dialogue just before (-1) or after (1) this one, nearest first."""
+        place, kinds = self.corpus.place, self.corpus.kind
+        return [
+            other
+            for other in range(number + step, number + step * (_REACH + 1), step)
+            if 0 <= other < len(kinds)
+            and other - place[other] == number - place[number]
+            and max(kinds[other], kinds[number]) <= Kind.ASSISTANT
+            and self.visible[other]
+        ]

@@ -106,7 +106,9 @@ def _claim(claim: Claim, page: Page) -> Document:
     )
     keys = (claim.id, *(f"about {entity}" for entity in claim.entities), *(f"cites {key}" for key in messages))
     speaker = "" if claim.speaker in claim.text else claim.speaker
-    return Document(Kind.CLAIM, _joined(speaker, claim.text, page.own_text), stored, keys, claim.said_at)
+    # These let "where do I live" find "I moved to Ghent", and "my plans" find a plan.
+    labels = f"{claim.predicate.replace('_', ' ').replace('-', ' ')} {'' if claim.kind == 'fact' else claim.kind}"
+    return Document(Kind.CLAIM, _joined(speaker, claim.text, page.own_text, labels), stored, keys, claim.said_at)
 
 
 def _entity(entity: Entity, page: Page) -> Document:

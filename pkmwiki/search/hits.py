@@ -5,7 +5,6 @@ from itertools import islice
 from typing import Any
 
 from pkmwiki.model import RETIRED
-from pkmwiki.search.analysis import Analyzer
 from pkmwiki.search.corpus import View
 from pkmwiki.search.layout import MESSAGES, Kind
 from pkmwiki.search.matching import Match
@@ -17,8 +16,8 @@ _CLAIMS_SHOWN = 3
 
 
 class HitWriter:
-    def __init__(self, view: View, analyzer: Analyzer, match: Match, today: int) -> None:
-        self._view, self._analyzer, self._match, self._today = view, analyzer, match, today
+    def __init__(self, view: View, match: Match, today: int) -> None:
+        self._view, self._analyzer, self._match, self._today = view, view.analyzer, match, today
         question = match.question
         self._literals = question.literals if question.terms else (question.text,)
 

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from pkmwiki.model import Shelf
-from pkmwiki.search.manifest import DOCUMENTS, PAGES, SegmentEntry, read_manifest, write_manifest
+from pkmwiki.search.manifest import DOCUMENTS, PAGES, SegmentEntry, read_manifest
 
 # Segments of about one size are joined once there are this many, so a page is rewritten only a few times in its life.
 MERGE_FACTOR = 8
@@ -37,12 +37,10 @@ def sync(folder: Path, shelf: Shelf) -> None:
     if before is not None and not missing and kept == before:
         return
 
-    from pkmwiki.search.whoosh_writer import write_contents  # Whoosh loads only when there is something to write.
+    from pkmwiki.search.whoosh_writer import commit  # Whoosh loads only when there is something to write.
 
     folder.mkdir(parents=True, exist_ok=True)
-    entries = [entry for entry, _ in kept] + list(_write_segments(folder, shelf, missing, digests))
-    write_manifest(folder, entries)
-    write_contents(folder, entries)
+    commit(folder, [*(entry for entry, _ in kept), *_write_segments(folder, shelf, missing, digests)])
 
 
 def _read_segments(folder: Path) -> list[tuple[SegmentEntry, Pages]] | None:

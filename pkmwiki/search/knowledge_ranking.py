@@ -1,43 +1,50 @@
 """Rank claims, entities, playbooks, notes and references."""
 
 from collections.abc import Callable
-from heapq import nlargest
+from functools import cached_property
 from itertools import islice
-from typing import Any
 
 from pkmwiki.model import RETIRED
-from pkmwiki.search.analysis import Analyzer, plain_words
 from pkmwiki.search.corpus import View
-from pkmwiki.search.layout import Kind, Trait
+from pkmwiki.search.layout import WANTED_TRAITS, Kind
 from pkmwiki.search.matching import Match
-from pkmwiki.search.periods import closeness
 from pkmwiki.search.question import comparable
+from pkmwiki.search.recency import as_rival, put_newer_first, tells_of_change
 from pkmwiki.search.standing import status_of
-from pkmwiki.search.wordlists import cue_words
 
 SHORTLIST = 60
-SOURCE = 0.5  # the share that a claim gets of what only its message has of the query
-SUCCESSOR = 0.95  # the share of a retired claim's score that goes to what replaced it
-WANTED = 1.25  # for a claim that has the kind of answer that the question asks for
-DATED = 1.0
-RIVAL = 0.6  # a newer claim must match at least this well, beside an older one, to pass it
-SAME = 0.5
+_SOURCE = 0.5  # the share that a claim gets of what only its message has of the query
+_SUCCESSOR = 0.95  # the share of a retired claim's score that goes to what replaced it
+_WANTED = 1.25  # for a claim that has the kind of answer that the question asks for
+_DATED = 0.5  # the most that fitting the query's date adds
+_NAMED = 2.0  # for a page whose name is the query
 _KIND_WEIGHTS = {Kind.ENTITY: 0.8, Kind.PLAYBOOK: 1.0, Kind.NOTE: 1.0, Kind.REFERENCE: 0.8}
-_WANTED_TRAITS = {"time": Trait.HAS_TIME, "number": Trait.HAS_NUMBER, "name": Trait.HAS_NAME}
-_RIVALS = 10
+_LEADING = 15
 _MAX_CITED = 5
 
 
 class KnowledgeRanker:
     """Ranks for one query."""
 
-    def __init__(self, view: View, analyzer: Analyzer, match: Match) -> None:
-        self._view, self._corpus, self._analyzer, self._match = view, view.corpus, analyzer, match
+    def __init__(self, view: View, match: Match) -> None:
+        self._view, self._corpus, self._match = view, view.corpus, match
+
+    @cached_property
+    def _totals(self) -> dict[int, dict[int, float]]:
+        """`Match.totals`, by kind."""
+        kinds = self._corpus.kind
+        totals: dict[int, dict[int, float]] = {kind: {} for kind in Kind}
+        for number, total in self._match.totals.items():
+            totals[kinds[number]][number] = total
+        return totals
 
     def _best(self, kind: Kind, count: int, admits: Callable[[int], bool]) -> list[int]:
-        totals, kinds, marks, wanted = self._match.totals, self._corpus.kind, self._corpus.fingerprint, kind.value
-        ranked = sorted((n for n in totals if kinds[n] == wanted), key=lambda n: (-totals[n], marks[n]))
-        return list(islice(filter(admits, ranked), count))
+        """Admission may have to load a document, so it is asked of the leading ones only, unless too few pass."""
+        totals = self._totals[kind]
+        found = list(islice(filter(admits, self._corpus.best(totals, 2 * count)), count))
+        if len(found) < count and len(totals) > 2 * count:
+            return list(islice(filter(admits, self._corpus.best(totals, len(totals))), count))
+        return found
 
     def _cited(self, claim: int) -> list[int]:
         keys = self._view.stored(claim)["messages"][-_MAX_CITED:]
@@ -45,74 +52,69 @@ class KnowledgeRanker:
 
     def claimed_messages(self) -> dict[int, float]:
         """The messages that the best claims cite, each with its best claim's match."""
-        claims = self._best(Kind.CLAIM, SHORTLIST // 3, lambda _: True)
+        claims = self._corpus.best(self._totals[Kind.CLAIM], _LEADING)
         return {message: self._match.totals[claim] for claim in reversed(claims) for message in self._cited(claim)}
 
     def pages(self, kind: Kind, limit: int, admits: Callable[[int], bool]) -> dict[int, float]:
         scores = {}
-        for number in self._best(kind, max(SHORTLIST, 4 * limit), admits):
+        # A long note may fill the list with its passages, of which only one will be shown.
+        for number in self._best(kind, limit * 20 if kind >= Kind.NOTE else max(SHORTLIST, limit), admits):
             stored = self._view.stored(number)
             names = stored.get("names", [stored["title"]])
             score = self._match.totals[number] * self._match.exactness(f"{stored['title']}\n{stored['text']}")
             is_named = self._match.question.text.strip("?\"' ") in map(comparable, names)
-            scores[number] = score * (2.0 if is_named else _KIND_WEIGHTS[kind])
+            scores[number] = score * (_NAMED if is_named else _KIND_WEIGHTS[kind])
         return scores
 
     def claims(self, limit: int, admits: Callable[[int], bool]) -> dict[int, float]:
-        """Retired claims that match are scored too, whether or not they will be shown: they lead to their successors."""
-        count = max(SHORTLIST, 2 * limit)
-        numbers = self._best(Kind.CLAIM, count, lambda _: True) + self._best(Kind.CLAIM, count, admits)
+        """Retired claims are scored even when they will not be shown, since they lead to their successors."""
+        numbers = self._corpus.best(self._totals[Kind.CLAIM], _LEADING)
+        numbers += self._best(Kind.CLAIM, max(SHORTLIST, limit), admits)
         scores = {number: self._claim_score(number) for number in dict.fromkeys(numbers)}
         for number, score in list(scores.items()):
             for successor in self._successors(number):
-                scores[successor] = max(scores.get(successor, 0.0), score * SUCCESSOR)
+                scores[successor] = max(scores.get(successor, 0.0), score * _SUCCESSOR)
         scores = {number: score for number, score in scores.items() if admits(number)}
-        self._put_newer_first(scores)
+        question = self._match.question
+        if not question.periods and "earlier" not in question.asks:
+            rivals = dict.fromkeys(self._corpus.best(scores, _LEADING) + self._of_best_messages())
+            current = (number for number in rivals if admits(number) and not self._is_retired(number))
+            put_newer_first(scores, [as_rival(self._view, number, self._covers(number)) for number in current])
         return scores
 
-    def _claim_score(self, number: int) -> float:
-        corpus, match = self._corpus, self._match
-        score, cited = match.totals[number], self._cited(number)
-        for concept in match.concepts:
+    def _of_best_messages(self) -> list[int]:
+        """An update may leave its subject to the message around it: "it has been moved to Friday"."""
+        view = self._view
+        messages = self._corpus.best(self._totals[Kind.USER], _MAX_CITED)
+        claims = (claim for message in messages for claim in view.keyed(f"cites {view.stored(message)['id']}"))
+        return self._corpus.best(dict.fromkeys((n for n in claims if tells_of_change(view, n)), 0.0), _LEADING)
+
+    def _covers(self, claim: int) -> dict[str, float]:
+        cited = self._cited(claim)
+        covers = {}
+        for concept in self._match.concepts:
             around = max((min(1.0, concept.strengths.get(message, 0.0)) for message in cited), default=0.0)
-            score += SOURCE * concept.weight * max(0.0, around - concept.strengths.get(number, 0.0))
-        if any(corpus.traits[number] & _WANTED_TRAITS.get(what, 0) for what in match.question.asks):
-            score *= WANTED
-        told = corpus.told_from[number], corpus.told_until[number]
-        near = max((closeness(period, corpus.day[number], told) for period in match.question.periods), default=0.0)
-        return score * (1 + DATED * near / 2) * match.exactness(self._view.stored(number)["text"])
+            own = 1.0 if claim in self._view.postings(concept.term) else min(1.0, concept.strengths.get(claim, 0.0))
+            covers[concept.term] = concept.weight * max(own, _SOURCE * around)
+        return covers
 
-    def _is_retired(self, number: int) -> bool:
-        return status_of(self._view, number) in RETIRED
+    def _claim_score(self, claim: int) -> float:
+        corpus, match, covers = self._corpus, self._match, self._covers(claim)
+        score = sum(max(c.weight * c.strengths.get(claim, 0.0), covers[c.term]) for c in match.concepts)
+        if any(corpus.traits[claim] & WANTED_TRAITS.get(what, 0) for what in match.question.asks):
+            score *= _WANTED
+        return score * (1 + _DATED * match.closeness(corpus, claim)) * match.exactness(self._view.stored(claim)["text"])
 
-    def _successors(self, number: int) -> list[int]:
-        """The claims that hold now at the end of a retired claim's chain of corrections."""
-        found, seen, waiting = [], {number}, [number] if self._is_retired(number) else []
+    def _is_retired(self, claim: int) -> bool:
+        return status_of(self._view, claim) in RETIRED
+
+    def _successors(self, claim: int) -> list[int]:
+        """The claims that hold at the end of a retired claim's chain of corrections."""
+        found: list[int] = []
+        seen, waiting = {claim}, [claim] if self._is_retired(claim) else []
         while waiting:
             for claim_id in self._view.stored(waiting.pop())["superseded_by"]:
                 for successor in set(self._view.keyed(claim_id)) - seen:
                     seen.add(successor)
                     (waiting if self._is_retired(successor) else found).append(successor)
         return found
-
-    def _put_newer_first(self, scores: dict[int, float]) -> None:
-        """Of two claims that seem to give different values for what the query asks about, the newer goes first.
-
-        This catches changes that were not plain enough for one claim to supersede the other.
-        """
-        marks = self._corpus.fingerprint
-        best = nlargest(_RIVALS, (n for n in scores if not self._is_retired(n)), key=lambda n: (scores[n], marks[n]))
-        own = dict(scores)
-        for newer in sorted(best, key=self._last_said):
-            for older in best:
-                if own[newer] >= RIVAL * own[older] and self._updates(newer, older):
-                    scores[newer] = max(scores[newer], scores[older] * 1.03)
-
-    def _last_said(self, number: int) -> list[Any]:
-        return max(self._view.stored(number)["sayings"], default=["", 0])
-
-    def _updates(self, newer: int, older: int) -> bool:
-        new, old = self._view.stored(newer), self._view.stored(older)
-        if self._last_said(newer) <= self._last_said(older) or new["speaker"] != old["speaker"]:
-            return False
-        return True

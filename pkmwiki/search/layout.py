@@ -39,6 +39,10 @@ class Trait:
     GROUP = 16  # its chat is between named people
 
 
+# The trait of an answer to each kind of question.
+WANTED_TRAITS = {"time": Trait.HAS_TIME, "number": Trait.HAS_NUMBER, "name": Trait.HAS_NAME}
+
+
 class Row(NamedTuple):
     """The numbers that ranking reads for every match. Each is stored as a column."""
 

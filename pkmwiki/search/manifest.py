@@ -1,15 +1,18 @@
 """The one file that says which segments make up the index. Replacing it commits a change."""
 
 import json
+import time
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from pkmwiki.errors import PkmwikiError
 
 # Raise it with any change to the files, to the documents or to their terms: an index of another version is rebuilt.
-VERSION = 2
+VERSION = 3
 MANIFEST = "manifest.json"
 TERMS, POSTINGS, DOCUMENTS, PAGES = ".trm", ".pst", ".docs", ".pages"
+_REPLACE_ATTEMPTS = 50
 
 
 class DamagedIndexError(PkmwikiError):
@@ -23,6 +26,7 @@ class SegmentEntry(NamedTuple):
     name: str
     documents: int
     sizes: dict[str, int]  # of its files, by extension
+    checksum: int  # of its terms file; the other files are compressed, and checked as they are unpacked
     deleted: dict[str, list[int]]  # for each page that has changed or gone since, its first document and their number
 
     @property
@@ -48,4 +52,16 @@ def read_manifest(folder: Path) -> list[SegmentEntry] | None:
 def write_manifest(folder: Path, entries: list[SegmentEntry]) -> None:
     draft = folder / f"{MANIFEST}.new"
     draft.write_text(json.dumps({"version": VERSION, "segments": entries}), encoding="utf-8")
+    for _ in range(_REPLACE_ATTEMPTS):
+        with suppress(PermissionError):  # Windows refuses while a reader has the file open.
+            draft.replace(folder / MANIFEST)
+            return
+        time.sleep(0.02)
     draft.replace(folder / MANIFEST)
+
+
+def discard(folder: Path) -> DamagedIndexError:
+    """Have the next sync rebuild an index that proved damaged."""
+    with suppress(OSError):
+        (folder / MANIFEST).unlink()
+    return DamagedIndexError(folder)

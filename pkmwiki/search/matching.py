@@ -1,12 +1,13 @@
 """How strongly each document has each word of a query, by BM25 over the word, its variants and its entities."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from pkmwiki.model import ME
-from pkmwiki.search.analysis import Analyzer
-from pkmwiki.search.corpus import View
+from pkmwiki.search.corpus import Corpus, View
 from pkmwiki.search.layout import Kind
+from pkmwiki.search.periods import closeness
 from pkmwiki.search.question import Question, comparable
 from pkmwiki.search.variants import Variants
 
@@ -45,6 +46,13 @@ class Match(NamedTuple):
         share = sum(literal in text for literal in literals) / max(len(literals), len(self.concepts) / 3)
         return 1 + _LITERAL_BONUS * share + _PHRASE_BONUS * (phrase in text)
 
+    def closeness(self, corpus: Corpus, number: int) -> float:
+        """From 0 to 1, how well a document fits the date in the query."""
+        if not self.question.periods:
+            return 0.0
+        told = corpus.told_from[number], corpus.told_until[number]
+        return max([closeness(period, corpus.day[number], told) for period in self.question.periods])
+
 
 def rarity(having: int, among: int) -> float:
     having = max(1, having)
@@ -52,13 +60,11 @@ def rarity(having: int, among: int) -> float:
 
 
 class Matcher:
-    def __init__(self, view: View, analyzer: Analyzer, variants: Variants) -> None:
-        self._view, self._analyzer, self._variants = view, analyzer, variants
-        self._known: dict[str, tuple[float, dict[int, float]]] = {}
+    def __init__(self, view: View, variants: Variants) -> None:
+        self._view, self._analyzer, self._variants = view, view.analyzer, variants
+        self._term = lru_cache(2_000)(self._weigh)
 
     def match(self, question: Question) -> Match:
-        if len(self._known) > 2_000:
-            self._known.clear()
         shares = {term: self._shares(term, question) for term in question.terms}
         strengths = {term: self._strengths(shares[term]) for term in question.terms}
         self._follow_entities(strengths)
@@ -83,22 +89,20 @@ class Matcher:
                 totals[number] = totals.get(number, 0.0) + weight * strength
         return Match(question, concepts, totals)
 
-    def _term(self, term: str) -> tuple[float, dict[int, float]]:
+    def _weigh(self, term: str) -> tuple[float, dict[int, float]]:
         """A term's rarity, and its strength in each document."""
-        if term not in self._known:
-            view, postings = self._view, self._view.postings(term)
-            kinds, lengths = view.corpus.kind, view.corpus.length
-            floor = SATURATION * (1 - LENGTH_EFFECT)
-            slopes = [SATURATION * LENGTH_EFFECT / mean for mean in view.mean_lengths]
-            strengths = {
-                number: times * (SATURATION + 1) / (times + floor + slopes[kinds[number]] * lengths[number])
-                for number, times in postings.items()
-            }
-            # Long answers make most words look common, so rarity among the user's own messages counts as much.
-            overall = rarity(len(postings), sum(view.counts))
-            typed = bytes(map(kinds.__getitem__, postings)).count(Kind.USER)
-            self._known[term] = (overall + rarity(typed, view.counts[Kind.USER])) / 2, strengths
-        return self._known[term]
+        view, postings = self._view, self._view.postings(term)
+        kinds, lengths = view.corpus.kind, view.corpus.length
+        floor = SATURATION * (1 - LENGTH_EFFECT)
+        slopes = [SATURATION * LENGTH_EFFECT / mean for mean in view.mean_lengths]
+        strengths = {
+            number: times * (SATURATION + 1) / (times + floor + slopes[kinds[number]] * lengths[number])
+            for number, times in postings.items()
+        }
+        # Long answers make most words look common, so rarity among the user's own messages counts as much.
+        overall = rarity(len(postings), sum(view.counts))
+        typed = bytes(map(kinds.__getitem__, postings)).count(Kind.USER)
+        return (overall + rarity(typed, view.counts[Kind.USER])) / 2, strengths
 
     def _shares(self, term: str, question: Question) -> dict[str, float]:
         """A variant that is commoner than the term counts for less again."""

@@ -1,10 +1,7 @@
 """Answer searches from the index."""
 
-import pickle
-import struct
-import zlib
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, suppress
 from datetime import date
 from itertools import islice
 from pathlib import Path
@@ -17,7 +14,7 @@ from pkmwiki.search.corpus import Corpus, View
 from pkmwiki.search.hits import Hit, HitWriter
 from pkmwiki.search.knowledge_ranking import KnowledgeRanker
 from pkmwiki.search.layout import MESSAGES, NEVER, UNDATED, Kind, day_of, fingerprint
-from pkmwiki.search.manifest import MANIFEST, DamagedIndexError, read_manifest
+from pkmwiki.search.manifest import DamagedIndexError, read_manifest
 from pkmwiki.search.matching import Match, Matcher
 from pkmwiki.search.message_ranking import MessageRanker
 from pkmwiki.search.question import comparable, read_question
@@ -30,7 +27,6 @@ _RETIRED_SHARE = 0.6
 _CITED_BONUS = 0.02  # at most; enough to settle a tie and no more
 _UNIQUE_ID_LENGTH = 16  # a shorter message id, like `m4`, may recur in unrelated chats
 _OPEN_ATTEMPTS = 5
-_DAMAGE = (zlib.error, struct.error, pickle.UnpicklingError, EOFError, ValueError, LookupError, TypeError)
 
 
 class Searcher:
@@ -38,8 +34,7 @@ class Searcher:
 
     def __init__(self, folder: Path, root: Path | None = None) -> None:
         self._folder, self._files = folder, ExitStack()
-        with self._noticing_damage():
-            self._corpus = self._open()
+        self._corpus = self._open()
         self._analyzer = Analyzer()
         self._variants = Variants(self._analyzer)
         self._views: dict[tuple[Viewer, int], tuple[View, Matcher]] = {}
@@ -59,16 +54,6 @@ class Searcher:
                     self._files = files.pop_all()
                     return corpus
         raise DamagedIndexError(self._folder)
-
-    @contextmanager
-    def _noticing_damage(self) -> Iterator[None]:
-        """Without its manifest, the index is rebuilt by the next sync."""
-        try:
-            yield
-        except _DAMAGE as error:
-            with suppress(OSError):
-                (self._folder / MANIFEST).unlink()
-            raise DamagedIndexError(self._folder) from error
 
     def search(
         self,
@@ -91,19 +76,18 @@ class Searcher:
             return []
         today = date.today().toordinal() if last_day == NEVER else last_day
         kinds = [kind for kind in Kind if type in (None, kind.type)]
-        with self._noticing_damage():
-            view, matcher = self._view(viewer, last_day)
-            match = matcher.match(read_question(query, self._analyzer, today, view.years))
-            admits = _admission(view, history, (max(first, 1), last) if since or until else None)
-            scores = self._scores(view, match, kinds, limit, admits)
-            writer = HitWriter(view, self._analyzer, match, today)
-            ranked = _in_order(view, scores, cites)
-            return [writer.hit(number, score) for number, score in islice(_once_each(view, ranked), limit)]
+        view, matcher = self._view(viewer, last_day)
+        match = matcher.match(read_question(query, self._analyzer, today, view.years))
+        admits = _admission(view, history, (max(first, 1), last) if since or until else None)
+        scores = self._scores(view, match, kinds, limit, admits)
+        writer = HitWriter(view, match, today)
+        ranked = _in_order(view, scores, cites)
+        return [writer.hit(number, score) for number, score in islice(_once_each(view, ranked), limit)]
 
     def _view(self, viewer: Viewer, as_of: int) -> tuple[View, Matcher]:
         if (viewer, as_of) not in self._views:
-            view = View(self._corpus, viewer, as_of)
-            self._views = {(viewer, as_of): (view, Matcher(view, self._analyzer, self._variants))}
+            view = View(self._corpus, self._analyzer, viewer, as_of)
+            self._views = {(viewer, as_of): (view, Matcher(view, self._variants))}
         return self._views[viewer, as_of]
 
     def _scores(
@@ -111,11 +95,11 @@ class Searcher:
     ) -> dict[int, float]:
         if not match.concepts:
             return _scan(view, match.question.text, kinds, limit, admits)
-        knowledge = KnowledgeRanker(view, self._analyzer, match)
+        knowledge = KnowledgeRanker(view, match)
         scores: dict[int, float] = {}
         for kind in kinds:
             if kind is Kind.USER:
-                messages = MessageRanker(view, self._analyzer, match, knowledge.claimed_messages()).rank(limit, admits)
+                messages = MessageRanker(view, match, knowledge.claimed_messages()).scores(limit, admits)
                 scores |= {number: score * _MESSAGE_SHARE for number, score in messages.items()}
             elif kind is Kind.CLAIM:
                 scores |= knowledge.claims(limit, admits)
@@ -175,9 +159,7 @@ def _in_order(view: View, scores: dict[int, float], cites: Mapping[str, int]) ->
         scores[number] *= 1 + _CITED_BONUS * count / (count + 1)
         if corpus.kind[number] in (Kind.CLAIM, Kind.PLAYBOOK) and status_of(view, number) in RETIRED:
             scores[number] *= _RETIRED_SHARE
-    return sorted(
-        scores.items(), key=lambda item: (-round(item[1], 9), -corpus.day[item[0]], corpus.fingerprint[item[0]])
-    )
+    return [(number, scores[number]) for number in corpus.best(scores, len(scores))]
 
 
 def _once_each(view: View, ranked: list[tuple[int, float]]) -> Iterator[tuple[int, float]]:

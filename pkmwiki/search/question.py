@@ -19,8 +19,9 @@ class Question(NamedTuple):
     text: str  # folded as by `comparable`
     terms: dict[str, float]  # with their weights, in the order typed
     literals: tuple[str, ...]  # parts that count for more when found exactly as typed
+    is_keywords: bool  # as opposed to a sentence
     periods: list[Period]
-    asks: frozenset[str]  # any of: time, number, name, assistant
+    asks: frozenset[str]  # any of: time, number, name, assistant, earlier
 
 
 def comparable(text: str) -> str:
@@ -46,11 +47,11 @@ def read_question(query: str, analyzer: Analyzer, today: int, years: range) -> Q
     phrase = f"_{'_'.join(plain_words(query))}_"
     asks = (
         what
-        for what in ("time", "number", "name", "assistant")
+        for what in ("time", "number", "name", "assistant", "earlier")
         if any(f"_{cue}_" in phrase for cue in cue_words(f"asks {what}"))
     )
     literals = tuple(dict.fromkeys(filter(None, map(comparable, exact))))
-    return Question(comparable(query), terms, literals, periods, frozenset(asks))
+    return Question(comparable(query), terms, literals, telling == runs, periods, frozenset(asks))
 
 
 def _is_stop_word(run: str, place: int, query: str) -> bool:

@@ -71,4 +71,4 @@ class SegmentWriter:
             file.writelines((self._stored, zlib.compress(table, 1), TRAILER.pack(len(self._stored))))
         (folder / (name + PAGES)).write_bytes(zlib.compress(json.dumps(self.pages).encode(), 1))
         sizes = {ending: (folder / (name + ending)).stat().st_size for ending in (TERMS, POSTINGS, DOCUMENTS, PAGES)}
-        return SegmentEntry(name, self.documents, sizes, {})
+        return SegmentEntry(name, self.documents, sizes, zlib.crc32((folder / (name + TERMS)).read_bytes()), {})

@@ -5,21 +5,18 @@ so they go to its codec a whole list at a time. The result is an ordinary index 
 """
 
 import warnings
-from collections.abc import Mapping, Sequence
+from array import array
+from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pkmwiki.search.layout import KEY, TEXT
-from pkmwiki.search.manifest import SegmentEntry
+from pkmwiki.search.manifest import SegmentEntry, write_manifest
 
 with warnings.catch_warnings():
     warnings.simplefilter("ignore")  # Whoosh's source draws syntax warnings from current Pythons.
     from whoosh import analysis, fields, formats, index
     from whoosh.codec.whoosh3 import W3Codec, W3Segment
     from whoosh.filedb.filestore import FileStorage
-
-if TYPE_CHECKING:
-    from array import array
 
 INDEX_NAME = "MAIN"
 _CODEC = W3Codec(compression=1)
@@ -58,17 +55,16 @@ def write_postings(folder: Path, name: str, postings: Mapping[str, Mapping[str, 
         writer.close()
 
 
-def write_contents(folder: Path, entries: Sequence[SegmentEntry]) -> None:
-    """Write Whoosh's table of contents, and delete the files of every segment that is not in it."""
+def commit(folder: Path, entries: list[SegmentEntry]) -> None:
+    """Write Whoosh's table of contents and then the manifest, and delete the files that neither names."""
     storage = FileStorage(str(folder))
-    segments = [
-        _segment(
-            entry.name,
-            entry.documents,
-            {n for first, count in entry.deleted.values() for n in range(first, first + count)},
-        )
-        for entry in entries
-    ]
+    segments = []
+    for entry in entries:
+        deleted = {number for first, count in entry.deleted.values() for number in range(first, first + count)}
+        segments.append(_segment(entry.name, entry.documents, deleted))
     generation = index.TOC._latest_generation(storage, INDEX_NAME) + 1
     index.TOC(_SCHEMA, segments, generation).write(storage, INDEX_NAME)
+    write_manifest(folder, entries)
     index.clean_files(storage, INDEX_NAME, generation, segments)
+    for unfinished in folder.glob("*.toc.*"):
+        unfinished.unlink()
