@@ -94,7 +94,8 @@ def after_forgetting(
 ) -> Entry | None:
     """The entry without what was forgotten, or None if nothing of it is left.
 
-    `transcript` gives a chat by its key as it is afterwards, and `claim_keys` are those of the claims that are left.
+    `transcript` gives a chat by its key as extraction sees it afterwards;
+    `claim_keys` are those of the claims that are left.
     """
     with _readable(entry):
         if entry.action == LEAD:

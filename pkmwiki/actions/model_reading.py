@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from pkmwiki.actions.model_answers import KeptAnswers, lead_entry, reading_entry
+from pkmwiki.actions.model_answers import lead_entry, reading_entry
 from pkmwiki.actions.model_rejections import record_refusals
 from pkmwiki.extraction.llm.config import ModelConfig
 from pkmwiki.extraction.llm.dispatch import Dispatcher
@@ -17,24 +17,12 @@ from pkmwiki.extraction.llm.known import KnownClaims
 from pkmwiki.extraction.llm.leads import Subject, lead_request, weigh_lead
 from pkmwiki.extraction.llm.prompts import reading_request
 from pkmwiki.extraction.llm.proposals import Judge, Refusal
-from pkmwiki.extraction.llm.windows import Window, unread_windows
-from pkmwiki.model import Claim, Conversation
+from pkmwiki.extraction.llm.windows import Window
+from pkmwiki.model import Claim
 from pkmwiki.ontology import Ontology
 from pkmwiki.store.ledger import Entry, save_entry
 
 Job = Window | Subject
-
-
-def oldest_unread(
-    conversations: Iterable[Conversation], kept: KeptAnswers, budget: int, by_model: str = ""
-) -> list[Window]:
-    """In the order they were said, so that a correction is read after what it corrects."""
-    windows = [
-        window
-        for conversation in conversations
-        for window in unread_windows(conversation, kept.spans_read(conversation.key, by_model), budget)
-    ]
-    return sorted(windows, key=lambda window: (window.at or "", window.conversation.key, window.pieces[0][:2]))
 
 
 class ModelRun:
@@ -55,35 +43,31 @@ class ModelRun:
         self._shown[job.id] = self.known.relevant(job)
         return reading_request(job, self._shown[job.id], self.ontology)
 
-    def ask(self, dispatcher: Dispatcher[Job], jobs: Iterable[Job], progress: Callable[[int, int], None]) -> int:
-        """Send the jobs, and return how many of them are left for the next run."""
-        waiting, left = deque(jobs), 0
+    def ask(self, dispatcher: Dispatcher[Job], jobs: Iterable[Job], progress: Callable[[int, int], None]) -> None:
+        waiting = deque(jobs)
         total = len(waiting)
         for done, (job, reply) in enumerate(dispatcher.run(waiting, self.request_for), 1):
             halves = job.halves() if isinstance(job, Window) and _overflowed(reply) else []
             waiting.extendleft(reversed(halves))
             total += len(halves)
-            if not halves and not self.take(job, reply):
-                left += 1
+            if not halves:
+                self.take(job, reply)
             progress(done, total)
-        return left + len(waiting)
 
-    def take(self, job: Job, reply: Reply) -> bool:
-        """Judge a reply and keep what passes. False if the job must be asked again."""
+    def take(self, job: Job, reply: Reply) -> None:
+        """Judge a reply and keep what passes. A job that failed is asked again by the next run."""
         answer, whole = read_answer(reply.text)
         wanted = "sentences" if isinstance(job, Subject) else "claims"
         if reply.failure or answer is None or not isinstance(answer.get(wanted), list):
             self.fail(reply.failure or ("not-json" if whole else "cut-off"), reply.detail)
-            return False
-        if isinstance(job, Subject):
-            self._take_lead(job, answer)
-            return True
-        # Asking again is of use only if less can be asked at once.
-        finished = whole or not job.halves()
+            return
         if not whole:
             self.fail("cut-off", "the finished part of the answer was kept")
-        self.take_reading(job, answer, finished=finished)
-        return finished
+        if isinstance(job, Subject):
+            self._take_lead(job, answer)
+        else:
+            # Asking again is of use only if less can be asked at once.
+            self.take_reading(job, answer, finished=whole or not job.halves())
 
     def fail(self, cause: str, detail: str = "") -> None:
         self.failed[cause] += 1

@@ -229,7 +229,8 @@ def test_a_quote_may_stand_in_a_tool_call():
     assert stands == [True, True, False, False]
 
 
-WORDS = st.lists(st.sampled_from("I my not if maybe and , . ? Mira 5 live do 猫 é \n ' (".split(" ")), max_size=12)
+VOCABULARY = ["I", "my", "not", "if", "maybe", "and", "Mira", "5", "live", "do", *"猫é,.?\n'("]
+WORDS = st.lists(st.sampled_from(VOCABULARY), max_size=12)
 
 
 @given(WORDS, WORDS, st.integers(0, 30), st.integers(0, 30), st.booleans())

@@ -14,7 +14,7 @@ from pkmwiki.extraction.llm.exchange import Ask, Reply, Request
 FIRST_WAIT = 0.5  # seconds; it doubles with each attempt
 LONGEST_WAIT = 120
 GIVE_UP_AFTER = 5  # requests in a row that the service failed
-_SERVICE_FAULTS = frozenset(
+SERVICE_FAULTS = frozenset(
     {"unreachable", "timeout", "rate-limited", "server-error", "bad-response", "bad-request", "command-failed"}
 )
 _UNBILLED = frozenset({"rate-limited", "unreachable"})
@@ -53,7 +53,7 @@ class Dispatcher(Generic[Job]):
                 continue
             if isinstance(reply, Exception):
                 raise reply
-            self._faults = self._faults + 1 if reply.failure in _SERVICE_FAULTS else 0
+            self._faults = self._faults + 1 if reply.failure in SERVICE_FAULTS else 0
             if self._faults >= GIVE_UP_AFTER or reply.failure == "unreachable" or reply.wait > LONGEST_WAIT:
                 self.stopped = self.stopped or f"{reply.failure}: {reply.detail}"
             yield job, reply

@@ -34,8 +34,9 @@ Ask = Callable[[Request], Reply]
 
 
 def estimate_tokens(text: str) -> int:
-    """Three bytes a token errs on the high side for prose, which suits a cap."""
-    return len(text.encode("utf-8", "replace")) // 3 + 1
+    """Three bytes a token errs on the high side for prose, which suits a cap. A digit may be a token by itself."""
+    digits = sum(map(text.count, "0123456789"))
+    return (len(text.encode("utf-8", "replace")) - digits) // 3 + digits + 1
 
 
 def one_line(text: object, limit: int = 300) -> str:

@@ -33,15 +33,16 @@ class Subject(NamedTuple):
         return 8 if self.entity.id == ME else 3
 
 
-def lead_subjects(entities: Iterable[Entity], claims: Iterable[Claim]) -> list[Subject]:
+def lead_subjects(entities: Iterable[Entity], claims: Iterable[Claim], *, summaries_only: bool) -> list[Subject]:
     """Each entity with enough current claims. A lead never mixes scopes, so that it cannot leak one into another."""
     about: defaultdict[tuple[str, str], list[Claim]] = defaultdict(list)
     by_id = {entity.id: entity for entity in entities}
     newest_first = sorted(claims, key=lambda claim: (claim.said_at or "", claim.id), reverse=True)
-    for claim in sorted(newest_first, key=lambda claim: KINDS.index(claim.kind) if claim.kind in KINDS else len(KINDS)):
+    for claim in sorted(newest_first, key=lambda claim: (*KINDS, claim.kind).index(claim.kind)):
         # A plan passes without any change to the wiki, and someone else's "I" would read as the owner's.
-        if claim.status == "current" and claim.kind != "plan" and not claim.speaker:
-            for entity_id in {claim.subject, *claim.entities} & by_id.keys():
+        someone_elses = claim.speaker and claim.speaker not in claim.text
+        if claim.status == "current" and claim.kind != "plan" and not someone_elses:
+            for entity_id in ({ME} if summaries_only else {claim.subject, *claim.entities}) & by_id.keys():
                 if entity_id == ME or by_id[entity_id].scope == claim.scope:
                     about[entity_id, claim.scope].append(claim)
     return [

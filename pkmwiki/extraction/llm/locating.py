@@ -8,6 +8,7 @@ from pkmwiki.extraction.llm.windows import Window
 from pkmwiki.model import Conversation, Evidence
 
 MAX_PLACES = 5
+MARGIN = 4000
 _ROLES = ("user", "assistant", "tool")
 
 
@@ -29,8 +30,9 @@ def locate(quote: str, window: Window) -> list[Evidence]:
         message = conversation.messages[position]
         if position < first.position and message.role != "assistant":
             continue
-        start = first.start if position == first.position else 0
-        end = last.end if position == last.position else len(message.text)
+        # A little beyond the window, so that a quote from a paste is refused as that, and not as missing.
+        start = max(0, first.start - MARGIN) if position == first.position else 0
+        end = last.end + MARGIN if position == last.position else len(message.text)
         if any(quote in text for call in message.tool_calls for text in argument_texts(call.arguments)):
             found.append(evidence_at(conversation, position, quote))
         matches = zip(pattern.finditer(message.text, start, end), range(MAX_PLACES), strict=False)

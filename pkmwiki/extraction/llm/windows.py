@@ -63,6 +63,9 @@ class Window(NamedTuple):
         recap = [f"[assistant]\n{_visible(before.text)[-200:]}"] if opens_a_reply else []
         return "\n\n".join([*recap, *(piece.shown for piece in self.pieces)])
 
+    def is_read(self, read: Spans) -> bool:
+        return all(_is_read(piece, self.conversation, read) for piece in self.pieces)
+
     def halves(self) -> list["Window"]:
         """The window cut before one of the user's pieces; nothing if it has only one."""
         cuts = [index for index, piece in enumerate(self.pieces) if piece.role == "user"][1:]
@@ -78,8 +81,7 @@ def unread_windows(conversation: Conversation, read: Spans, budget: int) -> Iter
     runs: list[list[Piece]] = [[]]
     size = 0
     for piece in _pieces(transcript):
-        spans = read.get(conversation.messages[piece.position].id, ())
-        is_read = any(start <= piece.start and piece.end <= end for start, end in spans)
+        is_read = _is_read(piece, conversation, read)
         tokens = estimate_tokens(piece.shown)
         if runs[-1] and (is_read or size + tokens > budget):
             runs.append([])
@@ -88,6 +90,11 @@ def unread_windows(conversation: Conversation, read: Spans, budget: int) -> Iter
             runs[-1].append(piece)
             size += tokens
     return (Window(transcript, tuple(run)) for run in runs if any(piece.role == "user" for piece in run))
+
+
+def _is_read(piece: Piece, conversation: Conversation, read: Spans) -> bool:
+    spans = read.get(conversation.messages[piece.position].id, ())
+    return any(start <= piece.start and piece.end <= end for start, end in spans)
 
 
 def chat_of(window_id: str) -> str:
