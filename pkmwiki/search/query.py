@@ -32,7 +32,7 @@ _OPEN_ATTEMPTS = 5
 class Searcher:
     """Searches the index as it was when this was made. Use it as a context manager, from one thread."""
 
-    def __init__(self, folder: Path, root: Path | None = None) -> None:
+    def __init__(self, folder: Path) -> None:
         self._folder, self._files = folder, ExitStack()
         self._corpus = self._open()
         self._analyzer = Analyzer()
