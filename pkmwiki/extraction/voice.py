@@ -12,7 +12,7 @@ Span = tuple[int, int]
 MAX_TYPED = 3000
 MAX_TITLE_WORDS = 12
 _LINE = re.compile(r"[^\n]+")
-_SENTENCE = re.compile(r"\S(?:[^.!?:\n]|[.:](?=\S))*[.!?:]*")
+_SENTENCE = re.compile(r"\S(?:[^.!?:\n-]|[.:-](?=\S))*[.!?:-]*")
 _WORD = re.compile(r"[\w'’-]+")
 _NUMBER = re.compile(r"\d[\d,.]*|\b(?:two|three|four|five|six|seven|eight|nine|ten|twice|half)\b")
 _ENCLOSED = re.compile(r"(```|~~~|\"\"\"|''').*?(?:\1|\Z)|<([a-z][\w-]{2,30})>.*?(?:</\2>|\Z)", re.S)
@@ -123,9 +123,12 @@ def _hands_over(sentence: str, said: list[str], ends_line: bool) -> bool:
     if colon:
         pointing = any(word in words("pointer") or word == "here's" for word in said)
         reported = cue("reporting").search(sentence[-40:])
+        acting = acting or (pointing and any(word in words("language") for word in said))
         return bool(acting or reported or (document and (pointing or len(said) < 4 or _is_fiction(said))))
     pointers = [index for index, word in enumerate(said) if word in ("this", "these", "following", "below")]
     pointing = bool(pointers)
+    if pointing and len(said) < 10 and any(word in words("language") for word in said[pointers[0] :]):
+        return True
     if ends_line:
         shown = any(is_a(word, "document") for index in pointers for word in said[index + 1 : index + 3])
         return shown or (acting and (pointing or len(said) < (12 if document else 6)))

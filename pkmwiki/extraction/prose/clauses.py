@@ -260,9 +260,10 @@ def _unspoken_subject(tokens: Tokens, start: int, shape: Shape | None, previous:
     if verb.word in words("trait") - {"new", "gluten", "lactose", "remote", "experienced"} and not shape:
         predicate = after.tag in ("preposition", "adverb") or after.word in ("here", ",") or index > start
         return "" if not predicate else "I" if verb.word == "retired" else "I'm"
-    if verb.word in words("feeling"):
+    if verb.word in words("feeling") and verb.word != "lost":
         return "I'm" if verb.word in ("back", "done") and after.tag == "preposition" else ""
-    if verb.form == "past" or verb.word == "quit":
+    moved = verb.form == "either" and after.word in OWN and any(t.word in ("up", "down") for t in tokens[index:][:6])
+    if verb.form == "past" or verb.word == "quit" or moved:
         acts = verb.base in words("change_verb") or after.tag not in ("word", "mark", "")
         alone = not shape or shape.finite > index + 2 or shape.finite <= index or after.tag == "number"
         return "I" if acts and alone and not (previous and previous.mood == "question") else ""
@@ -271,8 +272,9 @@ def _unspoken_subject(tokens: Tokens, start: int, shape: Shape | None, previous:
         return "I'm" if not heading and (previous is None or previous.mood == "fragment") else ""
     if verb.word in ("down", "up") and after.word == "to" and at(tokens, index + 2).tag == "number":
         return "I'm" if previous is None else ""
-    if index > start and tokens[index - 1].word in ("still", "longer") and not shape:
-        return "I" if verb.form == "base" else "I'm"
+    if index > start and tokens[index - 1].word in ("still", "longer", "not") and after.word != "?" and not shape:
+        negated = tokens[index - 1].word == "not"
+        return "" if negated and verb.form != "ing" else "I" if verb.form == "base" else "I'm"
     return ""
 
 

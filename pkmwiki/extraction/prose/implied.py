@@ -73,6 +73,14 @@ def _restate(tokens: Tokens, start: int, end: int) -> list[Token] | None:
         name = _name_after(tokens, head + 1)
         if name and not name[0].text.isupper():
             return [*tokens[start : head + 1], *supplied("is"), *name]
+        if (tokens[head].word, at(tokens, end).word) in (("job", "as"), ("role", "as"), ("career", "as")):
+            worker = Token("I", "i", "subject", start=owner.start, end=owner.end)
+            return [worker, *supplied("work"), *tokens[end : noun_phrase(tokens, end + 1)]]
+        if is_a(tokens[head].word, "venture") and at(tokens, end).word in ("on", "about") and head == end - 1:
+            subject_matter = tokens[end : noun_phrase(tokens, end + 1)]
+            about = at(tokens, end).word == "about" or tokens[head].word in ("thesis", "dissertation")
+            if about and len(subject_matter) > 1:
+                return [*tokens[start:end], *supplied("is"), *subject_matter]
         if at(tokens, end).word == "of" and at(tokens, end + 1).tag == "number" and head == end - 1:
             if is_a(tokens[head].word, "belonging"):
                 return [*tokens[start:end], *supplied("is"), *tokens[end + 1 : noun_phrase(tokens, end + 1)]]

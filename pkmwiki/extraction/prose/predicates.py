@@ -47,7 +47,7 @@ def speaker_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
     else:
         sign = _action_sign(tokens, shape, rest, noun)
         yield sign
-        lasting = sign == "decides" or base == "prefer" or (sign == "changes" and following.word in OWN)
+        lasting = sign == "decides" or base == "prefer" or (sign == "changes" and following.word in OWN | {"to"})
         lasting = lasting or (noun == "passing" and sign in ("lives", "likes", "does"))
         if noun in ("artefact", "passing") and not lasting:
             yield f"about {noun}"
@@ -61,12 +61,14 @@ def _action_sign(tokens: Tokens, shape: Shape, rest: int, noun: str) -> str:
         return "decides"
     if base == "know" and following.tag == "name" and at(tokens, noun_phrase(tokens, rest)).tag != "auxiliary":
         return "lives"
-    if base in words("mental_verb") or base == "consider":
+    if base in words("mental_verb") or base == "consider" or (base, following.word) == ("read", "about"):
         considering = shape.tense == "ongoing" and any(token.form == "ing" for token in tokens[rest : rest + 2])
         return "considers" if considering else "thinks"
     habitual = any(token.word in words("habit") for token in tokens)
     of_life = noun in ("dear", "belonging", "occasion")
-    on_task = base in words("task_verb") and not (of_life or habitual or following.word in words("trait"))
+    drafting = base == "write" and is_a(at(tokens, noun_phrase(tokens, rest) - 1).word, "document")
+    on_task = drafting or (base in words("task_verb") and not (of_life or habitual or following.word in words("trait")))
+    on_task = on_task and not (base == "install" and following.tag == "name")
     if shape.tense in ("past", "perfect"):
         particle = any(token.word in words("particle") for token in tokens[shape.verb + 1 : shape.verb + 3])
         if base in words("everyday_verb") and not habitual:
@@ -81,7 +83,10 @@ def _action_sign(tokens: Tokens, shape: Shape, rest: int, noun: str) -> str:
         return "lives" if base in words("life_verb") else "does"
     if base in ("make", "cook", "bake", "eat", "drink") and following.tag not in NOUN_OPENERS and not habitual:
         return "is doing"  # "I'm making soup"
-    lasting = base in words("project_verb", "life_verb", "change_verb") or tokens[shape.verb - 1].word == "been"
+    travelling = base == "go" and following.word == "to" and at(tokens, rest + 1).tag == "name"
+    lasting = (
+        travelling or base in words("project_verb", "life_verb", "change_verb") or tokens[shape.verb - 1].word == "been"
+    )
     of_life = of_life or following.word in words("trait")
     return "undertakes" if lasting or (of_life and shape.tense == "ongoing") else "is doing"
 
@@ -94,6 +99,8 @@ def _state_sign(tokens: Tokens, start: int) -> str:
         return "is trait"
     if first.word == "back" and at(tokens, start + 1).word in ("in", "on", "at", "to", "with"):
         return "is somewhere"
+    if (first.word, at(tokens, start + 1).word) in (("afraid", "of"), ("scared", "of"), ("done", "with")):
+        return "is something"
     if first.word in words("feeling"):
         return "feels"
     if first.word in ("a", "an", "the") or first.tag in ("number", "name"):
@@ -114,7 +121,11 @@ def _wish_sign(tokens: Tokens, shape: Shape, rest: int) -> str:
     if shape.base in ("plan", "aim", "intend"):
         return "has a goal" if noun != "artefact" else "wants"
     career = any(is_a(token.word, "calling") for token in tokens[rest + 1 :]) and verb.base in words("change_verb")
-    if career or (verb.word in ("be", "work") and after.word in ("a", "an", "as")):
+    if (
+        career
+        or after.word in words("trait") - {"new", "familiar", "remote"}
+        or (verb.word in ("be", "work") and after.word in ("a", "an", "as"))
+    ):
         return "has a goal"
     if verb.form and verb.base in words("goal_verb") and after.tag != "question":
         return "has a goal" if after.word not in ("more", "about") else "wants"
@@ -136,7 +147,8 @@ def other_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
         yield "something happened"
     elif following.tag in ("number", "preposition", "name") and values_in(said) - {"acronym"}:
         yield "has a value"
-    if shape.base in ("seem", "sound", "look", "feel", "mean") or following.word in words("feeling", "vague"):
+    reports = at(said, 0).word in ("i", "my")
+    if (shape.base in words("seeming_verb") and not reports) or following.word in words("feeling", "vague"):
         yield "opinion"
     if any(token.word in ("me", "us", "i") for token in said[:2]):
         yield "to the speaker"

@@ -10,7 +10,7 @@ from pkmwiki.extraction.prose.corrections import corrected
 from pkmwiki.extraction.prose.implied import implied_statements
 from pkmwiki.extraction.prose.referents import Referents
 from pkmwiki.extraction.prose.shapes import noun_phrase, read_shape
-from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, sentences
+from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, phrase_at, sentences
 from pkmwiki.extraction.prose.wording import MAX_WORDS, look_through, separate, trim, without_filler
 from pkmwiki.extraction.prose.words import is_a, words
 from pkmwiki.extraction.prose.worth import kind_of, margin, signs_of
@@ -40,12 +40,14 @@ class Reader:
         if not parsed:
             return []
         setting = self._message_signs(parsed, setting, prompt)
-        personal = any(_is_personal(clause) for clause in clauses)
+        telling = "short" in setting and all(clause.mood != "question" for clause in clauses)
+        personal = telling or any(_is_personal(clause) for clause in clauses)
         statements = list(_answer(prompt, parsed[0], setting)) if prompt else []
+        if not statements and (statements := self._correction(parsed[0])):
+            clauses = clauses[1:]
         for clause in clauses:
             around = [*setting, "follows a fact"] if statements else setting
             statements += self._read_clause(clause, around, personal)
-        statements = statements or self._correction(parsed[0])
         said = {token.word for statement in statements for token in statement.tokens}
         for sentence in parsed:
             statements += _in_passing(sentence, said, setting)
@@ -58,7 +60,8 @@ class Reader:
         self.calculating = not words("calculating").isdisjoint(typed) or (self.calculating and asking)
         if self.calculating:
             return [*setting, "calculation"]
-        if "technical" not in setting and sum(word in words("programming") for word in typed) > 1:
+        programming = sum(word in words("programming") for word in typed)
+        if "technical" not in setting and (programming > 1 or not words("trouble").isdisjoint(typed)):
             return [*setting, "technical"]
         return setting or (["short"] if len(typed) <= SHORT_MESSAGE else [])
 
@@ -71,6 +74,8 @@ class Reader:
         telling = sum(token.tag in CONTENT and token.word not in words("vague") for token in tokens)
         if (not telling and not stated) or len(tokens) > MAX_WORDS or not tokens:
             return []
+        if (length := phrase_at(tokens, 0, "retracting")) and len(tokens) > length + 1:
+            return [Statement(tokens, "note")]
         if clause.mood == "standing" or (clause.mood == "order" and "instructions" in setting):
             kind = "identity" if any(token.word == "call" for token in tokens[:3]) else "preference"
             return [Statement(tokens, kind, clause.remember)] if telling > 1 else []
@@ -88,14 +93,18 @@ class Reader:
         present = {token.word for token in tokens}
         if clause.link == "relative":
             yield "aside"
-        if present & words("change"):
+        if any(token.tag == "mark" and token.word in "[]{}=<>" for token in clause.tokens):
+            yield "holds code"
+        if present & words("change") or any(phrase_at(tokens, index, "ending") for index in range(len(tokens))):
             yield "change word"
+        if short and clause.lead and not clause.lead[0].source:
+            yield "diary"
         shape = read_shape(tokens)
         subject = tokens[shape.subject : min(noun_phrase(tokens, shape.subject), shape.finite)] if shape else ()
         if subject and subject[0].word not in ("a", "an") and subject[-1].word in self.known:
             yield "known subject"
         elif subject and not present & _FIRST_PERSON:
-            if present & words("recent"):
+            if present & words("recent") or (short and shape and shape.tense == "perfect"):
                 yield "recent"
             elif not any(is_a(token.word, *_ANCHORS) for token in subject) and not (personal and short):
                 yield "unanchored" if personal else "impersonal"

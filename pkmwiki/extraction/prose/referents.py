@@ -97,7 +97,8 @@ def _means_thing(tokens: Tokens, index: int, shape: Shape) -> bool:
     if after.word in ("a", "an"):
         end = noun_phrase(tokens, rest)
         return at(tokens, end).word != "to" and not any(token.word in words("vague") for token in tokens[rest:end])
-    return after.tag in ("preposition", "number", "name") or after.word in words("trait") or after.word == "due"
+    done = after.form in ("past", "participle") and after.word not in words("feeling")
+    return after.tag in ("preposition", "number", "name") or after.word in words("trait") or after.word == "due" or done
 
 
 def _definite(noun: Tokens) -> list[Token]:
@@ -115,7 +116,7 @@ def _people(tokens: Tokens) -> list[tuple[Tokens, str]]:
         if token.word in OWN or token.word == "a":
             phrase = tokens[index : noun_phrase(tokens, index)]
             role = next((n for n, word in enumerate(phrase) if word.word in words("person", "pet")), 0)
-            if role and at(phrase, role + 1).tag != "genitive" and phrase[role].word not in words("group"):
+            if role and phrase[role].word not in words("group"):
                 start = index + role + 1
                 start += at(tokens, start).word in (",", "is", "named", "called")
                 name = _name_at(tokens, start)

@@ -231,9 +231,8 @@ def values_in(tokens: Tokens) -> set[str]:
                 found.add("amount")
             elif token.word != "one" and neighbours[0].word not in words("month", "short_month"):
                 found.add("number")
-        elif token.tag != "word" or not token.word.replace("-", "").isalpha():
-            if token.word not in ("am", "pm"):
-                found.add("acronym" if token.text.isupper() and token.text.isalpha() else "name")
+        elif (token.tag != "word" or not token.word.replace("-", "").isalpha()) and token.word not in ("am", "pm"):
+            found.add("acronym" if token.text.isupper() and token.text.isalpha() else "name")
     return found
 
 

@@ -79,16 +79,29 @@ def _stance_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
         yield "unreal"
     if any(token.word in ("if", "whether") or token.tag == "question" for token in said[:3]):
         yield "asks"
-    if shape.base in words("hearsay_verb") and (at(said, 0).word == "that" or read_shape(said)):
+    if any(token.word in words("someday") for token in said):
+        yield "unreal"
+    if shape.base in ("be", "have", "feel") and _is_of_a_day(tokens, said):
+        yield "for a day"
+    pointing = at(said, 0).word in ("that", "those", "there")
+    about_self = at(said, at(said, 0).word == "that").word in SPEAKER | OWN
+    if shape.base in words("hearsay_verb") and (at(said, 0).word == "that" or read_shape(said)) and not about_self:
         yield "hearsay"
-    elif loose_pronoun(tokens, shape) is not None:
+    elif loose_pronoun(tokens, shape) is not None or (shape.base in words("liking_verb") and pointing):
         yield "loose pronoun"
-    elif at(said, 0).word in ("that", "those", "there"):
+    elif pointing:
         yield "points at the message"
     if tokens[shape.finite].word == "can" and at(tokens, shape.finite + 1).tag != "negation" and shape.base != "speak":
         yield "can"
     if at(said, 0).word in words("feeling") and any(token.word in ("might", "would", "could") for token in said):
         yield "unreal"
+
+
+def _is_of_a_day(tokens: Tokens, said: Tokens) -> bool:
+    """ "I'm tired today", but not "my exam is today" or "I'm 40 today"."""
+    lasting = any(is_a(token.word, *LIFE[:3], "occasion", "trait") or token.tag in ("number", "name") for token in said)
+    lasting = lasting or any(is_a(token.word, "occasion") for token in tokens)
+    return not lasting and any(token.word in words("day") for token in said)
 
 
 def _content_signs(tokens: Tokens, said: Tokens) -> Iterator[str]:

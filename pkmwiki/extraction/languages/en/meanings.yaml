@@ -14,7 +14,7 @@ change_verb: >-
   sign launch found open close publish release ship finish complete win lose bury die book reschedule postpone extend
   raise increase reduce lower cut bump up double diagnose prescribe accept become grow pay refinance renew register
   submit approve allocate donate rescue meet attend celebrate break pass shut end resume recover qualify land return
-  turn split step expire
+  turn split step expire wipe kick cross tow decommission sunset deprecate hand
 deciding_verb: decide choose pick agree commit settle opt prioritize prioritise stick
 # Verbs of a longer undertaking, when it is under way or intended.
 project_verb: >-
@@ -93,7 +93,7 @@ belonging: >-
   qualification background diet hobby interest strength routine timezone address email name nickname birthday age
   pronoun language editor stack favorite favourite internship contract shift commute gpa weight height major role rate
   marathon trip vacation holiday honeymoon estate portfolio studio clinic hospital library lease license licence
-  software tool account microwave number
+  software tool account microwave number research
 occasion: >-
   wedding meeting standup stand-up appointment interview deadline exam flight trip party conference workshop launch
   release sprint retro review demo recital concert race marathon surgery ceremony reunion anniversary birthday lesson
@@ -101,8 +101,9 @@ occasion: >-
   practice pickup club delivery closing hearing
 # Parts of a running system, which have settings worth remembering.
 system: >-
-  server service database db api cluster repo repository branch pipeline prod production staging backend frontend
-  region domain port host bucket ci backup nas router wifi vpn gateway queue cache dashboard monorepo codebase site
+  server service database db api cluster repo repository pipeline prod production staging backend frontend region
+  domain port host bucket ci backup nas router wifi vpn gateway queue cache dashboard monorepo codebase site branch
+  timeout tier quota
 # What a task is about, and nothing after it.
 artefact: >-
   list array string function method variable dataset dataframe data table column row file folder directory script code
@@ -111,14 +112,14 @@ artefact: >-
   json xml html pdf spreadsheet sheet cell formula equation set item point line program model command message response
   answer result example solution task idea trouble difficulty doubt request prompt test parameter key index map
   dictionary container module package interface type page tab step option information info detail summary help advice
-  tip suggestion recommendation explanation feedback probability coin dice die card ball puzzle riddle story poem essay
+  tip suggestion recommendation explanation feedback probability coin dice die ball puzzle riddle story poem essay
   letter post description clue choice feeling sense look chance warning traceback log endpoint approach amount total
-  subtotal temperature circle rectangle triangle square distance
+  subtotal temperature circle rectangle triangle square distance title synonym
 # States of a body or a day that pass.
 passing: >-
-  headache cold flu fever cough hangover nap lunch dinner breakfast snack shower bus train toilet bed couch hurry mood
-  break fridge freezer leftover minute moment second symptom rash sore nausea diarrhea throat dizzy nauseous pill
-  ingredient chicken beef rice pasta egg tomato onion potato broccoli cheese milk flour bread apple banana vegetable
+  headache cold flu fever cough hangover nap lunch dinner breakfast snack shower toilet bed couch hurry mood break
+  fridge freezer leftover minute moment second symptom rash sore nausea diarrhea throat dizzy nauseous pill ingredient
+  chicken beef rice pasta egg tomato onion potato broccoli cheese milk flour bread apple banana vegetable
 # Words that tie a statement to a habit, or to a change.
 habit: >-
   every daily weekly monthly yearly annually nightly always usually normally typically regularly often never mornings
@@ -179,7 +180,7 @@ venture: >-
 connective: result rule reminder test bonus follow-up followup side consequence matter last first start joke kid child
 software: app application project website platform game tool software account
 # After a past verb, these make it a change: "gave up", "took over", "handed back".
-particle: up off over back out down
+particle: up off over back out down away
 hearsay_verb: hear read see say learn
 # Words that place a statement in the speaker's own present.
 recent: today tomorrow yesterday tonight now ago last next anymore nowadays soon just recently
@@ -197,3 +198,9 @@ calculating: calculate calculating calculation calculations compute convert conv
 # Verbs that say nothing without an object.
 transitive_verb: complete buy submit introduce add use make create receive send
 condition_ending: itis osis emia aemia algia opathy phobia
+# Something went wrong in the task at hand.
+trouble: error errors fails failing failed crash crashed crashes exception bug broken traceback
+someday: someday sometime eventually
+# "Is this correct English?" hands over a text, as "proofread this" does.
+language: grammar grammatical grammatically english sound natural wording tone spelling formal professional
+seeming_verb: seem sound look feel mean hurt say mention

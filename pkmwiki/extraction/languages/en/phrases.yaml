@@ -43,7 +43,8 @@ joining: and, but, so, plus, yet, then, or, although, though, even though, where
 given: >-
   because, since, as, given that, given, now that, considering, considering that, seeing as, seeing that, like when,
   especially since, announcing that, knowing that, keeping in mind that, bearing in mind that,
-  taking into account that, considering the fact that, given the fact that, due to the fact that
+  taking into account that, considering the fact that, given the fact that, due to the fact that, ok that, okay that,
+  normal that, matter that, a problem that, bad that
 supposing: if, unless, assuming, supposing, in case, what if, even if, as if, provided that, so that, whether, once
 timing: when, whenever, after, before, while, until, ever since
 
@@ -76,7 +77,8 @@ salutation: dear, to whom it may concern, subject:, from:, to:, sent:, re:, fwd:
 exercise: >-
   show the working, show your working, show your work, show working, word problem, math problem, maths problem, riddle,
   brain teaser, logic puzzle, probability of, the probability, solve for, think step by step, game of chance,
-  which of the following, multiple choice, what am i, who am i, homework:, maths homework, math homework
+  which of the following, multiple choice, what am i, who am i, homework:, maths homework, math homework, compounded,
+  what will i have, the chance of, the odds of
 quiz: >-
   how many, how much, how old, how far, how long, how fast, what time, what is the total, what's the total,
   what percentage, what percent, what fraction, what is the average, what is the area, what is my profit, where is the,
@@ -98,3 +100,9 @@ studying: i've, exam, course, class, studying
 correcting: >-
   i meant, make that, make it, should be, should have been, i mean, sorry, oops, typo, correction, actually, no wait,
   my bad, it's, it is, change that to
+# Phrases that say that something has changed.
+ending: >-
+  for good, after all, no longer, not anymore, done with, from now on, these days, at last, took over, this morning
+retracting: >-
+  forget what i said, ignore what i said, disregard what i said, scratch what i said, forget what i told you,
+  i was wrong about

@@ -59,7 +59,8 @@ secret: -20
 known subject: 2.5  # of a statement that was kept
 recent: 0.5  # now, last week
 unanchored: -1  # nothing ties the statement to the speaker
-impersonal: -2  # nor the message
+impersonal: -3.5  # nor the message
+diary: 1  # no subject, as in "sold the car"
 aside: 2  # ..., who is 42,
 
 # What it holds.
@@ -81,6 +82,8 @@ future: -1
 unreal: -3
 hearsay: -5
 asks: -3
+holds code: -3
+for a day: -3  # a state of today or yesterday
 says nothing: -5
 loose pronoun: -4
 points at the message: -1.5
