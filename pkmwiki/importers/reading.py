@@ -16,6 +16,7 @@ _UNKNOWN = "unknown format: not a chat export that pkmwiki can read"
 _EMPTY = "empty file"
 _NOTHING = "empty: it holds no conversations"
 _NO_EXPORT = "holds no chat export that pkmwiki can read"
+_EXPORT_SUFFIXES = (".json", ".jsonl", ".ndjson", ".zip")
 _LOOKS_LIKE_JSON = re.compile(r'\s*(?:\{\s*(?:"|\Z)|\[\s*(?:[\[\]{"]|\Z))')
 
 
@@ -108,12 +109,16 @@ class _Run:
         cause = _why_unrecognised(export)
         export._skipped.clear()
         named = export.name == str(root)
-        in_archive = not named and not os.path.exists(export.name)
+        is_whole = cause in (_UNKNOWN, _NOTHING)
         is_companion = companions.is_companion(export.path)
-        if named and is_companion and cause in (_UNKNOWN, _NOTHING):
+        # A vendor may add files to its archive at any time. In a folder, a JSON file was put there to be read.
+        is_stray = (is_whole and not os.path.exists(export.name)) or export.path.suffix.lower() not in _EXPORT_SUFFIXES
+        if named and is_companion and is_whole:
             self.named_companions.append(export.name)
-        elif not named and (is_companion or (in_archive and cause in (_UNKNOWN, _NOTHING))):
-            yield Skipped(export.name, companions.CAUSE if is_companion else "file of an unknown format")
+        elif not named and is_companion:
+            yield Skipped(export.name, companions.CAUSE)
+        elif not named and is_stray:
+            yield Skipped(export.name, "file of an unknown format")
         else:
             yield Skipped(export.name, cause, unreadable=True)
 

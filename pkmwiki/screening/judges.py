@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from pkmwiki.screening.patterns import shape, words
 
-_CLAUSE_END = re.compile(r"[ ]?(?:[.,;!?)\n]|\Z|(?:and|but|so|if|btw|by the way|now|because|for|on|[-–—(])\W)")
+_CLAUSE_END = re.compile(
+    r"[ ]?(?:[.,;!?)\n]|\Z|(?:and|but|so|if|btw|by the way|now|because|for|on|can|could|is|please|what|how|why|[-–—(])\W)"
+)
 _LINE_END = re.compile(r"[ \t]*(?:\n|\\n|\Z|#)")
 _MORE_WORDS = re.compile(r"(?: [a-z]{2,20}){2,11}?(?=[.,;!?\n]|\Z| (?:and|but|so) )")
 _OWNED = re.compile(r"\b(?:my|our|wi-?fi|admin|root|router|new|his|her)\b[^.\n]{0,30}\Z", re.IGNORECASE)
@@ -67,6 +69,10 @@ def _is_random(value: str, shortest: int) -> bool:
     return any(map(str.isalpha, value)) and value.isascii() and not re.search(r"[(){}<>\[\]]", value[:8])
 
 
+def _is_variable(value: str) -> bool:
+    return bool(re.fullmatch(r"(?i)[a-z_]*(?:pass|pw|hash)[a-z_]*\d?", value))
+
+
 def _is_phrase(value: str) -> bool:
     return words("grammar").isdisjoint(re.findall(r"\w+", value.lower()))
 
@@ -93,17 +99,20 @@ def _assigned_password(found: Candidate) -> int | None:
         return None
     if found.is_quoted:
         is_label = " " in value and (not _is_phrase(value) or value[0].isupper() or value != value.strip())
-        return None if is_label or value.startswith(("/", "./", "^")) or "passw" in value.lower()[1:-3] else found.end
+        return None if is_label or value.startswith(("/", "./", "^")) or _is_variable(value) else found.end
     if _is("CODE", value) and not (is_strong(re.sub(r"[(\[<.]", "", value)) and re.search(r"\d.*\W|[!@#%^]", value)):
         return None
     if lead.endswith("=") and lead.isupper():  # a variable of the environment
         return None if value.isupper() and "_" in value and not is_strong(value) else found.end
-    is_variable = bool(re.fullmatch(r"(?i)[a-z_]*(?:pass|pw|hash)[a-z_]*\d?", value))
-    if not is_variable and (is_strong(value) or (value.isdigit() and len(value) >= 4)):
+    if _is_variable(value):
+        return None
+    if is_strong(value):
         return found.end
-    is_setting = (":" in lead or lead.endswith("=")) and whole == found and _LINE_END.match(found.text, found.end)
+    if re.match(r"(?i)(?:pass|pw)\b", lead):  # too often a count of tests, or another abbreviation
+        return None
+    is_setting = whole == found and (lead.endswith("=") or (":" in lead and _LINE_END.match(found.text, found.end)))
     is_word = bool(re.fullmatch(r"[a-z]{4,}|[A-Za-z]+(?:-[A-Za-z]+)+", value)) and not _is_ordinary(value)
-    return found.end if is_setting and is_word and not is_variable and len(lead) > 6 else None
+    return found.end if (is_setting and is_word) or (value.isdigit() and len(value) >= 4) else None
 
 
 def _assigned_secret(found: Candidate) -> int | None:
@@ -118,12 +127,15 @@ def _strong(found: Candidate) -> int | None:
 
 def _spoken_password(found: Candidate) -> int | None:
     value, lead = found.value, found.lead.lower()
-    if _is_stand_in(value) or _is("TECHNICAL", value) or not value[0].isascii():
+    if _is_stand_in(value) or _is("TECHNICAL", value):
         return None
-    if is_strong(value) or (value.isdigit() and len(value) >= 4):
-        return found.end
     is_stated = bool(re.search(r"\b(?:is|was|be)\b|['’]s ", lead))
     is_owned = found.is_preceded_by(_OWNED)
+    # After "my password is", what looks like code is a password all the same.
+    if is_strong(value) or (is_owned and is_stated and is_strong(re.sub(r"[.(\[<{]", "", value))):
+        return found.end
+    if value.isdigit() and len(value) >= 4:
+        return found.end
     if _is("CODE", value) or not (is_stated or (is_owned and found.text[found.lead_start - 1] == " ")):
         return None
     if found.is_quoted:

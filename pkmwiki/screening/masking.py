@@ -68,29 +68,34 @@ def _by_shape(text: str, folded: bytes) -> Iterator[Secret]:
         space = _SPACE.search(text, run)
         done = space.start() if space else len(text)
         for token in patterns.token_shapes().finditer(text, max(start, folded.rfind(b" ", start, run)), done):
-            if not re.fullmatch(r"(?i).{0,16}?(?:x{12,}|your[a-z_-]+)", token[0]):
+            if not re.fullmatch(r"(?i).{0,16}?(?:x{12,30}|your[a-z_-]+)", token[0]):
                 yield Secret(*token.span())
 
 
 def _by_context(text: str, folded: bytes) -> Iterator[Secret]:
-    for hint in patterns.hints():
-        at = folded.find(hint)
-        while at >= 0:
-            resume = at + 1
-            for rule in patterns.rules_for(hint):
-                if (match := rule.pattern.match(text, at)) and (secret := _judge(rule, match)):
-                    yield secret
-                    resume = max(resume, secret.end)
-            at = folded.find(hint, resume)
+    for finder, hints in patterns.hint_groups():
+        resume = 0
+        while found := finder.search(folded, resume):
+            resume = found.start() + 1
+            for hint, offset in hints.items():
+                at = found.start() - offset
+                for rule in patterns.rules_for(hint) if at >= 0 and folded.startswith(hint, at) else ():
+                    if (match := rule.pattern.match(text, at)) and (secret := _judge(rule, match)):
+                        yield secret
+                        resume = max(resume, secret.end)
 
 
 def _judge(rule: patterns.Rule, match: re.Match[str]) -> Secret | None:
-    text, at = match.string, match.start()
-    if rule.before:
-        before = rule.before.search(text, max(0, at - _REACH_BEFORE), at)
-        if not before:
-            return None
-        match = match if match.lastindex else before
-    start, end = match.span(match.lastindex or 0)
-    secret_end = JUDGES[rule.judge](Candidate(text, match.start(), start, end))
-    return Secret(start, secret_end, rule.judge == "spoken password") if secret_end else None
+    # Searching for `before` is the costly part, so it comes last unless the secret is in it.
+    holder = match if match.lastindex else _before(rule, match)
+    if not holder:
+        return None
+    start, end = holder.span(holder.lastindex or 0)
+    secret_end = JUDGES[rule.judge](Candidate(match.string, holder.start(), start, end))
+    if not secret_end or (rule.before and not _before(rule, match)):
+        return None
+    return Secret(start, secret_end, rule.judge == "spoken password")
+
+
+def _before(rule: patterns.Rule, match: re.Match[str]) -> re.Match[str] | None:
+    return rule.before and rule.before.search(match.string, max(0, match.start() - _REACH_BEFORE), match.start())

@@ -8,6 +8,12 @@ from typing import Any, NamedTuple
 from pkmwiki import yamlio
 
 _FRAGMENT = re.compile(r"\{([A-Z_]+)\}")
+_ANCHORS = b"kpc/gbu"  # rare in prose, and between them in nearly every hint
+
+
+class HintGroup(NamedTuple):
+    finder: re.Pattern[bytes]  # matches from the character that the hints share
+    hints: dict[bytes, int]  # each with that character's place in it
 
 
 class Rule(NamedTuple):
@@ -28,8 +34,21 @@ def _compile(pattern: str, file: str, flags: int = re.IGNORECASE) -> re.Pattern[
 
 
 @cache
-def hints() -> tuple[bytes, ...]:
-    return tuple(dict.fromkeys(hint.encode() for rule in _data("secrets")["rules"] for hint in rule["hints"]))
+def hint_groups() -> tuple[HintGroup, ...]:
+    """A pass over the text for each hint is too slow, and so is one pattern for them all.
+
+    A pattern that starts with one rare character is as fast as a single `find`, so hints that share one share a pass.
+    """
+    groups: dict[int, dict[bytes, int]] = {}
+    for hint in (hint.encode() for rule in _data("secrets")["rules"] for hint in rule["hints"]):
+        anchor = next((byte for byte in _ANCHORS if byte in hint), hint[0])
+        groups.setdefault(anchor, {})[hint] = hint.index(anchor)
+    return tuple(HintGroup(_finder(anchor, hints), hints) for anchor, hints in groups.items())
+
+
+def _finder(anchor: int, hints: dict[bytes, int]) -> re.Pattern[bytes]:
+    endings = (b"%s(?<=%s)" % (re.escape(hint[at + 1 :]), re.escape(hint)) for hint, at in hints.items())
+    return re.compile(b"%s(?:%s)" % (re.escape(bytes([anchor])), b"|".join(endings)))
 
 
 @cache

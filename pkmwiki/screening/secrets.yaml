@@ -14,7 +14,7 @@ tokens:
   Discord webhook: (?<=/api/webhooks/)\d{15,22}/[\w-]{40,}
   Discord bot: '[MNO][\w-]{23,27}\.[\w-]{6}\.[\w-]{27,}'
   Telegram bot: (?:bot)?\d{8,10}:AA[\w-]{30,}
-  JSON Web Token: (?<!-)eyJ[\w-]{8,}+\.eyJ[\w-]{4,}+\.[\w-]{8,}
+  JSON Web Token: (?<![_-])eyJ[\w-]{8,}+\.eyJ[\w-]{4,}+\.[\w-]{8,}
   SendGrid: SG\.[\w-]{16,40}\.[\w-]{16,}
   Twilio: SK[0-9a-f]{32}\b
   Mailchimp: '[0-9a-f]{32}-us\d\d?\b'
@@ -35,19 +35,20 @@ rules:
     hints: [key]
     pattern: |-
       (?<=private\ )key(?:\ block)?-----{BREAK}?(?:(?:Proc-Type|DEK-Info|Version|Comment):[^\n\\]{0,100}{BREAK}){0,4}
-      ((?:[A-Za-z0-9+/=]{16,}+(?:{BREAK}(?=[A-Za-z0-9+/=]))?)++(?:[A-Za-z0-9+/=\s]{1,24}?(?={BREAK}?-----END))?)
+      ((?:{BASE}{16,}+(?:{BREAK}{BASE}{16,}+)*+|(?<=\n){BASE}++(?=[^-]{0,4000}-----END))
+      (?:(?:{BREAK}{BASE}++){1,400}(?={BREAK}?-----END))?)
     before: -----BEGIN[A-Z0-9 ]{1,30}
     judge: token
   - name: PuTTY private key
-    hints: [riva]
-    pattern: rivate-Lines:\ ?\d{1,3}\s{1,4}((?:[A-Za-z0-9+/=]{4,}+\s{1,2})++)(?=Private-MAC)
+    hints: [private-lines]
+    pattern: private-Lines:\ ?\d{1,3}\s{1,4}((?:[A-Za-z0-9+/=]{4,}+\s{1,2})++)(?=Private-MAC)
     judge: token
   - name: password in a URL
     hints: ["://"]
     pattern: ://[^\s/:"'<>]{0,100}:([^\s/"<>]{1,200})@(?=[\w\[$<{-])
     judge: given
   - name: secret in a URL's query
-    hints: [key, sig]
+    hints: [key, sig=, signature=]
     pattern: (?<=[?&-])(?:key|sig|signature)=([\w%.~+/-]{20,2000})
     judge: random
   - name: password in code or settings
@@ -81,7 +82,7 @@ rules:
     judge: random
   - name: password as an option
     hints: [pass, pw]
-    pattern: (?<=-){PASSWORD_NAME}[ ]{1,4}(?!-){VALUE}
+    pattern: (?<=-){PASSWORD_NAME}(?:=|[ ]{1,4}(?!-)){VALUE}
     before: (?:^|\s)--?(?:\w{1,20}-){0,2}
     judge: given
   - name: key or token as an option
@@ -122,8 +123,8 @@ rules:
     pattern: (?:(?<=ht)passwd[ ]-\w{0,4}b\w{0,4}[ ]\S{1,100}[ ]\S{1,100}[ ]|pass(?:in|out)?[ ]pass:){VALUE}
     judge: given
   - name: password in SQL
-    hints: [identified, pass]
-    pattern: (?:identified[ ](?:with[ ]\w{1,40}[ ])?by|(?-i:PASSWORD)|(?<=with[ ])password)[ ]'([^'\n]{1,200})'
+    hints: ["by '", pass]
+    pattern: (?:(?<=identified[ ])by|(?<=_password[ ])by|(?-i:PASSWORD)|(?<=with[ ])password)[ ]'([^'\n]{1,200})'
     judge: given
   - name: password in XML
     hints: [pass]
@@ -147,8 +148,8 @@ rules:
     judge: strong
   - name: password before the word
     hints: [pass]
-    pattern: (?:(?<=my[ ])|(?<=the[ ])|(?<=new[ ])|(?<=wifi[ ])|(?<=our[ ])|(?<=[ai]s[ ]a[ ]))password\b
-    before: (?<!\S){SPOKEN}[ ](?:is|as|was)[ ](?:my|the|our|a)[ ](?:\w{1,12}[ ])?
+    pattern: (?<=[a-z][ ])password\b(?![ ](?:manager|hash|store|vault|field|reset|policy))
+    before: (?<!\S)["'`]?([^\s"'`]{6,100}+)["'`]?[ ](?:is|as|was)[ ](?:my|the|our|a)[ ](?:\w{1,12}[ ])?
     judge: strong
   - name: user and password as a pair
     hints: [cred, login, pass]
@@ -161,6 +162,7 @@ rules:
   - name: key or token in a sentence
     hints: [key, token, secret]
     pattern: (?<![a-z])(?:token|secret|key){OF_WHAT}?(?:{IS}|[ ]){SPOKEN}
+    before: \b(?:my|our|the|this|a|use|with|{KEY_KIND})[ ](?:[\w-]{1,20}[ ]){0,2}
     judge: spoken key
   - name: recovery phrase
     hints: [phrase]
@@ -172,6 +174,7 @@ fragments:
   TOKEN_START: (?<![A-Za-z0-9])|(?<=\\[nrt])|(?<=%3D)|(?<=%20)
   # A line break inside a key: real, escaped, or followed by a line number or the quotes of a string.
   BREAK: (?:\s|\\{1,2}[nr]|["',>]|(?<=\s)\+[ ]|(?<=\s)\d{1,5}[→\t]){1,40}+
+  BASE: '[A-Za-z0-9+/=]'
   QUOTE: \\?["']
   PASSWORD_NAME: pass(?:word|wd|phrase|code)|(?<![a-z])pass|pwd|(?<![a-z])pw
   PASSWORD_WORD: pass(?:word|wd|phrase|code)|(?<=wifi[ ])pass|pwd?
@@ -188,21 +191,23 @@ fragments:
     (?:[ ](?:now|still|just|currently|actually))?:?|[ ]?:)(?:[ ]{1,3}|[ ]?\n{1,2})
   SPOKEN: |-
     "([^"\n]{1,200})"|“([^”\n]{1,200})”|['‘]([^'’\n]{1,200})['’](?!\w)|`([^`\n]{1,200})`|\*\*([^*\n]{1,200})\*\*
-    |([^\s"`“”]{1,400}?)(?=[.,;:?)]{0,3}(?:[\s"`]|\Z))
+    |([^\s"`“”]{1,400}?)(?=[.,;:?)'\]]{0,4}(?:[\s"`]|\Z))
   # What stands in for a secret in examples and templates.
   PLACEHOLDER: |-
     .*\[masked\].*|[<\[{(].*[>\]})]|<[\w -]*|\{\{.*|\$[{(].*|\$(?:env:)?[a-z_]*|\$(?-i:[A-Z_][A-Z0-9_]*)|\$\d|%\(?\w*\)?[s%]|\#\{.*|:[a-z_]+|@[a-z_]+
     |\W+|(?:\w{1,8}[-_]){0,2}[x*•.█_-]{3,}|.*(?:\.\.\.|…|x{6}|\*{3}).*|\$2[aby]\$.*|\$argon2.*|\$[156y]\$.*|(?:pbkdf2|scrypt)[:_].*
-    |(?:.*[\W_])?(?:your|example|placeholder|redacted|insert|replace|changeme|dummy)[a-z\W_]*|[a-z_ -]*[_ -]here
-    |(?:(?:my|the|a|new|old|user|db|some|test|strong|secure|wrong|valid|invalid|hashed|plain|current|super|very|api|access|client|jwt|app)[_ -]?){0,3}
+    |(?:.*[\W_])?(?:your|example|placeholder|redacted|insert|replace|changeme|dummy)[a-z\W_]*|[a-z_ -]*[_ -]here|my_[a-z_]+_(?:secret|key|token)
+    |(?:(?:my|the|a|new|old|user|db|some|test|strong|secure|wrong|valid|invalid|hashed|plain|current|super|very|api|access|client|jwt|app|csrf)[_ -]?){0,3}
      (?:pass|passwd|password|pwd|secret|token|key)(?:[_ -]?key)?
   CODE: |-
     [!*&(\[{]*[a-z_$][\w$]*(?:(?:\??\.|->|::)[a-z_$][\w$]*)*(?:[(\[<].*)
     |[a-z_$]+(?:(?:\??\.|->|::)[a-z_$][\w$]*)+!?|[(\[{/~].*|\.{1,2}/.*|https?://.*|[a-z]:\\.*
   # Words of a name or a sentence, as against random characters.
-  NAME: (?-i:[A-Za-z][a-z]*(?:[A-Z][a-z]{2,})*\d{0,3}|[A-Z]+\d{0,3})(?:[_./ -]+(?-i:[A-Za-z][a-z]*(?:[A-Z][a-z]{2,})*\d{0,3}|[A-Z]+\d{0,3}|\d{1,4}))*+
+  NAME_PART: (?-i:[A-Z]{1,20}(?![a-z])|[A-Za-z][a-z]{0,19}(?:[A-Z][a-z]{2,19})*)\d{0,3}
+  NAME: _*{NAME_PART}(?:[_./ -]+(?:\d{1,4}|{NAME_PART}))*+
   TECHNICAL: |-
     (?:sha|md|aes|rsa|base|argon|pbkdf|utf|oauth|hs|rs|x|v|ipv|wpa|ed|step)-?\d+[a-z-]*|\d{1,3}(?:[-+.]\d{0,3})?-?[a-z]{0,10}|\d{4}-\d\d-\d\d.*
+    |[$€£]\d[\d.,]*(?:/[a-z]+)?|[a-z_]{2,}=[a-z_]+/?>?
   DESCRIPTION: '[a-z-]{2,}(?:ed|ing|ly|able|ible|ive|ous|less|tion|ment|ity|ful|ant|ent|ory|ary|ional|ical)|[a-z]+[''’][a-z]+'
   ASKS_FOR_PASSWORD: \bpass(?:word|phrase|code)\b[^.?!\n]{0,60}[?:.]\s*\Z
 

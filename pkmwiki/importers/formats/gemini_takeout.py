@@ -70,11 +70,12 @@ def _prefix(exchanges: list[_Exchange]) -> re.Pattern[str]:
 
 
 def _read(export: Export) -> Iterator[Conversation]:
-    newest_first = list(_from_html(export) if _is_html(export) else _from_json(export))
-    prefix = _prefix(newest_first)
+    exchanges = list(_from_html(export) if _is_html(export) else _from_json(export))
+    exchanges.reverse()  # the file has the newest first
+    prefix = _prefix(exchanges)
     chats: dict[tuple[str, int], list[Message]] = {}
     sitting, previous = 0, None
-    for exchange in sorted(newest_first[::-1], key=lambda exchange: exchange.at or ""):
+    for exchange in sorted(exchanges, key=lambda exchange: exchange.at or ""):
         prompted = prefix.match(exchange.title)
         if not prompted and not exchange.reply:
             export.skip("activity that is not a prompt")
