@@ -9,7 +9,7 @@ from pkmwiki.model import Conversation
 Span = tuple[int, int]
 
 # Nobody types this much in one message: what lies between its first and last paragraph was pasted.
-MAX_TYPED = 3000
+MAX_TYPED = 4000
 MAX_TITLE_WORDS = 12
 _LINE = re.compile(r"[^\n]+")
 _SENTENCE = re.compile(r"\S(?:[^.!?:\n-]|[.:-](?=\S))*[.!?:-]*")
@@ -17,7 +17,7 @@ _WORD = re.compile(r"[\w'’-]+")
 _NUMBER = re.compile(r"\d[\d,.]*|\b(?:two|three|four|five|six|seven|eight|nine|ten|twice|half)\b")
 _ENCLOSED = re.compile(r"(```|~~~|\"\"\"|''').*?(?:\1|\Z)|<([a-z][\w-]{2,30})>.*?(?:</\2>|\Z)", re.S)
 _QUOTED = re.compile(
-    r"""(?<!\w)"[^"]+(?:"|\Z)|“[^“”]+(?:”|\Z)|«[^«»]+»|(?<!\w)['‘](?:[^'‘’\n]|['’](?=\w))+['’](?!\w)"""
+    r"""(?<!\w)"[^"]+(?:"|\Z)|“[^“”]+(?:”|\Z)|«[^«»]+»|(?<!\w)['‘](?:[^'‘’\n]|['’](?=\w)){1,600}['’](?!\w)"""
 )
 _MACHINE_LINE = re.compile(
     r"""\s*(?:>|\$\ |\#{1,6}\ |//|/\*|--\ |\||<[\w/!?]|[{}\[\]]|\d{4}-\d\d-\d\d[ T]\d|\w*(?:Error|Exception)\b|\d+[→\t])

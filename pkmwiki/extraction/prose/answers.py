@@ -11,29 +11,44 @@ _LOOKED_BACK = 400
 _TURNED = {"you": "I", "your": "my", "yours": "mine", "yourself": "myself"}
 
 
-def answered(assistant_text: str, reply: Tokens) -> list[Token] | None:
+def answered(assistant_text: str, sentence: Tokens) -> list[Token] | None:
     """The statement that a reply's first words make together with what the assistant last said."""
-    if not reply or len(reply) > MAX_REPLY:
-        return None
-    said = list(sentences(assistant_text[-_LOOKED_BACK:].replace("*", "")))
-    questions = [sentence for sentence in said if sentence[-1].word == "?"]
-    if not said or len(questions) > 1 or (not questions and len(said) > 1):
-        return None
-    prompt = (questions or said)[0]
-    source = render(prompt)
-    turned = _turn(borrowed(_bare(prompt), source))
-    if not turned:
+    end = next((index for index, token in enumerate(sentence) if token.tag == "mark"), len(sentence))
+    reply, rest = sentence[:end], [token for token in sentence[end:] if token.tag != "mark"]
+    reply = reply[2:] if [token.word for token in reply[:2]] == ["it", "is"] else reply
+    if not 0 < len(reply) <= MAX_REPLY or any(token.word in ("but", "not", "actually") for token in rest):
         return None
     agrees, denies = (phrase_at(reply, 0, name) == len(reply) for name in ("agreement", "denial"))
-    if turned[0].tag == "question":
-        return None if agrees or denies or not _is_value(reply) else _fill(turned, reply, source)
-    if not (agrees or (denies and asks(turned, 0))):
+    if not (agrees or denies or _is_value(reply)) or not (turned := _prompt(assistant_text)):
         return None
-    statement = _uninvert(turned, denies) if asks(turned, 0) else turned
-    about_user = any(token.word in ("i", "my") for token in statement or ())
-    if not statement or not about_user or any(token.word == "or" for token in statement):
+    if turned[0].tag == "question":
+        return None if agrees or denies else _fill(turned, reply)
+    statement = _uninvert(turned, denies) if asks(turned, 0) else turned if agrees else None
+    if not statement or not any(token.word in ("i", "my") for token in statement):
+        return None
+    if any(token.word == "or" for token in statement):
+        return _choose(statement, reply)
+    if not (agrees or denies):
         return None
     return [replace(token, start=reply[0].start, end=reply[-1].end) for token in statement]
+
+
+def _prompt(assistant_text: str) -> list[Token]:
+    """The assistant's one question or lone statement, in the user's words."""
+    said = list(sentences(assistant_text[-_LOOKED_BACK:].replace("*", "")))
+    candidates = [sentence for sentence in said if sentence[-1].word == "?"] or said
+    if len(candidates) != 1:
+        return []
+    return _turn(borrowed(_bare(candidates[0]), render(candidates[0])))
+
+
+def _choose(statement: Tokens, reply: Tokens) -> list[Token] | None:
+    """ "Do you use Docker or Podman?" "Podman"."""
+    middle = next(index for index, token in enumerate(statement) if token.word == "or")
+    options = (at(statement, middle - 1).word, at(statement, middle + 1).word)
+    if len(reply) == 1 and reply[0].word in options and middle + 2 == len(statement):
+        return [*statement[: middle - 1], *reply]
+    return None
 
 
 def _bare(prompt: Tokens) -> Tokens:
@@ -62,7 +77,7 @@ def _turn(tokens: list[Token]) -> list[Token]:
             tokens[index] = supplied(_TURNED[token.word], token.source)[0]
         elif token.word in ("are", "were") and {"i", "you"} & {at(tokens, index - 1).word, at(tokens, index + 1).word}:
             tokens[index] = supplied("am" if token.word == "are" else "was", token.source)[0]
-        elif token.word in ("any", "anything"):
+        elif token.word in ("any", "anything", "probably", "perhaps"):
             tokens[index] = replace(token, text="")
         elif index == 0 and token.tag != "name":
             tokens[index] = replace(token, text=token.word)
@@ -102,16 +117,20 @@ def _starts_predicate(token: Token, helper: Token) -> bool:
     return token.form in ("base", "either")
 
 
-def _fill(question: Tokens, reply: Tokens, source: str) -> list[Token] | None:
+def _fill(question: Tokens, reply: Tokens) -> list[Token] | None:
     helper = next((index for index, token in enumerate(question) if token.tag == "auxiliary"), len(question))
     asked, noun = question[0].word, [token for token in question[1:helper] if token.word not in ("many", "much")]
     answer = list(reply)
     if helper == len(question):  # "Which city?"
         known = asked in ("which", "what") and noun and is_a(noun[-1].word, "belonging", "particular", "system")
-        return [*supplied("my"), *noun, *supplied("is", source), *answer] if known else None
+        return [*supplied("my"), *noun, *supplied("is"), *answer] if known else None
     statement = _uninvert(question[helper:])
-    if not statement or asked == "why" or not any(token.word in ("i", "my", "the") for token in statement):
+    if not statement or asked == "why":
         return None
+    if not any(token.word in ("i", "my") or is_a(token.word, "occasion", "system") for token in statement):
+        return None
+    if at(noun, 0).word == "version" and answer[0].tag == "number":  # "Which version of Python?" "3.12"
+        answer = [*noun[2:], *answer]
     if statement[-1].tag == "preposition":
         return [*(statement[:-1] if answer[0].tag == "preposition" else statement), *answer]
     if asked in ("where", "when") and answer[0].tag != "preposition":
@@ -134,7 +153,11 @@ def _preposition(asked: str, statement: Tokens, answer: Tokens) -> str:
         return "at" if statement[-1].base in ("work", "study") else "to" if statement[-1].base in _GOING else "in"
     if answer[0].word in ("next", "last", "this") or answer[0].word in words("day") or not is_date(answer, 0):
         return ""
-    return "on" if "number" in values_in(answer) or answer[0].word in words("weekday") else "in"
+    return (
+        "on"
+        if "calendar date" in values_in(answer) or answer[0].tag == "number" or answer[0].word in words("weekday")
+        else "in"
+    )
 
 
 _GOING = ("go", "move", "travel", "head", "fly")

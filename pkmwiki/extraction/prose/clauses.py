@@ -178,6 +178,7 @@ def _open_clause(
         return Clause("standing", start, start + 2)
     shape = read_shape(tokens, start)
     if (marked or link) and (unspoken := _unspoken_subject(tokens, start, shape, previous)):
+        first.text = first.word if first.text.istitle() else first.text
         return Clause("statement", start, skip_adverbs(tokens, start), supplied(unspoken), link)
     if _is_order(tokens, start, shape, previous):
         return Clause("order", start, start + (first.word == "please"))
@@ -250,7 +251,7 @@ def _unspoken_subject(tokens: Tokens, start: int, shape: Shape | None, previous:
     if verb.word in words("describing") or (shape and tokens[shape.finite].tag == "auxiliary" and shape.finite > index):
         return ""
     if verb.word == "been" or (verb.form == "participle" and after.word != "by"):
-        return "I've"
+        return "I've" if after.word not in ("a", "an") else ""
     if verb.word in ("am", "have", "had", "did", "was") or (verb.word == "do" and after.tag == "negation"):
         wishing = verb.word == "have" and after.word == "a" and at(tokens, index + 2).word in words("vague")
         stated = (verb.word != "do" and not wishing) or any(
@@ -269,6 +270,7 @@ def _unspoken_subject(tokens: Tokens, start: int, shape: Shape | None, previous:
         return "I" if acts and alone and not (previous and previous.mood == "question") else ""
     if verb.form == "ing" and not shape and verb.base in words("project_verb", "change_verb", "liking_verb"):
         heading = any(token.word == ":" for token in tokens[index : index + 4]) or verb.base in ("use", "follow")
+        heading = heading or any(t.form == "s" and t.base not in words("belonging") for t in tokens[index + 2 :][:6])
         return "I'm" if not heading and (previous is None or previous.mood == "fragment") else ""
     if verb.word in ("down", "up") and after.word == "to" and at(tokens, index + 2).tag == "number":
         return "I'm" if previous is None else ""

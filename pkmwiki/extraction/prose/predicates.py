@@ -106,7 +106,7 @@ def _state_sign(tokens: Tokens, start: int) -> str:
     if first.word in ("a", "an", "the") or first.tag in ("number", "name"):
         return "is a"
     if first.tag == "preposition":
-        passing = _noun_class(tokens, start + 1) in ("passing", "artefact") or first.word == "about"
+        passing = _noun_class(tokens, start + 1) in ("passing", "artefact") or first.word in ("about", "up", "off")
         passing = passing or (first.word, at(tokens, start + 1).word) == ("at", "the")
         return "feels" if passing else "is trait" if first.word == "from" else "is somewhere"
     described = len(phrase) > 1 and first.tag == "word" and not phrase[-1].form

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pkmwiki.extraction.prose.answers import answered
+from pkmwiki.extraction.prose.answers import MAX_REPLY, answered
 from pkmwiki.extraction.prose.clauses import Clause, split_clauses
 from pkmwiki.extraction.prose.corrections import corrected
 from pkmwiki.extraction.prose.implied import implied_statements
 from pkmwiki.extraction.prose.referents import Referents
 from pkmwiki.extraction.prose.shapes import noun_phrase, read_shape
-from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, phrase_at, sentences
+from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, has_phrase, phrase_at, sentences
 from pkmwiki.extraction.prose.wording import MAX_WORDS, look_through, separate, trim, without_filler
 from pkmwiki.extraction.prose.words import is_a, words
 from pkmwiki.extraction.prose.worth import kind_of, margin, signs_of
@@ -40,10 +40,13 @@ class Reader:
         if not parsed:
             return []
         setting = self._message_signs(parsed, setting, prompt)
+        if sum(map(len, parsed)) > SHORT_MESSAGE // 2:
+            self.referents.thing = ()  # only a brief follow-up still speaks of the last message's thing
         telling = "short" in setting and all(clause.mood != "question" for clause in clauses)
         personal = telling or any(_is_personal(clause) for clause in clauses)
         statements = list(_answer(prompt, parsed[0], setting)) if prompt else []
-        if not statements and (statements := self._correction(parsed[0])):
+        statements = statements or self._correction(parsed[0])
+        if statements and clauses and (clauses[0].mood != "statement" or clauses[0].tokens[0].word in ("it", "i")):
             clauses = clauses[1:]
         for clause in clauses:
             around = [*setting, "follows a fact"] if statements else setting
@@ -95,7 +98,7 @@ class Reader:
             yield "aside"
         if any(token.tag == "mark" and token.word in "[]{}=<>" for token in clause.tokens):
             yield "holds code"
-        if present & words("change") or any(phrase_at(tokens, index, "ending") for index in range(len(tokens))):
+        if present & words("change") or has_phrase(tokens, "ending"):
             yield "change word"
         if short and clause.lead and not clause.lead[0].source:
             yield "diary"
@@ -123,12 +126,9 @@ def _is_personal(clause: Clause) -> bool:
 
 
 def _answer(prompt: str, sentence: Tokens, setting: list[str]) -> Iterator[Statement]:
-    end = next((index for index, token in enumerate(sentence) if token.tag == "mark"), len(sentence))
-    if end < len(sentence) and sentence[end].word == "?":
+    if sentence[-1].word == "?" and len(sentence) < MAX_REPLY and all(token.word != "," for token in sentence):
         return
-    if any(token.word in ("but", "not", "actually") for token in sentence[end:]):
-        return
-    if tokens := answered(prompt, sentence[:end]):
+    if tokens := answered(prompt, sentence):
         signs = signs_of(tokens)
         if margin([*signs, *setting, "answer"]) >= 0:
             yield Statement(tokens, kind_of(tokens, signs))

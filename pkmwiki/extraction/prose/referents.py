@@ -93,8 +93,8 @@ def _means_thing(tokens: Tokens, index: int, shape: Shape) -> bool:
     rest = skip_adverbs(tokens, shape.verb + 1)
     after = at(tokens, rest)
     if shape.base != "be":
-        return shape.base not in words("mental_verb", "effect_verb")
-    if after.word in ("a", "an"):
+        return shape.base not in words("mental_verb", "effect_verb") and shape.tense != "ongoing"
+    if after.word in ("a", "an", "one"):
         end = noun_phrase(tokens, rest)
         return at(tokens, end).word != "to" and not any(token.word in words("vague") for token in tokens[rest:end])
     done = after.form in ("past", "participle") and after.word not in words("feeling")

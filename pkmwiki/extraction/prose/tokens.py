@@ -174,16 +174,23 @@ def render(tokens: Iterable[Token]) -> str:
 
 @cache
 def _phrase_index(name: str) -> dict[str, list[list[str]]]:
+    """By first word, longest phrase first."""
     index: dict[str, list[list[str]]] = {}
-    for phrase in phrases(name):
-        spelled = [token.word for token in supplied(phrase)]
+    for spelled in sorted(([token.word for token in supplied(phrase)] for phrase in phrases(name)), key=len)[::-1]:
         index.setdefault(spelled[0], []).append(spelled)
     return index
 
 
+def has_phrase(tokens: Tokens, name: str) -> bool:
+    openers = _phrase_index(name)
+    return any(token.word in openers and phrase_at(tokens, index, name) for index, token in enumerate(tokens))
+
+
 def phrase_at(tokens: Tokens, index: int, name: str) -> int:
     """How many tokens the longest phrase of a list covers here; 0 if none stands here."""
-    for phrase in _phrase_index(name).get(at(tokens, index).word, ()):
-        if [token.word for token in tokens[index : index + len(phrase)]] == phrase:
-            return len(phrase)
+    if index < len(tokens) and (candidates := _phrase_index(name).get(tokens[index].word)):
+        here = [token.word for token in tokens[index : index + len(candidates[0])]]
+        for phrase in candidates:
+            if here[: len(phrase)] == phrase:
+                return len(phrase)
     return 0

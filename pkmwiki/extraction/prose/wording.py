@@ -1,5 +1,6 @@
 """Make a clause read well alone: no filler, no trailing commentary, one fact, and a name for its speaker."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from pkmwiki.extraction.prose.shapes import BE, is_date, noun_phrase, read_shape, skip_adverbs, values_in
@@ -8,7 +9,8 @@ from pkmwiki.extraction.prose.words import is_a, third_person, words
 
 LONG_CLAUSE = 14
 MAX_WORDS = 45
-_KEPT_MARKS = frozenset(",%&+/$€£=-–:")
+MAX_ASIDE = 5
+_KEPT_MARKS = frozenset(",%&+/$€£=-–—:")
 _THIRD_PERSON = {"am": "is", "have": "has", "do": "does"}
 _LATER_PRONOUNS = {"i": "they", "me": "them", "my": "their", "mine": "theirs", "myself": "themselves"}
 _LATER_PRONOUNS |= {"we": "they", "us": "them", "our": "their", "ours": "theirs", "ourselves": "themselves"}
@@ -16,7 +18,7 @@ _LATER_PRONOUNS |= {"we": "they", "us": "them", "our": "their", "ours": "theirs"
 
 def trim(tokens: Tokens) -> list[Token]:
     """Without closing marks and the commentary that trails a fact."""
-    kept = _strip_end([token for token in tokens if token.tag != "mark" or token.word in _KEPT_MARKS])
+    kept = _strip_end(list(_without_stray_marks(tokens)))
     shape = read_shape(kept)
     if not shape:
         return kept
@@ -26,9 +28,19 @@ def trim(tokens: Tokens) -> list[Token]:
     return kept
 
 
+def _without_stray_marks(tokens: Tokens) -> Iterator[Token]:
+    dropped = False
+    for token in tokens:
+        if token.tag == "mark" and token.word not in _KEPT_MARKS:
+            dropped = True
+        else:
+            yield replace(token, glued=False) if dropped and token.tag != "mark" else token
+            dropped = False
+
+
 def _opens_commentary(tokens: Tokens, index: int) -> bool:
     token, after = tokens[index], at(tokens, index + 1)
-    if token.word in (",", "-", "–"):
+    if token.word in (",", "-", "–", "—"):
         return after.form == "ing" or after.word in words("commenting") or (after.word, token.word) == ("you", ",")
     if index < LONG_CLAUSE // 2 or len(tokens) <= LONG_CLAUSE:
         return False
@@ -53,28 +65,35 @@ def without_filler(tokens: Tokens) -> list[Token]:
     kept: list[Token] = []
     index = 0
     while index < len(tokens):
-        token, before, after = tokens[index], at(tokens, index - 1), at(tokens, index + 1)
-        length = phrase_at(tokens, index, "filler") if token.tag != "name" else 0
-        if token.word == "now" and (before.tag == "preposition" or after.word == "that"):
-            length = 0
-        elif (
-            (token.word == "really" and before.tag != "negation")
-            or (token.word == "just" and after.form in ("past", "participle", "either"))
-            or (token.tag == "aside" and token.text.count(" ") > 5)
-        ):
-            length = 1
-        elif before.word == "," and (aside := phrase_at(tokens, index, "trailer")):
-            length = aside + 1 if at(tokens, index + aside).word == "," else length
-        elif token.word in ("kind", "sort") and after.word == "of" and at(tokens, index + 2).word in words("feeling"):
-            length = 2
+        length = _filler_length(tokens, index)
         if not length:
-            kept.append(token)
+            kept.append(tokens[index])
         index += length or 1
     for length in (2, 1):
         kept = _strip_end(kept)
         if len(kept) > length + 1 and phrase_at(kept, len(kept) - length, "trailer") == length:
             kept = kept[:-length] if kept[-length - 1].word not in BE else kept
     return _strip_end(kept)
+
+
+def _filler_length(tokens: Tokens, index: int) -> int:
+    token = tokens[index]
+    match token.word:
+        case "now" if at(tokens, index - 1).tag == "preposition" or at(tokens, index + 1).word == "that":
+            return 0
+        case "really":
+            return int(at(tokens, index - 1).tag != "negation")
+        case "just":
+            after = at(tokens, index + 1)
+            return int(after.form in ("past", "participle", "either") or after.word == "had")
+        case "kind" | "sort" if at(tokens, index + 1).word == "of":
+            return 2 * (at(tokens, index + 2).word in words("feeling"))
+        case ",":  # ", you know,"
+            length = phrase_at(tokens, index + 1, "trailer")
+            return length + 1 if length and at(tokens, index + length + 1).word == "," else 0
+    if token.tag == "aside":
+        return int(token.text.count(" ") > MAX_ASIDE)
+    return phrase_at(tokens, index, "filler") if token.tag != "name" else 0
 
 
 def look_through(tokens: list[Token]) -> list[Token]:

@@ -84,7 +84,6 @@ def verb_form(word: str) -> tuple[str, str]:
     return word, ""
 
 
-@lru_cache(maxsize=20_000)
 def singular(word: str) -> str:
     if word.endswith("ies"):
         return word[:-3] + "y"
@@ -93,15 +92,18 @@ def singular(word: str) -> str:
     return word[:-1] if word.endswith("s") and not word.endswith("ss") else word
 
 
+@lru_cache(maxsize=50_000)
 def is_a(word: str, *classes: str) -> bool:
     """Whether a noun, singular or plural, is in one of the classes."""
     members = words(*classes)
     return word in members or singular(word) in members
 
 
+@lru_cache(maxsize=20_000)
 def is_condition(word: str) -> bool:
     return is_a(word, "condition") or (len(word) > 6 and word.endswith(tuple(words("condition_ending"))))
 
 
+@lru_cache(maxsize=20_000)
 def is_medicine(word: str) -> bool:
     return is_a(word, "medicine") or (len(word) > 7 and word.endswith(tuple(words("medicine_ending"))))

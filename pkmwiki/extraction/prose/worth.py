@@ -9,7 +9,7 @@ from functools import cache
 
 from pkmwiki.extraction.prose.predicates import LIFE, other_signs, speaker_signs
 from pkmwiki.extraction.prose.referents import loose_pronoun
-from pkmwiki.extraction.prose.shapes import BE, OWN, SPEAKER, Shape, noun_phrase, read_shape, values_in
+from pkmwiki.extraction.prose.shapes import BE, OWN, SPEAKER, Shape, is_date, noun_phrase, read_shape, values_in
 from pkmwiki.extraction.prose.tokens import CONTENT, Tokens, at
 from pkmwiki.extraction.prose.words import LANGUAGE, is_a, is_condition, is_medicine, words
 from pkmwiki.yamlio import load_file
@@ -83,13 +83,15 @@ def _stance_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
         yield "unreal"
     if shape.base in ("be", "have", "feel") and _is_of_a_day(tokens, said):
         yield "for a day"
-    pointing = at(said, 0).word in ("that", "those", "there")
+    pointing = at(said, 0).word in ("this", "these", "that", "those", "there", "one")
+    bare = at(said, 1).tag not in ("word", "name", "subject", "possessive", "determiner") or is_date(said, 1)
+    pointing = pointing and not is_a(at(said, 1).word, "period", "weekday")
     about_self = at(said, at(said, 0).word == "that").word in SPEAKER | OWN
     if shape.base in words("hearsay_verb") and (at(said, 0).word == "that" or read_shape(said)) and not about_self:
         yield "hearsay"
-    elif loose_pronoun(tokens, shape) is not None or (shape.base in words("liking_verb") and pointing):
+    elif loose_pronoun(tokens, shape) is not None or (pointing and (bare or shape.base in words("liking_verb"))):
         yield "loose pronoun"
-    elif pointing:
+    elif pointing and at(said, 0).word not in words("pointer"):
         yield "points at the message"
     if tokens[shape.finite].word == "can" and at(tokens, shape.finite + 1).tag != "negation" and shape.base != "speak":
         yield "can"

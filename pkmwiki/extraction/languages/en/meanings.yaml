@@ -119,7 +119,7 @@ artefact: >-
 passing: >-
   headache cold flu fever cough hangover nap lunch dinner breakfast snack shower toilet bed couch hurry mood break
   fridge freezer leftover minute moment second symptom rash sore nausea diarrhea throat dizzy nauseous pill ingredient
-  chicken beef rice pasta egg tomato onion potato broccoli cheese milk flour bread apple banana vegetable
+  chicken beef rice pasta egg tomato onion potato broccoli cheese milk flour bread apple banana vegetable fun blast
 # Words that tie a statement to a habit, or to a change.
 habit: >-
   every daily weekly monthly yearly annually nightly always usually normally typically regularly often never mornings

@@ -91,7 +91,8 @@ advice: >-
 
 agreement: >-
   yes, yeah, yep, yup, correct, that's right, that is right, that's correct, that is correct, exactly, right, indeed,
-  i do, i am, i have, we do, we are, you're right, spot on, true
+  i do, i am, i have, we do, we are, you're right, spot on, true, yes we do, yes i do, yes i am, yes it is,
+  yes it does, yes that's right, yeah that's right, yes exactly, yes correct
 denial: no, no i don't, no i'm not, not anymore, never
 checking: so, so just to confirm, just to confirm, to confirm, it sounds like, sounds like, i take it, i assume, i gather
 tag: right, correct, is that right, is that correct, yes
