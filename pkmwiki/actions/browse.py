@@ -104,7 +104,10 @@ def _readable(store: Store, page: Stored) -> str:
 
 def why(root: Path, name: str, viewer: Viewer = OWNER) -> dict[str, Any]:
     store = Session(root).read()
-    page = find(store, name, ("claim",), viewer)
+    return explain(store, find(store, name, ("claim",), viewer), viewer)
+
+
+def explain(store: Store, page: Stored, viewer: Viewer = OWNER) -> dict[str, Any]:
     claim: Claim = page.record
     result = describe(page, store)
     for shown, evidence in zip(result["evidence"], claim.evidence, strict=True):

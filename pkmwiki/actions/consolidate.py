@@ -24,13 +24,15 @@ def consolidate(
     date_order: str | None = None,
     confirm_deletions: bool = False,
     progress: Callable[[int], None] | None = None,
+    preview: Callable[[Draft], None] | None = None,
 ) -> dict[str, Any]:
+    """`preview` is shown the wiki as a dry run would leave it."""
     if dry_run and not (root / layout.SETTINGS).exists():
         with tempfile.TemporaryDirectory() as folder:
             create_wiki(Path(folder).resolve())
-            return consolidate(Path(folder).resolve(), paths, me=me, dry_run=True, date_order=date_order) | {
-                "wiki": str(root)
-            }
+            return consolidate(
+                Path(folder).resolve(), paths, me=me, dry_run=True, date_order=date_order, preview=preview
+            ) | {"wiki": str(root)}
     created = create_wiki(root)
     session = Session(root)
     names = [name for name in dict.fromkeys(me) if name.casefold() not in map(str.casefold, session.settings.me)]
@@ -56,6 +58,8 @@ def consolidate(
                 draft = session.draft()
                 intake.take_in(draft, deletions=deletions)
                 tally = change(draft)
+                if preview:
+                    preview(draft)
         else:
             tally = session.write(change, deletions=deletions)
     return {

@@ -18,7 +18,7 @@ from pkmwiki.store.pages.reading import read_file
 from pkmwiki.store.settings import Settings
 from pkmwiki.store.store import Store
 from pkmwiki.store.writer import Writer
-from pkmwiki.text import claim_id
+from pkmwiki.text import claim_id, digest
 
 # Ids this long are unique across chats, so meeting one twice means that a session replayed the message.
 _UNIQUE_ID_LENGTH = 16
@@ -101,10 +101,11 @@ class Draft:
         """Settle and write, all or nothing. A run that changes nothing leaves no trace."""
         result = self.settle()
         writer = Writer(self.store, self.outcome)
-        summary = new_entry("run", {"command": command, "counts": result.counts, "undoes": undoes})
+        added = [key for key in self.entries if f"entry/{key}" not in self.store.by_id]
+        summary = new_entry("run", {"command": command, "counts": result.counts, "entries": added, "undoes": undoes})
+        self.store.journal.record(digest(summary.id), "saved by hand", summary.at, self.store.hand_changes(), "final")
 
         def changes() -> Iterator[Change]:
-            yield from self.store.hand_changes()
             yield from writer.changes()
             if result.counts or undoes:
                 writer.pages[summary.path] = read_file(entry_bytes(summary), summary.path, self.ontology)
@@ -118,7 +119,7 @@ class Draft:
         except OSError as error:
             cause = f"{error.filename or self.store.root}: {error.strerror}"
             raise UnfinishedError(f"{cause}; the run is saved, and the next command will finish it") from error
-        return result._replace(run=summary.id if result.counts else "")
+        return result._replace(run=summary.id if result.counts or undoes else "")
 
 
 def _better_worded(old: Claim, new: Claim) -> Claim:
@@ -133,7 +134,8 @@ def _united(evidence: tuple[Evidence, ...]) -> tuple[Evidence, ...]:
     if len(evidence) == 1:
         return evidence
     distinct: dict[tuple[object, ...], Evidence] = {}
-    for item in sorted(reversed(evidence), key=lambda item: item.order):
+    newest_first = evidence[::-1]  # of two that cite the same words, the one just added counts
+    for item in sorted(newest_first, key=lambda item: item.order):
         chat = "" if item.at and len(item.message) >= _UNIQUE_ID_LENGTH else item.conversation
         distinct.setdefault((item.source, chat, item.message, item.at, item.quote), item)
     return tuple(distinct.values())

@@ -34,7 +34,7 @@ class Harvest:
 
     def __init__(self, store: Store, settings: Settings, spool: IO[bytes]) -> None:
         self._store, self._settings, self._spool = store, settings, spool
-        self._learner = Learner(store.ontology, settings, store.entries())
+        self._learner = Learner(store, settings, store.entries())
         self.tombstones = Tombstones(store.entries())
         self.transcripts: dict[str, Transcript] = {}
         self.lessons: dict[str, Lesson] = {}

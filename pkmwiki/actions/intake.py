@@ -1,7 +1,5 @@
 """Take in what people changed on pages: each edit becomes a dated ledger entry."""
 
-import re
-
 from pkmwiki.actions import rulings, statements
 from pkmwiki.actions.draft import Draft
 from pkmwiki.errors import RefusedError
@@ -155,8 +153,7 @@ class _Intake:
         if old and old[0].subject != entity.id:
             statements.say(self._draft, text, replaces=old)
             return
-        names = filter(None, (entity.name, entity.name.partition(" ")[0], *entity.aliases))
-        if entity.id != ME and entity.name and not any(_holds(text, name) for name in names):
+        if entity.id != ME and entity.name and not statements.names(text, entity):
             text = f"{entity.name}: {text}"  # a claim must read alone, and differ from the same words on another page
         scope = old[0].scope if old else entity.scope
         statements.say(self._draft, text, replaces=old, about=statements.pin(entity), scope=scope)
@@ -183,7 +180,7 @@ class _Intake:
                 text = text.replace(was, value)
             elif earlier and text == earlier.text and known:
                 text = known.sentence("" if entity.id == ME else entity.name, value)
-        is_about = details or "subject" in dict(edit.fields) or _holds(text, entity.name)
+        is_about = details or "subject" in dict(edit.fields) or statements.names(text, entity)
         about = statements.pin(entity) if is_about else {}
         new_id = statements.say(self._draft, text, replaces=old, about=about, **details, **fields)
         if not page.id:
@@ -192,7 +189,3 @@ class _Intake:
     def _label(self, value: str) -> str:
         page = self._store.by_id.get(value)
         return str(page.record.name) if page and page.kind == "entity" else value.removeprefix("entity/")
-
-
-def _holds(text: str, name: str) -> bool:
-    return bool(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text, re.IGNORECASE))

@@ -7,9 +7,9 @@ from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.model_answers import KeptAnswers
 from pkmwiki.extraction import gate, mentions, offline, procedures, tool_facts
 from pkmwiki.model import Claim, Conversation, Evidence, Run, conversation_key
-from pkmwiki.ontology import Ontology
 from pkmwiki.store.ledger import Entry
 from pkmwiki.store.settings import Settings
+from pkmwiki.store.store import Store
 
 
 class Lesson(NamedTuple):
@@ -28,15 +28,17 @@ def as_heard(conversation: Conversation, settings: Settings) -> Conversation:
 class Learner:
     """The offline extractor, with whatever a model once found in the same chats. No model is called here."""
 
-    def __init__(self, ontology: Ontology, settings: Settings, entries: Iterable[Entry]) -> None:
-        self._ontology, self._settings, self._answers = ontology, settings, KeptAnswers(entries)
+    def __init__(self, store: Store, settings: Settings, entries: Iterable[Entry]) -> None:
+        self._ontology, self._settings, self._answers = store.ontology, settings, KeptAnswers(entries)
+        self._read_before = {page.id for page in store.of_kind("conversation") if page.read}
 
     @classmethod
     def of(cls, draft: Draft) -> Self:
-        return cls(draft.ontology, draft.settings, draft.entries.values())
+        return cls(draft.store, draft.settings, draft.entries.values())
 
     def learn(self, conversation: Conversation) -> Lesson:
-        if self._settings.mode == "basic":
+        # Basic mode starts on no chat, but takes nothing away from one that was read before the switch.
+        if self._settings.mode == "basic" and conversation.key not in self._read_before:
             return Lesson([], [], 0)
         heard = as_heard(conversation, self._settings)
         proposed = offline.extract_claims(heard, self._ontology)

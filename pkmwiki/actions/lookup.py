@@ -16,11 +16,13 @@ def title_of(record: Record) -> str:
     return record.text if isinstance(record, Claim) else record.name if isinstance(record, Entity) else record.title
 
 
-def visible(store: Store, kind: str, viewer: Viewer) -> list[Stored]:
+def visible(store: Store, kind: str, viewer: Viewer = OWNER) -> list[Stored]:
     return sorted((page for page in store.of_kind(kind) if viewer.sees(page.record.scope)), key=lambda page: page.path)
 
 
-def find(store: Store, name: str, kinds: Collection[str] = RECORD_KINDS, viewer: Viewer = OWNER) -> Stored:
+def find(
+    store: Store, name: str, kinds: Collection[str] = RECORD_KINDS, viewer: Viewer = OWNER, about: str = ""
+) -> Stored:
     """The best kind of match decides, and must be the only one of its kind. What the viewer cannot see is not there."""
     name = name.strip()
     if name.startswith("conversation/") and name not in store.by_id:
@@ -30,6 +32,7 @@ def find(store: Store, name: str, kinds: Collection[str] = RECORD_KINDS, viewer:
     if lead and lead.kind in ("redirect", "part"):
         name = lead.record
     pages = [page for kind in kinds for page in visible(store, kind, viewer)]
+    pages = [page for page in pages if about in page.record.entities] if about else pages
     words = normalise(name)
     tests: list[Callable[[Stored], bool]] = [
         lambda page: name == page.id or path in (page.path, page.path.removesuffix(".md")),
@@ -49,7 +52,7 @@ def find(store: Store, name: str, kinds: Collection[str] = RECORD_KINDS, viewer:
             more = f"; and {len(found) - 5} more" if len(found) > 5 else ""
             raise NotFoundError(f"{name!r} could be any of these, so give an id: {shown}{more}")
     what = "page" if len(kinds) > 2 else " or ".join(kinds)
-    raise NotFoundError(f"no {what} matches {name!r}; try `pkmwiki search`")
+    raise NotFoundError(f"no {what}{about and f' about {about}'} matches {name!r}; try `pkmwiki search`")
 
 
 def _relative(root: Path, name: str) -> str:

@@ -22,7 +22,7 @@ def verdict(action: str, claim: Claim) -> dict[str, Any]:
 def in_force(entries: Iterable[Entry], claims: Mapping[str, Claim]) -> list[Ruling]:
     decisions = [entry for entry in entries if entry.action in ("ruling", "edit")]
     keys = {claim.key for claim in claims.values()} if decisions else set()
-    heirs = _Heirs(claims)
+    heirs = Heirs(claims)
     found = []
     for entry in decisions:
         data = entry.data
@@ -34,7 +34,7 @@ def in_force(entries: Iterable[Entry], claims: Mapping[str, Claim]) -> list[Ruli
     return found
 
 
-class _Heirs:
+class Heirs:
     """Finds the claims that now stand where a claim that is gone once stood."""
 
     def __init__(self, claims: Mapping[str, Claim]) -> None:

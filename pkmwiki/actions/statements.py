@@ -1,5 +1,6 @@
 """Claims and playbooks whose evidence is a ledger entry: a short memory or a hand edit."""
 
+import re
 from typing import Any
 
 from pkmwiki.actions import rulings
@@ -33,6 +34,12 @@ def say(draft: Draft, text: str, *, replaces: list[Claim] | None = None, **detai
 def pin(entity: Entity) -> dict[str, str]:
     """Says which entity a statement is about, whatever its words suggest."""
     return {} if entity.id == ME else {"id": entity.id, "name": entity.name, "type": entity.type}
+
+
+def names(text: str, entity: Entity) -> bool:
+    """Whether a statement calls an entity by its name, its first name or an alias."""
+    known = filter(None, (entity.name, entity.name.partition(" ")[0], *entity.aliases))
+    return any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text, re.IGNORECASE) for name in known)
 
 
 def claim_from(entry: Entry, ontology: Ontology) -> Claim:

@@ -60,5 +60,5 @@ def tally(store: Store, outcome: Outcome) -> Tally:
             counts["playbooks_updated" if earlier else "playbooks_added"] += 1
     counts["playbooks_removed"] = len(shelved) + counts["playbooks_added"] - len(outcome.playbooks)
     counts["decisions"] = sum(f"entry/{entry_id}" not in store.by_id for entry_id in outcome.entries)
-    counts["pages_written"] = len(outcome.files) + len(outcome.own_texts)
+    counts["pages_written"] = len(outcome.files) + len(outcome.bases)
     return Tally({name: count for name, count in sorted(counts.items()) if count > 0}, learned, changed)

@@ -12,7 +12,16 @@ from pkmwiki.errors import PkmwikiError
 SECTIONS = {
     "Bring chats in": {"consolidate": "consolidate", "init": "site"},
     "Look": {"search": "search", "read": "browse", "why": "browse", "list": "browse", "status": "browse"},
-    "Check and browse": {"check": "check", "ontology": "check", "build": "site", "serve": "site"},
+    "Correct": dict.fromkeys(("edit", "correct", "retract", "reject", "merge", "split"), "editing")
+    | {"review": "review"},
+    "Go back": dict.fromkeys(("log", "undo", "restore", "reset", "forget"), "history"),
+    "Check and browse": {
+        "check": "check",
+        "ontology": "check",
+        "rejected": "model_options",
+        "build": "site",
+        "serve": "site",
+    },
 }
 _MODULES = {name: module for commands in SECTIONS.values() for name, module in commands.items()}
 

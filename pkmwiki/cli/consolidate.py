@@ -2,13 +2,18 @@
 
 import sys
 import time
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import click
 
 from pkmwiki.cli.changes import show_run, summary
-from pkmwiki.cli.common import common_options, counted, current_wiki, plain, show, show_json, tell
+from pkmwiki.cli.common import common_options, confirm, counted, current_wiki, plain, show, show_json, tell
+from pkmwiki.cli.model_options import model_arguments, report_model
+from pkmwiki.errors import PkmwikiError
+from pkmwiki.wiki import Wiki
 
 
 class _Progress:
@@ -35,27 +40,73 @@ class _Progress:
 @click.option("--me", multiple=True, metavar="NAME", help="The named speaker who is you. It is kept in the settings.")
 @click.option("--date-order", type=click.Choice(["dmy", "mdy"]), help="How to read a date such as 01/02/2026.")
 @click.option("--dry-run", is_flag=True, help="Show what would change, and change nothing.")
-@click.option("--yes", "-y", is_flag=True, help="Take a mass deletion of pages or bullets as meant.")
+@click.option("--discover", is_flag=True, help="Find your agent logs and downloaded exports, list them, and ask.")
+@click.option("--watch", is_flag=True, help="Keep following the paths and the pages.")
+@click.option("--yes", "-y", is_flag=True, help="Import what --discover finds; without it, confirm a mass deletion.")
 @common_options
-def consolidate(paths: tuple[Path, ...], open_site: bool, yes: bool, as_json: bool, **options: Any) -> None:
+def consolidate(
+    paths: tuple[Path, ...], open_site: bool, discover: bool, watch: bool, yes: bool, as_json: bool, **options: Any
+) -> None:
     """Import chat exports, and take in your edits.
 
     A PATH is a zip, a folder or a file, as the app gave it to you.
     """
-    wiki, progress = current_wiki(), _Progress()
+    wiki = current_wiki()
+    if watch and options["dry_run"]:
+        raise click.UsageError("--watch and --dry-run do not go together.")
+    if discover:
+        paths += _discovered(wiki, yes=yes or options["dry_run"])
+    batches = iter(wiki.watch(*paths) if watch else [paths])
+    result = _run(wiki, next(batches), confirm_deletions=yes and not discover, **options)
+    report(result, as_json=as_json)
+    report_model(result, as_json=as_json)
+    if open_site and not result["dry_run"]:
+        _open_site(wiki)
+    if watch:
+        _follow(wiki, batches, as_json=as_json, **options)
+    elif any(item["unreadable"] for item in result["skipped"]):
+        sys.exit(1)
+
+
+def _run(wiki: Wiki, paths: Sequence[Path], **options: Any) -> dict[str, Any]:
+    progress = _Progress()
+    options["model"] = model_arguments(options, yes=yes)
     try:
-        result = wiki.consolidate(*paths, confirm_deletions=yes, progress=progress, **options)
+        return wiki.consolidate(*paths, progress=progress, **options)
     finally:
         progress.clear()
-    report(result, as_json=as_json)
-    if open_site and not result["dry_run"]:
-        import webbrowser
 
-        start = Path(wiki.build()["site"], "index.html").as_uri()
-        tell(f"Your Memory site: {start}")
-        webbrowser.open(start)
-    if any(item["unreadable"] for item in result["skipped"]):
-        sys.exit(1)
+
+def _discovered(wiki: Wiki, *, yes: bool) -> tuple[Path, ...]:
+    found = wiki.discover()
+    for item in found:
+        tell(f"{item['format']:<14}{item['size'] / 1e6:>9,.1f} MB  {item['path']}")
+    if not found:
+        tell("Found no agent logs or exports in the usual places.")
+    else:
+        confirm(f"Import {'this' if len(found) == 1 else 'these'} into {wiki.root}?", yes=yes)
+    return tuple(Path(item["path"]) for item in found)
+
+
+def _open_site(wiki: Wiki) -> None:
+    import webbrowser
+
+    start = Path(wiki.build()["site"], "index.html").as_uri()
+    tell(f"Your Memory site: {start}")
+    webbrowser.open(start)
+
+
+def _follow(wiki: Wiki, batches: Iterator[Sequence[Path]], *, as_json: bool, **options: Any) -> None:
+    tell("Watching for changes (Ctrl-C stops it)")
+    with suppress(KeyboardInterrupt):
+        for batch in batches:
+            try:
+                result = _run(wiki, batch, **options)
+            except PkmwikiError as error:
+                tell(f"Error: {error}")
+                continue
+            if result["counts"] or result["edits"] or result["skipped"]:
+                report(result, as_json=as_json)
 
 
 def report(result: dict[str, Any], *, as_json: bool) -> None:

@@ -46,9 +46,7 @@ def search(query: tuple[str, ...], batch: bool, as_json: bool, **options: Any) -
     """
     if batch == bool(query):
         raise click.UsageError("Give either a QUERY or --batch.")
-    lines = (
-        (line.decode("utf-8-sig", "replace").strip() for line in click.get_binary_stream("stdin")) if batch else None
-    )
+    lines = (line.decode("utf-8-sig", "replace").strip() for line in sys.stdin.buffer) if batch else None
     for hits in current_wiki().search_many(lines or [" ".join(query)], **options):
         if as_json:
             show_json(hits, one_line=batch)

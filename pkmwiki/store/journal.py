@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -152,12 +152,9 @@ class Journal:
         row = self._database.execute(query, (f"%{path_ending}",)).fetchone()
         return (row[0], zlib.decompress(row[1])) if row else None
 
-    def purge(self, must_go: Callable[[Change], bool]) -> None:
-        """Destroy stored versions. A run that loses one can no longer be undone."""
+    def purge(self) -> None:
+        """Destroy every stored version, so that no run can be undone any more."""
         with self._database as database:
-            for run in self.runs():
-                doomed = [(run.number, change.path) for change in self.changes(run.number) if must_go(change)]
-                if doomed:
-                    database.executemany("DELETE FROM changes WHERE run = ? AND path = ?", doomed)
-                    database.execute("UPDATE runs SET state = 'final' WHERE number = ?", (run.number,))
+            database.execute("DELETE FROM changes")
+            database.execute("UPDATE runs SET state = 'final' WHERE state = 'applied'")
         self._database.execute("VACUUM")

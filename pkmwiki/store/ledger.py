@@ -13,7 +13,7 @@ from pkmwiki.yamlio import decode
 
 FOLDER = "content/ledger"
 # What each action's data must hold, for the actions that the rest of the wiki rests on.
-_REQUIRED = {
+_REQUIRED: dict[str, dict[str, type]] = {
     "remember": {"text": str},
     "edit": {"text": str},
     "ruling": {"action": str, "target": str},

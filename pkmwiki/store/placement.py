@@ -53,7 +53,11 @@ class Placement:
         )
         wanted = f"content/conversations/{slug(day[:4]) or 'undated'}/{name}.md"
         stored = self._store.by_id.get(chat.key)
-        if self._outcome.scrub and stored and self._outcome.scrub(stored.path) != stored.path:
+        # Only forgetting moves a page, as a file's name holds the words of its title.
+        is_gapped = (
+            self._outcome.scrub and stored and transcript_page.label(stored.record) != transcript_page.label(chat)
+        )
+        if is_gapped and stored and stored.path != wanted:
             self.places[chat.key] = Place(self.free(wanted), transcript_page.label(chat))
         else:
             self.place(chat.key, transcript_page.label(chat), wanted)

@@ -8,7 +8,7 @@ from pathlib import Path
 from pkmwiki.errors import FileError
 from pkmwiki.model import Conversation, Page, Problem, RunSummary
 from pkmwiki.ontology import Ontology
-from pkmwiki.store import files, freshness, layout, lock
+from pkmwiki.store import files, freshness, layout, lock, traces
 from pkmwiki.store.catalog import Catalog
 from pkmwiki.store.journal import Change, Journal
 from pkmwiki.store.ledger import Entry
@@ -52,13 +52,15 @@ class Store:
         """Take the lock, finish any run that was cut short, and read what changed."""
         with lock.writing(self.root):
             layout.inside(self.root, layout.CONTENT)
-            if not layout.cache_is_ours(self.root):
-                layout.renew_cache(self.root)
-            version = f"{code_version()}:{self.ontology.fingerprint}"
-            with closing(Journal(self.root)) as self.journal, closing(Catalog(self.root, version)) as self._catalog:
+            with closing(Journal(self.root)) as self.journal:
                 self.journal.replay()
-                self._read()
-                yield
+                if any(run.command == "forget" for run in self.journal.runs("applied")):
+                    traces.destroy(self.root, self.journal)
+                if not layout.cache_is_ours(self.root):
+                    layout.renew_cache(self.root)
+                with closing(Catalog(self.root, f"{code_version()}:{self.ontology.fingerprint}")) as self._catalog:
+                    self._read()
+                    yield
 
     def _read(self) -> None:
         found = freshness.scan(self.root)

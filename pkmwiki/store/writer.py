@@ -73,7 +73,7 @@ class Writer:
 
     def _is_stale(self, page: Stored) -> bool:
         old = self._store.by_path.get(page.path)
-        if self._everything or not old or page.path in self._store.unsettled or page.path in self._outcome.own_texts:
+        if self._everything or not old or page.path in self._store.unsettled or page.path in self._outcome.bases:
             return True
         return old.record is not page.record and bool(old.record != page.record)
 
@@ -87,7 +87,7 @@ class Writer:
         for key, transcript in self._outcome.transcripts.items():
             if transcript:
                 old = self._store.by_id.get(key)
-                sheets = self._store.sheets(old.path) if old and not old.problem else []
+                sheets = self._store.sheets(old.path) if old and not (old.problem or self._outcome.scrub) else []
                 rendered = transcript_page.render(transcript.load(), transcript.version, transcript.read, sheets)
                 head = transcript.head._replace(title=rendered.values["title"])
                 page = Stored(self._places[key].path, "conversation", key, head)
@@ -146,7 +146,7 @@ class Writer:
             if page.kind in ("entity", "redirect") and page.id not in self._outcome.entities and not page.problem:
                 target = self._placement.successor(page)
                 scrub = self._outcome.scrub or str
-                if target and scrub(page.path) == page.path:
+                if target and scrub(page.path) == page.path and page.id not in self._outcome.discarded:
                     found.append((page, target))
                     if page.kind == "entity" and self._can_write(self._places[target].path):
                         self._inherited[target].append(reading.own_text(self._base(page), "entity"))
@@ -162,12 +162,9 @@ class Writer:
 
     def _write(self, page: Stored, rendered: Rendered, old: Stored | None = None) -> Iterator[Change]:
         old = old or self._store.by_path.get(page.path)
-        if old and old.problem:
+        if (old and old.problem) or page.path in self._outcome.files:
             return
-        sheet = self._base(old) if old else blank()
-        if page.path in self._outcome.own_texts:
-            above, below = self._outcome.own_texts[page.path]
-            sheet = sheet._replace(before=above, after=below)
+        sheet = self._outcome.bases.get(page.path) or (self._base(old) if old else blank())
         values = rendered.values
         if page.kind == "claim":
             sheet = claim_page.with_statement(sheet, page.record.text)
@@ -209,7 +206,8 @@ class Writer:
             is_ours = page.id or page.path in self._outcome.adopted.values()
             if page.kind in _RENDERED_KINDS and is_ours and page.path not in kept and not page.problem:
                 place = self._places.get(page.id)
-                if not (page.kind == "conversation" and place and self._store.by_id[page.id] is page):
+                has_moved = page.kind == "conversation" and place and self._store.by_id[page.id] is page
+                if not has_moved and page.id not in self._outcome.discarded:
                     yield from self._rescue(page)
                 yield from self._put(page.path, None)
 

@@ -94,7 +94,7 @@ def _read_run(item: Any) -> Run:
     )
 
 
-class _Shown(NamedTuple):
+class Shown(NamedTuple):
     title: str
     steps: tuple[Step, ...]
     pitfalls: tuple[Step, ...]
@@ -107,7 +107,7 @@ def _step(chunk: Chunk) -> Step:
     return Step(unescape(text), chunk.code or (inline[1] if inline else ""))
 
 
-def _shown(markdown: str, sheets: Sequence[Sheet]) -> _Shown:
+def _shown(markdown: str, sheets: Sequence[Sheet]) -> Shown:
     known = {mark for sheet in sheets for mark in str(sheet.state.get("prose", "")).split()}
     title, section, strays = "", "", []
     items: dict[bool, list[Step]] = {False: [], True: []}
@@ -122,7 +122,11 @@ def _shown(markdown: str, sheets: Sequence[Sheet]) -> _Shown:
             items[section == "pitfalls" and chunk.kind == "bullet"].append(_step(chunk))
         else:
             strays.append(chunk.raw)
-    return _Shown(title, tuple(items[False]), tuple(items[True]), strays)
+    return Shown(title, tuple(items[False]), tuple(items[True]), strays)
+
+
+def shown(sheets: Sequence[Sheet]) -> Shown:
+    return _shown(sheets[0].block or "", sheets)
 
 
 def strays(sheets: Sequence[Sheet]) -> list[str]:
@@ -138,10 +142,10 @@ def read(sheets: Sequence[Sheet], path: str) -> Stored:
         edit = Edit("playbook", title, steps=typed.steps, pitfalls=typed.pitfalls)
         return Stored(path, "playbook", "", edits=(edit,) if typed.steps else ())
     keys = tuple(runs)
-    shown = [_shown(side.block or "", sheets) for side in sheets]
+    versions = [_shown(side.block or "", sheets) for side in sheets]
     title = str(sheet.state.get("title") or sheet.text("title"))
     edits = []
-    for side in shown if sheet.state else ():
+    for side in versions if sheet.state else ():
         retitled = side.title and all(unescape(escape(s.state.get("title", ""))) != side.title for s in sheets)
         new_title = changed(sheets, "title") or (side.title if retitled else "")
         if new_title or _steps_differ(side, sheets):
@@ -150,11 +154,11 @@ def read(sheets: Sequence[Sheet], path: str) -> Stored:
     if verdict := VERDICTS.get(changed(sheets, "status") or ""):
         edits.append(Edit(verdict, keys=keys[:1]))
     status, scope = str(sheet.state.get("status", "current")), sheet.text("scope", USER)
-    playbook = Playbook(sheet.text("id"), title, tuple(runs.values()), shown[0].steps, status=status, scope=scope)
+    playbook = Playbook(sheet.text("id"), title, tuple(runs.values()), versions[0].steps, status=status, scope=scope)
     return Stored(path, "playbook", playbook.id, playbook, edits=tuple(edits))
 
 
-def _steps_differ(side: _Shown, sheets: Sequence[Sheet]) -> bool:
+def _steps_differ(side: Shown, sheets: Sequence[Sheet]) -> bool:
     marks = {"steps": list(map(_mark, side.steps)), "pitfalls": list(map(_mark, side.pitfalls))}
     if len(sheets) == 1:
         return any(found != str(sheets[0].state.get(key, "")).split() for key, found in marks.items())

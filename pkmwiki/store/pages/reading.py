@@ -147,3 +147,8 @@ def scrubbed(sheet: Sheet, scrub: Callable[[str], str], path: str) -> Sheet:
     front = re.sub(r"(?m)^([\w-]+:)?(.*)", lambda line: (line[1] or "") + scrub(line[2]), sheet.front)
     meta = sheet.meta if front == sheet.front else yamlio.load(front, path, FRONT_LINE)
     return sheet._replace(meta=meta, front=front, before=scrub(sheet.before), after=scrub(sheet.after))
+
+
+def scrubbed_file(data: bytes, path: str, scrub: Callable[[str], str]) -> bytes:
+    text = yamlio.decode(data, path)
+    return data if scrub(text) == text else scrub(text).encode(sides(data, path)[0].encoding)

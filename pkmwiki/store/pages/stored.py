@@ -99,7 +99,10 @@ def evidence_values(evidence: Iterable[Evidence]) -> list[dict[str, Any]]:
 def read_evidence(items: Any) -> tuple[Evidence, ...]:
     return tuple(
         Evidence(
-            *(str(item[key] or "") for key in ("source", "conversation", "message", "role")),
+            source=str(item["source"]),
+            conversation=str(item["conversation"]),
+            message=str(item["message"] or ""),
+            role=str(item["role"]),
             at=item.get("at") and str(item["at"]),
             quote=str(item["quote"] or ""),
             offset=int(item.get("offset") or 0),

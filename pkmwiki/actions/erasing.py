@@ -1,0 +1,93 @@
+"""Choose the words that `forget` blanks out, and blank them out of a chat."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from pkmwiki.actions.tombstones import parts_of, place_of
+from pkmwiki.model import GAP, Claim, Conversation, Entity, conversation_key
+
+_WORD = re.compile(r"[^\W_]+")
+_SHORTEST_QUOTE_WORDS = 3  # a shorter quote, such as "yes", is erased only where it was cited
+_SHORTEST_WORD = 4
+_INSIDE_WORDS_FROM = 6  # a name this long is also erased inside a longer word, as in an identifier
+
+
+class Phrases:
+    """Finds phrases in any case, and however their words are joined: in prose, in a file name or in code."""
+
+    def __init__(self, phrases: Iterable[str]) -> None:
+        patterns = set(filter(None, map(_pattern, phrases)))
+        ordered = sorted(patterns, key=lambda pattern: (-len(pattern), pattern))
+        self._pattern = re.compile("|".join(ordered) or "(?!)", re.IGNORECASE)
+
+    def spans(self, text: str) -> list[tuple[int, int]]:
+        return [(found.start(), len(found[0])) for found in self._pattern.finditer(text)]
+
+    def occur_in(self, text: str) -> bool:
+        return bool(self._pattern.search(text))
+
+    def scrub(self, text: str) -> str:
+        return self._pattern.sub(lambda found: re.sub(r"[^\r\n]", GAP, found[0]), text)
+
+
+def _pattern(phrase: str) -> str:
+    words = re.findall(r"[^\W_]+[+#]*", phrase)
+    body = r"[\W_]{1,4}".join(map(re.escape, words))
+    is_bounded = phrase.isascii() and (len(phrase) < _INSIDE_WORDS_FROM or phrase[-1:].isdigit())
+    return rf"(?<![^\W_]){body}(?![^\W_]|[+#])" if is_bounded and body else body
+
+
+def words_of(claims: Iterable[Claim]) -> set[str]:
+    texts = (text for claim in claims for text in (claim.text, *(item.quote for item in claim.evidence)))
+    return {word for text in texts for word in _WORD.findall(text.casefold())}
+
+
+class Eraser:
+    """A statement, or a forgotten entity's name, goes everywhere. Its single words go only near where it was said.
+
+    Names, numbers and values go from that whole chat; other words from its title and the reply, which echo them.
+    A word that a remaining claim uses stays.
+    """
+
+    def __init__(self, gone: list[Claim], remaining: list[Claim], entity: Entity | None, namesakes: set[str]) -> None:
+        texts = [text for claim in gone for text in (claim.text, *(item.quote for item in claim.evidence))]
+        statements = [text for text in texts if len(_WORD.findall(text)) >= _SHORTEST_QUOTE_WORDS or not text.isascii()]
+        names = [entity.name, *(alias for alias in entity.aliases if not alias.islower())] if entity else []
+        self.everywhere = Phrases([*statements, *(name for name in names if name.casefold() not in namesakes)])
+        self._in_use = words_of(remaining)
+        self._claims: dict[str, list[Claim]] = {}
+        for claim in gone:
+            for key in {conversation_key(item.source, item.conversation) for item in claim.evidence}:
+                self._claims.setdefault(key, []).append(claim)
+
+    def spans_in(self, chat: Conversation) -> list[list[Any]]:
+        """What a tombstone must name: each place, start and length."""
+        claims = self._claims.get(chat.key, [])
+        cited = [
+            item for c in claims for item in c.evidence if (item.source, item.conversation) == (chat.source, chat.id)
+        ]
+        words = {word for claim in claims for word in _WORD.findall(claim.text) if word.casefold() not in self._in_use}
+        values = {word for claim in claims for word in _WORD.findall(claim.reading.value)}
+        values |= {word for claim in claims for m in claim.mentions if m.named for word in _WORD.findall(m.name)}
+        openers = {claim.text.partition(" ")[0] for claim in claims}
+        marked = {word for word in words if word in values or not (word.islower() or word in openers)}
+        in_chat = Phrases(word for word in marked if len(word) > 2)
+        nearby = Phrases(word for word in words if len(word) >= _SHORTEST_WORD)
+        near = {item.position + step for item in cited for step in (0, 1)}
+        spans = []
+        for part in ("title", "project"):
+            spans += self._found(place_of(chat.key, "", part), getattr(chat, part), in_chat, nearby)
+        for position, message in enumerate(chat.messages):
+            local = (in_chat, nearby) if position in near else (in_chat,) if claims else ()
+            for part, text in parts_of(message).items():
+                spans += self._found(place_of(chat.key, message.id, part), text, *local)
+            for item in cited:
+                stands = message.text.startswith(item.quote, item.offset)
+                start = item.offset if stands else message.text.find(item.quote)
+                if item.message == message.id and start >= 0:
+                    spans.append([place_of(chat.key, message.id, "text"), start, len(item.quote)])
+        return spans
+
+    def _found(self, place: str, text: str, *local: Phrases) -> list[list[Any]]:
+        return [[place, *span] for phrases in (self.everywhere, *local) for span in phrases.spans(text)] if text else []

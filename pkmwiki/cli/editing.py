@@ -1,0 +1,84 @@
+"""`pkmwiki edit`, `correct`, `retract`, `reject`, `merge` and `split`."""
+
+import click
+
+from pkmwiki.cli.changes import show_run
+from pkmwiki.cli.common import common_options, current_wiki, dim, plain, show, show_json, tell
+
+
+@click.command()
+@click.argument("page", nargs=-1, required=True)
+@common_options
+def edit(page: tuple[str, ...], as_json: bool) -> None:
+    """Open a page in $EDITOR, then take the edit in."""
+    wiki = current_wiki()
+    path = wiki.read(" ".join(page))["path"]
+    click.edit(filename=str(wiki.root / path))
+    result = wiki.consolidate()
+    show_run(result["edits"] or result, as_json=as_json)
+    if any(problem["path"] == path for problem in result["unreadable_pages"]):
+        raise SystemExit(1)
+
+
+@click.command()
+@click.argument("claim")
+@click.argument("text", nargs=-1, required=True)
+@common_options
+def correct(claim: str, text: tuple[str, ...], as_json: bool) -> None:
+    """Replace a claim with what is true.
+
+    CLAIM is a short id, or some of the claim's words in quotes. The old claim stays as history.
+    """
+    show_run(current_wiki().correct(claim, " ".join(text)), as_json=as_json)
+
+
+@click.command()
+@click.argument("claim", nargs=-1, required=True)
+@common_options
+def retract(claim: tuple[str, ...], as_json: bool) -> None:
+    """Mark a claim or a playbook as no longer true."""
+    show_run(current_wiki().retract(" ".join(claim)), as_json=as_json)
+
+
+@click.command()
+@click.argument("claim", nargs=-1, required=True)
+@common_options
+def reject(claim: tuple[str, ...], as_json: bool) -> None:
+    """Mark a claim as never true, and never to be learned again."""
+    show_run(current_wiki().reject(" ".join(claim)), as_json=as_json)
+
+
+@click.command()
+@click.argument("entity", required=False)
+@click.argument("into", required=False)
+@common_options
+def merge(entity: str | None, into: str | None, as_json: bool) -> None:
+    """Join two entities, or list likely duplicates.
+
+    ENTITY becomes part of INTO, and its page leads there.
+    """
+    wiki = current_wiki()
+    if entity and into:
+        show_run(wiki.merge(entity, into), as_json=as_json)
+        return
+    if entity:
+        raise click.UsageError("Give two entities to merge, or none to list likely duplicates.")
+    pairs = wiki.duplicates()
+    if as_json:
+        show_json(pairs)
+        return
+    for pair in pairs:
+        show(f"{plain(' and '.join(pair['names']))}: {plain(pair['reason'])}")
+        show(dim(f"  pkmwiki merge {' '.join(pair['ids'])}"))
+    if not pairs:
+        tell("No likely duplicates.")
+
+
+@click.command()
+@click.argument("entity")
+@click.argument("claims", nargs=-1, required=True, metavar="CLAIM...")
+@click.option("--name", required=True, help="The new entity's name.")
+@common_options
+def split(entity: str, claims: tuple[str, ...], name: str, as_json: bool) -> None:
+    """Move some of an entity's claims to a new entity."""
+    show_run(current_wiki().split(entity, claims, name=name), as_json=as_json)

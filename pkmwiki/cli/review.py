@@ -1,0 +1,70 @@
+"""`pkmwiki review`."""
+
+import sys
+from typing import Any
+
+import click
+
+from pkmwiki.cli.browse import claim_line, show_evidence
+from pkmwiki.cli.changes import show_run
+from pkmwiki.cli.common import common_options, current_wiki, dim, plain, short_id, show, show_json, styled, tell
+from pkmwiki.wiki import Wiki
+
+_PROMPT = "[a]ccept  [r]eject  re[t]ract  [c]orrect  [s]kip  [q]uit"
+
+
+@click.command()
+@click.option("--accept", "accepted", multiple=True, metavar="CLAIM", help="Accept this one without asking.")
+@common_options
+def review(accepted: tuple[str, ...], as_json: bool) -> None:
+    """Decide on proposed and disputed claims, one key each.
+
+    With no terminal, or with --json, it only lists them.
+    """
+    wiki = current_wiki()
+    if accepted:
+        for name in accepted:
+            show_run(wiki.accept(name), as_json=as_json)
+        return
+    waiting = wiki.review()
+    if as_json:
+        show_json(waiting)
+    elif not waiting:
+        tell("Nothing to review.")
+    elif not sys.stdin.isatty():
+        for item in waiting:
+            show(claim_line(item) if "text" in item else plain(f"{short_id(item['id'])}  {item['title']}"))
+    else:
+        _ask_about_each(wiki, waiting)
+
+
+def _ask_about_each(wiki: Wiki, waiting: list[dict[str, Any]]) -> None:
+    decisions = {"a": wiki.accept, "r": wiki.reject, "t": wiki.retract}
+    for number, listed in enumerate(waiting, 1):
+        # One decision can settle the other side of a dispute.
+        item = wiki.why(listed["id"]) if listed["status"] == "disputed" else listed
+        if item["status"] not in ("proposed", "disputed"):
+            continue
+        show(dim(f"\n{number} of {len(waiting)}"))
+        _present(item)
+        show(f"\n{_PROMPT}")
+        while (key := click.getchar().lower() or "q") not in (*decisions, "s", "q", *("c" if "text" in item else "")):
+            pass
+        if key == "q":
+            return
+        if key == "c":
+            show_run(wiki.correct(item["id"], click.prompt("What is true")))
+        elif key in decisions:
+            show_run(decisions[key](item["id"]))
+
+
+def _present(item: dict[str, Any]) -> None:
+    if "text" not in item:
+        show(styled(item["title"], bold=True))
+        for step in item["steps"]:
+            show(plain(f"  - {step['command'] or step['text']}"))
+        return
+    show_evidence(item)
+    for other in item["history"]:
+        if other["id"] in item["disputes"]:
+            show(f"\nAgainst: {claim_line(other)}")

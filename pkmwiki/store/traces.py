@@ -1,0 +1,41 @@
+"""After `forget`, destroy every local copy that could still hold the words: none of them is needed."""
+
+from pathlib import Path
+
+from pkmwiki.store import layout
+from pkmwiki.store.journal import Journal
+
+_SITE_MARKER = ".pkmwiki-site"  # lists what a build wrote beside it
+_KEPT = ("lock", ".gitignore", "journal.sqlite", "private")
+
+
+def note_site(root: Path, out: Path) -> None:
+    """Remember where a site was built, in case it lies outside the wiki."""
+    if out not in _noted_sites(root):
+        with (layout.cache_folder(root) / "sites").open("a", encoding="utf-8") as listed:
+            listed.write(f"{out}\n")
+
+
+def _noted_sites(root: Path) -> list[Path]:
+    listed = layout.cache_folder(root) / "sites"
+    is_trusted = layout.cache_is_ours(root) and listed.exists()
+    return [Path(line) for line in listed.read_text("utf-8").splitlines()] if is_trusted else []
+
+
+def built_sites(root: Path) -> list[Path]:
+    nearby = (marker.parent for marker in root.glob(f"*/{_SITE_MARKER}"))
+    folders = {*_noted_sites(root), *(folder for folder in nearby if folder.name not in (layout.CONTENT, ".git"))}
+    return sorted(folder for folder in folders if not folder.is_symlink() and (folder / _SITE_MARKER).is_file())
+
+
+def destroy(root: Path, journal: Journal) -> None:
+    """The journal goes last: while it shows a `forget` that is not final, the next command does all this again."""
+    for site in built_sites(root):
+        written = (site / _SITE_MARKER).read_text("utf-8", "replace").splitlines()
+        for child in site.iterdir():
+            if child.name in written:
+                layout.remove(child)
+    for child in layout.local_folder(root).iterdir():
+        if child.name not in _KEPT and not child.name.startswith("running-"):
+            layout.remove(child)
+    journal.purge()
