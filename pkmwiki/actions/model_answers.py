@@ -7,6 +7,7 @@ sentences for one page. Neither holds a refused proposal.
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from typing import Any
 
 from pkmwiki.errors import FileError
@@ -148,7 +149,7 @@ def _standing(entry: Entry, conversation: Conversation) -> tuple[list[Claim], li
             )
             for item in entry.data.get("runs", ())
         ]
-    whole = [run for run in runs if all(stands(item) for part in (run, *run.steps) for item in part.evidence)]
+    whole = [run for run in runs if all(map(stands, chain(run.evidence, *(step.evidence for step in run.steps))))]
     # They passed the strict comparison when they were kept; what can change since is the transcript.
     return admit(claims, conversation, rule_based=True)[0], whole
 

@@ -20,6 +20,7 @@ from pkmwiki.extraction.llm.proposals import Judge, Refusal
 from pkmwiki.extraction.llm.windows import Window
 from pkmwiki.model import Claim
 from pkmwiki.ontology import Ontology
+from pkmwiki.screening import mask
 from pkmwiki.store.ledger import Entry, save_entry
 
 Job = Window | Subject
@@ -39,9 +40,12 @@ class ModelRun:
 
     def request_for(self, job: Job) -> Request:
         if isinstance(job, Subject):
-            return lead_request(job)
-        self._shown[job.id] = self.known.relevant(job)
-        return reading_request(job, self._shown[job.id], self.ontology)
+            request = lead_request(job)
+        else:
+            self._shown[job.id] = self.known.relevant(job)
+            request = reading_request(job, self._shown[job.id], self.ontology)
+        # Transcripts are masked on import, but a hand edit may have put a secret on a page since.
+        return request._replace(material=mask(request.material))
 
     def ask(self, dispatcher: Dispatcher[Job], jobs: Iterable[Job], progress: Callable[[int, int], None]) -> None:
         waiting = deque(jobs)

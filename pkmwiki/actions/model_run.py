@@ -23,7 +23,7 @@ Json = dict[str, Any]
 
 
 class Plan(NamedTuple):
-    """What is about to be sent. The leads can be counted only once the chats are read, so they may come to more."""
+    """What is about to be sent. If reading the chats calls for more leads, those get a plan of their own."""
 
     to: str
     requests: int
@@ -76,13 +76,13 @@ class _Pass:
         self.config, self.result, self.snapshot, self.leads = config, result, snapshot, leads
         self.by_model = config.name if reread else ""
         self.run = ModelRun(root, config, snapshot.ontology, snapshot.claims)
-        jobs = [*self._unread(), *self._stale_leads()]
-        tokens = sum(request.tokens for request in self.run.requests(jobs))
-        self.plan = Plan(config.command or config.host, len(jobs), tokens, config.max_tokens, config.is_local)
+        self.unread: Sequence[Job] = snapshot.unread(config.window_tokens, self.by_model)
+        self.plan = self._plan([*self.unread, *self._stale_leads()])
         self.facts: Json = {"tokens_sent": 0, "tokens_received": 0, "capped": False, "stopped": None}
 
-    def _unread(self) -> Sequence[Job]:
-        return self.snapshot.unread(self.config.window_tokens, self.by_model)
+    def _plan(self, jobs: Sequence[Job]) -> Plan:
+        config, tokens = self.config, sum(request.tokens for request in self.run.requests(jobs))
+        return Plan(config.command or config.host, len(jobs), tokens, config.max_tokens, config.is_local)
 
     def _stale_leads(self) -> Sequence[Job]:
         return self.snapshot.stale_leads(self.by_model) if self.leads else []
@@ -92,16 +92,22 @@ class _Pass:
             self.snapshot, tally = take_in_answers(Session(self.run.root), self.snapshot, self.run.entries)
             self.result = _merged(self.result, tally.as_json())
             self.run.entries.clear()
+            self.unread = self.snapshot.unread(self.config.window_tokens, self.by_model)
 
     def ask(self, ask: Ask, approve: Callable[[Plan], None], answered: Callable[[int, int], None]) -> None:
         if self.plan.requests:
             approve(self.plan)
         dispatcher: Dispatcher[Job] = Dispatcher(ask, self.config)
-        for jobs in (self._unread, self._stale_leads):
-            try:
-                self.run.ask(dispatcher, jobs(), answered)
-            finally:
-                self._take_in()  # also after Ctrl-C
+        planned_leads = self.plan.requests - len(self.unread)
+        try:
+            self.run.ask(dispatcher, self.unread, answered)
+            self._take_in()
+            leads = [] if dispatcher.capped or dispatcher.stopped else self._stale_leads()
+            if len(leads) > planned_leads:
+                approve(self._plan(leads))
+            self.run.ask(dispatcher, leads, answered)
+        finally:
+            self._take_in()  # also after Ctrl-C
         faults = [cause for cause in self.run.failed if cause in SERVICE_FAULTS]
         nothing_came = f"{faults[0]}: {self.run.details.get(faults[0], '')}" if faults and not self.run.answered else ""
         self.facts = {
@@ -113,7 +119,7 @@ class _Pass:
 
     def write_requests(self, path: Path) -> None:
         """The leads wait for a batch of their own, as they are made of the claims that this one brings."""
-        jobs = self._unread() or self._stale_leads()
+        jobs = self.unread or self._stale_leads()
         written = write_batch(path, self.run.requests(jobs), self.config)
         tokens = sum(request.tokens for request in written)
         self.facts["batch"] = {"path": str(path), "requests": len(written), "tokens": tokens}
@@ -152,7 +158,7 @@ class _Pass:
             "accepted": dict(+self.run.accepted),
             "failed": dict(self.run.failed),
             "errors": self.run.details,
-            "unread": len(self._unread()),
+            "unread": len(self.unread),
         }
         rejected = Counter(refusal.cause for refusal in self.run.refusals)
         return {**self.result, "model": model, "rejected": dict(sorted(rejected.items()))}
@@ -163,5 +169,5 @@ def _merged(first: Json, second: Json) -> Json:
         key: list({claim["id"]: claim for claim in (*second[key], *first[key], *second[key])}.values())
         for key in ("learned", "changed")
     }
-    counts = Counter(first["counts"]) + Counter(second["counts"])
+    counts: Counter[str] = Counter(first["counts"]) + Counter(second["counts"])
     return {**first, **lists, "counts": dict(sorted(counts.items())), "run": second["run"] or first["run"]}

@@ -103,6 +103,15 @@ def test_a_service_that_always_fails_is_given_up_on(wiki, server):
     assert (len(server.requests), report["model"]["unread"]) == (5, 12)
 
 
+def test_chats_that_always_fail_do_not_block_the_rest(wiki, server):
+    server.answer = lambda body: (
+        error(500, "broken") if "Chat:\n[user]\nIch habe" in str(body["messages"][1]["content"]) else server.echo(body)
+    )
+    export = wiki.export(*[[f"Ich habe {count} Bienen."] for count in range(6)], [HOME], [BEES])
+    wiki.run("consolidate", export, *server.flags, "--retries", 0, "--concurrency", 1, "--no-leads")
+    assert set(wiki.claims()) == {HOME, BEES}
+
+
 def test_refusals_and_prose_are_counted_and_asked_again_next_time(wiki, server):
     server.script = [
         (200, server.completion(None, refusal="I can't help with that."), {}),

@@ -6,6 +6,9 @@ import shutil
 
 import pytest
 
+from pkmwiki.extraction.gate import admit_runs
+from pkmwiki.model import Conversation, Evidence, Message, Run, Step, ToolCall
+
 HOME = "Ich wohne in Gent."
 
 
@@ -132,6 +135,38 @@ def test_a_playbook_needs_whole_commands_and_success(wiki, server, reply, comman
     commands = [step["command"] for playbook in wiki.json("list", "playbooks") for step in playbook["steps"]]
     assert (report["rejected"], commands) == (rejected, [] if rejected else [command])
     assert wiki.json("check") == []
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"), [("make -k", "not-shown-to-work"), ("make", "not-a-step-taken"), ("make all", "")]
+)
+def test_a_step_must_be_a_whole_tool_call_that_succeeded(command, cause):
+    messages = [Message("ask", "user", "please build the docs")]
+    for name, tried in ("a", "make -k"), ("b", "make all"):
+        messages.append(
+            Message(name, "assistant", "", tool_calls=(ToolCall(name, "bash", json.dumps({"command": tried})),))
+        )
+        messages.append(Message(f"{name}!", "tool", "done", tool_call_id=name, is_error=name == "a"))
+    step = Step(command, command, (Evidence("s", "c", "a" if "-k" in command else "b", "assistant", None, command),))
+    run = Run("k", "Build the docs", (step,), (Evidence("s", "c", "ask", "user", None, "build the docs", 7),))
+    admitted, rejected = admit_runs([run], Conversation("c", "s", messages=tuple(messages)))
+    assert (admitted, [item.cause for item in rejected]) == (([], [cause]) if cause else ([run], []))
+
+
+def test_the_basic_mode_gets_a_summary_and_sends_no_chat(wiki, server):
+    def summary(body):
+        keys = [shown_key(body, words) for words in ("bees", "peanuts")]
+        return {"sentences": [{"text": "I keep bees and am allergic to peanuts.", "claims": keys}]}
+
+    wiki.run("init")
+    (wiki.root / "pkmwiki.yaml").write_text("format: 1\nmode: basic\n")
+    for note in ("I keep bees.", "I am allergic to peanuts.", "I play the oboe."):
+        wiki.run("remember", note)
+    server.answer = summary
+    wiki.run("consolidate", wiki.export([HOME]), *server.flags)
+    assert len(server.prompts) == 1 and "Gent" not in server.prompts[0]
+    context = wiki.json("context")["text"]
+    assert "I keep bees and am allergic to peanuts." in context and "oboe" in context
 
 
 def test_a_lead_says_only_what_its_claims_say_and_goes_with_them(wiki, server):

@@ -6,7 +6,8 @@ is a clause of the quote, word for word and in order, but for a few changes that
 
 from functools import cache
 
-from pkmwiki.extraction.gate.stance import Passage, clause_end, clause_start
+from pkmwiki.extraction.gate.stance import Passage
+from pkmwiki.extraction.gate.surroundings import closes_freely, is_idle, is_preamble, opens_freely
 from pkmwiki.extraction.gate.words import BREAKS, SENTENCE_ENDS, Lexicon, content, find, is_english, lexicon, root
 
 FAITHFUL = ""
@@ -30,7 +31,7 @@ def compare(claim: list[str], source: Passage, context: list[str]) -> str:
     if not meant:
         return "says-nothing"
     stresses = known.filler.intersection(claim).difference(source.words, _ARTICLES)
-    if not stresses and _Aligner(wanted, source, known, english).fits():
+    if not stresses and _Aligner(wanted, source, known, english, not SENTENCE_ENDS.isdisjoint(claim[:-1])).fits():
         return FAITHFUL
     quoted = [root(word) for word in content(source.words[source.start : source.end])]
     roots = [root(word) for word in meant]
@@ -45,7 +46,10 @@ def compare(claim: list[str], source: Passage, context: list[str]) -> str:
 
 
 class _Aligner:
-    def __init__(self, wanted: list[str], source: Passage, known: Lexicon, english: bool) -> None:
+    def __init__(
+        self, wanted: list[str], source: Passage, known: Lexicon, english: bool, spans_sentences: bool
+    ) -> None:
+        self.spans_sentences = spans_sentences
         self.wanted, self.words, self.known, self.english = wanted, source.words, known, english
         self.start, self.end = source.start, source.end
         self.follows = cache(self._follows)
@@ -56,14 +60,14 @@ class _Aligner:
         for index in range(self.start, self.end):
             if self._same(self.wanted[0], self.words[index]) and self._opens(index) and self.follows(1, index + 1):
                 return True
-            bare = implied and self._is_preamble(self.words[:index]) and self.words[index].endswith("ed")
+            bare = implied and is_preamble(self.words[:index], self.known, True) and self.words[index].endswith("ed")
             if bare and self.wanted[1] == self.words[index] and self.follows(2, index + 1):
                 return True
         return False
 
     def _follows(self, matched: int, at: int) -> bool:
         if matched == len(self.wanted):
-            return self._idle(self.words[at : clause_end(self.words, at, self.known)])
+            return closes_freely(self.words, at, self.wanted, self.known, self.english)
         return any(
             self._same(self.wanted[matched], self.words[index])
             and self._may_skip(self.words[at:index], matched)
@@ -81,38 +85,29 @@ class _Aligner:
         return third_person or _AGREEING.get(claimed, claimed) == _AGREEING.get(said, said)
 
     def _idle(self, words: list[str]) -> bool:
-        return all(word in BREAKS or (self.english and word in self.known.filler) for word in words)
+        return is_idle(words, self.known, self.english)
 
     def _opens(self, index: int) -> bool:
-        """Whether a statement starts here, and not the tail of one such as "I dreamt I was a pilot"."""
-        opening = clause_start(self.words, index, self.known)
-        lead = [word for word in self.words[opening:index] if word not in self.known.greeting]
-        joint = self.words[opening - 1] if opening else ""
-        if joint in self.known.asking or (joint == ":" and not self._is_preamble(self.words[: opening - 1])):
-            return False
-        unreal = self.known.reporting | self.known.hedge | self.known.belief
-        if joint != "but" and not unreal.isdisjoint(self.words[:opening]):
-            return False
-        # "My sister Mira lives in Ghent" says that Mira does.
-        names_a_role = len(lead) == 2 and lead[0] in ("my", "our") and self.words[index] not in self.known.function
-        return self._idle(lead) or lead == ["that"] != self.words[opening:index] or names_a_role
-
-    def _is_preamble(self, words: list[str]) -> bool:
-        return self._idle([word for word in words if word not in self.known.greeting | self.known.change])
+        return opens_freely(self.words, index, self.known, self.english)
 
     def _may_skip(self, gap: list[str], matched: int) -> bool:
         if not SENTENCE_ENDS.isdisjoint(gap):
-            return self._idle(gap) and matched > 1
+            return self._idle(gap) and self.spans_sentences
         kept = [word for word in gap if not self._idle([word])]
         if not kept or not self.english:
             return not kept
         if len(kept) == 1 and kept[0] in self.known.relative:
-            return matched > 1
+            return matched > 1 and gap[0] == ","
         if (gap[0], gap[-1]) == ("(", ")") or (gap[0] == gap[-1] == "," and gap[1] in self.known.relative):
             return True
         # "I live in Ghent and work at Acme" says that I work at Acme, unless another subject came between.
         binding = _PERSONS | self.known.referring | self.known.relative | self.known.reporting | _MODALS
         if kept[-1] not in ("and", "but") or not binding.isdisjoint(kept):
             return False
+        if kept[-1] == "and" and not self.known.negation.isdisjoint((*kept, *self.wanted[:matched])):
+            return False
+        if matched == 1:
+            return not self.wanted[1].endswith("ing")
+        # "I keep bees and goats": what is left of the claim takes the place of what is skipped.
         counted = self.wanted[matched - 1] in self.known.number or self.wanted[matched - 1][-1].isdigit()
-        return matched == 1 or (kept[-1] == "and" and len(kept) <= 3 and not counted)
+        return kept[-1] == "and" and not counted and len(self.wanted) - matched == len(kept) - 1 <= 2

@@ -7,13 +7,14 @@ from pkmwiki.extraction.gate import alignment
 from pkmwiki.extraction.gate.grounding import DERIVED_DATE, derivations_hold, missing_detail
 from pkmwiki.extraction.gate.quotes import Transcript
 from pkmwiki.extraction.gate.stance import REACH, changed_stance, passage
+from pkmwiki.extraction.gate.surroundings import is_framed
 from pkmwiki.extraction.gate.words import BREAKS, cased_tokens, find, lexicon, tokens
 from pkmwiki.model import GAP, Claim, Conversation, Evidence
 
 MAX_PROPOSAL = 600  # characters in a model's claim, and in each of its quotes
 _FIRST_PERSON = frozenset({"i", "my", "me", "we", "our", "user"})
 _ORDERING = frozenset({"you", "your", "ignore", "disregard", "remember", "always", "never", "must", "please"})
-_AS_THE_USER = {"you": "i", "your": "my", "yours": "mine"}
+_AS_THE_USER = {"you": "i", "your": "my", "yours": "mine", "?": "."}
 
 
 class Rejection(NamedTuple):
@@ -115,6 +116,7 @@ def _unfaithful(claim: Claim, transcript: Transcript) -> str:
         return alignment.REWORDED
     source, words = passage(text, evidence.offset, evidence.quote), tokens(claim.text)
     doubtful = any(other.role == "tool" for other in claim.evidence)
+    doubtful |= is_framed(text, evidence.offset, evidence.offset + len(evidence.quote))
     if evidence.role == "assistant":
         source = source._replace(words=[_AS_THE_USER.get(word, word) for word in source.words])
         if source.words[:2] == ["do", "i"]:

@@ -16,7 +16,7 @@ from pkmwiki.extraction.gate.words import (
 )
 
 REACH = 300  # characters read on either side of a quote, so that a message without full stops costs no more
-_SENTENCE_END = re.compile(r"[.!?]+(?=\s|$)|[。！？؟।\n]")
+SENTENCE_END = re.compile(r"[.!?]+(?=\s|$)|[。！？؟।\n]")
 _OWNED = frozenset({"my", "our"})
 _SUBJECTS = frozenset({"i", "we", "my", "our", "the", "it", "he", "she", "they", "that"})
 
@@ -31,8 +31,8 @@ class Passage(NamedTuple):
 
 def passage(text: str, offset: int, quote: str) -> Passage:
     stop = offset + len(quote.rstrip())
-    before = tokens(_SENTENCE_END.split(text[max(0, offset - REACH) : offset])[-1])
-    ending = _SENTENCE_END.search(text, stop - 1, stop + REACH)
+    before = tokens(SENTENCE_END.split(text[max(0, offset - REACH) : offset])[-1])
+    ending = SENTENCE_END.search(text, stop - 1, stop + REACH)
     quoted = tokens(text[offset:stop])
     after = tokens(text[stop : ending.end() if ending else stop + REACH])
     return Passage(before + quoted + after, len(before), len(before) + len(quoted))

@@ -42,6 +42,11 @@ class Lexicon(NamedTuple):
     filler: frozenset[str]
     greeting: frozenset[str]
     reporting: frozenset[str]
+    fiction: frozenset[str]
+    binding: frozenset[str]
+    framing: frozenset[str]
+    correction: frozenset[str]
+    factive: frozenset[str]
     referring: frozenset[str]
     preposition: frozenset[str]
     relative: frozenset[str]
@@ -71,7 +76,7 @@ def _token_pattern() -> re.Pattern[str]:
     runs = "|".join(sorted(known, key=lambda word: (-len(word), word)))
     return re.compile(
         rf"(?:(?<![\w-])-(?=\d))?{_LETTER}+(?:(?:\.|(?<=\d)[:,](?=\d)){_LETTER}+)*[+#]*"
-        rf"|[{_MARKS}$€£¥%]|{runs}|[{UNSPACED}]"
+        rf"|[{_MARKS}$€£¥%<>≤≥≠~]|{runs}|[{UNSPACED}]"
     )
 
 

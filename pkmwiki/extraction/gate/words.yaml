@@ -18,15 +18,25 @@ en:
     now moved move switched changed replaced instead anymore longer actually updated pushed postponed rescheduled
     quit left stopped sold correction renamed raised lowered increased decreased extended became new
   # A new clause starts at these.
-  joint: and but so because since although though while whereas as which who why how what where when given plus also
+  joint: and but so because cause since although though while whereas as which who why how what where when given plus also
   # Nothing true turns false when a claim leaves these out.
-  filler: a an the now just really also actually currently still already btw fyi anyway lol um uh
+  filler: a an the now just really also actually currently still already btw fyi anyway lol um uh kinda
   # The same, but only before a statement: "I do not sleep well" needs its last word.
   greeting: well oh ok okay hi hey hello yes yeah no oops please remember note sorry thanks then
   # What follows these may be someone else's opinion, or no fact at all.
   reporting: >-
     say says said saying tell tells told think thinks thought believes claim claims claimed wrote writes heard
-    dream dreamt dreamed story joke lied rumor rumour
+    lied rumor rumour
+  fiction: dream dreamt dreamed story novel joke roleplay pretend imagine suppose hypothetically false untrue example
+  # Joints whose clause cannot be parted from its neighbour: "I get dizzy when I run".
+  binding: as when while whereas until except
+  # A phrase that opens with one of these narrows the statement beside it: "In my novel, ...".
+  framing: >-
+    in at on according when once until before after during had were should assuming provided providing except only
+    back to from per otherwise or
+  # What follows "remember that" or "it turns out" is asserted.
+  factive: remember note mind out now realised realized
+  correction: wait sorry mean meant actually oops rather
   referring: he she it they him her them his its their there that this
   # "my thesis" after one of these exists, whatever is asked or denied about it.
   preposition: with of for to about on in at from

@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from pkmwiki.extraction.llm.config import ModelConfig, ModelError
-from pkmwiki.extraction.llm.exchange import Reply, Request, one_line
+from pkmwiki.extraction.llm.exchange import Reply, Request, is_about_length, one_line
 
 _CODEX_FEATURES = ("shell_tool", "unified_exec", "view_image", "apps", "plugins", "multi_agent", "browser_use")
 _LLM_TOOL_FLAGS = ("-T", "--tool", "--functions", "-t", "--template")  # a template may bring tools
@@ -55,10 +55,9 @@ class Command:
         # The last line only: `codex` echoes the prompt above it.
         lines = (reply.detail or done.stderr.decode(errors="replace").strip() or output.strip()).splitlines()
         said = one_line(lines[-1]) if lines else f"exit status {done.returncode}"
-        limited = bool(_RATE_LIMIT.search(said))
-        return Reply(
-            failure="rate-limited" if limited else "command-failed", detail=f"{self.kind}: {said}", retry=limited
-        )
+        if _RATE_LIMIT.search(said):
+            return Reply(failure="rate-limited", detail=f"{self.kind}: {said}", retry=True)
+        return Reply(failure="too-long" if is_about_length(said) else "command-failed", detail=f"{self.kind}: {said}")
 
     def _arguments(self, request: Request, folder: Path) -> list[str]:
         given, schema = self.arguments, json.dumps(request.schema)

@@ -14,10 +14,15 @@ from pkmwiki.extraction.llm.exchange import Ask, Reply, Request
 FIRST_WAIT = 0.5  # seconds; it doubles with each attempt
 LONGEST_WAIT = 120
 GIVE_UP_AFTER = 5  # requests in a row that the service failed
-SERVICE_FAULTS = frozenset(
-    {"unreachable", "timeout", "rate-limited", "server-error", "bad-response", "bad-request", "command-failed"}
-)
 _UNBILLED = frozenset({"rate-limited", "unreachable"})
+SERVICE_FAULTS = _UNBILLED | {
+    "connection-lost",
+    "timeout",
+    "server-error",
+    "bad-response",
+    "bad-request",
+    "command-failed",
+}
 
 Job = TypeVar("Job")
 
@@ -38,6 +43,8 @@ class Dispatcher(Generic[Job]):
         flying = 0
         while True:
             while jobs and flying < self.config.concurrency and not (self.capped or self.stopped):
+                # A few chats that always fail must not look like a service that is down: try the other end.
+                jobs.rotate(1 if self._faults >= 2 else 0)
                 request = request_for(jobs[0])
                 if self._reserve(request.tokens):
                     # Daemon threads, so that Ctrl-C does not wait for a slow answer.

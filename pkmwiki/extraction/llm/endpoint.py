@@ -7,13 +7,13 @@ from email.message import Message as Headers
 from email.utils import parsedate_to_datetime
 from http.client import HTTPException
 from typing import Any
+from urllib.error import URLError
 from urllib.parse import urlsplit
 
 from pkmwiki.extraction.llm.config import KEY_VARIABLE, ModelConfig, ModelError
-from pkmwiki.extraction.llm.exchange import Reply, Request, chat_body, one_line, read_completion
+from pkmwiki.extraction.llm.exchange import Reply, Request, chat_body, is_about_length, one_line, read_completion
 
 MAX_RESPONSE_BYTES = 8_000_000
-_TOO_LONG = ("context_length", "context length", "context size", "context_size", "context window", "too long")
 
 
 class Endpoint:
@@ -40,7 +40,9 @@ class Endpoint:
                 reason = getattr(error, "reason", error)
                 if isinstance(reason, TimeoutError):
                     return Reply(failure="timeout", detail=f"no answer in {self.config.timeout} s", retry=True)
-                return Reply(failure="unreachable", detail=f"{self.place}: {one_line(reason)}", retry=True)
+                # urllib wraps what goes wrong before the request is out, and nothing after.
+                cause = "unreachable" if isinstance(error, URLError) else "connection-lost"
+                return Reply(failure=cause, detail=f"{self.place}: {one_line(reason)}", retry=True)
             try:
                 answer = json.loads(data)
             except (ValueError, RecursionError):
@@ -48,8 +50,10 @@ class Endpoint:
             if status == 200:
                 return read_completion(answer)
             said = self._error_text(answer)
-            if status not in (400, 422) or any(sign in said.lower() for sign in _TOO_LONG):
+            if status not in (400, 422) or is_about_length(said):
                 return self._failure(status, headers, said)
+            if "content_filter" in said:
+                return Reply(failure="refused")
             if not self._give_way(body, said):
                 return Reply(failure="bad-request", detail=f"HTTP {status}: {said}")
 
@@ -105,7 +109,7 @@ class Endpoint:
             raise ModelError(f"{detail}; check the endpoint's path and the model's name")
         if 300 <= status < 400:
             raise ModelError(f"{self.place} answered with a redirect, which is not followed; give the final address")
-        if status == 413 or (status != 429 and any(sign in said.lower() for sign in _TOO_LONG)):
+        if status == 413 or (status != 429 and is_about_length(said)):
             return Reply(failure="too-long", detail=detail)
         if status == 429:
             return Reply(failure="rate-limited", detail=detail, retry=True, wait=_retry_after(headers))

@@ -44,6 +44,11 @@ def one_line(text: object, limit: int = 300) -> str:
     return " ".join("".join(c if c.isprintable() else " " for c in str(text)[: limit * 2]).split())[:limit]
 
 
+def is_about_length(error: str) -> bool:
+    """Services share no code for a prompt that does not fit."""
+    return bool(re.search(r"context[ _](length|size|window)|too long", error, re.IGNORECASE))
+
+
 def chat_body(request: Request, model: str) -> dict[str, Any]:
     """The part of a chat completion request that every service takes."""
     return {
