@@ -13,10 +13,12 @@ from pkmwiki.search.recency import as_rival, put_newer_first, tells_of_change
 from pkmwiki.search.standing import status_of
 
 SHORTLIST = 60
-_SOURCE = 0.5  # the share that a claim gets of what only its message has of the query
-_SUCCESSOR = 0.95  # the share of a retired claim's score that goes to what replaced it
+_SOURCE = 0.7  # the share that a claim gets of what only its message has of the query
+_SUCCESSOR = 0.75  # the least share of a retired claim's score that goes to what replaced it
+_EACH_STEP = 0.95
+_MAX_STEPS = 4
 _WANTED = 1.25  # for a claim that has the kind of answer that the question asks for
-_DATED = 0.5  # the most that fitting the query's date adds
+_DATED = 1.5  # the most that fitting the query's date adds
 _NAMED = 2.0  # for a page whose name is the query
 _KIND_WEIGHTS = {Kind.ENTITY: 0.8, Kind.PLAYBOOK: 1.0, Kind.NOTE: 1.0, Kind.REFERENCE: 0.8}
 _LEADING = 15
@@ -72,14 +74,17 @@ class KnowledgeRanker:
         numbers += self._best(Kind.CLAIM, max(SHORTLIST, limit), admits)
         scores = {number: self._claim_score(number) for number in dict.fromkeys(numbers)}
         for number, score in list(scores.items()):
-            for successor in self._successors(number):
-                scores[successor] = max(scores.get(successor, 0.0), score * _SUCCESSOR)
+            for successor, steps in self._successors(number):
+                inherited = score * self._inheritance(number, successor) * _EACH_STEP**steps
+                scores[successor] = max(scores.get(successor, 0.0), inherited)
         scores = {number: score for number, score in scores.items() if admits(number)}
         question = self._match.question
         if not question.periods and "earlier" not in question.asks:
             rivals = dict.fromkeys(self._corpus.best(scores, _LEADING) + self._of_best_messages())
             current = (number for number in rivals if admits(number) and not self._is_retired(number))
-            put_newer_first(scores, [as_rival(self._view, number, self._covers(number)) for number in current])
+            put_newer_first(
+                scores, [as_rival(self._view, number, self._covers(number), question.asks) for number in current]
+            )
         return scores
 
     def _of_best_messages(self) -> list[int]:
@@ -108,13 +113,18 @@ class KnowledgeRanker:
     def _is_retired(self, claim: int) -> bool:
         return status_of(self._view, claim) in RETIRED
 
-    def _successors(self, claim: int) -> list[int]:
-        """The claims that hold at the end of a retired claim's chain of corrections."""
-        found: list[int] = []
-        seen, waiting = {claim}, [claim] if self._is_retired(claim) else []
-        while waiting:
-            for claim_id in self._view.stored(waiting.pop())["superseded_by"]:
+    def _successors(self, claim: int) -> list[tuple[int, int]]:
+        """The claims that hold at the end of a retired claim's chain of corrections, each with its distance."""
+        found: list[tuple[int, int]] = []
+        seen, chain = {claim}, [(claim, 0)] if self._is_retired(claim) else []
+        for retired, steps in chain:
+            for claim_id in self._view.stored(retired)["superseded_by"]:
                 for successor in set(self._view.keyed(claim_id)) - seen:
                     seen.add(successor)
-                    (waiting if self._is_retired(successor) else found).append(successor)
+                    (chain if self._is_retired(successor) else found).append((successor, min(steps + 1, _MAX_STEPS)))
         return found
+
+    def _inheritance(self, retired: int, successor: int) -> float:
+        """More of the score passes to a successor that itself has something to do with the query."""
+        totals = self._match.totals
+        return _SUCCESSOR + (1 - _SUCCESSOR) * min(1.0, 2 * totals.get(successor, 0.0) / totals[retired])

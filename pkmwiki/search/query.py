@@ -23,7 +23,7 @@ from pkmwiki.search.variants import Variants
 
 TYPES = tuple(dict.fromkeys(kind.type for kind in Kind))
 _MESSAGE_SHARE = 0.7  # a claim goes before the message that it came from
-_RETIRED_SHARE = 0.6
+_RETIRED_SHARE = 0.5
 _CITED_BONUS = 0.02  # at most; enough to settle a tie and no more
 _UNIQUE_ID_LENGTH = 16  # a shorter message id, like `m4`, may recur in unrelated chats
 _OPEN_ATTEMPTS = 5
@@ -101,6 +101,10 @@ class Searcher:
             if kind is Kind.USER:
                 messages = MessageRanker(view, match, knowledge.claimed_messages()).scores(limit, admits)
                 scores |= {number: score * _MESSAGE_SHARE for number, score in messages.items()}
+                if Kind.CLAIM in kinds:
+                    # Beside claims, what the user no longer says must not come before what they say now.
+                    for number in self._corpus.best(messages, 2 * limit):
+                        scores[number] *= _RETIRED_SHARE if status_of(view, number) in RETIRED else 1
             elif kind is Kind.CLAIM:
                 scores |= knowledge.claims(limit, admits)
             elif kind not in MESSAGES:

@@ -11,9 +11,10 @@ from pkmwiki.search.layout import day_of
 from pkmwiki.search.wordlists import cue_words, word_lists
 
 # How much of what the older claim has of the query the newer must have too.
-_SHARED = 0.7
-_SHARED_WITH_CUE = 0.45  # when it speaks of a change, it tends to take the subject as known
+_SHARED = 0.85
+_SHARED_WITH_CUE = 0.4  # when it speaks of a change, it tends to take the subject as known
 _SHARED_WITHOUT_VALUES = 0.95
+_ANSWERS = {"time": ("clock", "date", "weekday"), "number": ("money", "share", "number")}
 _LEAD = 1.03  # more than any number of citations gives
 _TIE_LEAD = 1.0001  # less than one citation gives
 
@@ -45,11 +46,13 @@ def tells_of_change(view: View, claim: int) -> bool:
     return not cue_words("change").isdisjoint(plain_words(view.stored(claim)["title"]))
 
 
-def as_rival(view: View, number: int, covers: dict[str, float]) -> Rival:
+def as_rival(view: View, number: int, covers: dict[str, float], asks: frozenset[str]) -> Rival:
     stored = view.stored(number)
+    wanted = {kind for what in asks for kind in _ANSWERS.get(what, ())}
     values: dict[str, set[str]] = {}
     for found in _value_pattern().finditer(stored["title"][:1000].lower()):
-        values.setdefault(str(found.lastgroup), set()).add(found[0])
+        if not wanted or found.lastgroup in wanted:
+            values.setdefault(str(found.lastgroup), set()).add(found[0])
     said = max(((at, position) for at, position in stored["sayings"] if day_of(at) <= view.as_of), default=("", 0))
     return Rival(number, said, stored["speaker"], covers, values, tells_of_change(view, number))
 
