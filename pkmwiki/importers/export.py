@@ -27,8 +27,15 @@ _SAMPLE_RECORDS = 50
 _SAMPLE_CHUNKS = 4
 
 
+class Tally(NamedTuple):
+    """What was left out of a file so far."""
+
+    skipped: Counter[str]
+    damage: list[Damage]
+
+
 class Export:
-    """One file, on disk or inside an archive. Its public attributes are the interface that plugins rely on."""
+    """One file, on disk or inside an archive. Plugins may rely on what docs/importing.md lists."""
 
     def __init__(self, name: str, path: PurePosixPath, opener: Opener, date_order: str | None = None) -> None:
         self.name = name
@@ -38,8 +45,7 @@ class Export:
         self.date_order = date_order
         """`dmy` or `mdy` if the user said which, else None."""
         self._opener = opener
-        self._skipped: Counter[str] = Counter()
-        self._damage: list[Damage] = []
+        self.tally = Tally(Counter(), [])
 
     def open(self) -> IO[bytes]:
         """The file's bytes, from the start."""
@@ -85,7 +91,7 @@ class Export:
             elif growing and value.cut_off:
                 self.skip("last line still being written")
             else:
-                self._damage.append(value)
+                self.tally.damage.append(value)
 
     def text(self) -> str:
         """The whole text, with `\\n` line ends."""
@@ -111,7 +117,7 @@ class Export:
     def skip(self, cause: str, times: int = 1) -> None:
         """Count content that is left out, for the summary. The cause must not quote the chat."""
         if times:
-            self._skipped[cause] += times
+            self.tally.skipped[cause] += times
 
     def _is_json(self) -> bool:
         return self.head.lstrip().startswith(("{", "["))
@@ -140,7 +146,7 @@ class Export:
 
     def _chunks(self) -> Iterator[str]:
         def note_guess() -> None:
-            self._skipped["file not in UTF-8, read as Windows-1252; if accents look wrong, save it as UTF-8"] = 1
+            self.tally.skipped["file not in UTF-8, read as Windows-1252; if accents look wrong, save it as UTF-8"] = 1
 
         return decoding.decode(self._blocks(), decoding.encoding_of(self._start), note_guess)
 

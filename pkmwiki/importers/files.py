@@ -51,7 +51,7 @@ def walk(path: Path, date_order: str | None = None) -> Generator[Export | Skippe
 
 
 def _file(path: Path, date_order: str | None) -> Iterator[Export | Skipped]:
-    opener: Opener = partial(path.open, "rb")
+    opener: Opener = cast(Opener, partial(path.open, "rb"))
     try:
         size = path.stat().st_size
         if not path.is_file():  # a pipe can be read only once

@@ -1,6 +1,6 @@
 """Give every conversation and message an id that a later export of the same chat will have too."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Sequence
 
 from pkmwiki.model import Conversation, Message
@@ -31,6 +31,27 @@ def with_message_ids(messages: Sequence[Message]) -> tuple[Message, ...]:
             unique = f"{base}-{repeats[base] + 1}"
         taken.add(unique)
         result.append(message if unique == message.id else message._replace(id=unique))
+    return tuple(result)
+
+
+def with_calls_linked(messages: Sequence[Message]) -> tuple[Message, ...]:
+    """Give each tool call an id, and each result the id and name of its call. Results without one answer in order."""
+    tools: dict[str, str] = {}
+    unanswered: deque[str] = deque()
+    result = []
+    for message in messages:
+        if message.tool_calls:
+            numbered = enumerate(message.tool_calls, 1)
+            calls = tuple(call._replace(id=call.id or f"{message.id}-call-{number}") for number, call in numbered)
+            message = message._replace(tool_calls=calls)
+            tools.update((call.id, call.name) for call in calls)
+            unanswered = deque(call.id for call in calls)
+        elif message.role == "tool":
+            call_id = message.tool_call_id or (unanswered[0] if unanswered else "")
+            if len(unanswered) > 1:  # the last call may have several results
+                unanswered.popleft()
+            message = message._replace(tool_call_id=call_id, name=message.name or tools.get(call_id, ""))
+        result.append(message)
     return tuple(result)
 
 

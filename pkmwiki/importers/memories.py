@@ -20,15 +20,19 @@ def memory(text: str, written_by: str, at: str | None = None, message_id: str = 
 def entries(markdown: str) -> list[str]:
     """Each bullet and each paragraph, without the headings."""
     found: list[list[str]] = [[]]
+    in_code = False
     for line in _FRONT_MATTER.sub("", markdown).splitlines():
-        bullet = _BULLET.match(line)
-        if not line.strip() or _HEADING.fullmatch(line.strip()):
+        bullet, is_fence = _BULLET.match(line), line.lstrip().startswith("```")
+        if in_code or is_fence:
+            found[-1].append(f"\n{line}\n" if is_fence and in_code else f"\n{line}")
+            in_code = in_code != is_fence
+        elif not line.strip() or _HEADING.fullmatch(line.strip()):
             found.append([])
         elif bullet or _DATED.match(line):
             found.append([line[bullet.end() if bullet else 0 :].strip()])
         else:
-            found[-1].append(line.strip())
-    return [" ".join(lines) for lines in found if lines]
+            found[-1].append(f" {line.strip()}")
+    return ["".join(pieces).strip() for pieces in found if pieces]
 
 
 def listed_memories(markdown: str, written_by: str, export: Export) -> Iterator[Message]:

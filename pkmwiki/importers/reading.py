@@ -7,15 +7,17 @@ from pathlib import Path
 
 from pkmwiki.importers import companions, files
 from pkmwiki.importers.export import Export, Importer
-from pkmwiki.importers.identity import ChatIds, with_message_ids
+from pkmwiki.importers.identity import ChatIds, with_calls_linked, with_message_ids
 from pkmwiki.importers.limits import UnreadableError
 from pkmwiki.importers.registry import Registry
-from pkmwiki.model import Conversation, Skipped
+from pkmwiki.model import USER, Conversation, Skipped
 
 _UNKNOWN = "unknown format: not a chat export that pkmwiki can read"
 _EMPTY = "empty file"
 _NOTHING = "empty: it holds no conversations"
 _NO_EXPORT = "holds no chat export that pkmwiki can read"
+_ROLES = ("user", "assistant", "tool", "system", "error")
+_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ")
 _EXPORT_SUFFIXES = (".json", ".jsonl", ".ndjson", ".zip")
 _LOOKS_LIKE_JSON = re.compile(r'\s*(?:\{\s*(?:"|\Z)|\[\s*(?:[\[\]{"]|\Z))')
 
@@ -41,15 +43,20 @@ class _Run:
         self.named_companions: list[str] = []
         self._date_order = date_order
         self._chat_ids = ChatIds()
+        self._project_names: dict[str, str] = {}  # by the id of the record that gave each
 
     def read(self, path: Path) -> Iterator[Conversation | Skipped]:
         """What is only counted comes last, as one Skipped for each cause."""
         counted: dict[str, Skipped] = {}
+        project_memories: list[Conversation] = []  # they may know their project only by an id from a later file
         before, failed = self.recognised + len(self.named_companions), False
         for found in files.walk(path, self._date_order):
             for item in self._read_file(found, path) if isinstance(found, Export) else [found]:
                 if isinstance(item, Conversation):
-                    yield item
+                    if item.project and item.scope != USER and item.messages[0].origin == "memory":
+                        project_memories.append(item)
+                    else:
+                        yield item
                 elif item.unreadable:
                     failed = True
                     yield item
@@ -57,6 +64,7 @@ class _Run:
                     counted[item.cause] = Skipped(str(path), item.cause, earlier.times + item.times)
                 else:
                     counted[item.cause] = item
+        yield from map(self._with_project_name, project_memories)
         if self.recognised + len(self.named_companions) == before and not failed:
             yield Skipped(str(path), _NO_EXPORT, unreadable=True)
         else:
@@ -73,9 +81,9 @@ class _Run:
         except UnreadableError as error:
             yield Skipped(export.name, str(error), unreadable=True)
         else:
-            if export._damage:
+            if export.tally.damage:
                 yield Skipped(export.name, _damage_cause(export), unreadable=True)
-        for cause, times in export._skipped.items():
+        for cause, times in export.tally.skipped.items():
             yield Skipped(export.name, cause, times)
 
     def _conversations(self, importer: Importer, export: Export) -> Iterator[Conversation]:
@@ -91,23 +99,33 @@ class _Run:
 
     def _finish(self, conversation: Conversation, export: Export) -> Conversation | None:
         """Do what every format needs: drop what is blank, and fill in times and ids."""
+        if conversation.project:
+            self._project_names[conversation.id] = conversation.project
         messages = [m for m in conversation.messages if m.text.strip() or m.tool_calls or m.role == "tool"]
         if not messages:
             export.skip("blank conversation")
             return None
-        times = [message.at for message in messages if message.at]
-        known = [time for time in (conversation.started_at, conversation.updated_at, *times) if time]
+        known = [t for t in (conversation.started_at, conversation.updated_at, *(m.at for m in messages)) if t]
+        if not all(map(_TIME.fullmatch, known)) or not all(message.role in _ROLES for message in messages):
+            raise ValueError("a plugin gave a time or a role that records cannot hold")
+        # A memory that is shown in a chat may be much older than the chat.
+        dialogue = [message for message in messages if message.origin != "memory"] or messages
+        started = conversation.started_at or min((m.at for m in dialogue if m.at), default=conversation.updated_at)
         conversation = conversation._replace(
             title=" ".join(conversation.title.split()),
-            started_at=conversation.started_at or min(times, default=conversation.updated_at),
+            started_at=started,
             updated_at=max(known, default=None),
-            messages=with_message_ids(messages),
+            messages=with_calls_linked(with_message_ids(messages)),
         )
         return conversation._replace(id=conversation.id.strip() or self._chat_ids.of(conversation))
 
+    def _with_project_name(self, conversation: Conversation) -> Conversation:
+        name = self._project_names.get(conversation.project, conversation.project)
+        return conversation._replace(project=name, scope=f"project:{name}")
+
     def _unrecognised(self, export: Export, root: Path) -> Iterator[Skipped]:
         cause = _why_unrecognised(export)
-        export._skipped.clear()
+        export.tally.skipped.clear()
         named = export.name == str(root)
         is_whole = cause in (_UNKNOWN, _NOTHING)
         is_companion = companions.is_companion(export.path)
@@ -128,11 +146,11 @@ def _why_unrecognised(export: Export) -> str:
         return _EMPTY
     if export.sample or not _LOOKS_LIKE_JSON.match(export.head):
         return _UNKNOWN
-    if next(export.records(), None) is None and export._damage:
+    if next(export.records(), None) is None and export.tally.damage:
         return _damage_cause(export)
-    return _UNKNOWN if export._skipped else _NOTHING
+    return _UNKNOWN if export.tally.skipped else _NOTHING
 
 
 def _damage_cause(export: Export) -> str:
-    first, *others = export._damage
+    first, *others = export.tally.damage
     return f"{first} (and {len(others)} more damaged)" if others else str(first)

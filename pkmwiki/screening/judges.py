@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from pkmwiki.screening.patterns import shape, words
 
-_CLAUSE_END = re.compile(
     r"[ ]?(?:[.,;!?)\n]|\Z|(?:and|but|so|if|btw|by the way|now|because|for|on|can|could|is|please|what|how|why|[-–—(])\W)"
 )
 _LINE_END = re.compile(r"[ \t]*(?:\n|\\n|\Z|#)")
@@ -146,7 +145,7 @@ def _spoken_password(found: Candidate) -> int | None:
         if len(unusual) >= 3:
             return more.end()
     is_word = len(value) >= 4 and not _is_ordinary(value.rstrip("!")) and not any(map(_is_ordinary, value.split("-")))
-    return found.end if is_word and _CLAUSE_END.match(found.text, found.end) else None
+    return found.end if is_word and shape("CLAUSE_END").match(found.text, found.end) else None
 
 
 def _spoken_key(found: Candidate) -> int | None:

@@ -209,6 +209,7 @@ fragments:
     (?:sha|md|aes|rsa|base|argon|pbkdf|utf|oauth|hs|rs|x|v|ipv|wpa|ed|step)-?\d+[a-z-]*|\d{1,3}(?:[-+.]\d{0,3})?-?[a-z]{0,10}|\d{4}-\d\d-\d\d.*
     |[$€£]\d[\d.,]*(?:/[a-z]+)?|[a-z_]{2,}=[a-z_]+/?>?
   DESCRIPTION: '[a-z-]{2,}(?:ed|ing|ly|able|ible|ive|ous|less|tion|ment|ity|ful|ant|ent|ory|ary|ional|ical)|[a-z]+[''’][a-z]+'
+  CLAUSE_END: '[ ]?(?:[.,;!?)\n]|\Z|(?:and|but|so|if|btw|by[ ]the[ ]way|now|because|for|on|can|could|is|please|what|how|why|[-–—(])\W)'
   ASKS_FOR_PASSWORD: \bpass(?:word|phrase|code)\b[^.?!\n]{0,60}[?:.]\s*\Z
 
 words:

@@ -23,7 +23,6 @@ def _conversation(record: Json, export: Export) -> Conversation:
 
 
 def _messages(prompt: Json, export: Export) -> Iterator[Message]:
-    runs = 0
     for chunk in objects(prompt.get("chunks")):
         role, at = ROLES.get(string(chunk.get("role"))), export.time(chunk.get("createTime"))
         if chunk.get("isThought"):
@@ -31,11 +30,10 @@ def _messages(prompt: Json, export: Export) -> Iterator[Message]:
         if not role:
             export.skip(unknown("message", chunk.get("role")))
         elif code := mapping(chunk.get("executableCode")):
-            runs += 1
-            yield Message("", role, "", at, tool_calls=(ToolCall(f"run-{runs}", "code_execution", as_json(code)),))
+            yield Message("", role, "", at, tool_calls=(ToolCall("", "code_execution", as_json(code)),))
         elif result := mapping(chunk.get("codeExecutionResult")):
             failed = result.get("outcome") != "OUTCOME_OK"
-            yield Message("", "tool", string(result.get("output")), at, "code_execution", (), f"run-{runs}", failed)
+            yield Message("", "tool", string(result.get("output")), at, is_error=failed)
         elif "text" in chunk or "parts" in chunk:
             yield Message("", role, text_of(first(chunk, "text", "parts"), export), at)
         else:

@@ -35,13 +35,8 @@ def _conversation(record: Json, export: Export) -> Conversation | None:
         string(record.get("current_node")),
         lambda key: export.time(mapping(nodes[key].get("message")).get("create_time")),
     )
-    messages: list[Message] = []
-    call_id = ""
-    for key in branch:
-        if entry := mapping(nodes[key].get("message")):
-            for message in _messages(entry, string(entry.get("id")) or key, export):
-                call_id = message.tool_calls[0].id if message.tool_calls else call_id
-                messages.append(message._replace(tool_call_id=call_id) if message.role == "tool" else message)
+    entries = [(key, entry) for key in branch if (entry := mapping(nodes[key].get("message")))]
+    messages = [m for key, entry in entries for m in _messages(entry, string(entry.get("id")) or key, export)]
     return Conversation(
         id=string(first(record, "conversation_id", "id")),
         source="chatgpt",

@@ -45,8 +45,10 @@ def _conversation(record: Json, export: Export) -> Conversation:
     entries = objects(record["chat_messages"])
     by_id = {string(entry.get("uuid")): entry for entry in entries}
     parents = {key: string(entry.get("parent_message_uuid")) for key, entry in by_id.items()}
-    if len(by_id) == len(entries) and all(parents.values()) and any(parent in by_id for parent in parents.values()):
-        leaf = string(record.get("current_leaf_message_uuid"))
+    leaf = string(record.get("current_leaf_message_uuid"))
+    replies_have_parents = all(parents[key] for key, entry in by_id.items() if entry.get("sender") == "assistant")
+    is_tree = any(parent in by_id for parent in parents.values()) or (leaf in by_id and all(parents.values()))
+    if is_tree and replies_have_parents and len(by_id) == len(entries):
         entries = [by_id[key] for key in live_branch(parents, leaf, lambda k: export.time(by_id[k].get("created_at")))]
     return Conversation(
         id=string(record.get("uuid")),

@@ -149,24 +149,23 @@ def _abandoned(nodes: dict[str, _Node]) -> set[str]:
 
 
 def _joined(nodes: list[_Node]) -> tuple[Message, ...]:
-    """Join the records of each reply, and give each tool result the name and id of its call."""
-    messages: list[Message] = []
-    tools: dict[str, str] = {}
+    """Join the records of each reply into one message."""
+    groups: list[list[Message]] = []
     reply = ""
     for node in nodes:
         for message in node.messages:
-            tools.update((call.id, call.name) for call in message.tool_calls)
-            if message.role == "tool":
-                calls = messages[-1].tool_calls if messages else ()
-                call_id = message.tool_call_id or (calls[-1].id if calls else "")
-                message = message._replace(tool_call_id=call_id, name=tools.get(call_id, message.name))
-            elif message.role == "assistant" and reply and node.reply == reply:
-                earlier = messages.pop()
-                text = "\n\n".join(filter(None, (earlier.text, message.text)))
-                message = earlier._replace(text=text, tool_calls=earlier.tool_calls + message.tool_calls)
+            if message.role == "assistant" and reply and node.reply == reply:
+                groups[-1].append(message)
+            else:
+                groups.append([message])
             reply = node.reply if message.role == "assistant" else ""
-            messages.append(message)
-    return tuple(messages)
+    return tuple(
+        group[0]._replace(
+            text="\n\n".join(message.text for message in group if message.text),
+            tool_calls=tuple(call for message in group for call in message.tool_calls),
+        )
+        for group in groups
+    )
 
 
 IMPORTER = Importer("claude-code", _recognises, _read)

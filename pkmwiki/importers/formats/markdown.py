@@ -11,8 +11,8 @@ from pkmwiki.importers.wrappers import user_turn
 from pkmwiki.model import Conversation, Message, ToolCall
 
 _USERS = ("you", "user", "human", "prompt", "me")
-_ASSISTANTS = ("chatgpt", "claude", "gemini", "copilot", "grok", "deepseek", "cursor", "perplexity")
-_ASSISTANTS += ("assistant", "agent", "response", "ai", "gpt", "bot", "model")
+_PRODUCTS = ("chatgpt", "claude", "gemini", "copilot", "grok", "deepseek", "cursor", "perplexity")
+_ASSISTANTS = (*_PRODUCTS, "assistant", "agent", "response", "ai", "gpt", "bot")
 _MARKER = re.compile(
     rf"""(?P<style>(?:\#{{1,6}}\ )?[*_]{{0,3}})(?:[^\w\s*>#-]{{1,3}}\ )?
     (?P<speaker>{"|".join((*_USERS, *_ASSISTANTS, "system"))})(?P<said>\ said)?
@@ -54,7 +54,8 @@ def _marker(line: str) -> re.Match[str] | None:
 
 def _outside_fences(lines: list[str]) -> Iterator[int]:
     """The numbers of the lines outside code. A fence that is never closed hides nothing."""
-    fence, hidden = "", []
+    fence = ""
+    hidden: list[int] = []
     for number, line in enumerate(lines):
         found = _FENCE.fullmatch(line) if line.lstrip(" ").startswith(("```", "~~~")) else None
         if not fence:
@@ -73,32 +74,25 @@ def _role(marker: re.Match[str]) -> str:
     return "user" if speaker in _USERS else "system" if speaker == "system" else "assistant"
 
 
+def _style(marker: re.Match[str]) -> tuple[str, bool]:
+    # Pages copied from a browser put "You said" and the reply's heading at different levels.
+    return "said" if marker["said"] else marker["style"], ":" in marker["closing"]
+
+
 def _dialect(markers: dict[int, re.Match[str]]) -> dict[int, re.Match[str]]:
-    """The markers in the file's own dialect, which its first prompt shows. Replies have headings of their own."""
-
-    def style(marker: re.Match[str]) -> tuple[str, bool]:
-        return marker["style"], ":" in marker["closing"]
-
-    # A header such as "**User:** Ada" is no turn, so a marker alone on its line is trusted first.
-    prompts = sorted(
-        (m for m in markers.values() if _role(m) == "user"), key=lambda m: not m["style"] or bool(m["rest"])
-    )
-    first = next(iter(markers.values()), None)
-    if first and prompts and not prompts[0]["style"].startswith(("#", "_**")):
-        prompts = [m for m in markers.values() if _role(m) == "user"]
-    if not prompts:
+    """The markers in the style of the first prompt that has a reply. Headers and replies have look-alikes."""
+    last_reply = {_style(marker): line for line, marker in markers.items() if _role(marker) == "assistant"}
+    prompts = (line for line, marker in markers.items() if _role(marker) == "user")
+    start = next((line for line in prompts if line < last_reply.get(_style(markers[line]), 0)), None)
+    if start is None:
         return {}
-    prompt = prompts[0]
-    fitting = {n: m for n, m in markers.items() if style(m) == style(prompt) or (m["said"] and prompt["said"])}
-    start = next(n for n, m in fitting.items() if m is prompt)
-    reply = next((m for n, m in fitting.items() if n > start and _role(m) == "assistant"), None)
-    if reply is None and not prompt["style"].startswith("_**"):
-        return {}
-    speakers = {marker["speaker"].lower() for marker in (prompt, reply) if marker}
+    fitting = {line: marker for line, marker in markers.items() if _style(marker) == _style(markers[start])}
+    reply = next(marker for line, marker in fitting.items() if line > start and _role(marker) == "assistant")
+    speakers = {markers[start]["speaker"].lower(), reply["speaker"].lower()}
     return {
-        n: m
-        for n, m in fitting.items()
-        if (n >= start and m["speaker"].lower() in speakers) or (n < start and _role(m) == "system")
+        line: marker
+        for line, marker in fitting.items()
+        if marker["speaker"].lower() in speakers or (line < start and _role(marker) == "system")
     }
 
 
@@ -156,7 +150,7 @@ def _read(export: Export) -> Iterator[Conversation]:
     for turn in turns:
         message = Message("", turn.role, "\n".join(turn.lines), export.time(turn.stamp))
         if turn.role == "assistant":
-            messages += _reply(message, len(messages))
+            messages += _reply(message)
         elif turn.role == "system":
             messages.append(message)
         else:
@@ -171,9 +165,9 @@ def _read(export: Export) -> Iterator[Conversation]:
     )
 
 
-def _reply(reply: Message, position: int) -> Iterator[Message]:
+def _reply(reply: Message) -> Iterator[Message]:
     """A reply, with SpecStory's tool blocks as calls and results."""
-    for number, (tag, text) in enumerate(split_blocks(without_reasoning(reply.text), _TOOL)):
+    for tag, text in split_blocks(without_reasoning(reply.text), _TOOL):
         if tag is None:
             yield reply._replace(text=text.strip())
             continue
@@ -183,9 +177,9 @@ def _reply(reply: Message, position: int) -> Iterator[Message]:
         if 'data-tool-type="shell"' in tag[0] and "`" in request:
             fenced = re.search(r"^```\w*\n(.*)\n```\Z", request[max(request.find("```"), 0) :], re.DOTALL)
             arguments = {"command": fenced[1] if fenced else request.rpartition("\n")[2].strip("` ")}
-        call = ToolCall(f"call-{position + number}", tag[1], as_json(arguments))
+        call = ToolCall("", tag[1], as_json(arguments))
         yield reply._replace(text="", tool_calls=(call,))
-        yield Message("", "tool", output, reply.at, call.name, (), call.id, output.startswith(_TOOL_FAILURES))
+        yield Message("", "tool", output, reply.at, is_error=output.startswith(_TOOL_FAILURES))
 
 
 IMPORTER = Importer("markdown", _recognises, _read)

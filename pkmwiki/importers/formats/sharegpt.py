@@ -22,18 +22,16 @@ def _conversation(record: Json, export: Export) -> Conversation:
 
 
 def _messages(turns: list[Json], export: Export) -> Iterator[Message]:
-    calls = 0
     for turn in turns:
         speaker = string(turn.get("from") or turn.get("role")).strip().lower()
         role, value = _SPEAKERS.get(speaker), turn.get("value", turn.get("content"))
         if not role:
             export.skip(unknown("message", speaker))
         elif speaker == "function_call":
-            calls += 1
             call = tool_call(from_json(value) or {"name": "function", "arguments": value})
-            yield Message("", role, "", tool_calls=(call._replace(id=f"call-{calls}"),))
+            yield Message("", role, "", tool_calls=(call,))
         elif role == "tool":
-            yield Message("", role, as_json(value), tool_call_id=f"call-{calls}" if calls else "")
+            yield Message("", role, as_json(value))
         else:
             text = text_of(value, export)
             scraped = role == "assistant" and text.startswith(("<div", "<p>"))
