@@ -11,7 +11,7 @@
 types:
   thing: {}
   person:
-    nouns: [person, guy, woman, man, neighbor, neighbour, landlord, landlady, tenant, roommate, flatmate, housemate,
+    nouns: [person, guy, woman, man, neighbor, neighbour, landlord, landlady, tenant, lodger, roommate, flatmate, housemate,
       friend, best friend, buddy, pal, wife, husband, spouse, partner, girlfriend, boyfriend, fiance, fiancee, fiancé,
       fiancée, ex, ex-wife, ex-husband, mother, mom, mum, father, dad, stepmother, stepfather, stepmom, stepdad,
       sister, brother, sibling, twin, son, daughter, stepson, stepdaughter, child, kid, baby, toddler, grandmother,
@@ -30,8 +30,11 @@ types:
   company:
     parent: organization
     topic: Work
-    nouns: [company, startup, firm, business, agency, studio, consultancy, client, vendor, supplier, bank, insurer,
+    nouns: [company, firm, business, agency, studio, consultancy, client, vendor, supplier, bank, insurer,
       publisher, airline, shop, store, bakery, brewery, brand]
+  startup:
+    parent: [company, project]
+    nouns: [startup, start-up]
   school:
     parent: organization
     topic: Learning
@@ -77,7 +80,7 @@ types:
       shepherd, husky, corgi, dachshund, greyhound, whippet, bulldog, pug, tabby]
   vehicle:
     topic: Home
-    nouns: [vehicle, car, van, truck, bike, bicycle, e-bike, motorbike, motorcycle, scooter, boat, camper]
+    nouns: [vehicle, car, van, truck, bike, bicycle, e-bike, motorbike, motorcycle, scooter, boat, sailboat, camper]
   product:
     nouns: [product]
   medicine:
@@ -129,7 +132,12 @@ datatypes:
   version: {pattern: 'v?\d+(\.[\dx]+)*([-+.]?[a-z][\w.]*)?'}
   money: {pattern: '\D{0,20}\d.{0,40}'}
   timezone:
-    pattern: '(utc|gmt) ?([-+−] ?\d\d?(:?\d\d)?)?|[a-z]{1,3}[sde]t|[ecmp]t|[a-z]+/[a-z_/-]+|(us )?(eastern|central|mountain|pacific)|[\w ]{3,30} time( ?zone)?'
+    pattern: |
+      (?x) (utc|gmt) \ ? ([-+−] \ ? \d\d? (:?\d\d)?)?
+      | [ecmp][sd]?t | (ak|a[ecw]|nz|h)[sd]t | [cew]es?t | [bijk]st | sast | sgt | hkt | msk | brt
+      | (africa|america|asia|atlantic|australia|europe|indian|pacific|us) / [a-z_/-]+
+      | (us\ )? (eastern|central|mountain|pacific) ((\ european)? (\ standard)? \ time (\ ?zone)?)?
+      | (?-i:[A-Z]) [\w\ ]{1,30} \ time (\ ?zone)?
 
 # In a cue, X is the thing that has the property and Y is the value. "X lives" also matches "I live", and "X's" matches
 # "my". `a|b` is either word, and `a?` may be absent. The label and each of the `nouns` give the cues "X's label is Y"
@@ -143,7 +151,7 @@ attributes:
     single: true
     topic: Identity
     nouns: [full name, real name]
-    cues: [X changed X's name to Y]
+    cues: [X is Y]
   nickname:
     datatype: personal_name
     domain: [person, pet]
@@ -409,19 +417,22 @@ topics:
     words: [family, friend, wife, husband, spouse, partner, girlfriend, boyfriend, fiance, fiancee, mother, mom, mum,
       father, dad, parent, sister, brother, sibling, son, daughter, child, children, kid, baby, toddler, grandmother,
       grandma, grandfather, grandpa, grandson, granddaughter, aunt, uncle, cousin, niece, nephew, married, divorce,
-      anniversary, relationship, wedding, roommate, neighbor, neighbour]
+      anniversary, relationship, dating, wedding, roommate, neighbor, neighbour]
   Pets:
     words: [pet, dog, puppy, cat, kitten, vet, rabbit, hamster, parrot, horse, aquarium]
   Work:
     words: [work, job, career, boss, manager, colleague, coworker, team, company, employer, office, client, customer,
       startup, business, freelance, promotion, promoted, interview, resume, cv, hire, retired, shift, standup,
-      internship, mentor, engineer, developer, designer, nurse, teacher, analyst, consultant, profession, industry]
+      internship, mentor, engineer, developer, designer, nurse, teacher, analyst, consultant, profession, industry,
+      role, staff, employee, hr, overtime, candidate, recruit, networking, contract, stakeholder, marketing, sales]
   Projects:
     words: [project, app, website, repo, feature, sprint, milestone, release, launch, prototype, mvp, implement, deploy,
-      bug, draft, manuscript, novel, chapter, essay, screenplay, podcast, blog, patent, endpoint, codebase]
+      bug, draft, manuscript, novel, chapter, essay, screenplay, podcast, blog, patent, endpoint, codebase,
+      code, module, component, design, test, login, dashboard, script, paper, article, write, edit, outline, research]
   Learning:
     words: [learn, study, student, school, university, college, course, class, degree, exam, thesis, dissertation, phd,
-      masters, professor, tutor, lesson, homework, semester, graduate, quiz, beginner, practice, certification]
+      masters, professor, tutor, lesson, homework, semester, graduate, quiz, beginner, practice, certification,
+      academic, scholarship, grade, lecture, workshop]
   Tools:
     words: [software, editor, laptop, computer, phone, server, database, port, version, install, configure, library,
       framework, browser, terminal, shell, cluster, api, plugin, backup, keyboard]
@@ -432,13 +443,15 @@ topics:
     words: [health, doctor, allergic, allergy, diagnose, medication, medicine, dose, mg, pain, injury, surgery, therapy,
       therapist, sleep, diet, vegan, vegetarian, gluten, lactose, diabetes, diabetic, asthma, adhd, anxiety, depression,
       migraine, pregnant, blood, weight, weigh, exercise, workout, gym, yoga, meditation, stress, burnout, symptom,
-      dentist, knee, infection, pill]
+      dentist, knee, infection, pill, walk, run, fitness, mindfulness, wellness]
   Money:
     words: [money, budget, salary, income, earn, pay, paid, rent, mortgage, loan, debt, saving, invest, investment, tax,
-      expense, cost, price, afford, pension, insurance, fund, bank, fee, subscription]
+      expense, cost, price, afford, pension, insurance, fund, bank, fee, subscription, estate, asset,
+      spend, spent, bought, buy, purchase, discount, refund]
   Interests:
     words: [hobby, book, film, movie, music, guitar, piano, game, chess, paint, photography, cook, bake, hike, climb,
-      swim, marathon, football, soccer, tennis, basketball, knit, travel, concert, fan, camping, dance, pottery]
+      swim, marathon, football, soccer, tennis, basketball, knit, travel, concert, fan, camping, dance, pottery,
+      read, audiobook, series, fiction, fantasy, sing, drum, art, draw, sport, play, poetry, volunteer, fishing]
   Preferences:
     kinds: [preference]
     words: [prefer, favorite, favourite, dislike, hate, rather]

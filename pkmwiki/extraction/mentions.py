@@ -1,11 +1,12 @@
 """Find the things that a claim speaks of, and what it says of them in the ontology's terms."""
 
-from pkmwiki.extraction.things.guessing import guess_types
-from pkmwiki.extraction.things.lexicon import is_hasty, lexicon
-from pkmwiki.extraction.things.names import find_names
+from pkmwiki.extraction.things.guessing import Guesser
+from pkmwiki.extraction.things.lexicon import lexicon
+from pkmwiki.extraction.things.names import NameFinder
 from pkmwiki.extraction.things.readings import Reader
-from pkmwiki.extraction.things.roles import own_things, read_roles
-from pkmwiki.extraction.things.sentence import Sentence
+from pkmwiki.extraction.things.roles import RoleReader
+from pkmwiki.extraction.things.sentence import Sentence, Span
+from pkmwiki.extraction.things.unnamed import unnamed_things
 from pkmwiki.model import Claim, Mention
 from pkmwiki.ontology import CANDIDATE, Ontology
 
@@ -15,17 +16,23 @@ def annotate(claim: Claim, ontology: Ontology, context: str = "") -> Claim:
 
     A word that only its capital speaks for gets the type CANDIDATE: it links to a page of that name, but makes none.
     """
-    words, sentence = lexicon(ontology), Sentence(claim.text)
-    spans = find_names(sentence, words, is_hasty(sentence, context))
-    described = read_roles(sentence, spans, words)
-    guess_types(sentence, spans, words)
-    spans += own_things(sentence, spans, described, words)
+    words, sentence = lexicon(ontology), Sentence(claim.text, claim.speaker, context)
+    spans = NameFinder(sentence, words).find()
+    described = RoleReader(sentence, words).read(spans)
+    guesser = Guesser(sentence, words)
+    guesser.guess(spans)
+    guesser.withdraw_strangers(spans)
+    spans += unnamed_things(sentence, spans, described, words)
     reading = Reader(sentence, spans, words).read(is_plan=claim.kind == "plan")
-    mentions: dict[tuple[str, str], Mention] = {}
-    # Two Sams in one sentence differ by their roles. Otherwise the mention that says most stands for its repeats.
+    return claim._replace(mentions=_distinct(spans), reading=reading)
+
+
+def _distinct(spans: list[Span]) -> tuple[Mention, ...]:
+    """Two Sams in one sentence differ by their roles. Otherwise the mention that says most stands for its repeats."""
+    kept: dict[str, dict[str, Span]] = {}
     for span in sorted(spans, key=lambda span: (not span.role, not span.type, span.start)):
-        is_repeat = not span.role and any(name == span.name for name, _ in mentions)
-        is_noise = not span.type and span.name not in reading and (span.name.isupper() and len(span.name) < 3)
-        if not is_repeat and not is_noise:
-            mentions.setdefault((span.name, span.role), span.mention(CANDIDATE))
-    return claim._replace(mentions=tuple(mentions.values()), reading=reading)
+        namesakes = kept.setdefault(span.name, {})
+        if span.role or not namesakes:
+            namesakes.setdefault(span.role, span)
+    in_order = sorted((span for namesakes in kept.values() for span in namesakes.values()), key=lambda span: span.start)
+    return tuple(span.mention(CANDIDATE) for span in in_order)

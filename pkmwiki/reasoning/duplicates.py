@@ -64,4 +64,5 @@ def _may_match(one: Entity, other: Entity, reason: str) -> bool:
         return False
     if "thing" in (one.type, other.type) or one.type == other.type:
         return True
-    return reason == _SAME and one.type not in _ANIMATE and other.type not in _ANIMATE
+    # A type may be a wrong guess, unless a role backs it.
+    return reason == _SAME and not any(each.role and each.type in _ANIMATE for each in (one, other))

@@ -15,7 +15,7 @@ from pkmwiki.reasoning.topics import topic_chooser
 _NAME, _NICKNAME = "full_name", "nickname"
 _FIRST_PERSON = re.compile(r"\b(?:[Ii](?:m|ve)?|[Mm](?:[ye]|ine|yself)|[Ww]e|[Oo]urs?|us)\b")
 _SEVERAL = re.compile(
-    r"\b(?:(?:my|our|both|two|three|four|five|\d) (?:\w+ )?(\w+)s|(?:my other|another) (\w+))\b", re.I
+    r"\b(?:(?:my|our|both|two|three|four|five|\d) (?:\w+ )?(\w+)s|(?:my other|another|second) (\w+))\b", re.I
 )
 
 
@@ -46,6 +46,10 @@ def resolve(claims: Iterable[Claim], rulings: Iterable[Ruling], ontology: Ontolo
 def _speaker(claim: Claim) -> str:
     """Who "I" is: a name, a peer's scope, or nothing for the owner."""
     return claim.speaker or (claim.scope if claim.scope.startswith("peer:") else "")
+
+
+def _speaks_of_speaker(claim: Claim) -> bool:
+    return bool(_FIRST_PERSON.search(claim.text) or (claim.speaker and claim.speaker in claim.text))
 
 
 def _uses(claims: Sequence[Claim]) -> tuple[list[list[Use]], dict[Use, tuple[Any, ...]]]:
@@ -89,7 +93,9 @@ def _roles_with_several(claims: Sequence[Claim], referents: Referents) -> set[tu
     doubtful = {pair for one in referents.all if not one.named for pair in one.roles} & named
     if not doubtful:
         return set()
-    hint = re.compile("|".join(sorted({f"{re.escape(role)}s|other {re.escape(role)}" for _, role in doubtful})))
+    hint = re.compile(
+        "|".join(sorted({f"{re.escape(role)}s|(?:other|second) {re.escape(role)}" for _, role in doubtful}))
+    )
     return {
         (claim.speaker, (plural or other).lower())
         for claim in claims
@@ -136,7 +142,7 @@ class _Directory:
             spoken_in[found].add(use.scope)
         # An entity of a narrower scope goes with its last claim, or its name would come to light in user scope.
         for found in self._ruled.ruled():
-            if SCOPE_MARK not in found and found not in self._links:
+            if SCOPE_MARK not in found + self._ruled.split_from.get(found, "") and found not in self._links:
                 spoken_in[found].add(USER)
         scopes = {
             found: self._scopes.get(found) or (USER if USER in among else min(among))
@@ -171,7 +177,7 @@ class _Reader:
         if predicate:
             predicate, value, topic = self._statement(claim, by_name)
         involved = [subject, *ids]
-        if subject != speaker and (value == speaker or _FIRST_PERSON.search(claim.text)):
+        if subject != speaker and (value == speaker or _speaks_of_speaker(claim)):
             involved.append(speaker)
         entities = tuple(dict.fromkeys(involved))
         types = self._types

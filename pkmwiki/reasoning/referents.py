@@ -156,9 +156,11 @@ class Referents:
         return all(by == use.speaker and self._ontology.roles_overlap(role, other) for by, other in referent.roles)
 
     def _give_ids(self) -> None:
-        """The thing that was spoken of first has the plain id, so that later chats leave the ids alone."""
+        """The sure thing that was spoken of first has the plain id, so that later chats leave the ids alone."""
         taken = {ME}
-        self.all.sort(key=lambda one: (one.first, one.name, one.scope, one.holder, one.nature, tuple(one.roles)))
+        self.all.sort(
+            key=lambda one: (one.unsure, one.first, one.name, one.scope, one.holder, one.nature, tuple(one.roles))
+        )
         for one in self.all:
             holder = one.holder if one.holder != one.scope else ""
             stem = slug(f"{holder} {one.name}") or f"thing-{digest(one.name, length=6)}"
@@ -181,7 +183,11 @@ class Referents:
                 by_alias[one.scope, alias].append(one)
         joins = self._full_names(holders)
         for one in self.all:
-            if one.named:
+            if one.named and one.nature == "object" and " " in one.name and one.name.endswith("s"):
+                # "Adidas Ultraboosts". A single word may be another thing in the plural, as "Teams" is.
+                singulars = self._by_name.get((one.scope, name_key(one.name[:-1])), ())
+                ids = {other.id for other in singulars if other.nature == "object"}
+            elif one.named:
                 found = [other for other in by_alias.get((one.scope, name_key(one.name)), ()) if other is not one]
                 alone = len(self._by_name[one.scope, name_key(one.name)]) == 1 and not one.roles and not one.aliases
                 ids = {other.id for other in found if alone and not one.is_speaker and one.nature in ("", other.nature)}

@@ -46,6 +46,8 @@ class TopicChooser:
         for heading, weight in hints:
             if heading:
                 scores[heading] = scores.get(heading, 0) + weight
+        if "$" in text or "€" in text or "£" in text:
+            scores.setdefault(by_word.get("money", self._fallback), _TYPE_WEIGHT)
         # A tie goes to the heading whose word comes first in the claim.
         return max(scores, key=scores.__getitem__, default=self._fallback)
 

@@ -10,7 +10,7 @@ from pkmwiki.ontology import Ontology, Property
 SLOTS = ("X", "X's", "Y", "_", "*")
 _FORMS = {"is": ("is", "am", "are", "'s"), "has": ("has", "have"), "was": ("was", "were"), "goes": ("goes", "go")}
 _FORMS |= {"am": _FORMS["is"], "are": _FORMS["is"], "have": _FORMS["has"], "a": ("a", "an"), "an": ("a", "an")}
-_WEAK_WORDS = frozenset({*(form for forms in _FORMS.values() for form in forms), "in", "on", "at", "to", "of", "name"})
+_WEAK_WORDS = frozenset({*(form for forms in _FORMS.values() for form in forms), "in", "on", "at", "to", "of"})
 
 
 class Step(NamedTuple):
@@ -23,6 +23,7 @@ class Cue(NamedTuple):
     rank: tuple[int, int]  # the cue with more words of its own is tried first
     property: Property
     steps: tuple[Step, ...]
+    is_bare: bool  # it has only words that most sentences have, as in "X is Y"
 
 
 def _phrases(found: Property) -> Iterator[str]:
@@ -63,6 +64,7 @@ def cues_by_word(ontology: Ontology) -> dict[str, list[Cue]]:
     for position, (found, phrase) in enumerate(phrases):
         steps = tuple(map(_step, phrase.split()))
         needed = [step.words for step in steps if not step.slot and not step.optional]
+        is_bare = all(words <= _WEAK_WORDS for words in needed)
         for word in min(needed, key=lambda words: len(words & _WEAK_WORDS), default=frozenset()):
-            index[word].append(Cue((-len(needed), position), found, steps))
+            index[word].append(Cue((-len(needed), position), found, steps, is_bare))
     return dict(index)

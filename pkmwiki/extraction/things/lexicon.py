@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from pkmwiki import yamlio
-from pkmwiki.extraction.things.sentence import Sentence
 from pkmwiki.ontology import Ontology
 from pkmwiki.ontology.places import known_places
 
 _FOLDER = Path(__file__).parent.parent / "languages" / "en"
+_MAX_ABBREVIATION = 6
 Value = TypeVar("Value")
 
 
@@ -69,6 +69,7 @@ class Lexicon:
             Phrases(_by_entry(cues[key], ", ")) for key in ("surely_before", "before", "guess_before", "after")
         )
         self.tool_context = Phrases(dict.fromkeys(cues["tool_context"].split(", "), "tool"))
+        self.example_context = Phrases(dict.fromkeys(cues["example_context"].split(", "), "example"))
         self.known = Phrases(_gazetteer())
         self.nouns = Phrases(self._nouns())
         self.property_words = frozenset(
@@ -101,6 +102,19 @@ class Lexicon:
             return True
         return low.endswith(("s", "ed", "ly")) and low not in self.words["nouns_like_verbs"]
 
+    def is_verb(self, low: str) -> bool:
+        """Whether a word may be the verb of the name before it."""
+        if low in self.grammar:
+            return low in self.words["auxiliaries"]
+        return low.isalpha() and self.ends_phrase(low)
+
+    def is_plain(self, name: str) -> bool:
+        """Whether a name is just ordinary words and abbreviations."""
+        return all(
+            self.is_common(word.lower()) or (word.removesuffix("s").isupper() and len(word) <= _MAX_ABBREVIATION)
+            for word in name.split()
+        )
+
 
 def _by_entry(lists: Mapping[str, Any], divider: str) -> dict[str, str]:
     """Each entry's key. The first key that lists it wins."""
@@ -123,13 +137,3 @@ def _gazetteer() -> dict[str, Known]:
 @lru_cache(maxsize=4)
 def lexicon(ontology: Ontology) -> Lexicon:
     return Lexicon(ontology)
-
-
-def is_hasty(sentence: Sentence, context: str) -> bool:
-    """Whether the writer does without capitals, so that their absence says nothing."""
-    opening = (context or sentence.text).lstrip()[:1]
-    return (
-        opening.islower()
-        or " i " in context[:2000]
-        or all(word.islower() or word == "I" or not word.isalpha() for word in sentence.words[1:])
-    )

@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from pkmwiki.extraction.things.cues import Cue, Step, cues_by_word
 from pkmwiki.extraction.things.lexicon import Lexicon
+from pkmwiki.extraction.things.literals import PERSONAL_NAME, STOPS, Literals
 from pkmwiki.extraction.things.sentence import Sentence, Span
 from pkmwiki.model import Reading
 from pkmwiki.ontology import THING, Datatype, Property
 
-_MAX_GAP_WORDS = 5
-_MAX_VALUE_WORDS = 10
-_STOPS = frozenset({"", ".", ",", ";", "!", "?", "(", ")", "—", "–"})
+_MAX_WORDS = {"_": 5, "*": 2}
+_MAX_OPENING_WORDS = 6
 
 
 class Match(NamedTuple):
@@ -30,33 +30,36 @@ class Match(NamedTuple):
 class Reader:
     def __init__(self, sentence: Sentence, spans: list[Span], lexicon: Lexicon) -> None:
         self._sentence, self._low, self._lexicon, self._words = sentence, sentence.low, lexicon, lexicon.words
-        self._ontology, self._spans = lexicon.ontology, spans
+        self._ontology, self._spans, self._literals = lexicon.ontology, spans, Literals(sentence, lexicon)
         self._at: dict[int, list[Span]] = {}
         for span in sorted(spans, key=lambda span: -span.right):
-            for left in {
-                span.left,
-                span.start,
-                span.left - (self._low[span.left - 1] in ("the", "a", "an", "my", "our")),
-            }:
+            has_determiner = self._low[span.left - 1] in ("the", "a", "an", "my", "our")
+            for left in {span.left, span.start, span.left - has_determiner}:
                 self._at.setdefault(left, []).append(span)
-        self._first = 0
-        while self._low[self._first] in self._words["lead_ins"] or self._low[self._first] in (",", ":"):
-            if self._low[self._first] == "no" and self._low[self._first + 1] != ",":
-                break
-            self._first += 1
 
     def read(self, is_plan: bool) -> Reading:
-        """The reading; or just what the sentence is about. It may type a span, or drop one that is only a value."""
-        index = cues_by_word(self._ontology)
-        cues = {cue.rank: cue for word in set(self._low) for cue in index.get(word, ())}
+        """The reading, or just what the sentence is about. It may type a span, or drop one that is only a value."""
+        first, index = self._first_word(), cues_by_word(self._ontology)
+        cues = {cue.rank: cue for word in index.keys() & self._low for cue in index[word]}
         for _, cue in sorted(cues.items()):
             if not is_plan or self._datatype(cue.property).base == "date":
-                for match in self._matches(cue, 0, self._first, Match()):
-                    if reading := self._accept(cue.property, match):
+                for match in self._matches(cue, 0, first, Match()):
+                    if reading := self._accept(cue, match):
                         return reading
-        subject = next(iter(self._at.get(self._first, ())), None)
-        is_subject = (subject and self._lexicon.ends_phrase(self._low[subject.right])) or (subject and not subject.named)
-        return Reading(subject.name if subject and is_subject else "")
+        for subject in self._at.get(first, ()):
+            if not subject.named or self._lexicon.ends_phrase(self._low[subject.right]):
+                return Reading(subject.name)
+        return Reading()
+
+    def _first_word(self) -> int:
+        """Where the statement starts, after "Actually," or "Since the reorg"."""
+        low, at = self._low, 0
+        while low[at] in self._words["lead_ins"] or low[at] in (",", ":") or low[at : at + 2] == ["no", ","]:
+            at += 1
+        if low[at] == "since" or low[at : at + 2] == ["these", "days"]:
+            opening = range(at + 2, min(at + _MAX_OPENING_WORDS, self._sentence.length))
+            return next((start for start in opening if low[start] in ("i", "we")), at)
+        return at
 
     def _datatype(self, found: Property) -> Datatype:
         return self._ontology.datatypes[found.datatype or "text"]
@@ -65,11 +68,10 @@ class Reader:
         if step_index == len(cue.steps):
             yield match._replace(end=at)
             return
-        step = cue.steps[step_index]
-        if step.optional:
+        if cue.steps[step_index].optional:
             yield from self._matches(cue, step_index + 1, at, match)
         while at < self._sentence.length:
-            for end, grown in self._advance(cue, step, at, match, step_index + 1 == len(cue.steps)):
+            for end, grown in self._advance(cue, step_index, at, match):
                 yield from self._matches(cue, step_index + 1, end, grown)
             if not step_index or not self._is_idle(at, cue.steps[step_index - 1]):
                 break
@@ -79,199 +81,135 @@ class Reader:
         """Whether a cue may pass over this word: "I now live", "we have moved", "my new manager"."""
         word = self._low[at]
         if previous.slot == "X's":
-            return word in ("new", "current", "absolute", "all-time") or word in self._words["ordering"] - {"other"}
+            return word in self._words["idle_in_cues"]
         if word in ("have", "has", "'s") and previous.slot == "X":
             return any(later.endswith("ed") for later in self._low[at + 1 : at + 3])
-        return word in self._words["adverbs"]
+        return word in self._words["adverbs"] and self._low[at - 1] != word
 
-    def _advance(self, cue: Cue, step: Step, at: int, match: Match, is_last: bool) -> Iterator[tuple[int, Match]]:
-        low, word = self._low, self._low[at]
+    def _advance(self, cue: Cue, step_index: int, at: int, match: Match) -> Iterator[tuple[int, Match]]:
+        step, word, spans = cue.steps[step_index], self._low[at], self._at.get(at, ())
         if not step.slot:
             if word in step.words:
                 yield at + 1, match
         elif step.slot == "X":
             if word in self._words["speaker"]:
                 yield at + 1, match
-            for span in self._at.get(at, ()):
-                yield span.right, match._replace(subject=span)
+            yield from ((span.right, match._replace(subject=span)) for span in spans)
         elif step.slot == "X's":
-            if word in self._words["possessives"] or (word in ("his", "her", "its", "their") and match.subject):
-                yield at + 1, match
-            for span in self._at.get(at, ()):
-                if low[span.right] == "'s" or span.type not in self._lexicon.animate:  # "my thesis deadline"
-                    yield span.right + (low[span.right] == "'s"), match._replace(subject=span)
-        elif step.slot == "Y" and cue.property.is_relation:
+            yield from self._possessor(at, match)
+        elif step.slot != "Y":
+            yield from self._gap(step.slot, at, match)
+        elif cue.property.is_relation:
             if word in ("i", "me"):
                 yield at + 1, match
-            for span in self._at.get(at, ()):
-                yield span.right, match._replace(target=span)
-        elif step.slot == "Y":
-            for end in self._value_ends(at, is_last):
-                yield end, match._replace(value=(at, end))
+            yield from ((span.right, match._replace(target=span)) for span in spans)
         else:
-            for end in range(at + 1, min(at + (2 if step.slot == "*" else _MAX_GAP_WORDS), self._sentence.length) + 1):
-                last = low[end - 1]
-                if (
-                    last in _STOPS
-                    or last in self._words["doubts"]
-                    or last in self._words["former"]
-                    or (last in self._lexicon.grammar and (step.slot == "*" or last not in self._words["articles"]))
-                ):
-                    break
-                yield end, match._replace(member=" ".join(low[at:end])) if step.slot == "*" else match
+            for end in self._literals.ends(at, ends_cue=step_index + 1 == len(cue.steps)):
+                yield end, match._replace(value=(at, end))
 
-    def _value_ends(self, start: int, is_last: bool) -> Iterator[int]:
-        """Where a literal may end: at the end of its clause first, then before each preposition or "and"."""
-        low, end = self._low, start + 1
-        while end < self._sentence.length and not self._ends_value(end):
-            end += 1
-        if end - start <= _MAX_VALUE_WORDS:
-            yield end
-        for earlier in range(min(end - 1, start + _MAX_VALUE_WORDS), start, -1):
-            if not is_last or low[earlier] in self._lexicon.grammar:
-                yield earlier
+    def _possessor(self, at: int, match: Match) -> Iterator[tuple[int, Match]]:
+        low = self._low
+        if low[at] in (("his", "her", "its", "their") if match.subject else self._words["possessives"]):
+            yield at + 1, match
+        for span in self._at.get(at, ()):
+            if low[span.right] == "'s":
+                yield span.right + 1, match._replace(subject=span)
+            elif span.type and span.type not in self._lexicon.animate:  # "my thesis deadline"
+                yield span.right, match._replace(subject=span)
 
-    def _ends_value(self, at: int) -> bool:
-        low, word = self._low, self._low[at]
-        if word in (",", ".") and low[at + 1][:1].isdigit() and low[at - 1][-1:].isdigit():
-            return False  # "$1,200", "March 3, 2026"
-        if word == "." and low[at - 1] in self._words["titles"]:
-            return False
-        is_clause = word == "and" and (low[at + 1] in self._lexicon.grammar or low[at + 1] in self._lexicon.verbs)
-        return word in _STOPS or word in self._words["value_ends"] or is_clause
+    def _gap(self, slot: str, at: int, match: Match) -> Iterator[tuple[int, Match]]:
+        for end in range(at + 1, min(at + _MAX_WORDS[slot], self._sentence.length) + 1):
+            word = self._low[end - 1]
+            is_grammar = word in self._lexicon.grammar and (slot == "*" or word not in self._words["articles"])
+            if is_grammar or word in STOPS or word in self._words["doubts"] or word in self._words["former"]:
+                return
+            yield end, match._replace(member=" ".join(self._low[at:end])) if slot == "*" else match
 
-    def _accept(self, found: Property, match: Match) -> Reading | None:
-        subject = match.subject
-        if not self._fits(subject, found.domain) or self._is_in_doubt(found, match):
+    def _accept(self, cue: Cue, match: Match) -> Reading | None:
+        found, subject = self._member(cue.property, match.member), match.subject
+        if not found or not self._fits(subject, found.domain) or self._is_in_doubt(found, match):
             return None
-        if match.member:
-            member = [self._lexicon.synonyms.get(word, word) for word in match.member.split()]
-            name = found.name[:-1] + "_".join(member).replace("-", "_")
-            if member[-1] in self._words["vague_members"] or name not in self._ontology.properties:
-                return None
-            found = self._ontology.properties[name]
-        value = self._target(found, match) if found.is_relation else self._literal(found, match)
-        if value is None:
+        value = self._target(found, match) if found.is_relation else self._literal(cue, match)
+        if value is None or (subject and subject.name == value):
             return None
-        if subject and (
-            subject.type
-            or not self._sentence.opens_sentence(subject.start)
-            or ("person" in found.domain[:1]
-            and len(found.domain) < 3)
-        ):
+        # A first word has its capital anyway, so only what is said of people and pets alone makes a name of it.
+        is_living = self._lexicon.animate.issuperset(found.domain)
+        if subject and (subject.type or is_living or not self._sentence.opens_sentence(subject.start)):
             self._retype(subject, found.domain)
         return Reading(subject.name if subject else "", found.name, value)
+
+    def _member(self, found: Property, member: str) -> Property | None:
+        if not member:
+            return found
+        words = [self._lexicon.synonyms.get(word, word) for word in member.split()]
+        if (
+            words[-1] in self._words["vague_members"]
+            or (words[-1].endswith("s")
+            and self._lexicon.ends_phrase(words[-1]))
+        ):
+            return None
+        return self._ontology.properties.get(found.name[:-1] + "_".join(words).replace("-", "_"))
 
     def _fits(self, span: Span | None, wanted: tuple[str, ...]) -> bool:
         if span is None:
             return self._ontology.is_a("person", wanted)
+        is_person = span.type == "person" and self._low[span.start] in self._lexicon.plain_given
+        if is_person and not span.sure:  # a given name is a person's or a pet's
+            return THING in wanted or not self._lexicon.animate.isdisjoint(wanted)
         return not span.sure or self._ontology.may_be(span.type, wanted)
 
     def _retype(self, span: Span, wanted: tuple[str, ...]) -> None:
-        if not span.type or not self._ontology.may_be(span.type, wanted):
+        if span.type in ("", THING) or not self._ontology.may_be(span.type, wanted):
             span.type = wanted[0] if len(wanted) == 1 or wanted[0] in ("person", "organization") else THING
 
     def _is_in_doubt(self, found: Property, match: Match) -> bool:
         low, words = self._low, self._words
-        rest = low[match.end : self._sentence.length]
-        # A new clause may say what it likes: "I live in Ghent, not Bruges".
-        stop = next(
-            (
-                at
-                for at, word in enumerate(rest)
-                if word in ("because", "so", "which", "but", "and", ";")
-                or (word == "," and rest[at + 1 : at + 2] == ["not"])
-            ),
-            len(rest),
-        )
-        tail = set(rest[:stop])
+        stated, tail = low[: match.end], set()
+        for at in range(match.end, self._sentence.length):
+            # A new clause may say what it likes: "I live in Ghent, not Bruges".
+            if low[at] in words["new_clauses"] or low[at : at + 2] == [",", "not"]:
+                break
+            tail.add(low[at])
         if not words["doubts"].isdisjoint(tail):
             return True
-        has_happened = any(
-            word.endswith("ed") and word not in ("based", "located", "employed") for word in low[: match.end]
-        )
-        other_times = words["other_times"] - ({"ago", "weekend"} if has_happened else set())
-        if self._datatype(found).base != "date" and not other_times.isdisjoint(tail):
+        if not words["changes"].isdisjoint(stated):  # a change that was made some time ago still holds
+            tail -= words["past_times"]
+        if self._datatype(found).base != "date" and not tail.isdisjoint(words["other_times"] | words["past_times"]):
             return True
-        return found.single and not (words["additions"].isdisjoint({*tail, *low[: match.end]}) and "well" not in tail)
+        return found.single and not words["additions"].isdisjoint({*tail, *stated})
 
     def _target(self, found: Property, match: Match) -> str | None:
-        target, following = match.target, self._low[match.end]
-        if not self._fits(target, found.range) or target is match.subject:
+        target, following, lexicon = match.target, self._low[match.end], self._lexicon
+        if target is match.subject or not self._fits(target, found.range):
             return None
         if target is None:
             return ""
-        if following == "'s" or (found.single and not target.named):
+        if following == "'s" or (found.single and (not target.named or self._has_second_value(match.end))):
             return None
-        if match.end == target.right and not self._lexicon.ends_phrase(following) and (found.single or not target.sure):
+        if match.end == target.right and not lexicon.ends_phrase(following) and (found.single or not target.sure):
             return None  # "I work at Acme events"
-        if not target.type and (
-            found.range == (THING,)
-            or all(self._lexicon.is_common(word) or len(word) < 4 for word in target.name.lower().split())
-        ):
-            return target.name if found.range == (THING,) else None
-        # A guess gives way to a cue, unless the cue is one of several that the same words match: "moved to".
-        if target.type and not self._ontology.may_be(target.type, found.range) and self._is_contested(target):
+        if (not target.type and lexicon.is_plain(target.name)) or (target.sure and target.type == THING):
+            return None
+        # A guess from a bare preposition gives way to a cue, but one from a verb does not: "switched to" no place.
+        is_weak = not target.type or lexicon.guess_before.ending(self._low, target.start)
+        if not is_weak and not self._ontology.may_be(target.type, found.range):
             return None
         self._retype(target, found.range)
         return target.name
 
-    def _is_contested(self, target: Span) -> bool:
-        return (
-            not self._lexicon.guess_before.ending(self._low, target.start)
-            or self._low[target.start] in self._lexicon.given
-        )
+    def _has_second_value(self, at: int) -> bool:
+        """As in "I live in Ghent and Lisbon"."""
+        spans = self._at.get(at + 1 + (self._low[at + 1] in ("in", "at", "for")), ()) if self._low[at] == "and" else ()
+        return any(not self._lexicon.is_verb(self._low[span.right]) for span in spans)
 
-    def _literal(self, found: Property, match: Match) -> str | None:
-        start, end = match.value
-        datatype, low, lexicon = self._datatype(found), self._low, self._lexicon
-        while start < end - 1 and (
-            low[start] in ("a", "an", '"', "'", *self._words["adverbs"])
-            or (low[start] in ("on", "the") and datatype.name != "text")
-        ):
-            start += 1
-        end -= end - start > 1 and low[end - 1] in ('"', "'")
-        value, words = self._sentence.typed(start, end), low[start:end]
-        if not self._words["doubts"].isdisjoint(words) or words[0] in ("no", "going"):
-            return None
-        if datatype.name == "personal_name":
-            if not self._is_name(start, end):
+    def _literal(self, cue: Cue, match: Match) -> str | None:
+        (start, end), datatype = match.value, self._datatype(cue.property)
+        if datatype.name == PERSONAL_NAME and cue.is_bare:  # "I'm Craig", but not "I'm Agile" or "Mira is Tom"
+            is_given = self._low[start] in self._lexicon.plain_given
+            is_whole = self._low[end] in (*STOPS, "and", "from", "btw")
+            if match.subject or not is_given or not is_whole or self._low[start] in self._words["also_adjectives"]:
                 return None
-            value = value.title() if value.islower() else value
-        elif datatype.base == "text" and not datatype.pattern and not datatype.values and self._describes(start, end):
-            return None
-        # A number out of bounds or a value off the list is read, so that it is reported. Any other misfit is no value.
-        if datatype._replace(
-            minimum=None, maximum=None, values=datatype.values if len(words) > 1 or lexicon.is_common(words[0]) else ()
-        ).fault(value):
-            return None
-        if datatype.name != "text":
-            self._spans[:] = [
-                span for span in self._spans if not (start <= span.start and span.end <= match.value[1]) or span.role
-            ]
+        value = self._literals.value(start, end, datatype)
+        if value is not None and datatype.name != "text":
+            self._spans[:] = [span for span in self._spans if span.role or not start <= span.start < end]
         return value
-
-    def _is_name(self, start: int, end: int) -> bool:
-        lexicon = self._lexicon
-        for word, low in zip(self._sentence.words[start:end], self._low[start:end], strict=True):
-            is_ordinary = lexicon.is_common(low) or low.endswith(("ed", "ing"))
-            if word.islower() and is_ordinary and low not in lexicon.given - lexicon.never_names:
-                return False
-        return (
-            end - start <= 5
-            and self._low[start][0].isalpha()
-            and self._low[start] not in lexicon.never_names - lexicon.given
-        )
-
-    def _describes(self, start: int, end: int) -> bool:
-        """Whether the words tell about the value without giving it: "my address is on the form", "is changing"."""
-        first = self._low[start]
-        if self._sentence.words[start][0].isupper() and start > 0:
-            return False
-        if (first in self._lexicon.grammar and first != "the") or first in self._words["judgements"]:
-            return True
-        return (
-            first.endswith("ed")
-            and len(first) > 4
-            and (end == start + 1 or self._low[start + 1] in self._lexicon.grammar)
-        )

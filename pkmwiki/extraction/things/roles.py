@@ -1,272 +1,140 @@
-"""Read the nouns around names ("my sister Mira"), and find the speaker's own unnamed things ("my thesis")."""
+"""Type names by the nouns that describe them: "my sister Mira", "Tidewren, my side project"."""
 
-from typing import NamedTuple
-
-from pkmwiki.extraction.things.lexicon import Lexicon, Noun
+from pkmwiki.extraction.things.lexicon import Lexicon
+from pkmwiki.extraction.things.lower_case import is_introduction
+from pkmwiki.extraction.things.noun_phrases import NounPhrase, is_speakers, phrase_ending, phrase_starting, role_of
 from pkmwiki.extraction.things.sentence import Sentence, Span
+from pkmwiki.ontology import THING
 
-_MAX_MODIFIERS = 3
-_COPULAS = (
-    ("'s", "name", "is"),
-    ("name", "is"),
-    ("names", "are"),
-    ("is", "now"),
-    ("is", "a"),
-    ("is", "an"),
-    ("is",),
-    ("are",),
+_COPULAS = tuple(
+    words.split()
+    for words in ("'s name is", "'s name 's", "name is", "names are", "is now", "is a", "is an", "is", "are")
 )
+_LIST_LINKS = (["and"], [","], [",", "and"])
 
 
-class NounPhrase(NamedTuple):
-    """A noun of the ontology with what stands before it: "my older sister"."""
+class RoleReader:
+    def __init__(self, sentence: Sentence, lexicon: Lexicon) -> None:
+        self._sentence, self._low, self._lexicon, self._ontology = sentence, sentence.low, lexicon, lexicon.ontology
 
-    noun: Noun
-    left: int  # at the determiner, if there is one
-    start: int  # at the noun
-    end: int
-    determiner: str
-    modifiers: tuple[str, ...]  # as typed
-
-
-def phrase_ending(sentence: Sentence, end: int, lexicon: Lexicon) -> NounPhrase | None:
-    low = sentence.low
-    if end <= 0 or not (found := lexicon.nouns.ending(low, end)):
-        return None
-    noun, start = found
-    left = start
-    while left > max(start - _MAX_MODIFIERS, 0) and _is_modifier(low[left - 1], lexicon):
-        left -= 1
-    determiner = low[left - 1]
-    if determiner in lexicon.words["possessives"] or determiner in lexicon.words["articles"] or determiner == "'s":
-        return NounPhrase(noun, left - 1, start, end, determiner, tuple(sentence.words[left:start]))
-    return NounPhrase(noun, start, start, end, "", ())
-
-
-def _is_modifier(low: str, lexicon: Lexicon) -> bool:
-    if low in ("other", "last", "next", "very", "only", "two", "three", "live"):
-        return True
-    return low[:1].isalnum() and low not in lexicon.grammar and low not in lexicon.verbs - {"work"}
-
-
-def _phrase_starting(sentence: Sentence, left: int, lexicon: Lexicon) -> NounPhrase | None:
-    """The longest noun phrase whose determiner stands here."""
-    for end in range(min(left + _MAX_MODIFIERS + 3, sentence.length), left + 1, -1):
-        phrase = phrase_ending(sentence, end, lexicon)
-        if phrase and phrase.left == left and sentence.low[end] != "'s" and lexicon.ends_phrase(sentence.low[end]):
-            return phrase
-    return None
-
-
-def read_roles(sentence: Sentence, spans: list[Span], lexicon: Lexicon) -> set[int]:
-    """Type each name that a noun describes. Returns the ends of those nouns, which are no things of their own."""
-    used: set[int] = set()
-    previous: tuple[Span, NounPhrase] | None = None
-    for span in spans:
-        phrase = _described_before(sentence, span, lexicon) or _described_after(sentence, span, lexicon)
-        if not phrase and previous and previous[1].noun.plural:  # "my kids Anneke and Joss"
-            between = sentence.low[previous[0].end : span.start]
-            phrase = previous[1] if between in (["and"], [","], [",", "and"]) else None
+    def read(self, spans: list[Span]) -> set[int]:
+        """Type each name that a noun describes. Returns the ends of those nouns, which are no things of their own."""
+        used: set[int] = set()
+        plural: tuple[Span, NounPhrase] | None = None
+        for span in spans:
+            phrase = self._before(span) or self._after(span)
+            if not phrase and plural and self._low[plural[0].end : span.start] in _LIST_LINKS:
+                phrase = plural[1]  # "my kids Anneke and Joss"
             if phrase:
-                _assign(sentence, span, phrase, lexicon)
-        if phrase:
-            used.add(phrase.end)
-        previous = (span, phrase) if phrase else None
-    return used
+                self._assign(span, phrase)
+                used.add(phrase.end)
+            elif not span.type:
+                self._read_unknown_noun(span)
+            plural = (span, phrase) if phrase and phrase.noun.plural else None
+        return used
 
-
-def _described_before(sentence: Sentence, span: Span, lexicon: Lexicon) -> NounPhrase | None:
-    low, end = sentence.low, span.start
-    is_introduced = low[end - 1] in lexicon.words["naming"]
-    end -= is_introduced
-    copula = next((words for words in _COPULAS if tuple(low[max(end - len(words), 0) : end]) == words), ())
-    has_comma = not copula and low[end - 1] in (",", "(", ":")
-    phrase = phrase_ending(sentence, end - len(copula) - has_comma, lexicon)
-    if not phrase:
-        return None
-    is_animate, is_own = phrase.noun.type in lexicon.animate, _is_own(sentence, phrase, lexicon)
-    is_introduced = is_introduced or "name" in copula
-    if low[end] == "called" and phrase.noun.type == "person" and not copula and phrase.determiner not in ("a", "an"):
-        return None  # "my sister called Tom"
-    if not is_introduced:
-        closes = low[span.right] in (",", ")", ".", "", "and", "who", "(") or span.quoted
-        if (has_comma and not closes) or (copula and (not is_own or low[span.end] == "'s")):
+    def _before(self, span: Span) -> NounPhrase | None:
+        low, lexicon = self._low, self._lexicon
+        is_introduced = is_introduction(low, span.start - 1, lexicon)
+        end = span.start - is_introduced
+        copula = next((words for words in _COPULAS if low[max(end - len(words), 0) : end] == words), [])
+        has_comma = not copula and low[end - 1] in (",", "(", ":")
+        phrase = phrase_ending(self._sentence, end - len(copula) - has_comma, lexicon)
+        if not phrase:
             return None
-        if copula and not lexicon.ends_phrase(low[span.right]):  # "my sister is a Python developer"
+        if not is_introduced and not {"name", "names"} & set(copula):
+            if has_comma and not span.quoted and low[span.right] not in (",", ")", "(", ".", "", "and", "who"):
+                return None  # "when I told my sister, Tom left"
+            if copula and not self._is_equated(span, phrase, copula):
+                return None
+            fits = self._fits_animate if phrase.noun.type in lexicon.animate else self._fits_object
+            if not fits(span, phrase):
+                return None
+        if not copula:
+            span.left = phrase.left
+            if phrase.determiner == "'s":  # "my sister's husband Tom"
+                owner = phrase_ending(self._sentence, phrase.left, lexicon)
+                span.left = owner.left if owner else max(phrase.left - 1, 0)
+            span.right += has_comma and low[span.right] in (",", ")")
+        return phrase
+
+    def _is_equated(self, span: Span, phrase: NounPhrase, copula: list[str]) -> bool:
+        """True of "my car is a Civic", but not of "my sister is a Python developer" or "my sister is Tom's boss"."""
+        following = self._low[span.right]
+        if copula[-1] in ("a", "an") and phrase.noun.type in self._lexicon.animate:
+            return False
+        is_whole = following != "'s" and self._lexicon.ends_phrase(following)
+        return is_whole and phrase.determiner in self._lexicon.words["possessives"]
+
+    def _fits_object(self, span: Span, phrase: NounPhrase) -> bool:
+        """Whether a name after a noun is that thing's, and not the start of something else."""
+        lexicon, is_own = self._lexicon, is_speakers(self._sentence, phrase, self._lexicon)
+        if span.sure:  # "my editor Neovim" and "my employer Stripe", but not "my project Python"
+            is_tool, wants_tool = (self._ontology.is_a(kind, ("tool",)) for kind in (span.type, phrase.noun.type))
+            is_employer = span.type == "service" and self._ontology.is_a(phrase.noun.type, ("organization",))
+            is_same = is_tool == wants_tool and not self._ontology.are_disjoint(span.type, phrase.noun.type)
+            return is_own and (is_same or is_employer)
+        if span.quoted:
+            return True
+        if is_own:
+            return not (span.name.isupper() and lexicon.is_plain(span.name))
+        is_person = self._low[span.start] in lexicon.plain_given
+        return bool(phrase.determiner) and not is_person and not lexicon.is_plain(span.name)
+
+    def _fits_animate(self, span: Span, phrase: NounPhrase) -> bool:
+        lexicon, first = self._lexicon, self._low[span.start]
+        if first in lexicon.given or span.type == "person":
+            return True
+        is_body = span.end > span.start + 1 and self._low[span.end - 1] in lexicon.name_ends
+        if span.quoted or span.name.isupper() or is_body:
+            return False
+        if not span.sure and not lexicon.is_common(first):
+            return True
+        # "My cat Pixel" and "my friend Paris", but not "my student Excel skills".
+        is_direct = phrase.determiner in lexicon.words["possessives"] and phrase.end == span.start
+        is_compound = phrase.noun.singular in lexicon.words["compounding"]
+        return (is_direct or phrase.noun.type != "person") and not is_compound
+
+    def _after(self, span: Span) -> NounPhrase | None:
+        """As in "Mira, my sister", "Michael, 28, a junior editor" and "Tidewren is my side project"."""
+        low, at, lexicon = self._low, span.right, self._lexicon
+        if low[at] == "," and low[at + 1].isdigit() and low[at + 2] == ",":
+            at += 2
+        is_aside = low[at] in (",", "(")
+        if not (low[at] == "is" or (is_aside and (not span.sure or span.type == "person"))):
             return None
-        if not is_animate and not _may_be_named(span, phrase, is_own, lexicon):
+        phrase = phrase_starting(self._sentence, at + 1 + (low[at + 1] == "now"), lexicon)
+        if not phrase or (is_aside and (low[phrase.end] in lexicon.words["auxiliaries"] or low[phrase.end] == "and")):
             return None
-        if is_animate and (copula[-1:] in (("a",), ("an",)) or not _may_be_animate(sentence, span, phrase, lexicon)):
+        is_given = low[span.start] in lexicon.given
+        is_typed = span.sure or (is_given and phrase.noun.type not in lexicon.animate)
+        if is_typed and not is_speakers(self._sentence, phrase, lexicon):
             return None
-    _assign(sentence, span, phrase, lexicon)
-    if not copula and phrase.determiner != "'s":
-        span.left = phrase.left
-        span.right += has_comma and low[span.right] in (",", ")")
-    return phrase
+        if is_aside:
+            span.right = phrase.end + (low[phrase.end] in (",", ")"))
+        return phrase
 
+    def _assign(self, span: Span, phrase: NounPhrase) -> None:
+        lexicon, kind = self._lexicon, phrase.noun.type
+        if span.sure and kind in lexicon.animate and span.type != "person":  # a cat called Pixel
+            span.name, span.aliases, span.sure = self._sentence.typed(span.start, span.end), (), False
+            span.name = span.name.title() if span.name.islower() else span.name
+        if not span.sure or not self._ontology.is_a(span.type, (kind, "tool")):
+            span.type = kind
+        span.sure = True
+        if is_speakers(self._sentence, phrase, lexicon) and not phrase.has(lexicon.words["liking"]):
+            span.role = role_of(phrase, lexicon)
+            order = [word.lower() for word in phrase.modifiers if word.lower() in lexicon.words["ordering"]]
+            span.aliases += tuple(f"my {word} {phrase.noun.singular}" for word in order if word != "other")
 
-def _may_be_named(span: Span, phrase: NounPhrase, is_own: bool, lexicon: Lexicon) -> bool:
-    """Whether a name after a noun is that thing's, and not the start of something else."""
-    if span.sure:
-        is_tool = lexicon.ontology.is_a(span.type, ("tool",))
-        return (
-            is_own
-            and (
-                lexicon.ontology.may_be(phrase.noun.type, (span.type,))
-                or not is_tool
-                or lexicon.ontology.is_a(phrase.noun.type, ("tool",))
-            )
-            and not (span.type == "place" and lexicon.ontology.are_disjoint("place", phrase.noun.type))
-        )
-    words = span.name.lower().split()
-    if span.name.isupper() and len(span.name) < 5 and not is_own:
-        return False
-    is_plain = all(map(lexicon.is_common, words)) and not span.quoted
-    return (
-        (is_own or not is_plain)
-        and not (words[0] in lexicon.plain_given and not is_own and not span.quoted)
-        and bool(phrase.determiner or span.quoted)
-    )
-
-
-def _may_be_animate(sentence: Sentence, span: Span, phrase: NounPhrase, lexicon: Lexicon) -> bool:
-    first = sentence.low[span.start]
-    if first in lexicon.given or span.type == "person":
-        return True
-    if (
-        span.quoted
-        or span.name.isupper()
-        or (sentence.low[span.end - 1] in lexicon.name_ends
-        and span.end > span.start + 1)
-    ):
-        return False
-    is_own = phrase.determiner in lexicon.words["possessives"] and phrase.end == span.start
-    if span.sure or lexicon.is_common(first):
-        return (is_own or phrase.noun.type != "person") and phrase.noun.singular not in lexicon.words["compounding"]
-    return True
-
-
-def _described_after(sentence: Sentence, span: Span, lexicon: Lexicon) -> NounPhrase | None:
-    """ "Mira, my sister", "Michael, 28, a junior editor", "Tidewren is my side project"."""
-    low, at = sentence.low, span.right
-    if low[at] == "," and low[at + 1].isdigit() and low[at + 2] == ",":
-        at += 2
-    if low[at] not in (",", "(", "is") or (span.sure and span.type != "person" and low[at] != "is"):
-        return None
-    phrase = _phrase_starting(sentence, at + 1 + (low[at + 1] == "now"), lexicon)
-    if not phrase or (low[at] != "is" and low[phrase.end] in ("is", "has", "was", "and", "will")):
-        return None
-    is_given = low[span.start] in lexicon.given
-    if not _is_own(sentence, phrase, lexicon) and (span.sure or (is_given and phrase.noun.type not in lexicon.animate)):
-        return None
-    _assign(sentence, span, phrase, lexicon)
-    if low[at] != "is":
-        span.right = phrase.end + (low[phrase.end] in (",", ")"))
-    return phrase
-
-
-def _is_own(sentence: Sentence, phrase: NounPhrase, lexicon: Lexicon) -> bool:
-    if phrase.determiner in lexicon.words["possessives"]:
-        return True
-    before = sentence.low[max(phrase.left - 3, 0) : phrase.left]  # "I have a dog", "we have two kids"
-    return (
-        phrase.determiner != "the"
-        and before[:1] != ["not"]
-        and bool({"i", "we"} & set(before))
-        and bool({"have", "got", "adopted", "own"} & set(before))
-    )
-
-
-def _assign(sentence: Sentence, span: Span, phrase: NounPhrase, lexicon: Lexicon) -> None:
-    ontology, kind = lexicon.ontology, phrase.noun.type
-    if not (
-        span.sure
-        and kind not in lexicon.animate
-        and (ontology.is_a(span.type, (kind,)) or ontology.is_a(span.type, ("tool",)))
-    ):
-        if span.sure and kind in lexicon.animate:
-            span.name, span.aliases = sentence.typed(span.start, span.end), ()
-        span.type = kind
-    span.sure = True
-    if not _is_own(sentence, phrase, lexicon):
-        # Someone else's "app called Tidewren" is a tool to the speaker, unless they are making it.
-        return
-    modifiers = [word.lower() for word in phrase.modifiers]
-    if {"favorite", "favourite"} & set(modifiers):
-        return
-    span.role = _role(phrase, lexicon)
-    if order := [word for word in modifiers if word in lexicon.words["ordering"] and word != "other"]:
-        span.aliases += (f"my {order[-1]} {phrase.noun.singular}",)
-
-
-def _role(phrase: NounPhrase, lexicon: Lexicon) -> str:
-    noun, modifiers = phrase.noun.singular, [word.lower() for word in phrase.modifiers]
-    role = lexicon.synonyms.get(noun, noun)
-    if noun == "partner" and (kinds := _telling(phrase, lexicon)):  # a business partner is no spouse
-        return f"{kinds[-1].lower()} partner"
-    is_former = not lexicon.words["former"].isdisjoint(modifiers) and role not in ("friend", "dog", "cat")
-    return f"former {role}" if is_former and not any(word.isdigit() for word in modifiers) else role
-
-
-def _telling(phrase: NounPhrase, lexicon: Lexicon) -> list[str]:
-    """The modifiers that tell this thing from the speaker's others of its kind."""
-    if phrase.noun.type in lexicon.animate and phrase.noun.singular != "partner":
-        wanted = lexicon.words["ordering"] | (lexicon.words["former"] if phrase.noun.type == "person" else frozenset())
-        is_aged = any(word[0].isdigit() for word in phrase.modifiers)
-        return [word for word in phrase.modifiers if word.lower() in wanted and not is_aged]
-    return [
-        word
-        for word in phrase.modifiers
-        if word.lower() not in lexicon.words["idle_modifiers"] and not word[0].isdigit()
-    ]
-
-
-def own_things(sentence: Sentence, names: list[Span], used: set[int], lexicon: Lexicon) -> list[Span]:
-    """The speaker's unnamed things that deserve a page."""
-    low, found = sentence.low, {}
-    for index in range(1, sentence.length):
-        if low[index - 1] in ("my", "our", "the"):
-            for end in range(index + 1, min(index + _MAX_MODIFIERS + 2, sentence.length) + 1):
-                is_head = (
-                    lexicon.ends_phrase(low[end]) or low[end] in lexicon.property_words or low[end].endswith("ing")
-                )
-                phrase = phrase_ending(sentence, end, lexicon) if is_head or end in used else None
-                if phrase and phrase.left == index - 1:
-                    found[index] = phrase
-                    if not lexicon.nouns.starting(low, end) or low[end].endswith("s"):
-                        break
-    spans = []
-    for phrase in found.values():
-        is_in_name = any(name.start < phrase.end <= name.end for name in names)
-        if phrase.end not in used and not is_in_name and (span := _own_thing(sentence, phrase, lexicon)):
-            spans.append(span)
-    return spans
-
-
-def _own_thing(sentence: Sentence, phrase: NounPhrase, lexicon: Lexicon) -> Span | None:
-    noun, words, low = phrase.noun, lexicon.words, sentence.low
-    telling = [
-        lexicon.synonyms.get(word, word) if word in ("prod", "db") else word for word in _telling(phrase, lexicon)
-    ]
-    if noun.plural or noun.singular in words["pageless"] or (noun.singular in words["vague"] and not telling):
-        return None
-    if any(
-        word.lower() in ("favorite", "favourite") or (word.endswith("ly") and word != "family")
-        for word in phrase.modifiers
-    ):
-        return None
-    is_animate = noun.type in lexicon.animate
-    if is_animate and (
-        low[phrase.end] in lexicon.property_words
-        or (noun.singular in words["compounding"] and low[phrase.end].endswith("ing"))
-    ):
-        return None
-    if phrase.determiner == "the":
-        is_service = lexicon.ontology.is_a(noun.type, ("service",))
-        is_deployed = any(word.lower() in words["deployment"] for word in telling)
-        if not is_service or not (is_deployed or phrase.left == 0):
-            return None
-    head = noun.singular if is_animate else lexicon.synonyms.get(noun.singular, noun.singular)
-    role = _role(phrase, lexicon) if is_animate or not telling else ""
-    span = Span(phrase.left, phrase.end, " ".join([*telling, head]), noun.type, sure=True, named=False, role=role)
-    return span
+    def _read_unknown_noun(self, span: Span) -> None:
+        """A name still is one when the ontology lacks its noun: "a kayak called Mistlark", "my lodger Caspian"."""
+        low, lexicon = self._low, self._lexicon
+        is_person = low[span.start] in lexicon.given
+        noun = low[span.start - 1]
+        if is_introduction(low, span.start - 1, lexicon):
+            span.type = "person" if is_person else THING
+        elif low[span.start - 2] in lexicon.words["possessives"] and noun.isalpha() and not lexicon.is_plain(span.name):
+            is_noun = not lexicon.ends_phrase(noun) and noun not in lexicon.words["idle_modifiers"]
+            if is_noun and is_person and lexicon.ends_phrase(low[span.end]) and not lexicon.is_common(noun):
+                span.type, span.role, span.left = "person", noun, span.start - 2

@@ -8,22 +8,37 @@ from pkmwiki.model import Mention
 # A claim is one sentence. Anything longer is read only this far, so that the work on it is bounded.
 MAX_CHARACTERS = 2000
 _TOKEN = re.compile(
-    r"(?:(?<![\w.])(?:~?/|\.(?=[A-Za-z])))?\w+(?:(?:[./:@&-]|/\.|://|['’](?!(?i:s|m|re|ve|ll|d)\b))\w+)*[+#]*|['’]\w{1,2}\b|\S"
+    r"""
+      (?: (?<![\w.]) (?: ~?/\.? | \.(?=[A-Za-z]) ) )?                    # ~/.zshrc, .NET
+      \w+ (?: (?: [./:@&-] | /\. | :// | ['’](?!(?i:s|m|re|ve|ll|d)\b) ) \w+ )*  # Node.js, O'Neil
+      [+#]*                                                              # C++
+    | ['’](?i:s|m|re|ve|ll|d)\b
+    | \S
+    """,
+    re.VERBOSE,
 )
 _EXPANDED = {"'m": "am", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would", "“": '"', "”": '"', "‘": "'"}
 _NEGATIONS = frozenset({"dont", "doesnt", "didnt", "isnt", "arent", "wasnt", "havent", "hasnt", "cant", "wont"})
 _RUN_TOGETHER = {"im": "am", "ive": "have"}
+_PADDING = ["", "", ""]
 
 
 class Sentence:
-    """`words` are as typed and `low` in lower case, with contractions spelled out. Both end in two empty strings."""
+    """`words` are as typed and `low` in lower case, with contractions spelled out and a named speaker as "I".
 
-    def __init__(self, text: str) -> None:
+    Both lists end in empty strings, so that a rule may look a little past either end.
+    """
+
+    def __init__(self, text: str, speaker: str = "", context: str = "") -> None:
+        text = text[:MAX_CHARACTERS]
+        if speaker and speaker in text:
+            itself = rf"(?<!\w){re.escape(speaker)}(?:( and others)|(['’]s))?(?!\w)"
+            text = re.sub(itself, lambda found: "we" if found[1] else "my" if found[2] else "I", text)
         self.text = text
         self.words: list[str] = []
         self.low: list[str] = []
         self.bounds: list[tuple[int, int]] = []
-        for found in _TOKEN.finditer(text, 0, MAX_CHARACTERS):
+        for found in _TOKEN.finditer(text):
             word = found[0]
             low = word.lower().replace("’", "'")
             if low in _RUN_TOGETHER:
@@ -33,9 +48,11 @@ class Sentence:
                 word = low = "not"
             self._add(word, _EXPANDED.get(low, low), found.span())
         self.length = len(self.words)
-        # The padding lets a rule look just past either end.
-        self.words += ["", ""]
-        self.low += ["", ""]
+        self.words += _PADDING
+        self.low += _PADDING
+        context = context[:MAX_CHARACTERS] or text
+        # Whether the writer does without capitals, so that their absence says nothing.
+        self.is_hasty = context[:1].islower() or " i " in context or text[1:].replace(" I ", " ").islower()
 
     def _add(self, word: str, low: str, bounds: tuple[int, int]) -> None:
         self.words.append(word)

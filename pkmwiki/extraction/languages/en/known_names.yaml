@@ -26,7 +26,7 @@ tool: Python, JavaScript=JS, TypeScript=TS?, Java, Kotlin, Swift?, Rust?, Go?=Go
   Photoshop=Adobe Photoshop, Illustrator?=Adobe Illustrator, InDesign, Lightroom, Premiere Pro=Premiere?, After Effects?,
   Final Cut Pro=Final Cut?, DaVinci Resolve, GIMP, Inkscape, Krita, Darktable, Procreate, Blender?, AutoCAD, SolidWorks,
   Fusion 360, SketchUp, Revit, KiCad, QGIS, ArcGIS, Unity?=Unity3D, Unreal Engine=Unreal?, Godot, Ableton=Ableton Live,
-  Logic Pro, FL Studio, GarageBand, Audacity?, Reaper?, OBS, VLC, FFmpeg, KeePass=KeePassXC, WireGuard, OpenVPN, Hugo?,
+  Logic Pro, FL Studio, GarageBand, Audacity?, Reaper?, OBS?, VLC, FFmpeg, KeePass=KeePassXC, WireGuard, OpenVPN, Hugo?,
   Jekyll, MkDocs, Sphinx?, Pandoc, Tableau, Power BI, Home Assistant, Pi-hole, Syncthing, restic, rsync, Time Machine?,
   Claude Code, Copilot=GitHub Copilot, Stable Diffusion, Lighthouse?, Swagger?
 service: PostgreSQL=Postgres, MySQL, MariaDB, SQLite=SQLite3, SQL Server=MSSQL, MongoDB=Mongo, Redis, Memcached,
@@ -56,12 +56,12 @@ device: iPhone, iPad, iPad Pro, MacBook, MacBook Pro, MacBook Air, iMac, Mac Min
 company: Google, Microsoft, Apple?, Amazon, Meta?, IBM, Oracle?, Intel, AMD, Nvidia, Cisco, Adobe, OpenAI, Anthropic,
   Mozilla, Red Hat, JetBrains, Atlassian, Uber, Lyft, Tesla, SpaceX, Boeing, Airbus, Siemens, Bosch, Philips, Ericsson,
   Nokia, Samsung, Sony, Huawei, Xiaomi, Lenovo, Dell, Asus, Toyota, Honda, Hyundai, Kia, Nissan, Mazda, Subaru, Ford?,
-  Chevrolet=Chevy, Volkswagen=VW, Volvo, BMW, Audi, Mercedes, Renault, Peugeot, Skoda, Deloitte, PwC, KPMG, EY,
+  Chevrolet=Chevy, Volkswagen=VW, Volvo, BMW, Audi, Mercedes, Renault, Peugeot, Skoda, Deloitte, PwC, KPMG, EY?,
   Accenture, McKinsey, Capgemini, Infosys, Wipro, TCS, Goldman Sachs, JPMorgan=JP Morgan, Morgan Stanley, Wells Fargo,
   Bank of America, Citibank, HSBC, Barclays, Santander, Monzo, Vanguard?, Fidelity?, Schwab, Walmart, Costco, Target?,
   IKEA, Tesco, Aldi, Lidl, Starbucks, Home Depot, Whole Foods, Nike, Adidas, Disney, Pixar, Pfizer, Novartis, Roche,
   Unilever, Nestlé=Nestle, Verizon, Vodafone, Comcast, T-Mobile, FedEx, DHL, Maersk, Lufthansa, Ryanair
-school: MIT, Harvard, Stanford, Yale, Princeton, Caltech, Cornell, UCLA, NYU, UC Berkeley, Carnegie Mellon=CMU,
+school: MIT?, Harvard, Stanford, Yale, Princeton, Caltech, Cornell, UCLA, NYU, UC Berkeley, Carnegie Mellon=CMU,
   Georgia Tech, Johns Hopkins, McGill, UCL, LSE, Imperial College, ETH Zurich, EPFL, Sorbonne
 organization: NASA, NHS, BBC, CERN, UNICEF, UNESCO, United Nations, Red Cross, Greenpeace, Oxfam, YMCA, IRS, HMRC,
   Peace Corps, Toastmasters

@@ -17,6 +17,8 @@ words:
     many few several one two three four five six seven eight nine ten please yes ok okay hi hello hey thanks oh maybe
     perhaps instead anymore together last next someone something anything everything nothing everyone anyone nobody lol
     btw etc plus regarding within towards toward using including
+  auxiliaries: is are was were has have had will would can could does did should might not
+  prepositions: in on at to from of for with into about near like if
   # Verbs that do not show it by an ending.
   verbs: said told got went came made took gave left met saw thought knew found kept bought brought sent wrote ran ate
     broke fell felt won lost paid put set let hit hurt cut quit spent taught threw drove flew grew began became chose
@@ -27,14 +29,26 @@ words:
   nouns_like_verbs: status analysis business class process access address progress series news family supply assembly
     bed feed speed seed
   adverbs: now currently just recently actually still finally mostly mainly really officially already primarily
-    definitely also always usually originally today nowadays both all
-  lead_ins: actually and so but oh well also anyway yes yeah no ok okay please btw fyi update correction now currently
+    definitely also originally today nowadays both all
+  lead_ins: actually and so but oh well also anyway yes yeah ok okay please btw fyi update correction now currently
     sorry oops hi hello hey
+  moving: moved moving move
+  reasons_to_move: work a good love family school university college uni now
+  having: have has got adopted own host run
+  liking: favorite favourite fave fav
+  # Words of the lists above that may also stand before a noun.
+  also_modifiers: other last next very only two three live work
+  # A cue passes over these after "my".
+  idle_in_cues: new current absolute all-time older younger oldest youngest eldest little big twin
+  # A modifier makes another role of these: a release manager is not "my manager".
+  qualified: partner manager lead teacher tutor coach director instructor
+  # A page is named by the synonym of these.
+  short_nouns: db site repository uni
   # Modifiers that do not tell one of the speaker's things from another.
   idle_modifiers: new current own little big lovely dear close good great amazing wonderful beautiful awesome sweet poor
     upcoming entire whole actual very main only existing latest recent brand beloved elderly young small tiny longtime
     long-time personal favorite favourite first next planned future initial overall simple basic cute adorable absolute
-    all-time
+    all-time final romantic life direct line amazing lovely fantastic loving supportive
   former: old former previous ex last
   # Modifiers that do tell one relative from another.
   ordering: older younger oldest youngest eldest elder middle twin other
@@ -67,7 +81,7 @@ words:
     hindi urdu bengali tamil telugu punjabi chinese mandarin cantonese japanese korean vietnamese thai indonesian malay
     tagalog filipino swahili latin welsh irish scottish british american canadian mexican brazilian australian indian
     european asian african swiss belgian austrian hungarian romanian bulgarian croatian serbian icelandic nigerian
-    kenyan egyptian moroccan pakistani iranian israeli lebanese colombian cuban hispanic latino latina nordic catholic
+    kenyan egyptian moroccan pakistani iranian israeli lebanese colombian cuban hawaiian jamaican kanji hispanic latino latina nordic catholic
     protestant muslim jewish hindu buddhist sikh orthodox mormon atheist democrat republican eastern western northern
     southern central pacific atlantic phd msc bsc mba bachelor bachelors masters covid covid-19 adhd alzheimer
     parkinson crohn hashimoto celsius fahrenheit wifi wi-fi bluetooth saas devops oauth oauth2 todo kanban scrum agile
@@ -99,13 +113,19 @@ words:
     shifts nights weekends myself mountains suburbs countryside hospital college university church prison abroad
     downtown upstairs somewhere anywhere everywhere nowhere long common unusual unique weird strange different same
     correct incorrect missing broken busy away unknown secret available important expensive cheap crazy stupid
-    whatever whenever sir madam fear denial silence chaos hell poverty construction logistics healthcare dawn
+    whatever whenever sir madam fear denial silence chaos hell asap doc prod dealer vet standup first third half poverty construction logistics healthcare dawn
   # The endings of ordinary abstract words.
   common_endings: tion sion ment ness ity ology ics ism ship ance ence ing ings tions ments ities able ible ful less ous
     ive ical ional ed ly
+  # A first word that ends so is likelier "Parser" or "Dealer" than a name.
+  agent_endings: er or ant ent ist
+  code_endings: Error Exception Warning Id ID Controller Component Handler Model Form View Type
+  editions: premium pro plus lite free enterprise business community desktop mobile online cloud server
+  # Given names that also describe: "I'm Christian".
+  also_adjectives: christian randy bonnie
   # They may stand inside a name: "Bank of America", "Ines de Vries".
   joiners: of de del della da di du van von der den la le al el bin upon &
-  titles: dr mr mrs ms miss prof professor doctor sir aunt auntie uncle grandma grandpa coach
+  titles: dr mr mrs miss ms prof professor doctor sir aunt auntie uncle grandma grandpa coach
   naming: named called titled entitled nicknamed codenamed dubbed
   file_endings: py js jsx ts tsx json yaml yml toml ini cfg conf env md txt csv tsv xlsx docx pdf html css scss sh sql
     rs go java rb php c h cpp xml ipynb lock log tex db sqlite
@@ -115,10 +135,13 @@ words:
   doubts: not never anymore maybe perhaps probably possibly if unless supposedly apparently hopefully guess think might
     would temporarily formerly previously hypothetically ? or
   # These say that the value is for another time, or for a while only.
-  other_times: next tomorrow soon until till starting during ago then weekend weekends sometimes occasionally tonight
-    briefly once when while
+  other_times: next tomorrow soon until till starting during then weekends sometimes occasionally tonight briefly once
+    while weekdays mondays tuesdays wednesdays thursdays fridays saturdays sundays summers winters
+  past_times: ago last week weekend when
+  changes: moved relocated switched changed migrated started turned promoted updated adopted since born grew raised
+  new_clauses: because so which but and ; who where
   # These say that the value is one of several, so it must not retire another.
-  additions: also too additionally part-time side
+  additions: also too additionally part-time side well half partly
   # They judge a value without giving it: "my address is wrong".
   judgements: wrong incorrect outdated correct missing changing different same long short hard easy difficult private
     secret unknown important common rare unusual weird fine good bad high low hidden visible public somewhere gone
@@ -137,24 +160,25 @@ synonyms: mom=mother mum=mother mommy=mother mummy=mother mama=mother dad=father
   gp=doctor physician=doctor attorney=lawyer solicitor=lawyer physio=physiotherapist puppy=dog pup=dog beagle=dog
   labrador=dog retriever=dog poodle=dog terrier=dog collie=dog spaniel=dog shepherd=dog husky=dog corgi=dog
   dachshund=dog greyhound=dog whippet=dog bulldog=dog pug=dog kitten=cat tabby=cat bunny=rabbit prod=production
-  db=database application=app repository=repo uni=university colour=color film=movie résumé=resume bicycle=bike
+  db=database site=website repository=repo uni=university colour=color film=movie résumé=resume bicycle=bike
 
 # The last word of a name tells its type.
 name_ends:
   company: inc ltd llc gmbh corp corporation co plc ag bv group holdings labs technologies systems solutions software
     motors bank airlines airways industries partners consulting ventures capital studios studio media productions
     pictures entertainment press publishing insurance logistics energy foods brewery brewing bakery company agency
+    mutual savings freight dental magazine shipping construction engineering design digital financial legal
     analytics robotics health pharma associates realty law
   school: university college school academy institute elementary high polytechnic
   organization: foundation association society club union council committee department ministry hospital clinic church
     team league orchestra choir guild trust network hub commission office services authority board alliance collective
-    fc journal times
+    fc journal times court fund consulate embassy
   venue: cafe café coffee restaurant bistro bar pub diner grill kitchen hotel inn resort lodge hall barn center centre
     library museum gallery theater theatre cinema stadium arena gym mall market airport station bookstore books
     bookshop shop store spa lounge club house farm zoo
   place: street st road rd avenue ave lane boulevard square park gardens beach bay lake river island islands isle
     mountain mountains hill hills valley falls forest trail city town village county heights springs harbor harbour
-    creek coast district bridge canyon lagoon point ridge
+    creek coast cliffs parkway highway district bridge canyon lagoon point ridge
   event: festival fest conference conf summit marathon expo awards award prize cup championship olympics fair week
     forum symposium workshop gala challenge con meetup retreat
   tool: editor app api sdk cli db cloud os js pro suite drive calendar docs toolkit engine ai
@@ -185,13 +209,13 @@ surely_before:
 before:
   place: moved to, moving to, move to, back to, visit, visiting, visited, went to, going to, drive to, drove to,
     staying in, here in, is from, house in, apartment in, flat in, office in, near, outside
-  organization: joined, joining, left, position at, role at, applied to, applying to, applied at, founded, co-founded,
+  organization: bank with, insured with, account with, talks with, deal with, joined, joining, left, position at, role at, applied to, applying to, applied at, founded, co-founded,
     client, customer of, volunteer at, member of, contract with, started at, start at
   tool: use, uses, using, used, via, installed, install, switched to, switching to, switch to, switched from,
     migrated to, migrating to, migrated from, upgraded to, built with, built on, written in, developed with, runs on,
     running on, hosted on, deployed to, deployed on, deploy to, deploy on, integrate, integrating, integrated,
-    subscribed to, configured, set up, powered by, code in, coding in, program in, tools like, apps like
-  person: met, meet, meeting with, met with, told, tell, asked, ask, married, married to, dating, thank, thanked,
+    subscribed to, configured, set up, powered by, code in, coding in, program in
+  person: name is, met, meet, meeting with, met with, told, tell, asked, ask, married, married to, dating, thank, thanked,
     emailed, texted, invited, hired, talked to, talk to, talking to, spoke to, spoke with, talked with, call with,
     chat with, dinner with, lunch with, coffee with, date with, relationship with, advice from, feedback from,
     report to, reports to, gift for, mentoring, agreed with, conversation with, friends with, hey, hi, thanks
@@ -206,6 +230,7 @@ guess_before:
   organization: at
   person: with
   tool: on
+  thing: from, for, fan of, my, our, my new, my old
 # Before these, a capitalised word is a name.
 after:
   person: said, says, told, tells, asked, thinks, thought, wants, suggested, recommended, mentioned, agreed, believes,
@@ -216,3 +241,6 @@ after:
 # They show that a word such as "slack" or "rust" means the tool.
 tool_context: use, uses, using, used, via, switched to, switched from, migrated to, migrated from, moved from, built with,
   written in, code in, coding in, program in, installed, learning, learn, prefer, deploy to, hosted on, runs on
+# What follows these is only an example.
+example_context: such as, for example, options like, tools like, apps like, things like, something like, similar to,
+  platforms like, services like, companies like, brands like, places like
