@@ -9,7 +9,7 @@ from pkmwiki.ontology import Ontology
 from pkmwiki.reasoning.change.gist import Gist, read_gist
 from pkmwiki.reasoning.change.moments import Moment, moments_of, rejections
 from pkmwiki.reasoning.change.replay import Replay
-from pkmwiki.reasoning.change.statement import Statement
+from pkmwiki.reasoning.change.statement import Statement, make_statement
 
 
 def settle(
@@ -31,7 +31,7 @@ def settle(
     def state(moment: Moment) -> Statement:
         claim, gist = by_id[moment.claim_id], gists[moment.claim_id]
         is_single = claim.predicate in single or claim.predicate.partition("_")[0] + "_*" in single
-        return Statement(claim, gist, moment, gist.marks.union(moment.cues), is_single and bool(claim.object))
+        return make_statement(claim, gist, moment, is_single and bool(claim.object))
 
     replay = Replay(list(standing.values()), state)
     replay.run(moments_of(standing, rulings))
@@ -45,7 +45,7 @@ def settle(
 def _gists(claims: Sequence[Claim], memo: MutableMapping[str, Any]) -> dict[str, Gist]:
     gists = {}
     for claim in claims:
-        source = (claim.text, claim.mentions)
+        source = (claim.text, claim.mentions, claim.speaker)
         entry = memo.get(claim.id)
         if entry is None or entry[0] != source:
             entry = memo[claim.id] = (source, read_gist(*source))

@@ -1,10 +1,10 @@
 """Find the few live claims that a new one might change, so that no claim is compared with all the others."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from pkmwiki.reasoning.change.statement import Statement
-from pkmwiki.reasoning.change.value_rule import family
+from pkmwiki.reasoning.change.values import family
 
 # Only this many of the latest claims under a key are looked at. An older one is still found by its rarer words.
 REACH = 12
@@ -32,21 +32,27 @@ class LiveClaims:
                 self._by_key[key].pop(claim_id, None)
 
     def near(self, statement: Statement) -> list[Statement]:
+        return [found for found in self._latest(_sought_under(statement)) if found.claim is not statement.claim]
+
+    def mentioning(self, terms: Iterable[str]) -> list[Statement]:
+        return self._latest((term, ENDING_REACH) for term in terms)
+
+    def _latest(self, keys: Iterable[tuple[object, int]]) -> list[Statement]:
         found: set[str] = set()
-        for key, reach in _sought_under(statement):
+        for key, reach in keys:
             if ids := self._by_key.get(key):
                 found.update(islice(reversed(ids), reach))
-        found.discard(statement.claim.id)
         return [self.by_id[claim_id] for claim_id in sorted(found)]
 
 
 def _filed_under(statement: Statement) -> Iterator[object]:
     claim, gist = statement.claim, statement.gist
     yield from gist.implied
+    yield ("chat", statement.moment.chat)
     for kind in gist.values:
         yield ("value", family(kind))
         yield from ((family(kind), term) for term in gist.terms)
-    yield from (("slot", name) for name in gist.slots)
+    yield from (("slot", name) for name in statement.slots)
     yield from (("state", name) for name in gist.states)
     yield from (("ended", ending.head) for ending in gist.endings)
     if statement.is_single:
@@ -56,13 +62,15 @@ def _filed_under(statement: Statement) -> Iterator[object]:
 def _sought_under(statement: Statement) -> Iterator[tuple[object, int]]:
     claim, gist = statement.claim, statement.gist
     for kind in gist.values:
-        if statement.sign or kind == "age" or not gist.terms:
+        if statement.sign or "progress" in gist.marks or kind == "age" or not gist.terms:
             yield ("value", family(kind)), REACH
         yield from (((family(kind), term), REACH) for term in gist.terms)
-    yield from ((("slot", name), REACH) for name in gist.slots)
+    yield from ((("slot", name), REACH) for name in statement.slots)
     yield from ((("state", name), ENDING_REACH) for name in gist.ends_states)
     yield from ((("ended", term), REACH) for term in gist.implied)
     yield from ((term, ENDING_REACH) for ending in gist.endings for term in (ending.head, *ending.names))
+    if "correction" in statement.marks or "actually" in statement.marks:
+        yield ("chat", statement.moment.chat), REACH
     if statement.sign and (gist.names or gist.arrived):
         yield from ((term, REACH) for term in gist.terms)
     if statement.is_single:

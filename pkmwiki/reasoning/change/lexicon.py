@@ -15,6 +15,8 @@ _DATA = Path(__file__).parents[1] / "languages" / "en"
 
 def base_form(word: str) -> str:
     """A lower-case word without its plural or third-person -s. Unlike a stem, it keeps the tense."""
+    if word.endswith(("tches", "shes", "sses", "nches")):
+        return word[:-2]
     return word[:-1] if len(word) > 3 and word[-1] == "s" and word[-2] != "s" else word
 
 
@@ -33,6 +35,9 @@ class Lexicon:
         self.vague, self.transparent, self.several, self.commitments, self.light = (
             self.terms(words["classes"][name]) for name in ("vague", "transparent", "several", "commitment", "light")
         )
+        self.narrowing, self.marked = self.terms(words["narrowing"]), self.terms(words["marked"])
+        self.measured = self.terms(words["measured"])
+        self.people = self.terms(words["classes"]["person"]) | self.terms(words["classes"]["agent"])
         self.verbs = self.terms(words["classes"]["verb"]) | self.light
         self.sides = {
             self.term(word): (group, side)
@@ -71,6 +76,7 @@ class Lexicon:
         self.calendar = self.months.keys() | self.weekdays.keys()
         self.time_leads = _forms(words["time_leads"])
         self.rates = _pairs(words["rates"])
+        self.periods = self.terms(words["periods"])
         self.units = {form: kind for kind, listed in words["units"].items() for form in _forms(listed)}
         self.measures = _forms(words["measures"])
 
@@ -83,9 +89,9 @@ class Lexicon:
         self.wholes = self.terms(life["wholes"])
         self.regions = self.terms(life["regions"])
         domains = {**life["slots"], **life["transitions"]}
-        self.household, self.anyone, self.same_thing, self.located = (
+        self.household, self.anyone, self.same_thing, self.located, self.others = (
             frozenset(name for name, entry in domains.items() if flag in entry)
-            for flag in ("household", "anyone", "same_thing", "named")
+            for flag in ("household", "anyone", "same_thing", "named", "others")
         )
 
 

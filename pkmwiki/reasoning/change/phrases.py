@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 MAX_SKIPPED = 4
 MAX_CAPTURED = 5
+_PASSED_OVER = ("determiner", "adverb")
 _NAMES = ("@name", "@place", "@organization")
 
 
@@ -53,7 +54,7 @@ class PhraseBook:
                     self._by_first.setdefault(form, []).append((needed, _Phrase(steps, role, domain)))
 
     def find(self, words: Sequence[Word]) -> Iterator[Match]:
-        present = {word.form for word in words}
+        present = {word.form for word in words} | {word.text for word in words}
         for start, word in enumerate(words):
             for needed, phrase in self._by_first.get(word.form, ()):
                 if not needed.isdisjoint(present) and (found := _match(phrase.steps, words, start, range(0))):
@@ -72,7 +73,7 @@ class PhraseBook:
 
 def noun_phrase(words: Sequence[Word], start: int) -> range:
     """The content words at `start`, after any determiners. "Using" in "using the old server" is passed over."""
-    while start < len(words) and _leads_a_phrase(words[start]):
+    while start < len(words) and not words[start].classes.isdisjoint(_PASSED_OVER):
         start += 1
     end = start
     while end < min(len(words), start + MAX_CAPTURED) and words[end].term:
@@ -80,10 +81,6 @@ def noun_phrase(words: Sequence[Word], start: int) -> range:
             break
         end += 1
     return range(start, end)
-
-
-def _leads_a_phrase(word: Word) -> bool:
-    return "determiner" in word.classes
 
 
 def _match(steps: Sequence[_Step], words: Sequence[Word], at: int, captured: range) -> tuple[int, range] | None:
@@ -97,9 +94,11 @@ def _match(steps: Sequence[_Step], words: Sequence[Word], at: int, captured: ran
             return None
         if action in ("word", "optional"):
             here = at
-            while here < len(words) and words[here].form not in forms and _leads_a_phrase(words[here]):
+            while (
+                here < len(words) and words[here].form not in forms and not words[here].classes.isdisjoint(_PASSED_OVER)
+            ):
                 here += 1
-            if here < len(words) and words[here].form in forms:
+            if here < len(words) and (words[here].form in forms or words[here].text in forms):
                 at = here + 1
             elif action == "word":
                 return None

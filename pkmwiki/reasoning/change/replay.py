@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from pkmwiki.model import Claim
 from pkmwiki.reasoning.change.candidates import LiveClaims
+from pkmwiki.reasoning.change.lexicon import english
 from pkmwiki.reasoning.change.moments import Moment, follows, same_message
 from pkmwiki.reasoning.change.rules import compare
 from pkmwiki.reasoning.change.statement import NO_SIGN, Statement
-from pkmwiki.reasoning.change.verdict import CONFLICT, Verdict
+from pkmwiki.reasoning.change.verdict import CONFLICT, IMPLIED, Verdict
 
 
 class Retirement(NamedTuple):
@@ -65,6 +66,7 @@ class Replay:
         for old, verdict in self._verdicts(new):
             if follows(moment, old.moment):
                 self._supersede(old.claim.id, new, verdict)
+                self._retire_companions(old, new)
             elif not old.moment.at and moment.at:
                 self._weigh(old, new, verdict)
         self._group[claim_id].add(new)
@@ -83,6 +85,17 @@ class Replay:
                     successors += later.by if later.status == "superseded" and not later.is_implied else ()
                 elif follows(new.moment, self._group[successor].by_id[successor].moment):
                     self._supersede(successor, new, CONFLICT)
+
+    def _retire_companions(self, old: Statement, new: Statement) -> None:
+        """What was said of the old manager or the old car in the same breath goes with it."""
+        if old.claim.id not in self.retired or new.moment.is_deliberate:
+            return
+        for name in old.slots.keys() & new.slots.keys() & english().roles:
+            value = old.slots[name].value - new.gist.implied
+            for other in self._group[old.claim.id].mentioning(value):
+                if same_message(other.moment, old.moment) and len(other.claim.evidence) == 1:
+                    if other.gist.subject and other.gist.subject <= value | {name}:
+                        self._supersede(other.claim.id, new, IMPLIED)
 
     def _replace_outright(self, new: Statement) -> None:
         for key in new.moment.replaces:

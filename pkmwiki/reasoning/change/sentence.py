@@ -15,14 +15,16 @@ VERBS = frozenset({"verb", "light", "past", "lasting", "present"})
 
 
 class Sentence:
-    def __init__(self, text: str, mentions: tuple[Mention, ...]) -> None:
-        self.words = split(text, mentions)
+    def __init__(self, text: str, mentions: tuple[Mention, ...], speaker: str) -> None:
+        self.words = split(text, mentions, speaker)
         self.matches: dict[str, list[Match]] = {}
         for match in english().phrases.find(self.words):
             self.matches.setdefault(match.role, []).append(match)
         self.verb = self._find_verb()
         self.by_speaker = any("speaker" in word.classes for word in self.words[: self.verb])
         self.subject = range(0 if self.by_speaker else self.verb)
+        self.verbs = self._find_verbs()
+        self.imagined = self._find_imagined()
 
     def found(self, *roles: str) -> list[Match]:
         return [match for role in roles for match in self.matches.get(role, ())]
@@ -36,19 +38,21 @@ class Sentence:
     def word(self, index: int) -> Word:
         return self.words[index] if 0 <= index < len(self.words) else Word("", "", "", frozenset({"break"}))
 
+    def kinds(self, index: int) -> Terms:
+        word = self.words[index]
+        is_plain = "everyday" in word.classes and "adopting" not in self.word(index - 1).classes
+        return frozenset() if is_plain else english().kinds.get(word.form, frozenset())
+
+    def clause_start(self, end: int) -> int:
+        ends = (index + 1 for index in range(end - 1, -1, -1) if self.words[index].classes & {"break", "coordinator"})
+        return next(ends, 0)
+
     def clause_end(self, start: int) -> int:
         for index in range(start, len(self.words)):
             classes = self.words[index].classes
             if "break" in classes or "coordinator" in classes:
                 return index
         return len(self.words)
-
-    def is_about_the_past(self) -> bool:
-        """Whether it tells of something that happened, which nothing later can make untrue."""
-        verbs = [word for word in self.words[self.verb : self.verb + 3] if word.classes & VERBS]
-        if not verbs or "past" not in verbs[0].classes:
-            return False
-        return not any("lasting" in word.classes for word in verbs) and not self.found("change", "now")
 
     def holder(self, index: int) -> Terms:
         """Whom the words at `index` are about: the nearest person before them, or else the subject."""
@@ -64,7 +68,9 @@ class Sentence:
             if word.text in ("he", "she"):
                 return self.having(BEINGS, range(before)) or SOMEONE
             is_adjacent = is_adjacent and bool(word.term or "determiner" in word.classes) and before != self.verb
-        return self.terms(self.subject) if index >= self.verb else SPEAKER
+        has_verb = self.word(self.verb).classes & VERBS
+        is_counted = "number" in self.word(0).classes
+        return self.terms(self.subject) if index >= self.verb and has_verb and not is_counted else SPEAKER
 
     def _person_at(self, last: int) -> Terms:
         first = last
@@ -77,7 +83,34 @@ class Sentence:
             if word.classes & VERBS and self._is_verb(index):
                 return index
         # An unknown verb most likely follows the first noun.
-        return next((index + 1 for index, word in enumerate(self.words) if word.term or "speaker" in word.classes), 0)
+        first = next((index for index, word in enumerate(self.words) if word.term or "speaker" in word.classes), 0)
+        while "name" in self.word(first + 1).classes:
+            first += 1
+        return min(first + 1, len(self.words))
+
+    def _find_verbs(self) -> set[int]:
+        """The main verb, and the verbs that follow "been", "to", "and" or a pronoun."""
+        verbs = {self.verb}
+        for index in range(self.verb + 1, len(self.words)):
+            word, before = self.words[index], self.words[index - 1]
+            follows_a_verb = not before.term and not before.classes & {"determiner", "preposition"}
+            if (
+                word.classes & VERBS
+                and (follows_a_verb or before.text == "to")
+                or (follows_a_verb and word.text.endswith("ing"))
+            ):
+                verbs.add(index)
+        return verbs
+
+    def _find_imagined(self) -> set[int]:
+        """The words that tell of what may be, will be or once was. "My wife" is real even among them."""
+        imagined: set[int] = set()
+        breaks = [index for index, word in enumerate(self.words) if "break" in word.classes]
+        for match in self.found("unsure", "future", "later", "formerly"):
+            is_forward = match.role in ("unsure", "future")
+            start = match.start + 1 if is_forward else max((at for at in breaks if at < match.start), default=0)
+            imagined.update(range(start, next((at for at in breaks if at >= match.end), len(self.words))))
+        return {index for index in imagined if "possessive" not in self.words[index].classes}
 
     def _is_verb(self, index: int) -> bool:
         word, before, after = self.words[index], self.word(index - 1), self.word(index + 1)

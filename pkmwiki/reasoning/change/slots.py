@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from pkmwiki.reasoning.change.lexicon import english
 from pkmwiki.reasoning.change.phrases import Match, noun_phrase
-from pkmwiki.reasoning.change.sentence import BEINGS, SPEAKER, Sentence, Terms
+from pkmwiki.reasoning.change.sentence import BEINGS, SPEAKER, VERBS, Sentence, Terms
 
 
 class Slot(NamedTuple):
     value: Terms
+    text: str
     holder: Terms
     is_firm: bool  # it replaces an older value even with no sign of change
     is_named: bool
@@ -18,13 +19,26 @@ class Slot(NamedTuple):
 def find_slots(sentence: Sentence, unasserted: Container[int]) -> dict[str, Slot]:
     slots: dict[str, Slot] = {}
     for name, value, start, is_firm in (*_roles(sentence), *_phrases(sentence), *_members(sentence)):
-        if name in slots or value.start in unasserted:
+        is_presupposed = (
+            "possessive" in sentence.word(noun_start(sentence, start) - 1).classes and start in sentence.imagined
+        )
+        if name in slots or (value.start in unasserted and not is_presupposed):
             continue
         terms = sentence.terms(value)
         if names := sentence.having(["name"], value):
             terms = names | sentence.having(["number"], value)
-        slots[name] = Slot(terms, _holder(sentence, name, start), is_firm, bool(names))
+        slots[name] = Slot(
+            terms,
+            " ".join(sentence.words[at].text for at in value if sentence.words[at].term in terms),
+            _holder(sentence, name, start),
+            is_firm,
+            bool(names),
+        )
     return slots
+
+
+def noun_start(sentence: Sentence, index: int) -> int:
+    return index - (sentence.word(index - 1).text == "new")
 
 
 def find_states(sentence: Sentence, role: str, unasserted: Container[int]) -> dict[str, Terms]:
@@ -33,8 +47,23 @@ def find_states(sentence: Sentence, role: str, unasserted: Container[int]) -> di
     return {
         match.domain: _state_holder(sentence, match)
         for match in reversed(sentence.found(role))
-        if match.domain not in exempt and match.start not in unasserted
+        if match.domain not in exempt and match.start not in unasserted and not _is_modifier(sentence, match, role)
     }
+
+
+def _is_modifier(sentence: Sentence, match: Match, role: str) -> bool:
+    """A student discount makes nobody a student."""
+    after = sentence.word(match.end)
+    is_noun = after.term and not after.classes & {"name", "number", *VERBS} and match.end not in sentence.verbs
+    is_owned = role == "state" or "possessive" in sentence.words[match.start].classes
+    return (
+        bool(is_noun)
+        and is_owned
+        and match.end - 1 not in sentence.verbs
+        and after.term not in english().transparent
+        and sentence.words[match.end - 1].term != ""
+        and not after.text.endswith(("ly", "ing"))
+    )
 
 
 def _state_holder(sentence: Sentence, match: Match) -> Terms:
@@ -46,18 +75,23 @@ def _state_holder(sentence: Sentence, match: Match) -> Terms:
 def _holder(sentence: Sentence, domain: str, start: int) -> Terms:
     holder = sentence.holder(start)
     is_partner = holder & sentence.having(["partner"], range(start))
-    return SPEAKER if is_partner and domain in english().household else holder
+    is_belonging = holder and holder <= english().personal and domain in english().alternatives
+    return SPEAKER if is_belonging or (is_partner and domain in english().household) else holder
 
 
 def _phrases(sentence: Sentence) -> Iterator[tuple[str, range, int, bool]]:
     for match in sentence.found("says", "hints"):
-        yield english().term(match.domain), match.captured, match.start, match.role == "says"
+        before = sentence.word(match.start - 1)
+        # Neither "the cost of living in Toronto" nor "my full-time study" has a verb.
+        is_noun = "verb" in sentence.words[match.start].classes and match.start not in sentence.verbs
+        if before.text != "of" and not (is_noun and (before.term or "determiner" in before.classes)):
+            yield english().term(match.domain), match.captured, match.start, match.role == "says"
 
 
 def _members(sentence: Sentence) -> Iterator[tuple[str, range, int, bool]]:
     lexicon = english()
-    for index, word in enumerate(sentence.words):
-        for kind in sorted(lexicon.kinds.get(word.form, frozenset()) & lexicon.alternatives):
+    for index in range(len(sentence.words)):
+        for kind in sorted(sentence.kinds(index) & lexicon.alternatives):
             end = index + 1
             while sentence.word(end).classes & {"name", "number"}:
                 end += 1
@@ -71,7 +105,9 @@ def _roles(sentence: Sentence) -> Iterator[tuple[str, range, int, bool]]:
         if not (word.classes & {"possessive"} or word.text in ("'s", "new") or (index == 0 and word.text == "the")):
             continue
         phrase = noun_phrase(words, index + 1)
-        role = range(phrase.start, next((at for at in phrase if "name" in words[at].classes), phrase.stop))
+        role = range(
+            phrase.start, next((at for at in phrase if "name" in words[at].classes or at == sentence.verb), phrase.stop)
+        )
         if not role or sentence.word(role.start - 1).text in ("old", "former", "previous"):
             continue
         terms = [words[at].term for at in role]
@@ -92,4 +128,4 @@ def _complement(sentence: Sentence, at: int) -> tuple[range, bool]:
     at += is_copula
     while sentence.word(at).text in (",", "now", "called", "named", "actually", "currently", "dr", "mr", "mrs", "ms"):
         at += 1
-    return noun_phrase(sentence.words, at), is_copula
+    return range(0) if at == sentence.verb else noun_phrase(sentence.words, at), is_copula

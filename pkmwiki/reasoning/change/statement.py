@@ -5,35 +5,59 @@ from typing import NamedTuple
 from pkmwiki.model import ME, Claim
 from pkmwiki.reasoning.change.gist import Gist
 from pkmwiki.reasoning.change.lexicon import english
-from pkmwiki.reasoning.change.moments import Moment
-from pkmwiki.reasoning.change.sentence import Terms
+from pkmwiki.reasoning.change.moments import LEDGER, Moment
+from pkmwiki.reasoning.change.sentence import SPEAKER, Terms
+from pkmwiki.reasoning.change.slots import Slot
 
 NO_SIGN, WEAK_SIGN, STRONG_SIGN = 0, 1, 2
+# How many messages back "sorry, I meant the 14th" can reach.
+CORRECTION_REACH = 4
+NOT_ACTUAL = frozenset({"unsure", "future", "formerly", "temporary"})
+NOTHING: Terms = frozenset()
 
 
 class Statement(NamedTuple):
     claim: Claim
     gist: Gist
     moment: Moment
-    marks: Terms  # the gist's marks and the evidence's cues
     is_single: bool  # its predicate allows one value
+    marks: Terms  # the gist's marks and the evidence's cues
+    sign: int  # how clearly it says that something has changed
+    renews: Terms  # what its message says was replaced, from cues such as "new bank"
+    slots: dict[str, Slot]
 
     @property
-    def sign(self) -> int:
-        """How clearly it says that something has changed."""
-        if "change" in self.marks or "correction" in self.marks:
-            return STRONG_SIGN
-        return WEAK_SIGN if "now" in self.marks or self.moment.cues and self.renews else NO_SIGN
+    def adds(self) -> bool:
+        """Whether it comes on top of what was said before."""
+        return "addition" in self.marks and "change" not in self.gist.marks
 
-    @property
-    def renews(self) -> Terms:
-        """The things that its message says were replaced, from cues such as "new bank"."""
-        return frozenset(english().term(cue[4:]) for cue in self.moment.cues if cue.startswith("new "))
+
+def make_statement(claim: Claim, gist: Gist, moment: Moment, is_single: bool) -> Statement:
+    marks, slots, renews = gist.marks, gist.slots, NOTHING
+    if moment.cues:
+        marks = marks.union(moment.cues)
+        renews = frozenset(english().term(cue[4:]) for cue in moment.cues if cue.startswith("new "))
+        # "Switched banks. I am with Pellin Savings" names the bank.
+        if not slots and gist.names and gist.terms == gist.names and "own" in marks and marks.isdisjoint(NOT_ACTUAL):
+            slots = {name: Slot(gist.names, "", SPEAKER, is_firm=False, is_named=True) for name in sorted(renews)}
+        # "Got a raise. I am on 58,500" gives the salary.
+        if gist.values and gist.terms <= english().vague:
+            gist = gist._replace(terms=gist.terms | renews, implied=gist.implied | renews)
+    sign = (
+        STRONG_SIGN
+        if "change" in marks or "correction" in marks
+        else WEAK_SIGN
+        if "now" in marks or "actually" in marks
+        else NO_SIGN
+    )
+    return Statement(claim, gist, moment, is_single, marks, sign, renews, slots)
 
 
 def same_holder(old: Statement, old_holder: Terms, new: Statement, new_holder: Terms) -> bool:
     if not old_holder or not new_holder:
-        return old_holder == new_holder
+        # "The monorepo is on pnpm" speaks of the same thing as "we use npm in the monorepo".
+        side, holder, other = (old, old_holder, new) if old_holder else (new, new_holder, old)
+        return not holder or (not side.gist.actor and holder == side.gist.subject and holder <= other.gist.terms)
     if names_differ(old_holder & old.gist.names, new_holder & new.gist.names):
         return False
     return not old_holder.isdisjoint(new_holder) or _same_subject(old, new)
@@ -47,17 +71,29 @@ def same_actor(old: Statement, new: Statement) -> bool:
     return not actor or not actor.isdisjoint(other.terms)
 
 
+def is_near(old: Statement, new: Statement) -> bool:
+    return (
+        old.moment.chat == new.moment.chat != LEDGER
+        and 0 <= new.moment.position - old.moment.position <= CORRECTION_REACH
+    )
+
+
+def corrects(old: Statement, new: Statement, value: Terms = NOTHING) -> bool:
+    """A correction that brings nothing but a new value refers to what was just said."""
+    if ("correction" not in new.marks and "actually" not in new.marks) or not is_near(old, new):
+        return False
+    return new.gist.terms - value - english().vague <= old.gist.terms and not are_distinct(old.gist, new.gist, value)
+
+
 def names_differ(first: Terms, second: Terms) -> bool:
     return bool(first and second) and first.isdisjoint(second)
 
 
 def takes_other_side(old: Gist, new: Gist) -> bool:
-    """ "My work laptop" against "my home desktop"."""
-    sides = english().sides
-    old_sides = {sides[term] for term in old.implied if term in sides}
-    new_sides = {sides[term] for term in new.implied - new.arrived if term in sides}
-    old_groups, new_groups, agreed = ({group for group, _ in s} for s in (old_sides, new_sides, old_sides & new_sides))
-    return bool(old_groups & new_groups - agreed)
+    """Tell "my work laptop" from "my home desktop"."""
+    if new.arrived and not english().sides.keys().isdisjoint(new.arrived):
+        return False
+    return any(group in old.sides and sides.isdisjoint(old.sides[group]) for group, sides in new.sides.items())
 
 
 def modifiers_differ(old: Gist, new: Gist, ignored: Terms = frozenset()) -> bool:
@@ -74,7 +110,7 @@ def are_distinct(old: Gist, new: Gist, ignored: Terms = frozenset()) -> bool:
     return (
         names_differ(old.names & old.subject - new.terms - ignored, new.names & new.subject - old.terms - ignored)
         or modifiers_differ(old, new, ignored)
-        or takes_other_side(old, new)
+        or (takes_other_side(old, new) and english().sides.keys().isdisjoint(ignored))
     )
 
 

@@ -2,78 +2,85 @@
 
 from pkmwiki.reasoning.change.gist import Gist
 from pkmwiki.reasoning.change.lexicon import english
-from pkmwiki.reasoning.change.statement import NO_SIGN, STRONG_SIGN, Statement, are_distinct, names_differ, same_actor
-from pkmwiki.reasoning.change.values import WHEN
+from pkmwiki.reasoning.change.statement import (
+    NO_SIGN,
+    STRONG_SIGN,
+    Statement,
+    are_distinct,
+    corrects,
+    is_near,
+    names_differ,
+    same_actor,
+)
+from pkmwiki.reasoning.change.values import WHEN, family
 from pkmwiki.reasoning.change.verdict import CONFLICT, GUESS, Verdict
 
-# How many messages back "sorry, I meant the 14th" can reach.
-CORRECTION_REACH = 4
 _DAYS = WHEN - {"clock"}
-
-
-def family(kind: str) -> str:
-    return "when" if kind in WHEN else kind
+# A claim with more topical words than this says other things too, so a loose likeness is not enough to retire it.
+SHORT = 5
 
 
 def compare_values(old: Statement, new: Statement) -> Verdict | None:
     before, after = old.gist, new.gist
-    changed = _changed_kinds(before, after, new.sign)
-    if not changed or not _can_replace(old, new):
-        return None
-    if _corrects(old, new):
+    is_corrected = corrects(old, new)
+    changed = _changed_kinds(before, after, STRONG_SIGN if is_corrected else new.sign)
+    if changed and is_corrected:
         return GUESS
+    is_restated = "correction" in new.marks and before.terms == after.terms
+    if not is_restated and ("dated" in old.marks or "dated" in new.marks):
+        changed -= WHEN
+    if not changed or not (is_restated or _can_replace(old, new)):
+        return None
     if not same_actor(old, new) or are_distinct(before, after) or _is_another_thing(before, after, changed):
         return None
     if changed == {"age"}:
         return CONFLICT if _same_being(before, after) else None
-    if any(before.values.get(kind) == former for kind, former in after.former_values.items()):
+    if any(before.values.get(kind) == after.former_values.get(kind) for kind in changed & before.values.keys()):
         return CONFLICT if before.terms & after.terms else GUESS
-    if new.sign == NO_SIGN:
-        return _without_a_sign(old, new, changed)
-    return _with_a_sign(old, new, changed)
+    if english().marked & (before.terms ^ after.terms):
+        return None
+    has_sign = new.sign != NO_SIGN or "progress" in new.marks
+    return _with_a_sign(old, new, changed) if has_sign else _without_a_sign(old, new, changed)
 
 
 def _changed_kinds(before: Gist, after: Gist, sign: int) -> set[str]:
+    """The kinds whose values differ. One new date does not replace a list of three."""
     changed = set()
     for kind, values in after.values.items():
         older = before.values.get(kind)
-        if older and (older.isdisjoint(values) or (sign and not older <= values and not values <= older)):
+        if older and (older.isdisjoint(values) or (sign and len(older) == len(values) and older != values)):
+            if len(older) > len(values) and kind != "weekday":
+                return set()
             changed.add(kind)
-    old_days, new_days = _DAYS.intersection(before.values), _DAYS.intersection(after.values)
-    if sign == STRONG_SIGN and old_days and new_days and old_days.isdisjoint(new_days):
-        changed |= new_days
+    if sign == STRONG_SIGN:
+        old_days, new_days = _DAYS.intersection(before.values), _DAYS.intersection(after.values)
+        if old_days and old_days.isdisjoint(new_days):
+            changed |= new_days
     return changed
 
 
 def _can_replace(old: Statement, new: Statement) -> bool:
-    if "correction" not in new.marks and ("past" in old.marks or "past" in new.marks or "formerly" in old.marks):
+    if "past" in old.marks or "past" in new.marks or "formerly" in old.marks:
         return False
     if "formerly" in new.marks and "now" not in new.marks:
         return False
     if new.sign == STRONG_SIGN:
         return True
-    return "addition" not in new.marks and all(
-        mark not in new.marks or mark in old.marks for mark in ("unsure", "temporary")
-    )
-
-
-def _corrects(old: Statement, new: Statement) -> bool:
-    """A correction that names nothing but the value refers to what was just said."""
-    is_near = old.moment.chat == new.moment.chat and new.moment.position - old.moment.position <= CORRECTION_REACH
-    return is_near and "correction" in new.marks and new.gist.terms - english().vague <= old.gist.terms
+    return "addition" not in new.marks and not (new.marks - old.marks) & {"unsure", "temporary"}
 
 
 def _is_another_thing(before: Gist, after: Gist, changed: set[str]) -> bool:
-    """ "The wedding" against "the wedding dress fitting", or a claim about Lisbon against one about Porto."""
+    """Tell "the wedding" from "the wedding dress fitting", and a claim about Lisbon from one about Porto."""
     if any(kind.startswith("of:") for kind in changed):
         return False
+    shared = before.terms & after.terms
     if names_differ(before.names, after.names) and not before.subject & after.subject - english().vague:
         return True
-    for term in before.terms & after.terms:
-        heads = [(one.heads.get(term), other) for one, other in ((before, after), (after, before))]
-        if all(head is None for head, _ in heads) or any(head in other.implied for head, other in heads):
-            continue
-        if len(before.terms & after.terms - english().vague) < 3:
+    if len(shared - english().vague) >= 3:
+        return False
+    for term in shared:
+        old_head, new_head = before.heads.get(term), after.heads.get(term)
+        if (old_head or new_head) and old_head not in after.implied and new_head not in before.implied:
             return True
     return False
 
@@ -89,25 +96,24 @@ def _without_a_sign(old: Statement, new: Statement, changed: set[str]) -> Verdic
     shared = before.terms & after.terms
     specific = shared - lexicon.vague
     only_old, only_new = before.terms - shared - lexicon.vague, after.terms - shared - lexicon.vague
-    if len({family(kind) for kind in changed}) > 1:
+    if len(set(map(family, changed))) > 1 or "done" in new.marks:
         return None
     # A person can swim on Mondays and on Thursdays, and have two appointments; a thing has one date.
-    if changed & _DAYS and "own" in after.marks and lexicon.term("deadline") not in shared:
+    if changed & _DAYS and "own" in after.marks and not shared & lexicon.measured:
         return None
     if not specific:
-        is_bare = not only_old and not only_new and before.implied & after.implied
-        is_personal = before.terms == after.terms and not shared & {lexicon.term("budget"), lexicon.term("deadline")}
-        return CONFLICT if is_bare and (old.moment.chat == new.moment.chat or is_personal) else None
-    if only_new & after.names or any(term in lexicon.sides for term in only_new | only_old):
+        is_same = before.terms == after.terms and before.implied & after.implied
+        return CONFLICT if is_same and (is_near(old, new) or not shared & lexicon.measured) else None
+    if only_new & after.names or (after.terms - before.terms) & lexicon.narrowing:
         return None
     if not only_old and not only_new:
         return CONFLICT
-    is_product = any(kind.startswith("of:") for kind in changed) and len(specific) > 1
-    if is_product or (not only_new and len(only_old) <= len(shared) + 1):
-        return GUESS
-    if before.subject and before.subject == after.subject and not after.actor and len(only_new) <= 1:
-        return GUESS
-    return GUESS if len(specific) >= 2 and len(only_new) <= 1 and len(only_old) <= 1 else None
+    if any(kind.startswith("of:") for kind in changed):
+        return GUESS if len(specific) > 1 or not only_new else None
+    if not only_new:
+        return GUESS if len(only_old) <= len(shared) + 1 else None
+    has_same_subject = before.subject and before.subject == after.subject and not after.actor
+    return GUESS if len(only_new) == 1 and len(only_old) <= 1 and (has_same_subject or len(specific) > 1) else None
 
 
 def _with_a_sign(old: Statement, new: Statement, changed: set[str]) -> Verdict | None:
@@ -115,14 +121,27 @@ def _with_a_sign(old: Statement, new: Statement, changed: set[str]) -> Verdict |
     shared = (before.terms & after.implied) | (before.implied & after.terms)
     specific = shared - lexicon.vague
     only_old, only_new = before.terms - shared - lexicon.vague, after.terms - shared - lexicon.vague
+    is_strong = new.sign == STRONG_SIGN
     if not specific:
-        is_distinctive = any(kind not in WHEN and kind != "amount" for kind in changed)
-        if only_new or not (before.implied & after.implied or is_distinctive):
+        # "The deadline moved to May 3" and "down to 84 kg now" lean on there being one thing that they can mean.
+        has_own_unit = any(kind not in WHEN and kind != "amount" for kind in changed)
+        if (
+            only_new
+            or len(only_old) > SHORT
+            or not (shared or has_own_unit or (not only_old and before.implied & after.implied))
+        ):
             return None
-        return GUESS if only_old else CONFLICT
-    if not only_old or not only_new:
-        return GUESS if only_old else CONFLICT
+        return GUESS
+    if not only_old:
+        return CONFLICT if is_strong or len(only_new) <= 2 * len(shared) else None
+    if not only_new:
+        return GUESS
+    if specific & before.subject & after.subject - before.actor:
+        return CONFLICT if is_strong or len(only_old) <= 2 or len(only_new) <= 2 else None
+    # Each says something that the other does not, so the words at the value itself must agree.
+    if not any(before.anchors.get(kind, shared) & after.anchors.get(kind, shared) for kind in map(family, changed)):
+        return None
     smaller = min(len(before.terms), len(after.terms))
-    if specific & before.subject & after.subject or 2 * len(shared) >= smaller + (new.sign != STRONG_SIGN):
-        return CONFLICT
-    return GUESS if new.sign == STRONG_SIGN and len(shared) >= 2 else None
+    if 2 * len(shared) >= smaller + (not is_strong) and (len(before.terms) <= SHORT or len(shared) > 1):
+        return CONFLICT if is_strong else GUESS
+    return GUESS if is_strong and len(shared) > 1 and shared & lexicon.measured else None

@@ -26,6 +26,10 @@ class Value(NamedTuple):
     end: int
 
 
+def family(kind: str) -> str:
+    return "when" if kind in WHEN else kind
+
+
 def find_values(words: Sequence[Word]) -> list[Value]:
     lexicon = english()
     values: list[Value] = []

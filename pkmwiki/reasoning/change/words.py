@@ -13,21 +13,29 @@ MAX_CHARACTERS = 600
 _TOKEN = re.compile(r"[$€£¥₹~/]?\w+(?:(?:[-./:@'+]|(?<=\d),(?=\d{3}))\w+)*[%+#€]*|[,;:()—–]|(?<= )-(?= )")
 _NUMBER = re.compile(r"[$€£¥₹~]?\d")
 _PUNCTUATION = frozenset({"break", "punctuation"})
-_PLACES = frozenset({"place", "city", "country", "region", "town", "thing"})
+_PLACES = frozenset({"place", "city", "country", "region", "town", "thing", "candidate"})
 _ORGANIZATIONS = frozenset({"organization", "company"})
 _BEINGS = frozenset({"person", "pet"})
 
 
-def split(text: str, mentions: tuple[Mention, ...] = ()) -> list[Word]:
+def split(text: str, mentions: tuple[Mention, ...], speaker: str) -> list[Word]:
     """A word is a name if it is capitalised within the sentence, or if a mention says so."""
     text = unicodedata.normalize("NFC", text[:MAX_CHARACTERS]).replace("’", "'")
-    types = {part: m.type for m in mentions if m.named for part in re.split(r"[\s-]+", m.name.lower())}
+    if speaker:
+        text = re.sub(rf"\b{re.escape(speaker)}\b('s)?( and others)?", lambda found: "my" if found[1] else "I", text)
+    types = {part: m.type for m in mentions if m.named for part in m.name.lower().replace("-", " ").split()}
+    calendar = english().calendar
     words: list[Word] = []
     for token in _TOKEN.findall(text):
         for word in _read(token):
-            is_capital = words and token[0].isalpha() and not token.islower()
-            named = word.text in types or (is_capital and word.form not in english().calendar)
-            words.append(_as_name(word, types.get(word.text, "thing")) if named and word.term else word)
+            if token == "New" and words:  # as in New York
+                word = Word("new", "New", "new", frozenset())
+            is_capital = words and token[0].isalpha() and not token.islower() and word.form not in calendar
+            if word.term and (is_capital or word.text in types):
+                # "My niece Odalie" is a person even with no mention to say so.
+                is_being = words and words[-1].classes & {"person", "agent", "being"}
+                word = _as_name(word, "person" if is_being else types.get(word.text, "thing"))
+            words.append(word)
     return words
 
 

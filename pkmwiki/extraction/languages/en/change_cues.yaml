@@ -6,7 +6,7 @@ nearby:
   correction: >
     oops, whoops, oop, correction, typo, my bad, my mistake, i meant, scratch|scrap|strike that,
     i misspoke|misread|misremembered|miscounted|mistyped, i was wrong|mistaken, got that|it|this wrong,
-    got the date|day|time|number|name wrong, wrong date|day|time|number|name, wait no, no wait, sorry no,
+    got the date|day|time|number|name wrong, wrong date|day|time|number|name, wait no, no wait, oh wait, sorry no,
     mixed that|it|them up, let me correct, make that, double checked, ignore what i said, forget what i said
   change: >
     change of plan|plans, plan|plans changed, things changed, has|have|got|been changed|moved|rescheduled|pushed,
@@ -23,7 +23,7 @@ nearby:
 
 # Count only in the quote, or in the few words that lead into or out of it.
 beside:
-  correction: sorry, wait, actually, turns|turned out
+  actually: sorry, actually, turns|turned out
   change: update, instead, switched, changed, upgraded, migrated
   now: now, nowadays, these days, currently, lately, as of
   addition: also, too, as well, another, additionally, plus
@@ -58,6 +58,8 @@ signs:
   home: >
     unpacking, unpacked, moving boxes|day|van|truck, movers, the move, housewarming, house warming, settling|settled in,
     got the keys, picked up the keys, just moved, since moving, new neighbours|neighbors, relocated, relocation
+  salary: a|my raise, pay rise|cut|bump, payrise, got promoted
+  weight: weighed in, weigh in, on the scale|scales
   job: >
     onboarding, first day|week|month at, handed in my notice, gave notice, resigned, laid off, made redundant,
     new colleagues|coworkers, leaving do|drinks, probation, got promoted, promotion

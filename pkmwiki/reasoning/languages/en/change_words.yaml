@@ -14,6 +14,9 @@ spellings: >
 classes:
   # These may stand before a noun phrase without being part of it.
   determiner: a an the my our his her their its your this that new old current previous former very using taking
+  adverb: >
+    finally completely officially totally entirely fully really just now all actually already recently permanently
+    sadly basically literally definitely formally successfully currently mostly mainly happily properly
   possessive: my our
   negation: not never no
   speaker: i we
@@ -37,7 +40,7 @@ classes:
     use used using get got gotten getting go goes went gone going make made making take took taken taking set setting
     put keep kept keeping run ran running listen listening need needed want wanted try tried trying start started
     starting begin began plan planned planning schedule scheduled book booked give gave given come came turn turned
-    reach reached hit stand sit sitting become became aim aiming add added say said see seeing look looking feel
+    reach reached hit stand sit sitting become became  add added say said see seeing look looking feel
     hold held happen fall land decide decided choose chose chosen pick picked own owned buy bought serve served
     pay paid paying cost costing charge charging spend include contain sign signed agreed confirmed day time
   # A verb ends a run of nouns. The first one tells whether a claim is about the past.
@@ -48,6 +51,14 @@ classes:
     depart know think sell cover require depend support allow handle last stay visit watch feed
   present: am is are has have do does will can 's
   auxiliary: has have am is are been 's
+  # Denying one of these denies having the thing at all: "I do not use Redis".
+  holding: use used using own owned go going gone went take taking get got keep run running
+  # A member of a kind that is also an ordinary word counts only as a name, or after a word of the next class.
+  everyday: >
+    vs render fly railway react arch mint cursor opera notion poetry window space tab pixel galaxy metric lab atom helix
+    eclipse brave chrome oracle rail flask yarn bun pip slack discord roam outlook sublime latitude canon tidal civic
+    fiesta shepherd angular shell edge linear
+  adopting: use used using to on from prefer run running with installed drive
   past: >
     was were had did ran went took ate drank drove rode wrote spoke wore met swam sang led slept woke built flew
     knew thought spent paid saw gave came made won lost found told sent felt grew fell broke caught taught said
@@ -62,7 +73,9 @@ classes:
   not_past: need feed speed bed red seed weed breed shed hundred indeed proceed exceed succeed med ted ned fred
   zone: eastern central mountain pacific atlantic european utc gmt est pst cet
   preposition: of for with at in on to from
-  coordinator: and or plus
+  # After "the trip is off" these may follow, but "off to Rome" and "ended up" end nothing.
+  continuing: to up with into out about than
+  coordinator: and plus
   break: but so because since while although though which who when where after before if that as
   partner: wife husband spouse partner girlfriend boyfriend fiance fiancee
   person: >
@@ -87,7 +100,7 @@ classes:
     membership subscription account plan lesson class course habit payment repayment contract project business
     session practice training instance cluster tablet pill dose prescription medication med installment instalment
     budget deadline date price cost fee amount number count goal target limit rate size length version port time day
-    balance bill slot total
+    balance bill slot total address renovation remodel application diet debt lifestyle level
   # With a number, these name one of several things: "sprint 2".
   label: >
     sprint chapter phase part step module unit lesson round season episode book volume server worker shard replica
@@ -110,7 +123,7 @@ synonyms: >
   grandpa grandfather grandad, kid child children, flat apartment, database db, production prod, development dev,
   postgres postgresql, kubernetes k8s, javascript js, manager boss, doctor doc gp, salary earn wage income,
   weight weigh, phone mobile smartphone, bike bicycle cycle, university uni, medication med medicine, dose dosage,
-  goal target, allergy allergic, flight fly flying, meeting meet met, repository repo, configuration config,
+  goal target aim, food kibble, therapy therapist, fear afraid scared phobia, allergy allergic, flight fly flying, repository repo, configuration config,
   holiday vacation, film movie, roommate flatmate housemate, neighbour neighbor, advisor adviser supervisor,
   landlord landlady, price cost charge, launch release, exam examination, maximum max, minimum min,
   people person guest attendee, employee staff, yearly annual annually, run ran runner, swim swam swimmer,
@@ -120,8 +133,8 @@ synonyms: >
 # Claims that take different sides of one of these are about different things. `a/b` is one side.
 contrasts:
   - work/office/company/business home/personal/family/private/gaming
-  - production/live staging development/local test/qa
-  - morning/breakfast lunch/afternoon evening/dinner/night/bedtime
+  - production staging development/local test/qa
+  - morning/breakfast lunch/afternoon evening/dinner/night/bedtime/bed
   - laptop/macbook desktop/pc server/nas phone tablet/ipad
   - weekday weekend
   - summer winter spring autumn
@@ -132,49 +145,67 @@ contrasts:
   - arrive/arrival/land depart/departure/leave
   - outbound return
   - upload download
-  - goal weight/spent/saved
   - budget spent/price
   - rent deposit mortgage
   - salary bonus
   - checking/chequing savings
   - eldest/oldest/older youngest/younger
   - left right
-  - first second third
+  - first second third final
   - indoor outdoor
   - http https
+# "My work phone" is not just "my phone".
+narrowing: work office company business gaming staging test spare backup travel
+# A value with one of these is never the same as a value without it: "my goal weight".
+marked: goal minimum maximum
+# Each undertaking has its own one of these, and only one.
+measured: budget deadline goal
 
 phrases:
+  schedules: >
+    deadline, due, booked, scheduled, rescheduled, rebooked, planned, postponed, appointment, have got, set .. date|time
   change: >
     switched, changed, moved, swapped, upgraded, downgraded, migrated, raised, increased, decreased, lowered, reduced,
     upped, bumped, extended, shortened, pushed, postponed, delayed, rescheduled, reschedule, rebooked, updated, revised,
     renamed, rebranded, replaced, adjusted, shifted, slipped, doubled, halved, improved, relocated, transferred,
     promoted, converted, ported, rewrote, rewritten, traded, trimmed, slashed, tapered, instead, from now on,
     going forward, brought forward, went|gone|going|goes|is|am|are|'s up|down, cut|dropped|grew|grown|rose|fell|jumped .. to,
-    took|taken|taking over, in place of, up|down from, make that|it, new deadline|date|time|budget|goal|target|price
+    took|taken|taking over, in place of, wiped, finished|done porting|moving|migrating|switching|upgrading,
+    up|down from, make that|it, new deadline|date|time|budget|goal|target|price
   now: >
-    now, nowadays, these days, new, currently, lately, as of, from this|next, starting this|next|from, turned, reached,
-    already, so far, again, latest, decided, settled on, going with, went with, ended up, back to|on, put .. on, hit
-  correction: actually, meant, correction, oops, turn|turned out, in fact, after all
+    now, nowadays, these days, new, currently, lately, as of, from this|next, starting this|next|from, decided on,
+    settled on, going with, went with, ended up, back to|on, put .. on, settled, settling, first day|week|month as|at|in,
+    installed, never going back, since moving|switching|starting, finally on|in|at
+  # Signs that a number has moved on, which say nothing about a name.
+  progress: turned, reached, already, so far, again, latest, decided, hit, finally
+  correction: i meant, correction, oops
+  actually: actually, turn|turned out, in fact, after all
   addition: >
     also, too, as well, another, second, additional, extra, on top of, in addition, alongside, on the side, plus,
     side job|gig|hustle|project, spare, backup, other, both, third, one of, part time, moonlighting, besides
   unsure: >
     might, maybe, perhaps, possibly, probably, thinking of|about, considering, consider, tempted, wish, hope, hoping,
     if, whether, would, could, should, want|wanted|wanting to, trying|tried to, need to, dream|dreaming, debating,
-    almost, nearly, someday, one day, looking to|into|at|for, applying|applied to|for|at, interview|interviewing at|with,
-    offered, offer from, shopping for, saving for, saving up, eyeing, wondering
+    almost, nearly, someday, one day, looking to|into|at|for, applying|applied to|for|at,
+    offered, offer from, shopping for, saving for, saving up, eyeing, wondering, not sure, deciding, worried about
   future: >
-    will, going to, plan|planning to|on, about to, next week|month|year|spring|summer|autumn|fall|winter, soon,
-    tomorrow, intend to, am|are|is moving|switching|leaving|quitting|selling|starting|joining|getting|buying|retiring
+    will, going to, plan|planning to|on, about to, intend to,
+    am|are|is moving|switching|leaving|quitting|selling|starting|joining|getting|buying|retiring
+  later: next week|month|year|spring|summer|autumn|fall|winter, soon, tomorrow, in @number day|week|month
   temporary: >
-    temporarily, for now, for the week|weekend|summer|day|moment|holiday, this week|weekend|once|time, visiting,
+    temporarily, for now, for the week|weekend|summer|day|moment|holiday, visiting,
     staying, on holiday|vacation, trip, conference, borrowed, borrowing, rental, loaner, hire|courtesy car, today only,
     just today|tonight, for a few|couple, housesitting, one off, trial, trying out, testing, hotel, airbnb,
     for @number day|week|night
+  # Temporary, unless they date a lasting change.
+  passing: this week|weekend|once|time, tonight
+  pauses: >
+    cancelled .. this|next week|weekend, cancelled .. tonight|tomorrow, for now, for a while|bit, temporarily,
+    for the week|weekend|summer|winter|day|night|moment, for a few|couple, for lent|january, by accident|mistake, accidentally
   formerly: >
     used to, previously, formerly, back then, back in @number, year|decade ago, grew up, growing up, as a kid|child,
     when i was, originally, last|previous|former job|employer|company, in the past, at the time
-  ending: no longer, anymore, any more|longer, no more
+  ending: no longer, anymore, any more|longer, no more, not .. in|for @number|a|over month|year, not .. in|for months|years|ages, not .. going back
   again: again, back to|on|at|in, rejoined, resumed, restarted
   # `_` is the thing that has ended or been replaced.
   drops: >
@@ -183,29 +214,50 @@ phrases:
     uninstalled _, decommissioned _, retired _, deleted _, removed _, unsubscribed from _, resigned from|as _,
     retired from _, got|gotten rid of _, dropped|pulled|backed out of _, withdrew|withdrawn from _, pulled the plug on _,
     shut|closed|wound|took|tore down _, shut|wound|took _ down, called off _, called _ off, paid off _, paid _ off,
-    cut|ripped|phased out _, cut|ripped|took _ out, came|come|weaned|tapered off _, am|is|are off _, took|taken me|him|her off _,
+    cut|ripped|phased out _, cut|ripped _ out, took _ out of, came|come|weaned|tapered off _, am|is|are off _, took|taken me|him|her off _,
     done|finished|through with _, stepped down|back|away from|as _, walked away from _, rehomed _, donated _,
     traded in _, fired|sacked _, laid off from|by _, let go from|by _, moved|migrated|switched off|away of|from? _,
     recovered from _, outgrew|outgrown _, grew|grown out of _, cured of _, packed in _, packed _ in, killed off? _,
     totalled|totaled _, wrote|written off _, threw|thrown out|away _, sunset|sunsetted _, gone|went off _,
     let _ lapse|expire|go, not renew|renewing|renewed _, said goodbye to _, parted ways with _, kicked _, lost interest in _,
     put _ down, put _ to sleep, handed in|back|over _, last day at|of|with _, final episode|issue|day of _, hung up _,
-    used to _, returned _, disbanded _, dissolved _, turned off _, disabled _, chucked _, beat _ for good
+    returned _, disbanded _, dissolved _, turned off _, disabled _, chucked _,
+    had|decided to rehome|sell|quit|cancel|stop|close|scrap|ditch|shelve|return _, had|decided to give up _,
+    since|after leaving|quitting|selling|stopping|dropping|cancelling|closing|ditching|finishing _, since|after giving up _,
+    former|ex _, miss having|playing|running|owning _, final|last session|shift|lesson|class|gig|show|dose|rehearsal of|at|with _,
+    new owner .. picked up _, buyer .. collected|took _, buyer .. picked up _, found .. buyer|home for _, handed _ over|back|in,
+    what i said about being|having? _, was wrong about being|having? _, never mind _, took|had|finished my|our|his|her last|final _,
+    am|got|gotten over _, towed _, pulled|knocked down _, pulled|knocked _ down, misdiagnosed with _, ruled out _,
+    free of|from _, no sign|trace of _, got _ out|removed, had _ removed|out, cashed out|in _, surrendered _, evicted from _,
+    kicked|thrown out of|from _, voted out of|as _, opted out of _, bailed on _, deactivated _, unplugged _, sent _ back,
+    not .. going ahead with _, broke|broken up with _, ended thing with _, split|splitting up? with _
   # These end only a commitment or something with a name: "left the band", but not "left my keys".
   may_drop: left _, dropped _, finished _, completed _, ended _, closed _, lost _, submitted _, defended _, wrapped up _, cleared _
   swaps: >
     instead of _, in place of _, rather than _, replaced|replacing _, swapped out? _, traded _ for, took|taken over from _,
-    not _ but, switched|changed|migrated|upgraded|downgraded|transferred|converted|ported|moved|went|gone .. from _
-  # The subject of these has ended.
+    renamed|rebranded _ to|as, upgraded|changed @name to, not _ but, switched|changed|migrated|upgraded|downgraded|transferred|converted|ported|moved|went|gone .. from _
+  # In a claim with one name, these end the speaker's tie to it: "Dorrance ended our contract".
+  closes: >
+    ended, terminated, contract .. over|up, gave|handed|sent|went .. back, gave|handed|sent|went|towed|hauled .. away,
+    forever home, new owner|home|family, farewell, goodbye, leaving do|drinks|party, last|final day|shift|session|payment|time|issue,
+    for good, parted ways, let me go, dropped me|us, cut ties, no more, rest in peace, funeral, ashes, buried, scrapyard,
+    scrap yard, wrecked, written off, wrote .. off, repossessed, moved on
+  # "I switched banks" ends the old one of a role.
+  renews: switched|changed|moved|swapped _
+  # The subject of these has ended. Only the first kind can end a person.
+  dies: died, passed away, put down, put to sleep, rainbow bridge
   ends: >
-    died, passed away, put down, put to sleep, is|was|got|been|are|were cancelled|scrapped|shelved|sold|stolen|axed,
+    is|was|got|been|are|were cancelled|scrapped|shelved|sold|stolen|axed,
     is|was|got|been|are|were discontinued|decommissioned|retired|removed|deleted|totalled|totaled|dropped|abandoned,
     is|are|'s over|off|gone|dead|done|finished|history, 's cancelled|sold, called off, fell|fallen through, shut|closed down,
     folded, disbanded, dissolved, went bust|bankrupt|under, expired, lapsed, ended, came|come off, healed, cleared up,
-    went away, paid off, written off, wrapped up, closed for good, not happening, bit the dust, gave up the ghost, resolved
+    went away, paid off, written off, wrapped up, closed for good, not happening, bit the dust, gave up the ghost, resolved,
+    split|broke up, is|are|'s .. paid off|back, has|have gone|finished|closed, closed its door, ran out, no more,
+    has|have stopped|disappeared|vanished|cleared, is|are|was|got complete|completed|cured|fixed|published|repaid|forgiven|sorted,
+    went away|offline, came to an end, is|was a misdiagnosis, sold, broke down for good
   arrives: >
     switched|changed|moved|migrated|upgraded|downgraded|swapped|converted|ported|transferred|renamed|rewrote .. to|onto _,
-    replaced .. with|by _, ditched|dropped|swapped|traded|left .. for _, put .. on _, going|went with _
+    finished|done porting|moving|migrating|switching|upgrading .. to _, made the jump|switch|move|leap .. to _, replaced .. with|by _, ditched|dropped|swapped|traded|left .. for _, put .. on _, going|went with _
 
 numbers: >
   two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen
@@ -216,6 +268,7 @@ weekdays: monday/mon tuesday/tue/tues wednesday/wed/weds thursday/thu/thur/thurs
 # Words after which a bare hour or a month's name is a time.
 time_leads: at until till by in to for from of since early late mid
 rates: "hour: hourly, day: daily, night: daily, week: weekly, month: monthly, mo: monthly, year: yearly, annum: yearly"
+periods: good hour day week month year while morning afternoon evening night weekend spring summer autumn winter
 units:
   amount: dollar usd euro eur pound gbp quid buck yen rupee inr chf franc kr krona kroner cad aud grand k
   percent: percent pct

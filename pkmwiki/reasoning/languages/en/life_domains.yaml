@@ -15,11 +15,11 @@ kinds:
   camera: canon nikon fujifilm fuji leica lumix olympus pentax
   console: playstation ps4 ps5 xbox
   os: windows macos linux ubuntu debian fedora arch mint nixos manjaro opensuse centos gentoo freebsd
-  editor: vim neovim nvim emacs vscode sublime intellij pycharm webstorm zed helix cursor atom eclipse
+  editor: vs vim neovim nvim emacs vscode sublime intellij pycharm webstorm zed helix cursor atom eclipse
   browser: chrome firefox safari brave vivaldi opera chromium
   shell: bash zsh nushell powershell
   database: postgres postgresql mysql mariadb sqlite mongodb mongo dynamodb oracle cassandra cockroachdb firestore
-  cloud: aws gcp azure heroku hetzner digitalocean linode vercel netlify
+  cloud: aws gcp azure heroku hetzner digitalocean linode vercel netlify render railway fly cloudflare
   messenger: slack discord mattermost telegram whatsapp zulip
   notebook: notion obsidian evernote onenote logseq roam joplin
   tracker: jira trello asana clickup basecamp todoist
@@ -30,6 +30,13 @@ kinds:
   streaming: spotify tidal deezer
   mailbox: gmail outlook fastmail protonmail hotmail
   vault: lastpass bitwarden 1password keepass dashlane
+  antidepressant: sertraline escitalopram citalopram fluoxetine paroxetine venlafaxine duloxetine bupropion mirtazapine zoloft lexapro prozac
+  statin: atorvastatin simvastatin rosuvastatin pravastatin lipitor crestor
+  antihypertensive: lisinopril ramipril enalapril losartan valsartan candesartan amlodipine
+  stimulant: adderall ritalin vyvanse concerta elvanse methylphenidate lisdexamfetamine
+  antihistamine: cetirizine loratadine fexofenadine zyrtec claritin
+  anticoagulant: warfarin apixaban rivaroxaban eliquis xarelto
+  antacid: omeprazole lansoprazole pantoprazole esomeprazole famotidine
   brew: coffee tea decaf matcha espresso latte
   indentation: tabs spaces
   measurement: metric imperial celsius fahrenheit
@@ -58,7 +65,8 @@ kinds:
 # Kinds whose members are alternatives: "I switched to Firefox" replaces "I use Chrome".
 alternatives: >
   car phone laptop camera console os editor browser shell database cloud messenger notebook tracker forge ci installer
-  framework streaming mailbox vault brew indentation measurement
+  framework streaming mailbox vault brew indentation measurement antidepressant statin antihypertensive stimulant
+  antihistamine anticoagulant antacid
 # Of these, a person's "my ..." is one at a time, so a newer one replaces the older after a mere "new".
 personal: car phone laptop
 
@@ -66,7 +74,7 @@ personal: car phone laptop
 roles: >
   manager landlord dentist doctor therapist advisor accountant vet physio hairdresser barber trainer tutor mentor coach
   lawyer bank gym employer insurer provider carrier school university major phone car laptop editor browser timezone
-  address email username handle nickname surname title team agent publisher pharmacy host registrar
+  address email username handle nickname surname title team agent publisher pharmacy host registrar job career home house flat
 # A word that leaves room for one only: "my main editor".
 singling: favorite main primary default preferred
 # "My Corolla hatchback" and "my Redis server" are the thing itself; "my Redis password" is not.
@@ -92,11 +100,21 @@ slots:
     says: >
       live|living|based|settled|reside|residing now? in _, moved|relocated|emigrated back|house|home|over|out? to @place,
       moved|relocated from .. to @place, home is now? in _, call _ home, resident of _,
-      new flat|apartment|house|place|home|condo|studio is? in _
+      new flat|apartment|house|place|home|condo|studio is? in _, living|settled here in _, moved into .. in @place
     hints: >
       flat|apartment|house|place|home|condo|studio is? in @place, here in @place, life in @place, renting|rent in @place,
       settling in|into|to @place, new to @place, since moving to @place, move to @place, week|month|winter|year in @place,
       neighbour|neighbor|neighbourhood|neighborhood in @place, unpacking|unpacked .. in @place, am|are now? in @place
+  address:
+    household: yes
+    says: live|living at _, moved to _@street
+  dwelling:
+    household: yes
+    hints: live|living|am|are|moved|settled in|into|to .. _@dwelling
+  belt:
+    says: _@belt_color belt
+  grade:
+    says: _@school_year grade|grader, in|started|starting _@school_stage
   job:
     named: yes
     says: >
@@ -107,7 +125,7 @@ slots:
       job|role|position|internship is? at|with _, joined @name, work|working at|for _, onboarding|probation at _,
       am now? at|with @name, colleague|coworker|team|boss|manager|desk at @name, moved|switched to @organization
   occupation:
-    says: work|working now? as _, promoted to _, retrained|qualified as _, new job|role|career as _, title is now? _
+    says: work|working now? as _, promoted to _, retrained|qualified as _, new job|role|career as _, title is now? _, first day|week|month|shift as _
     hints: >
       am now? _@occupation, became _@occupation, job|role|started|week|day|month|shift as _, made me _@occupation
   manager:
@@ -119,7 +137,7 @@ slots:
     says: drive|driving now? @name, drive|driving now? _@car
   school:
     says: study|studying|student|enrolled now? at @name, transferred to @name
-    hints: attend|attending @name, semester|term|year at @name, school at @name
+    hints: goes|going|go to @name, started|starting at @name, attend|attending @name, semester|term|year at @name, school at @name
   major:
     says: major|majoring now? in _, switched|changed major|degree|course to _, switched|changed major|degree from .. to _
     hints: study|studying _, degree in _
@@ -147,7 +165,7 @@ slots:
   workplace:
     says: >
       work|working|am|are|went|gone fully|full? time? _@remote, work|working .. from _@house,
-      back in|at|to _@office full|five|5|every, work|working|am in|from|at _@office full|five|5|every
+      back|work|working|am|are in|from|at|to _@office full|every|@number
 
 # Words for the phrases above and below, which are not kinds of things.
 groups:
@@ -157,7 +175,13 @@ groups:
   transport: bus train tram subway metro tube ferry bike car scooter
   daypart: night day morning evening early late
   remote: remote remotely hybrid onsite
+  be: am is are been 's as went gone became turned eat eating
   house: home
+  dwelling: flat apartment house studio dorm dormitory hall condo bungalow cottage van caravan houseboat
+  street: street road lane avenue row drive close way terrace
+  belt_color: white yellow orange green blue purple brown red black
+  school_year: first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
+  school_stage: kindergarten preschool
   office: office
   eat: eat eating ate had having cook cooking cooked grill grilling grilled love enjoy enjoying roast roasted
   spouse: wife husband spouse
@@ -170,13 +194,14 @@ groups:
 # A claim that matches `by` ends an older one that matches `state`, if both are about the same person.
 transitions:
   meatless:
-    state: vegan, vegetarian, veggie, plant based, not|never eat @meat, gave|given up @meat, stopped eating @meat
+    state: >
+      @be .. vegan|vegetarian|veggie, vegan|vegetarian diet, plant based, not|never eat @meat, gave|given up @meat, stopped eating @meat
     by: "@eat .. @meat, @eat .. @fish, back on|to .. @meat, @meat again"
-    unless: for, vegan, vegetarian, veggie, fake, plant, mock, substitute, tofu, soy
+    unless: for @person, for him|her|them|guest|everyone, vegan, vegetarian, veggie, fake, plant, mock, substitute, tofu, soy
   vegan:
-    state: vegan, dairy free
+    state: "@be .. vegan, vegan diet, dairy free"
     by: eat|eating|ate|added|reintroduced .. @dairy, back on .. @dairy, @dairy again
-    unless: for, vegan, oat, soy, almond, plant, free
+    unless: for @person, vegan, oat, soy, almond, plant, free
   pescatarian:
     state: pescatarian, pescetarian
     by: eat|eating|ate .. @meat
@@ -230,11 +255,11 @@ transitions:
     household: yes
     state: pregnant, expecting .. baby|twin|child|first|second, trimester, pregnancy, baby is? due
     by: >
-      gave|given birth, newborn, baby|daughter|son|twin|girl|boy .. born|arrived, had baby|twin, postpartum, day|week old baby|son|daughter,
+      gave|given birth, my|our newborn, newborn, baby|daughter|son|twin|girl|boy .. born|arrived, had baby|twin, postpartum, day|week old baby|son|daughter,
       @number week|day old, breastfeeding, since birth|delivery, miscarried, miscarriage, c section, baby is here
   student:
     state: >
-      student, undergrad, undergraduate, freshman, sophomore, studying .. at, studying for degree|master|bachelor,
+      @be .. student|undergrad|undergraduate|freshman|sophomore, studying .. at, studying for degree|master|bachelor,
       doing|pursuing|finishing .. phd|master|degree|msc|mba|bachelor, final|second|third|first|last|senior year, in|at college|uni|university,
       phd candidate, writing .. thesis|dissertation
     by: >
@@ -247,7 +272,8 @@ transitions:
       lost job, applying for|to job, on sabbatical, career break
     by: >
       new job|role|employer|boss|manager|colleague|coworker, got|landed|started|accepted|took|signed .. job|offer|role|position,
-      first day|week|month at, got|was|been hired, work|working|started at|for @name, first paycheck|payslip, back at|to work
+      first day|week|month at, got|was|been hired, work|working|started at|for @name, first paycheck|payslip, back at|to work,
+      signed .. contract, start|starting .. monday
   employed:
     state: >
       work|working at|for|as, employed at|by, my job, @occupation at|for @name, job at, my employer
@@ -263,7 +289,7 @@ transitions:
     state: on .. maternity|paternity|parental|sick|medical leave, signed off work|sick
     by: back at|to|in work|office, returned to work, first day|week back
   intern:
-    state: intern, internship, apprentice, trainee, on probation
+    state: "@be .. intern|apprentice|trainee, interning, my internship, on probation"
     by: made|went|hired|converted .. permanent|full, passed probation, fully qualified, internship ended
   renting:
     household: yes
@@ -318,7 +344,7 @@ transitions:
     by: retainer, brace .. off|removed
   glasses:
     state: wear|wearing|need .. glasses|contact|spectacle, short|near sighted, nearsighted, shortsighted
-    by: lasik, laser eye|surgery
+    by: lasik, laser eye|surgery, never going back to glasses|frames
   ill:
     state: chemo, chemotherapy, radiotherapy, have|has .. cancer|lymphoma|leukemia
     by: remission, cancer free, rang bell, all clear
@@ -357,3 +383,87 @@ transitions:
   beard:
     state: have|growing .. beard, my beard
     by: clean shaven, shaved .. off
+  career:
+    state: "@be .. @occupation, teach|teaching at, commute"
+    by: i|am|have retired, since retiring|retirement, retirement party, first .. of retirement, enjoying retirement, my pension
+  hosting:
+    anyone: yes
+    others: yes
+    state: live|living|staying with us|me, live|living|still at home, live|living in .. basement|annex
+    by: moved out|into|to|away|back, went|gone home|back, left for|home, own place|flat|apartment
+  caring:
+    anyone: yes
+    others: yes
+    state: carer|caregiver for, caring|care for, look|looking after
+    by: moved into|to .. care|nursing|assisted, passed away, died, funeral
+  selling a home:
+    household: yes
+    state: selling .. house|flat|apartment|home|condo, house|flat|apartment|home|condo is on market, house|flat is for sale
+    by: sale .. completed|closed|through|done|final, buyer .. key, key .. buyer, buyer moved in, took .. off market
+  renovating:
+    household: yes
+    same_thing: yes
+    state: renovating, remodeling, remodelling, redoing, renovation, building .. extension
+    by: builder|contractor .. left|finished|gone|done|packed, renovation|remodel|extension .. finished|done|complete|over
+  sleepless:
+    state: insomnia, not sleep, trouble sleeping, wake|waking .. night
+    by: sleep|sleeping|slept .. through|well|fine|soundly|great, sleeping eight|seven|8|7 hour, sleeping like
+  fostering:
+    household: yes
+    state: fostering, foster dog|cat|puppy|kitten
+    by: forever home, got|was|been adopted, we|i adopted
+  breastfeeding:
+    anyone: yes
+    state: breastfeeding, breastfeed, pumping
+    by: weaned, formula only, only formula
+  trying for a baby:
+    household: yes
+    state: trying for baby, trying to conceive|get pregnant, ivf
+    by: am|is|are|'s .. pregnant, positive .. test, first|week scan, are|am expecting
+  long distance:
+    state: long distance
+    by: moved in together|with, live|living together, closed the distance
+  wedding:
+    household: yes
+    state: our|my wedding is, wedding budget
+    by: back from .. honeymoon, on honeymoon, wedding was, tied the knot
+  probation:
+    state: on probation, probation period, in .. trial period
+    by: passed probation, probation .. over|ended|done
+  applying:
+    state: applying to|for .. college|university|school|phd|master|program, college|university application
+    by: got accepted|into, was accepted|admitted, acceptance letter, first semester|term|week at
+  serving:
+    state: in the army|navy|military|marine, deployed to|in, active duty
+    by: veteran, discharged, civilian life, back from deployment
+  abroad:
+    state: on exchange, studying abroad, semester abroad, backpacking, travelling|traveling around|through, digital nomad
+    by: back home, home again, flew home, back from .. exchange|abroad|travel|travelling|traveling, signed .. lease
+  in hospital:
+    state: in hospital, hospitalised|hospitalized
+    by: discharged, came|back|am|is home, out of hospital
+  dialysis:
+    state: dialysis, transplant list
+    by: new kidney, since|after transplant, had .. transplant
+  deficient:
+    same_thing: yes
+    state: anaemic, anemic, anaemia, anemia, deficient, deficiency, prediabetic, prediabetes, high cholesterol, high blood pressure
+    by: back to|in normal, normal range, is|are|came|back normal, reversed
+  unable to swim:
+    state: not swim, learning to swim
+    by: swam .. length|lap|km|metre|meter
+  homeschooling:
+    anyone: yes
+    state: homeschool, homeschooling, home school|schooling|educate
+    by: started|starting|enrolled .. school, back to|in|at school, first day|week at|of school
+  lawsuit:
+    state: suing, lawsuit, court case, dispute with
+    by: settled .. court, case .. settled|dismissed|closed, won|lost .. case, reached .. settlement
+  landlord:
+    household: yes
+    state: am .. landlord, rent|renting|let|letting out, my tenant
+    by: sold .. rental, sold .. buy to let
+  empty nest:
+    household: yes
+    state: kid|child|children|son|daughter .. at home
+    by: empty nest|nester, last .. moved out

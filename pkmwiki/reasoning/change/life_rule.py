@@ -1,0 +1,101 @@
+"""Changes that follow from how lives go: one home at a time, and no wife who is still a fiancee."""
+
+from pkmwiki.ontology.places import lies_within
+from pkmwiki.reasoning.change.gist import Gist
+from pkmwiki.reasoning.change.lexicon import english
+from pkmwiki.reasoning.change.sentence import SPEAKER, Terms
+from pkmwiki.reasoning.change.slots import Slot
+from pkmwiki.reasoning.change.statement import (
+    NO_SIGN,
+    STRONG_SIGN,
+    Statement,
+    are_distinct,
+    modifiers_differ,
+    names_differ,
+    same_holder,
+)
+from pkmwiki.reasoning.change.verdict import CONFLICT, IMPLIED, Verdict
+
+
+def compare_slots(old: Statement, new: Statement) -> Verdict | None:
+    if not new.slots or not old.slots or new.adds or "temporary" in new.marks:
+        return None
+    for name, after in new.slots.items():
+        before = old.slots.get(name)
+        if not before or not same_holder(old, before.holder, new, after.holder):
+            continue
+        if _differ(old.gist, before, new.gist, after) and _replaces(name, old, before, new, after):
+            return CONFLICT if after.is_firm or new.sign else IMPLIED
+    return None
+
+
+def compare_states(old: Statement, new: Statement) -> Verdict | None:
+    lexicon, before, after = english(), old.gist, new.gist
+    for name, holder in after.ends_states.items():
+        if name not in before.states or name in before.ends_states:
+            continue
+        if name in lexicon.household and "temporary" in new.marks:
+            continue
+        if name in lexicon.same_thing:
+            if modifiers_differ(before, after) or names_differ(before.names, after.names):
+                continue
+        elif "past" in old.marks:
+            continue
+        if _is_same_person(name, old, new, holder):
+            return IMPLIED
+    return None
+
+
+def _is_same_person(transition: str, old: Statement, new: Statement, holder: Terms) -> bool:
+    lexicon, held_by = english(), old.gist.states[transition]
+    if transition in lexicon.anyone:
+        return not holder.isdisjoint(old.gist.terms) if holder else not held_by and transition not in lexicon.others
+    # In "the cast came off" the subject is a thing of the speaker's.
+    is_thing = not new.gist.actor and holder <= new.gist.subject and holder.isdisjoint(held_by)
+    return same_holder(old, held_by, new, SPEAKER if is_thing else holder)
+
+
+def _differ(old: Gist, before: Slot, new: Gist, after: Slot) -> bool:
+    if before.value <= new.implied | after.value or after.value <= old.implied | before.value:
+        return False
+    return not before.value & old.listed and not are_distinct(old, new, before.value | after.value)
+
+
+def _replaces(name: str, old: Statement, before: Slot, new: Statement, after: Slot) -> bool:
+    lexicon = english()
+    if name in lexicon.alternatives and not after.is_firm:
+        return _replaces_alternative(name, old, before, new, after)
+    if name in lexicon.located:
+        # "A flat", "Portugal" and "Lisbon" may all be true of one person.
+        if (
+            before.is_named != after.is_named
+            or lies_within(before.text, after.text)
+            or lies_within(after.text, before.text)
+        ):
+            return False
+        if not after.is_named or (before.value <= lexicon.regions) != (after.value <= lexicon.regions):
+            return name in new.renews or new.sign == STRONG_SIGN
+    return "addition" not in old.marks and (after.is_firm or name in new.renews or new.sign != NO_SIGN)
+
+
+def _replaces_alternative(name: str, old: Statement, before: Slot, new: Statement, after: Slot) -> bool:
+    lexicon, values = english(), before.value | after.value
+    is_personal = name in lexicon.personal
+    is_same_product = before.text.split()[:1] == after.text.split()[:1]
+    if not is_personal and (is_same_product or _purposes_differ(old.gist, new.gist, values)):
+        return False
+    if new.sign == STRONG_SIGN and (not new.gist.arrived or after.value & new.gist.arrived):
+        return True
+    if lexicon.narrowing & (new.gist.terms ^ old.gist.terms):
+        return False
+    says_more = new.gist.terms - old.gist.implied - values - lexicon.verbs - lexicon.vague - {name}
+    return name in new.renews or (new.sign != NO_SIGN and (is_personal or len(says_more) <= 1))
+
+
+def _purposes_differ(before: Gist, after: Gist, values: Terms) -> bool:
+    """Tell "Postgres for billing" from "SQLite for the tests"."""
+    ignored = values | english().vague | english().verbs
+    have_purposes = all(
+        (gist.purposes | gist.subject | gist.names) - values - english().people for gist in (before, after)
+    )
+    return have_purposes and names_differ(before.terms - ignored, after.terms - ignored)
