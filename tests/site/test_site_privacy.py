@@ -1,0 +1,101 @@
+import json
+
+
+def test_a_private_conversation_takes_its_claims_and_entities_along(wiki):
+    assert wiki.build().files_with("Fenwick")
+    wiki.mark("conversations/**/*zygomatic*", "visibility: private")
+    site = wiki.build()
+    assert [site.files_with(word) for word in ("Zygomatic", "Fenwick", "quince")] == [[], [], []]
+    assert site.files_with("genmaicha")
+    assert site.broken_links() == []
+
+
+def test_a_private_claim_leaves_the_transcript_and_its_title_too(wiki):
+    wiki.mark("claims/*genmaicha*", "visibility: private")
+    site = wiki.build()
+    assert site.files_with("genmaicha") == []
+    transcript = site.read("pages/*.html")
+    assert "[private]" in transcript
+    assert ">I prefer window seats" in transcript
+    assert site.broken_links() == []
+
+
+def test_a_private_entity_is_named_nowhere(wiki):
+    wiki.write("content/notes/call-mira.md", "# Call Mira\n\nAsk [[Mira]], or [her](../entities/mira.md).\n")
+    wiki.mark("entities/mira.md", "visibility: private")
+    site = wiki.build()
+    assert [site.files_with(word) for word in ("Mira", "Lisbon", "sister")] == [[], [], []]
+    assert site.broken_links() == []
+
+
+def test_a_name_that_only_a_private_claim_gave_is_not_shown(wiki):
+    wiki.mark("claims/*ada-quill*", "visibility: private")
+    site = wiki.build()
+    assert site.files_with("Quill") == []
+    assert "Ghent" in site.read("entities/me.html")
+
+
+def test_a_claim_stays_retired_when_its_successor_is_hidden(wiki):
+    wiki.mark("conversations/**/*settling*", "visibility: private")
+    site = wiki.build()
+    assert site.files_with("Ghent") == []
+    assert "This no longer holds" in site.read("claims/*turku*")
+
+
+def test_a_claim_that_was_also_said_openly_keeps_only_that_quote(wiki, tmp_path):
+    again = {"id": "x", "title": "Xylophone", "messages": [{"role": "user", "content": "I prefer window seats!"}]}
+    (tmp_path / "again.jsonl").write_text(json.dumps(again))
+    wiki.run("consolidate", tmp_path / "again.jsonl")
+    wiki.mark("conversations/**/*xylophone*", "visibility: private")
+    site = wiki.build()
+    assert site.read("claims/*window*").count("<figure") == 1
+    assert site.files_with("xylophone") == []
+
+
+def test_narrow_scopes_and_unreadable_pages_stay_out(wiki):
+    for name, scope in (
+        ("kumquat", "chat:1"),
+        ("loquat", "agent:helper"),
+        ("medlar", "peer:7"),
+        ("pomelo", "project:x"),
+    ):
+        wiki.write(f"content/notes/{name}.md", f"---\nscope: {scope}\nvisibility: public\n---\nA {name}.\n")
+    wiki.mark("conversations/**/*zygomatic*", "visibility: [private")
+    site = wiki.build()
+    assert [word for word in ("kumquat", "loquat", "medlar", "pomelo", "Fenwick") if site.files_with(word)] == [
+        "pomelo"
+    ]
+    assert "not shown here" in site.read("review.html")
+
+
+def test_an_attachment_goes_with_the_page_that_refers_to_it(wiki):
+    for name in ("scan", "unused"):
+        wiki.write(f"content/notes/{name}.png", f"{name}-bytes")
+    wiki.write("content/notes/open.md", "See [[Draft Sapodilla]].\n")
+    wiki.write("content/notes/draft.md", "---\ntitle: Draft Sapodilla\n---\n![a scan](scan.png)\n")
+    site = wiki.build()
+    assert (site.files_with("scan-bytes"), site.files_with("unused-bytes")) == (["notes/scan.png"], [])
+    wiki.mark("notes/draft.md", "visibility: private")
+    site = wiki.build()
+    assert (site.files_with("scan-bytes"), site.files_with("Sapodilla")) == ([], [])
+
+
+def test_a_public_build_holds_only_what_is_marked(wiki):
+    wiki.build()
+    wiki.mark("claims/*window*", "visibility: public")
+    wiki.mark("conversations/**/*presents*", "visibility: public")
+    wiki.mark("entities/lisbon.md", "visibility: public")
+    site = wiki.build("--public")
+    assert "I prefer window seats" in site.read("index.html")
+    assert site.files_with("Lisbon")
+    assert [word for word in ("genmaicha", "Mira", "furoshiki", "Presents", "Quill") if site.files_with(word)] == []
+    assert site.broken_links() == []
+
+
+def test_rebuilding_keeps_a_public_site_public(wiki):
+    from pkmwiki.actions.publish import rebuild
+
+    assert not rebuild(wiki.root)
+    site = wiki.build("--public")
+    assert rebuild(wiki.root)
+    assert site.files_with("Mira") == []
