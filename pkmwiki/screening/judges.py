@@ -9,13 +9,6 @@ from typing import NamedTuple
 
 from pkmwiki.screening.patterns import shape, words
 
-    r"[ ]?(?:[.,;!?)\n]|\Z|(?:and|but|so|if|btw|by the way|now|because|for|on|can|could|is|please|what|how|why|[-–—(])\W)"
-)
-_LINE_END = re.compile(r"[ \t]*(?:\n|\\n|\Z|#)")
-_MORE_WORDS = re.compile(r"(?: [a-z]{2,20}){2,11}?(?=[.,;!?\n]|\Z| (?:and|but|so) )")
-_OWNED = re.compile(r"\b(?:my|our|wi-?fi|admin|root|router|new|his|her)\b[^.\n]{0,30}\Z", re.IGNORECASE)
-_PUBLIC = re.compile(r"(?:public|cache|primary|foreign|idempotency|gpg|host|ssh|object)[ ]\Z", re.IGNORECASE)
-
 
 class Candidate(NamedTuple):
     text: str
@@ -35,8 +28,8 @@ class Candidate(NamedTuple):
     def is_quoted(self) -> bool:
         return self.text[self.start - 1 : self.start] in tuple("\"'“‘`") or self.lead.endswith("**")
 
-    def is_preceded_by(self, pattern: re.Pattern[str]) -> bool:
-        return bool(pattern.search(self.text, max(0, self.lead_start - 40), self.lead_start))
+    def is_preceded_by(self, name: str) -> bool:
+        return bool(shape(name).search(self.text, max(0, self.lead_start - 40), self.lead_start))
 
     def without_closers(self) -> "Candidate":
         """An unquoted value in code runs on into the brackets and commas around it."""
@@ -109,7 +102,9 @@ def _assigned_password(found: Candidate) -> int | None:
         return found.end
     if re.match(r"(?i)(?:pass|pw)\b", lead):  # too often a count of tests, or another abbreviation
         return None
-    is_setting = whole == found and (lead.endswith("=") or (":" in lead and _LINE_END.match(found.text, found.end)))
+    is_setting = whole == found and (
+        lead.endswith("=") or (":" in lead and shape("LINE_END").match(found.text, found.end))
+    )
     is_word = bool(re.fullmatch(r"[a-z]{4,}|[A-Za-z]+(?:-[A-Za-z]+)+", value)) and not _is_ordinary(value)
     return found.end if (is_setting and is_word) or (value.isdigit() and len(value) >= 4) else None
 
@@ -129,7 +124,7 @@ def _spoken_password(found: Candidate) -> int | None:
     if _is_stand_in(value) or _is("TECHNICAL", value):
         return None
     is_stated = bool(re.search(r"\b(?:is|was|be)\b|['’]s ", lead))
-    is_owned = found.is_preceded_by(_OWNED)
+    is_owned = found.is_preceded_by("OWNED")
     # After "my password is", what looks like code is a password all the same.
     if is_strong(value) or (is_owned and is_stated and is_strong(re.sub(r"[.(\[<{]", "", value))):
         return found.end
@@ -139,7 +134,7 @@ def _spoken_password(found: Candidate) -> int | None:
         return None
     if found.is_quoted:
         return found.end if _is_phrase(value) and value.lower() not in words("ordinary") else None
-    more = _MORE_WORDS.match(found.text, found.end)
+    more = shape("MORE_WORDS").match(found.text, found.end)
     if more and (is_owned or "phrase" in lead) and is_stated and _is_phrase(value + more[0]):
         unusual = [word for word in (value + more[0]).split() if not _is_ordinary(word)]
         if len(unusual) >= 3:
@@ -150,7 +145,9 @@ def _spoken_password(found: Candidate) -> int | None:
 
 def _spoken_key(found: Candidate) -> int | None:
     is_plain = bool(re.fullmatch(r"[\w.~+/=-]+", found.value)) and any(map(str.isdigit, found.value))
-    return found.end if is_plain and _is_random(found.value, 12) and not found.is_preceded_by(_PUBLIC) else None
+    return (
+        found.end if is_plain and _is_random(found.value, 12) and not found.is_preceded_by("NOT_SECRET_KEY") else None
+    )
 
 
 JUDGES: dict[str, Callable[[Candidate], int | None]] = {

@@ -210,6 +210,10 @@ fragments:
     |[$€£]\d[\d.,]*(?:/[a-z]+)?|[a-z_]{2,}=[a-z_]+/?>?
   DESCRIPTION: '[a-z-]{2,}(?:ed|ing|ly|able|ible|ive|ous|less|tion|ment|ity|ful|ant|ent|ory|ary|ional|ical)|[a-z]+[''’][a-z]+'
   CLAUSE_END: '[ ]?(?:[.,;!?)\n]|\Z|(?:and|but|so|if|btw|by[ ]the[ ]way|now|because|for|on|can|could|is|please|what|how|why|[-–—(])\W)'
+  LINE_END: '[ \t]*(?:\n|\\n|\Z|\#)'
+  MORE_WORDS: (?-i:(?:[ ][a-z]{2,20}){2,11}?)(?=[.,;!?\n]|\Z|[ ](?:and|but|so)[ ])
+  OWNED: \b(?:my|our|wi-?fi|admin|root|router|new|his|her)\b[^.\n]{0,30}\Z
+  NOT_SECRET_KEY: (?:public|cache|primary|foreign|idempotency|gpg|host|ssh|object)[ ]\Z
   ASKS_FOR_PASSWORD: \bpass(?:word|phrase|code)\b[^.?!\n]{0,60}[?:.]\s*\Z
 
 words:
