@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from pkmwiki.extraction.prose.words import cue, fold, is_a, words
 from pkmwiki.model import Conversation
@@ -44,6 +45,8 @@ def own_spans(conversation: Conversation) -> dict[str, list[Span]]:
             start, playing = (leaving.end(), False) if leaving else (end, True)
         elif not message.name and (game := _find("roleplay", folded, mine)) and _starts_play(folded, game):
             end, playing = _sentence_start(folded, game.start()), not message.origin
+        elif folded.startswith("*i "):  # an action, as players write them
+            end, playing = 0, not message.name
         spans[message.id] = _sincere(text, folded, _clip(mine, start, end))
     return spans
 
@@ -103,6 +106,8 @@ def _outside_paste(text: str, folded: str, spans: list[Span]) -> Span:
             if start > spans[0][0] and _points_back(said):
                 return start, len(text)
             following = text[sentence.end() : sentence.end() + 40].lstrip()
+            if not following and len(said) < 8 and _rewords_it(said):
+                return sentence.start(), len(text)
             enclosed = following.startswith(('"', "“", "```", ">", "'", "<"))
             if following and not enclosed and _hands_over(sentence[0], said, sentence.end() >= end - 1):
                 return 0, sentence.end()
@@ -114,17 +119,25 @@ def _points_back(said: list[str]) -> bool:
     return len(said) < 25 and "above" in said and (acting or any(is_a(word, "document") for word in said))
 
 
+def _rewords_it(said: list[str]) -> bool:
+    return any(verb in words("rewording_verb") and after in ("this", "it", "that") for verb, after in pairwise(said))
+
+
 def _hands_over(sentence: str, said: list[str], ends_line: bool) -> bool:
     """Whether a sentence announces that what follows is a text to work on."""
     colon = sentence.endswith(":")
     said = said[-20:]
     acting = any(word in words("handover_verb") for word in said)
     document = any(is_a(word, "document", "fiction") for word in said)
+    if not said or (colon and said[-1] in words("label") and not acting) or said[-1] in ("context", "background"):
+        return False
+    if _asks_for_fiction(said) or (said[0] in ("here", "here's", "below") and document and len(said) < 7):
+        return True
     if colon:
         pointing = any(word in words("pointer") or word == "here's" for word in said)
         reported = cue("reporting").search(sentence[-40:])
         acting = acting or (pointing and any(word in words("language") for word in said))
-        return bool(acting or reported or (document and (pointing or len(said) < 4 or _is_fiction(said))))
+        return bool(acting or reported or (document and (pointing or len(said) < 4)))
     pointers = [index for index, word in enumerate(said) if word in ("this", "these", "following", "below")]
     pointing = bool(pointers)
     if pointing and len(said) < 10 and any(word in words("language") for word in said[pointers[0] :]):
@@ -135,8 +148,10 @@ def _hands_over(sentence: str, said: list[str], ends_line: bool) -> bool:
     return pointing and acting and said[0] in words("handover_verb")
 
 
-def _is_fiction(said: list[str]) -> bool:
-    return any(is_a(word, "fiction") for word in said)
+def _asks_for_fiction(said: list[str]) -> bool:
+    """What follows "write a story" is its plot, unless the story is for or about someone of the user's."""
+    writing = any(word in ("write", "continue", "compose", "tell") for word in said[:5])
+    return writing and any(is_a(word, "fiction") for word in said[:10]) and not {"my", "our"} & set(said)
 
 
 def _sincere(text: str, folded: str, spans: list[Span]) -> list[Span]:

@@ -296,12 +296,18 @@ def _shared_subject(tokens: Tokens, start: int, previous: Clause, link: str) -> 
         return None
     plain = subject[0].word in SPEAKER | {"they"}
     within = any(token.word in ("to", "that", "if", "who", "which", "how") for token in earlier[shape.verb + 1 :])
+    if within and not link:
+        return None
     helpers = [token for token in earlier[shape.finite : shape.verb + 1] if token.tag == "auxiliary"]
     negated = any(token.tag == "negation" for token in earlier[: shape.verb + 2])
     lead: list[Token] | None = None
     if verb.tag == "auxiliary":
         agrees = verb.word not in ("is", "has", "does", "are") if subject[0].word == "i" else link == "joining"
-        lead = subject if agrees and verb.word not in ("be", "been") and not (within and verb.word == "do") else None
+        lead = (
+            subject
+            if agrees and verb.word not in ("be", "been", "being") and not (within and verb.word == "do")
+            else None
+        )
     elif verb.form == "past" and verb.word not in words("describing", "feeling", "trait"):
         if link or after.tag in (*NOUN_OPENERS, "subject"):
             lead = subject + (helpers if shape.tense == "perfect" and not negated else [])

@@ -22,7 +22,7 @@ def implied_statements(sentence: Tokens) -> Iterator[list[Token]]:
             end = noun_phrase(sentence, index)
             if not 1 < end - index <= _MAX_PHRASE:
                 continue
-            statement = _appointment(sentence, index, end)
+            statement = _appointment(sentence, index, end) or _figure(sentence, index, end)
             if statement := statement or (_restate(sentence, index, end) if token.word in OWN else None):
                 yield statement
 
@@ -30,6 +30,9 @@ def implied_statements(sentence: Tokens) -> Iterator[list[Token]]:
 def _role(sentence: Tokens) -> list[Token] | None:
     """From "As a nurse, I ..." and "Nurse here"."""
     comma = next((n for n, token in enumerate(sentence[:14]) if token.tag in ("mark", "subject", "question")), 0)
+    if [token.word for token in sentence[:3]] == ["as", "someone", "who"]:
+        end = next((n for n, token in enumerate(sentence) if token.tag in ("mark", "subject")), 0)
+        return [*supplied("I'm"), *sentence[1:end]] if end > 4 else None
     if sentence[0].word in ("as", "being") and at(sentence, 1).word in ("a", "an") and comma > 2:
         pronouns = [token.word for token in sentence[comma : comma + 7] if token.word in ("i", "my", "you", "me")]
         if pronouns[:1] in (["i"], ["my"]) and sentence[2].word not in words("connective"):
@@ -44,6 +47,18 @@ def _role(sentence: Tokens) -> list[Token] | None:
             phrase[0] = replace(phrase[0], text=phrase[0].word) if phrase[0].tag == "word" else phrase[0]
             return [*supplied("I'm"), *with_article(phrase)]
     return None
+
+
+def _figure(tokens: Tokens, start: int, end: int) -> list[Token] | None:
+    """From "the increased budget of $6,200 for licences"."""
+    if not is_a(tokens[end - 1].word, "figure") or at(tokens, end).word != "of" or at(tokens, end + 1).tag != "number":
+        return None
+    if tokens[start].word == "the" and tokens[start + 1].form != "past" and tokens[start + 1].word != "new":
+        return None
+    stop = noun_phrase(tokens, end + 1)
+    if at(tokens, stop).word in ("for", "per", "a") and noun_phrase(tokens, stop + 1) > stop + 1:
+        stop = noun_phrase(tokens, stop + 1)
+    return [*tokens[start:end], *supplied("is"), *tokens[end + 1 : stop]]
 
 
 def _appointment(tokens: Tokens, start: int, end: int) -> list[Token] | None:
@@ -81,15 +96,11 @@ def _restate(tokens: Tokens, start: int, end: int) -> list[Token] | None:
             about = at(tokens, end).word == "about" or tokens[head].word in ("thesis", "dissertation")
             if about and len(subject_matter) > 1:
                 return [*tokens[start:end], *supplied("is"), *subject_matter]
-        if at(tokens, end).word == "of" and at(tokens, end + 1).tag == "number" and head == end - 1:
-            if is_a(tokens[head].word, "belonging"):
-                return [*tokens[start:end], *supplied("is"), *tokens[end + 1 : noun_phrase(tokens, end + 1)]]
-            return None
     subject = Token("I" if owner.word == "my" else "we", "i", "subject", start=owner.start, end=owner.end)
     last = phrase[-1]
     if phrase[0].word in ("old", "own", "future", "first", "next", "dream", "last", "ex", "late", "former"):
         return None
-    if is_medicine(last.word) and last.word not in words("remedy"):
+    if is_medicine(last.word) and (last.word not in words("remedy") or (len(phrase) > 1 and last.word[:3] == "med")):
         return [subject, *supplied("take"), *phrase]
     if last.word in words("diagnosis") or [token.word for token in phrase[-2:]] == ["birth", "control"]:
         return [subject, *supplied("use" if last.word == "control" else "have"), *phrase]
@@ -102,6 +113,7 @@ def _restate(tokens: Tokens, start: int, end: int) -> list[Token] | None:
         and (last.tag in ("name", "number"))
         and (len(phrase) > 1 or is_a(last.word, "belonging"))
     )
+    model = model and (at(tokens, end).tag != "word" or bool(tokens[end].form))
     if dear or described or (model and not is_a(last.word, "artefact") and "date" not in values):
         return [subject, *supplied("have"), *with_article(phrase)]
     return None

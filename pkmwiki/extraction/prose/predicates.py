@@ -47,7 +47,11 @@ def speaker_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
     else:
         sign = _action_sign(tokens, shape, rest, noun)
         yield sign
-        lasting = sign == "decides" or base == "prefer" or (sign == "changes" and following.word in OWN | {"to"})
+        lasting = (
+            sign == "decides"
+            or base == "prefer"
+            or (sign == "changes" and (following.word == "to" or (following.word in OWN and noun != "passing")))
+        )
         lasting = lasting or (noun == "passing" and sign in ("lives", "likes", "does"))
         if noun in ("artefact", "passing") and not lasting:
             yield f"about {noun}"
@@ -66,9 +70,13 @@ def _action_sign(tokens: Tokens, shape: Shape, rest: int, noun: str) -> str:
         return "considers" if considering else "thinks"
     habitual = any(token.word in words("habit") for token in tokens)
     of_life = noun in ("dear", "belonging", "occasion")
-    drafting = base == "write" and is_a(at(tokens, noun_phrase(tokens, rest) - 1).word, "document")
+    drafting = (
+        base == "write"
+        and shape.tense != "present"
+        and is_a(at(tokens, noun_phrase(tokens, rest) - 1).word, "document")
+    )
     on_task = drafting or (base in words("task_verb") and not (of_life or habitual or following.word in words("trait")))
-    on_task = on_task and not (base == "install" and following.tag == "name")
+    on_task = on_task and (base, following.tag) not in (("install", "name"), ("apply", "preposition"))
     if shape.tense in ("past", "perfect"):
         particle = any(token.word in words("particle") for token in tokens[shape.verb + 1 : shape.verb + 3])
         if base in words("everyday_verb") and not habitual:
@@ -87,6 +95,8 @@ def _action_sign(tokens: Tokens, shape: Shape, rest: int, noun: str) -> str:
     lasting = (
         travelling or base in words("project_verb", "life_verb", "change_verb") or tokens[shape.verb - 1].word == "been"
     )
+    if shape.tense == "future" and base not in words("project_verb", "change_verb") and not habitual:
+        return "is doing"
     of_life = of_life or following.word in words("trait")
     return "undertakes" if lasting or (of_life and shape.tense == "ongoing") else "is doing"
 
@@ -103,7 +113,7 @@ def _state_sign(tokens: Tokens, start: int) -> str:
         return "is something"
     if first.word in words("feeling"):
         return "feels"
-    if first.word in ("a", "an", "the") or first.tag in ("number", "name"):
+    if first.word in ("a", "an", "the", "someone") or first.tag in ("number", "name"):
         return "is a"
     if first.tag == "preposition":
         passing = _noun_class(tokens, start + 1) in ("passing", "artefact") or first.word in ("about", "up", "off")
@@ -179,6 +189,8 @@ def _subject_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
         yield "named subject"
         if shape.base == "be" and following.word in OWN:
             yield "own other"
+        elif shape.base == "be" and following.word in ("a", "an", "the"):
+            yield "someone lives" if _noun_class(tokens, shape.verb + 1) == "dear" else "definition"
         elif shape.base in words("life_verb", "liking_verb") or following.word in words("trait"):
             yield "someone lives"
     else:

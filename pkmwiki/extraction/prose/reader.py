@@ -36,6 +36,7 @@ class Reader:
     def read(self, text: str, spans: list[tuple[int, int]], setting: list[str], prompt: str = "") -> list[Statement]:
         """`setting` holds signs of the whole message, and `prompt` is what the assistant said just before it."""
         parsed = [sentence for start, end in spans for sentence in sentences(text, start, end)]
+        parsed = [sentence for sentence in parsed if not _is_foreign(sentence)]
         clauses = [clause for sentence in parsed for clause in split_clauses(sentence) if clause.tokens]
         if not parsed:
             return []
@@ -73,7 +74,7 @@ class Reader:
         stated = clause.mood == "statement"
         if stated:
             tokens = self.referents.resolve(look_through(tokens))
-        self.referents.notice(tokens, stated)
+        self.referents.notice(tokens, clause.mood)
         telling = sum(token.tag in CONTENT and token.word not in words("vague") for token in tokens)
         if (not telling and not stated) or len(tokens) > MAX_WORDS or not tokens:
             return []
@@ -106,7 +107,9 @@ class Reader:
         subject = tokens[shape.subject : min(noun_phrase(tokens, shape.subject), shape.finite)] if shape else ()
         if subject and subject[0].word not in ("a", "an") and subject[-1].word in self.known:
             yield "known subject"
-        elif subject and not present & _FIRST_PERSON:
+        elif shape and subject and not any(token.word in _FIRST_PERSON for token in tokens[shape.subject :]):
+            if tokens[0].word == "i":
+                yield "opinion"  # "I think ..."
             if present & words("recent") or (short and shape and shape.tense == "perfect"):
                 yield "recent"
             elif not any(is_a(token.word, *_ANCHORS) for token in subject) and not (personal and short):
@@ -117,6 +120,12 @@ class Reader:
             if tokens := corrected(earlier.tokens, sentence):
                 return [Statement(tokens, earlier.kind)]
         return []
+
+
+def _is_foreign(sentence: Tokens) -> bool:
+    """Another language can spell English words: German "im" is not "I'm"."""
+    present = {token.word for token in sentence if token.tag != "name"}
+    return len(present & words("foreign")) > len(present & words("native"))
 
 
 def _is_personal(clause: Clause) -> bool:

@@ -47,10 +47,11 @@ class Referents:
             noun.append(Token("'s", "'s", "genitive", glued=True))
         return _swap(tokens, index, noun) if noun else tokens
 
-    def notice(self, tokens: Tokens, stated: bool) -> None:
+    def notice(self, tokens: Tokens, mood: str) -> None:
+        stated = mood == "statement"
         if at(tokens, 0).source and at(tokens, 0).word == at(self.thing, 0).word:
             return  # still about the same thing
-        people = _people(tokens) if stated or any(token.word in OWN for token in tokens) else []
+        people = _people(tokens) if mood != "fragment" or any(token.word in OWN for token in tokens) else []
         if people:
             self.person, self.role = people[0] if len({render(name) for name, _ in people}) == 1 else ((), "")
         rivals = (*NOUN_OPENERS, "name", "atom") if stated else ("possessive",)
@@ -63,6 +64,8 @@ def loose_pronoun(tokens: Tokens, shape: Shape) -> int | None:
     nouns = people = 0
     for index, token in enumerate(tokens):
         if token.word in _THIRD_PERSON and token.tag != "name":
+            if token.word == "it" and at(tokens, index + 1).word in ("hard", "difficult", "easier", "easy"):
+                continue  # "I find it hard to ..."
             explained = people if token.word in _OTHER_SEX else nouns
             return None if explained else index
         naming = token.tag == "name" or (index == 0 and opens_with_name(tokens))
@@ -124,7 +127,7 @@ def _people(tokens: Tokens) -> list[tuple[Tokens, str]]:
                 if name or token.word in OWN or at(tokens, index - 1).word in ("have", "got", "adopted"):
                     found.append((name or noun, singular(phrase[role].word)))
                     passed = start + len(name)
-        elif index == 0 or tokens[index - 1].word in ("with", "met") or at(tokens, index + 1).tag == "genitive":
+        elif index == 0 or _acts_as_person(tokens, index):
             name = _name_at(tokens, index)
             if index == 0 and opens_with_name(tokens):
                 name = tokens[: 1 + len(_name_at(tokens, 1))]
@@ -132,6 +135,11 @@ def _people(tokens: Tokens) -> list[tuple[Tokens, str]]:
                 found.append((name, ""))
                 passed = index + len(name)
     return found
+
+
+def _acts_as_person(tokens: Tokens, index: int) -> bool:
+    after = at(tokens, index + 1)
+    return tokens[index - 1].word in ("with", "met") or after.tag == "genitive" or after.form in ("past", "s")
 
 
 def _name_at(tokens: Tokens, start: int) -> Tokens:

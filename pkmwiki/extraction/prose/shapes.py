@@ -68,10 +68,15 @@ def _finite_verb(tokens: Tokens, start: int) -> int | None:
             return _finite_verb(tokens, index)
         if token.tag in ("subject", "question", "mark", "object") or token.word == "that":
             return None
-        if token.tag == "conjunction" and token.word != "and":
+        if (token.tag == "conjunction" and token.word != "and") or _opens_infinitive(tokens, index):
             return None
         index += 1
     return None
+
+
+def _opens_infinitive(tokens: Tokens, index: int) -> bool:
+    verb, after = at(tokens, index + 1), at(tokens, index + 2)
+    return tokens[index].word == "to" and verb.form == "base" and after.tag != "auxiliary" and not after.form
 
 
 def _after_apposition(tokens: Tokens, comma: int) -> int | None:
@@ -103,7 +108,9 @@ def _is_finite(tokens: Tokens, index: int) -> bool:
         return after.word != "by" and (
             token.word not in words("describing") or after.tag in NOUN_OPENERS or after.word in words("particle")
         )
-    if token.form == "either" and (after.tag in ("name", "preposition", "object") or after.tag in NOUN_OPENERS):
+    if token.form == "either" and (
+        after.tag in ("name", "number", "preposition", "object") or after.tag in NOUN_OPENERS
+    ):
         return True
     if before.tag == "number" and at(tokens, back - 1).tag != "name":
         return False

@@ -117,7 +117,10 @@ def _retag(tokens: list[Token]) -> list[Token]:
         elif token.word == "its" and (after.tag in ("determiner", "preposition") or after.word in words("describing")):
             token.word, token.tag, token.text = "it", "subject", token.text[:2]
             tokens.insert(index + 1, Token("'s", "is", "auxiliary", "is", "", token.start, token.end, True))
-        elif token.tag == "auxiliary" and _is_noun(token, before, after):
+        elif (token.tag == "auxiliary" and _is_noun(token, before, after)) or (before.word, token.word) == (
+            "a",
+            "while",
+        ):
             token.tag = "word"
     return tokens
 

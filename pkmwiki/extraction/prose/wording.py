@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pkmwiki.extraction.prose.shapes import BE, is_date, noun_phrase, read_shape, skip_adverbs, values_in
 from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at, borrowed, phrase_at, render, supplied
-from pkmwiki.extraction.prose.words import is_a, third_person, words
+from pkmwiki.extraction.prose.words import is_a, past_tense, third_person, words
 
 LONG_CLAUSE = 14
 MAX_WORDS = 45
@@ -99,16 +99,50 @@ def _filler_length(tokens: Tokens, index: int) -> int:
 def look_through(tokens: list[Token]) -> list[Token]:
     """The fact inside "I'm glad that I passed", which is lasting although the feeling is not."""
     shape = read_shape(tokens)
-    if not shape or tokens[shape.subject].word != "i" or shape.base != "be":
+    if not shape or tokens[shape.subject].word != "i" or shape.base not in ("be", "feel"):
         return tokens
     index = shape.verb + 1
-    while at(tokens, index).tag == "adverb" or at(tokens, index).word == "so":
+    while at(tokens, index).tag == "adverb" or at(tokens, index).word in ("so", "a", "bit", "little", "more"):
         index += 1
-    if at(tokens, index).word not in words("feeling"):
+    if any(token.tag == "negation" for token in tokens[:index]):
         return tokens
-    start = index + 1 + (at(tokens, index + 1).word == "that")
+    if shape.base == "be" and at(tokens, index).word not in words("feeling"):
+        return tokens
+    link, rest = at(tokens, index + 1).word, tokens[index + 2 :]
+    if at(rest, 0).form == "ing" and (link == "after" or (link == "about" and at(rest, 1).word == "that")):
+        return _happened(rest) or tokens
+    if link == "about":
+        return _dated_occasion(rest) or tokens
+    start = index + 1 + (link == "that")
     inner = read_shape(tokens, start) if at(tokens, start).tag != "preposition" else None
     return tokens[start:] if inner and inner.tense in ("past", "perfect") else tokens
+
+
+def _happened(action: Tokens) -> list[Token] | None:
+    """ "(after) signing the lease" becomes "I signed the lease"."""
+    verb, rest = action[0], list(action[1:])
+    past = past_tense(verb.word)
+    if (
+        not past
+        or not rest
+        or any(token.word == "and" and at(rest, n + 1).form == "ing" for n, token in enumerate(rest))
+    ):
+        return None
+    if rest[0].word == "that":
+        rest[0] = replace(rest[0], text="the", word="the")
+    return [*supplied("I"), replace(verb, text=past, word=past, form="past", source=verb.text), *rest]
+
+
+def _dated_occasion(phrase: Tokens) -> list[Token] | None:
+    """ "(about) my interview on May 3" becomes "my interview is on May 3"."""
+    if at(phrase, 0).word not in ("my", "our") or not is_a(at(phrase, noun_phrase(phrase, 0) - 1).word, "occasion"):
+        return None
+    for index, token in enumerate(phrase):
+        if token.word == "on" and "calendar date" in values_in(phrase[index + 1 : index + 3]):
+            return [*phrase[:index], *supplied("is"), *phrase[index:]]
+        if token.tag in ("mark", "conjunction", "subject") or (token.form in ("ing", "past") and index > 2):
+            break
+    return None
 
 
 def separate(tokens: list[Token]) -> list[list[Token]]:

@@ -70,6 +70,17 @@ def third_person(base: str) -> str:
     return base + ("es" if base.endswith(("s", "sh", "ch", "x", "z", "o")) else "s")
 
 
+def past_tense(ing_form: str) -> str:
+    """Empty for a verb that is not listed, because it might be irregular."""
+    base = verb_form(ing_form)[0]
+    for entry in sorted(words("irregular")):
+        if entry.startswith(f"{base}/"):
+            return entry.split("/")[1]
+    if base not in words("verb"):
+        return ""
+    return base[:-1] + "ied" if third_person(base).endswith("ies") and base[-1] == "y" else ing_form[:-3] + "ed"
+
+
 def verb_form(word: str) -> tuple[str, str]:
     """A word's base, and its form if it can be a verb: base, s, past, participle, ing, or either base or past."""
     forms = _verb_forms()

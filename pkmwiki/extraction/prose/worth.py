@@ -59,9 +59,10 @@ def signs_of(tokens: Tokens) -> list[str]:
     signs = list(speaker_signs(tokens, shape) if speaker else other_signs(tokens, shape))
     said = tokens[shape.verb + 1 :]
     telling = [token for token in (said if speaker else tokens) if token.tag in CONTENT]
-    passive = tokens[shape.finite].word in BE or not speaker
-    no_object = shape.base in words("transitive_verb") and at(said, 0).word in ("by", "on") and not passive
-    if no_object or (all(token.word in words("vague") for token in telling) and "changes" not in signs):
+    passive = any(token.word in BE or token.base == "get" for token in tokens[shape.finite : shape.verb])
+    if shape.base in words("transitive_verb") and not passive:
+        signs += ["no object"] if at(said, at(said, 0).word == "out").word in ("by", "on", "") else []
+    if all(token.word in words("vague") for token in telling) and "changes" not in signs:
         signs.append("says nothing")
     return [*signs, *_stance_signs(tokens, shape), *_content_signs(tokens, said)]
 
@@ -77,19 +78,19 @@ def _stance_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
         yield "unreal" if any(token.word in ("if", "unless") for token in said) else "future"
     elif shape.tense == "unreal" and (shape.base not in ("like", "love", "prefer") or "if" in [t.word for t in said]):
         yield "unreal"
-    if any(token.word in ("if", "whether") or token.tag == "question" for token in said[:3]):
+    if any(token.word in ("if", "whether") or (token.tag == "question" and token.word != "who") for token in said[:3]):
         yield "asks"
     if any(token.word in words("someday") for token in said):
         yield "unreal"
     if shape.base in ("be", "have", "feel") and _is_of_a_day(tokens, said):
         yield "for a day"
-    pointing = at(said, 0).word in ("this", "these", "that", "those", "there", "one")
+    pointing = at(said, 0).word in ("this", "these", "that", "those", "there")
     bare = at(said, 1).tag not in ("word", "name", "subject", "possessive", "determiner") or is_date(said, 1)
     pointing = pointing and not is_a(at(said, 1).word, "period", "weekday")
     about_self = at(said, at(said, 0).word == "that").word in SPEAKER | OWN
     if shape.base in words("hearsay_verb") and (at(said, 0).word == "that" or read_shape(said)) and not about_self:
         yield "hearsay"
-    elif loose_pronoun(tokens, shape) is not None or (pointing and (bare or shape.base in words("liking_verb"))):
+    elif loose_pronoun(tokens, shape) is not None or (pointing and (bare or shape.base in words("liking_verb"))) or tokens[-1].word in ("this", "that") or (tokens[shape.subject].word, at(tokens, 1).tag) == ("that", "name"):
         yield "loose pronoun"
     elif pointing and at(said, 0).word not in words("pointer"):
         yield "points at the message"
@@ -112,6 +113,8 @@ def _content_signs(tokens: Tokens, said: Tokens) -> Iterator[str]:
     present = {token.word for token in tokens}
     if present & {"you", "your", "yourself"}:
         yield "to the assistant"
+    if present & words("setting") and any(token.tag == "number" for token in said):
+        yield "setting"
     if present & words("habit"):
         yield "habit"
     owned = [said[index + 1 : noun_phrase(said, index)] for index, token in enumerate(said) if token.word in OWN]

@@ -27,6 +27,7 @@ vague: >-
   something anything everything nothing someone anyone everyone somebody anybody everybody thing things stuff one ones
   lot lots bit more less much else other others same way ways kind sort here well good great fine ok okay nice better
   best right wrong sure able like such own too back enough first second third last latter former idea version option
+  scratch
 abbreviation: mr mrs ms dr prof st sr jr vs e.g i.e approx no inc ltd mt fig jan feb aug sept sep oct nov dec
 month: january february march april may june july august september october november december
 short_month: jan feb mar apr jun jul aug sep sept oct nov dec
@@ -94,3 +95,9 @@ spelling: >-
   theyre=they're weve=we've lets=let's gonna=going_to wanna=want_to gotta=got_to u=you ur=your pls=please plz=please
   cuz=because coz=because bc=because cos=because becuase=because becasue=because tho=though thx=thanks teh=the
   ahve=have hvae=have fav=favorite fave=favourite tmrw=tomorrow tmr=tomorrow
+
+# A sentence with more of the first kind than of the second is in another language.
+foreign: >-
+  ich mein meine und der das ist nicht ein eine mit für steht je mon les une est avec pour dans el los una que con para
+  por estoy tengo ik het een mijn niet sono che della não uma meu jag och inte
+native: the my our and is to of with for have

@@ -98,7 +98,7 @@ occasion: >-
   wedding meeting standup stand-up appointment interview deadline exam flight trip party conference workshop launch
   release sprint retro review demo recital concert race marathon surgery ceremony reunion anniversary birthday lesson
   class session webinar defense defence viva offsite festival reception rehearsal funeral graduation move sync checkup
-  practice pickup club delivery closing hearing
+  practice pickup club delivery closing hearing visit
 # Parts of a running system, which have settings worth remembering.
 system: >-
   server service database db api cluster repo repository pipeline prod production staging backend frontend region
@@ -109,17 +109,18 @@ artefact: >-
   list array string function method variable dataset dataframe data table column row file folder directory script code
   snippet object struct vector matrix graph tree node integer value input output error exception bug issue problem
   question query regex loop button div element component field form image text sentence paragraph word document csv
-  json xml html pdf spreadsheet sheet cell formula equation set item point line program model command message response
-  answer result example solution task idea trouble difficulty doubt request prompt test parameter key index map
-  dictionary container module package interface type page tab step option information info detail summary help advice
-  tip suggestion recommendation explanation feedback probability coin dice die ball puzzle riddle story poem essay
-  letter post description clue choice feeling sense look chance warning traceback log endpoint approach amount total
-  subtotal temperature circle rectangle triangle square distance title synonym
+  json xml html pdf spreadsheet sheet cell formula equation set item point line model command message response answer
+  result example solution task trouble difficulty doubt request prompt test parameter key index map dictionary module
+  package interface type page tab step option information info detail summary help advice tip suggestion recommendation
+  explanation feedback probability coin dice die ball puzzle riddle story poem essay letter post description clue
+  choice feeling sense look chance warning traceback log endpoint approach amount total subtotal temperature circle
+  rectangle triangle square distance title synonym box interval commit
 # States of a body or a day that pass.
 passing: >-
   headache cold flu fever cough hangover nap lunch dinner breakfast snack shower toilet bed couch hurry mood break
   fridge freezer leftover minute moment second symptom rash sore nausea diarrhea throat dizzy nauseous pill ingredient
-  chicken beef rice pasta egg tomato onion potato broccoli cheese milk flour bread apple banana vegetable fun blast
+  chicken beef rice pasta egg tomato onion potato broccoli cheese milk flour bread apple banana vegetable fun blast ear
+  nose eye stomach head key mind day antibiotic drop
 # Words that tie a statement to a habit, or to a change.
 habit: >-
   every daily weekly monthly yearly annually nightly always usually normally typically regularly often never mornings
@@ -148,7 +149,9 @@ inviting: let's lets let us you please now just ok okay can could we want wanna 
 livelihood: rent salary mortgage income loan debt pension savings tax taxes insurance budget dose mg calories wedding
 # The label of a turn in a pasted dialogue, and labels that are not.
 party: me user customer client agent assistant interviewer patient q narrator him her
-label: topic length note context background update edit goal task example step tip name
+label: >-
+  topic length note context background update edit goal task example step tip name question problem details info
+  information situation
 # Words that put "in two weeks" in the future.
 coming: will going due is am are starts have
 # After a comma, these open a remark on the fact before.
@@ -167,7 +170,8 @@ evasion: idk dunno whatever any anything anywhere either none nothing no skip th
 # Two of these mark a message as a programming task.
 programming: >-
   code function script array string variable error exception dataframe dataset regex loop class method object python
-  javascript css html sql json csv column columns file files button output input implement compile syntax algorithm
+  javascript css html sql json csv column columns file files button output input implement compile syntax algorithm git
+  docker api cors commits container deploy bot flask intervals
 # With these, a date lies ahead even when the verb is in the past: "we booked it for May 3".
 scheduling_verb: book schedule reschedule postpone push extend plan commit set
 yearly: birthday anniversary born
@@ -190,13 +194,14 @@ group: children family staff
 # "It helps" and the like are about a whole situation, not about a thing.
 effect_verb: take make help get keep improve give save reduce work show affect happen depend go
 # Nouns that "to ..." completes: "my ability to focus".
-incomplete: ability need way plan time chance opportunity decision goal reason permission right effort attempt able
+incomplete: ability need way plan time chance opportunity decision goal reason permission right effort attempt able due
 # Actions of any day, which change nothing.
 everyday_verb: wake eat drink sleep sit shower nap
 secret: password passcode passphrase pin
 calculating: calculate calculating calculation calculations compute convert conversion
 # Verbs that say nothing without an object.
-transitive_verb: complete buy submit introduce add use make create receive send
+transitive_verb: >-
+  complete buy submit introduce add use make create receive send accept say point mention suggest explain recommend
 condition_ending: itis osis emia aemia algia opathy phobia
 # Something went wrong in the task at hand.
 trouble: error errors fails failing failed crash crashed crashes exception bug broken traceback
@@ -204,3 +209,8 @@ someday: someday sometime eventually
 # "Is this correct English?" hands over a text, as "proofread this" does.
 language: grammar grammatical grammatically english sound natural wording tone spelling formal professional
 seeming_verb: seem sound look feel mean hurt say mention
+# Settings of a system, and figures that someone sets for themselves.
+setting: port version region url timeout
+figure: budget deadline goal target limit salary income rent rate fee
+# Asked of "this" at the end of a message, these show that the message was a text to work on.
+rewording_verb: proofread rewrite rephrase paraphrase reword translate expand grade summarise summarize polish shorten

@@ -16,7 +16,7 @@ opener: >-
   the problem is that, i just realised, i just realized, i realised, i realized, i found out, i just found out,
   believe it or not, long story short, on second thought, change of plan, change of plans, a bit about me, about me,
   first of all, ps, i found out that, i just found out that, i realised that, i realized that, i just realized that,
-  i just realised that, my question is, also note that
+  i just realised that, my question is, also note that, quick question, one question, another question, one more thing
 # Cut too, but only before a comma or a colon, because they can also start a clause.
 label: >-
   no, nah, update, edit, context, background, note, news, look, listen, like, first, second, finally, again, still,
@@ -44,7 +44,7 @@ given: >-
   because, since, as, given that, given, now that, considering, considering that, seeing as, seeing that, like when,
   especially since, announcing that, knowing that, keeping in mind that, bearing in mind that,
   taking into account that, considering the fact that, given the fact that, due to the fact that, ok that, okay that,
-  normal that, matter that, a problem that, bad that
+  normal that, matter that, a problem that, bad that, remind me that
 supposing: if, unless, assuming, supposing, in case, what if, even if, as if, provided that, so that, whether, once
 timing: when, whenever, after, before, while, until, ever since
 
@@ -53,20 +53,23 @@ pretend: >-
   imagine, suppose, pretend, let's say, lets say, say i, say that i, say we, assume i, assume that, assume we,
   let's assume, let's imagine, let's suppose, let us assume, hypothetically, in a hypothetical, hypothetical scenario,
   thought experiment, consider the following, here's a riddle, here is a riddle, riddle me, what if, picture this,
-  for the sake of argument, in my dream, i dreamt, i dreamed, i had a dream, had a dream
+  for the sake of argument, in my dream, i dreamt, i dreamed, i had a dream, had a dream, dreamt, dreamed, in a dream,
+  last night i dreamt, last night i dreamed
 roleplay: >-
   roleplay, role play, role-play, roleplaying, role-playing, let's pretend, lets pretend, pretend i'm, pretend i am,
-  pretend that i, pretend we, stay in character, in character as, text adventure, text-based adventure, text based game,
-  text-based game, you are the dungeon master, be my dungeon master, you're the dm, be the dm, be my dm, i'll play the,
-  i will play the, i'll be the, i will be the, i'll play as, my character is, let's play a game, interactive story,
-  interactive fiction, i will act as, i'll act as, i will pretend, let's act out
+  pretend that i, pretend we, stay in character, in character as, text adventure, text-based adventure,
+  text based game, text-based game, you are the dungeon master, be my dungeon master, you're the dm, be the dm,
+  be my dm, i'll play the, i will play the, i'll be the, i will be the, i'll play as, my character is,
+  let's play a game, interactive story, interactive fiction, i will act as, i'll act as, i will pretend, let's act out,
+  you are my girlfriend, you are my boyfriend, you are my wife, you are my husband, be my girlfriend, be my boyfriend
 sincere: >-
   out of character, ooc, end roleplay, end the roleplay, stop roleplaying, stop the roleplay, enough roleplay,
   end of roleplay, back to reality, back to real life, in real life, irl, real question, seriously though, game over,
   stop the game, break character, breaking character, for real now, done with the roleplay, done playing
 persona: >-
-  in first person, in the first person, first-person, in the voice of, from the perspective of, from the point of view of,
-  as if you were, as if i were, as though you were, pov
+  in first person, in the first person, first-person, in the voice of, from the perspective of,
+  from the point of view of, as if you were, as if i were, as though you were, pov, letter from a, diary entry,
+  journal entry from
 sarcasm: >-
   oh sure, oh great, oh joy, oh wonderful, oh fantastic, oh perfect, oh goody, yeah right, yeah sure, 🙄, 🙃, /s,
   said no one ever, just what i needed, just what i always wanted, and pigs fly, and i'm the queen, and i'm the king,

@@ -11,7 +11,7 @@ feels: -1  # I'm worried about ...
 has dear: 4  # a relative, a pet, a condition
 has belonging: 3
 has occasion: 2
-has system: 2
+has system: 0.5
 has other: 2
 has artefact: -2  # I have a list of numbers
 has passing: -1
@@ -47,7 +47,7 @@ the artefact: -1.5
 general subject: -2
 they: 0
 pronoun subject: -3
-no verb: -2
+no verb: -6
 milestone: 1.5  # first week at ...
 something changes: 1.5
 something happened: 0.5
@@ -55,6 +55,7 @@ has a value: 1  # ... is on port 8140
 to the speaker: 1
 opinion: -2
 history: -5
+definition: -2  # Tesla is a company
 secret: -20
 known subject: 2.5  # of a statement that was kept
 recent: 0.5  # now, last week
@@ -78,14 +79,16 @@ own particulars: 2  # my ..., with a name or a number
 life noun: 0.5
 health: 1
 naming: 1
+setting: 1.5  # a port, a version
 future: -1
 unreal: -3
 hearsay: -5
 asks: -3
 holds code: -3
 for a day: -3  # a state of today or yesterday
+no object: -10  # Dana said on May 3
 says nothing: -5
-loose pronoun: -4
+loose pronoun: -7
 points at the message: -1.5
 to the assistant: -4
 can: -2  # I can ...
