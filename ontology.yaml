@@ -424,7 +424,7 @@ topics:
     words: [work, job, career, boss, manager, colleague, coworker, team, company, employer, office, client, customer,
       startup, business, freelance, promotion, promoted, interview, resume, cv, hire, retired, shift, standup,
       internship, mentor, engineer, developer, designer, nurse, teacher, analyst, consultant, profession, industry,
-      role, staff, employee, hr, overtime, candidate, recruit, networking, contract, stakeholder, marketing, sales]
+      role, teach, staff, employee, hr, overtime, candidate, recruit, networking, contract, stakeholder, marketing, sales]
   Projects:
     words: [project, app, website, repo, feature, sprint, milestone, release, launch, prototype, mvp, implement, deploy,
       bug, draft, manuscript, novel, chapter, essay, screenplay, podcast, blog, patent, endpoint, codebase,

@@ -94,7 +94,7 @@ def _cycles(claims: Sequence[Claim], by_id: Mapping[str, Entity], ontology: Onto
         import networkx
 
         links = with_mirrored(edges, scope, relation)
-        graph = networkx.DiGraph(sorted(links))
+        graph: networkx.DiGraph[str] = networkx.DiGraph(sorted(links))
         for knot in networkx.strongly_connected_components(graph):
             start = min(knot)
             if len(knot) > 1 or graph.has_edge(start, start):

@@ -69,7 +69,7 @@ def _chains(edges: Edges) -> Iterator[tuple[str, str, tuple[str, ...]]]:
         return
     import networkx
 
-    graph = networkx.DiGraph(sorted(edges))
+    graph: networkx.DiGraph[str] = networkx.DiGraph(sorted(edges))
     for start in sorted({start for start, end in edges if end in middles}):
         for end, path in networkx.single_source_shortest_path(graph, start, cutoff=MAX_CHAIN).items():
             if len(path) > 2:

@@ -54,7 +54,8 @@ def _speaks_of_speaker(claim: Claim) -> bool:
 
 def _uses(claims: Sequence[Claim]) -> tuple[list[list[Use]], dict[Use, tuple[Any, ...]]]:
     """Each claim's mentions, followed by its speaker unless that is the owner; and when each was first used."""
-    uses, firsts = [], {}
+    uses: list[list[Use]] = []
+    firsts: dict[Use, tuple[Any, ...]] = {}
     for claim in claims:
         speaker, mentions, found = _speaker(claim), claim.mentions, []
         if speaker:

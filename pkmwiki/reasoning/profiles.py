@@ -46,14 +46,20 @@ def _owned(speaker: str, scope: str, noun: str) -> str:
 
 
 def _name(votes: dict[Vote, int], scope: str) -> str:
-    """A proper name beats a description, a fuller name a shorter, and a capitalised spelling one typed in haste."""
+    """A proper name beats a description, a person's fuller name a shorter, and capitals a name typed in haste."""
     counts: Counter[tuple[bool, str]] = Counter()
     for (mention, speaker, _), count in votes.items():
         is_plain = mention.named or not speaker or speaker == scope
         counts[mention.named, mention.name if is_plain else _owned(speaker, scope, mention.name)] += count
     if not counts:
         return ""
-    named, name = min(counts, key=lambda one: (not one[0], -one[1].count(" "), one[1].islower(), -counts[one], one[1]))
+    is_person = any(vote.mention.type == "person" for vote in votes)
+
+    def rank(choice: tuple[bool, str]) -> tuple[bool, int, bool, int, str]:
+        named, name = choice
+        return not named, -name.count(" ") if is_person else 0, name.islower(), -counts[choice], name
+
+    named, name = min(counts, key=rank)
     return name if named or not name.split(" ")[0].islower() else name[:1].upper() + name[1:]
 
 
@@ -77,6 +83,8 @@ def _role(votes: dict[Vote, int], scope: str) -> str:
     for (mention, speaker, _), count in votes.items():
         if mention.role and mention.role != SPEAKER and (mention.named or mention.type in ("person", "pet")):
             is_others = bool(speaker) and speaker != scope
+            if is_others and not mention.named:  # the page's name says it already
+                continue
             counts[is_others, _owned(speaker, scope, mention.role) if is_others else mention.role] += count
     return min(counts, key=lambda one: (one[0], -counts[one], one[1]), default=(False, ""))[1]
 

@@ -57,7 +57,7 @@ def name_key(name: str) -> str:
 
 
 class Referents:
-    """Every use but an unknown candidate, matched to a referent."""
+    """The referent of each use. A use without a type has none if it is a candidate or fits several."""
 
     def __init__(self, firsts: Mapping[Use, tuple[Any, ...]], owner_names: Iterable[str], ontology: Ontology) -> None:
         self._ontology = ontology
@@ -133,7 +133,7 @@ class Referents:
                 return unsure[0]
         elif fitting:
             return fitting[0]
-        if mention.type == CANDIDATE:
+        if mention.type == CANDIDATE or (fitting and not nature):
             return None
         referent = self._new(use, first)
         referent.is_speaker, referent.unsure = mention.role == SPEAKER, bool(fitting)

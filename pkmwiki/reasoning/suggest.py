@@ -29,7 +29,8 @@ class Suggestion(NamedTuple):
 
 def suggest_properties(claims: Iterable[Claim], ontology: Ontology) -> list[Suggestion]:
     """The commonest first. A claim counts when it has the form of a property, or names one that is unknown."""
-    known = {noun for found in (*ontology.properties.values(), *ontology.types.values()) for noun in found.nouns}
+    known = {noun for found in ontology.properties.values() for noun in found.nouns}
+    known.update(noun for kind in ontology.types.values() for noun in kind.nouns)
     stated: dict[str, dict[str, str]] = defaultdict(dict)
     for claim in claims:
         if claim.predicate or claim.status in RETIRED - {"superseded"}:

@@ -42,6 +42,10 @@ def things(text, **fields):
         ("I studied at the University of the West Fens.", "University of the West Fens: school"),
         ("We booked Aldermoss Barn for our wedding.", "Aldermoss Barn: venue; wedding: event, wedding"),
         ('I finished "The Salt Orchard" by Nora Quill.', "The Salt Orchard: work"),
+        ("I went to visit Mira.", "Mira: person"),
+        ("I ran the Three Bridges Half Marathon.", "Three Bridges Half Marathon: event"),
+        ("I track it in an app called Quillpad.", "Quillpad: tool"),
+        ("I'm building an app called Quillpad.", "Quillpad: project"),
         ("I drive a Honda Civic.", "Honda Civic: vehicle"),
         ("Dr. Patel is my dentist.", "Dr. Patel: person, dentist"),
         ("My thesis is about tides.", "thesis: project, thesis"),
@@ -99,6 +103,7 @@ def test_ordinary_words_make_no_page(text):
         ("My sister's husband Tom works at Initech.", ("Tom", "works_at", "Initech")),
         ("Odalie is 11 years old.", ("Odalie", "age", "11")),
         ("My thesis is due next Friday (2026-03-20).", ("thesis", "deadline", "2026-03-20")),
+        ("I got promoted to staff engineer this month.", ("", "job_title", "staff engineer")),
         ("My rent is $1,200 a month.", ("", "rent", "$1,200 a month")),
         ("The auth service depends on the billing service.", ("auth service", "depends_on", "billing service")),
     ],
@@ -183,4 +188,4 @@ def test_any_text_gives_a_reading_that_names_only_its_mentions(text):
 
 
 def test_a_huge_claim_is_read_only_at_its_start():
-    assert things("I live in Ghent " + "now Word " * 500_000 + "with my sister Mira") == "Ghent: place"
+    assert things("I live in Ghent " + "now Words " * 500_000 + "with my sister Mira") == "Ghent: place"

@@ -47,7 +47,7 @@ def _step(word: str) -> Step:
     optional, word = word.endswith("?"), word.removesuffix("?")
     if word in SLOTS:
         return Step(word, frozenset(), optional)
-    forms = set()
+    forms: set[str] = set()
     for choice in word.lower().split("|"):
         # The cue "X lives" also stands for "I live", and "X studies" for "I study".
         bare = (choice[:-3] + "y", choice[:-2], choice[:-1]) if choice.endswith("es") else (choice.removesuffix("s"),)

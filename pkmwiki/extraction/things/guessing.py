@@ -62,7 +62,13 @@ class Guesser:
         start = span.start - (low[span.start - 1] == "the")
         sure_cue = (lexicon.surely_before.ending(low, start) or ("", 0))[0]
         cue = sure_cue or (lexicon.before.ending(low, start) or ("", 0))[0]
-        shape = self._by_shape(span, cue)
+        # "I live in Charlotte" is a place, but "I visit Charlotte" may well be a person.
+        is_place = (
+            sure_cue == "place"
+            or (cue == "place" and low[start - 1] == "in")
+            or low[start - 2] in lexicon.words["moving"]
+        )
+        shape = self._by_shape(span, is_place)
         is_surname = shape == "person" and (" " in span.name or low[start - 1] == "at")
         if shape and not (sure_cue not in ("", "place") and (is_surname or shape in ("tool", "topic"))):
             return shape, shape != "person"
@@ -111,13 +117,13 @@ class Guesser:
             return ""
         return THING if guess == "person" and not may_be_person else guess
 
-    def _by_shape(self, span: Span, cue: str) -> str:
+    def _by_shape(self, span: Span, is_place: bool) -> str:
         lexicon = self._lexicon
         words = [word for word in self._low[span.start : span.end] if word != "the"]
         if len(words) > 1:
             head = words[words.index("of") - 1] if "of" in words else words[-1]
             by_end, by_start = lexicon.name_ends.get(head, ""), lexicon.name_starts.get(words[0], "")
-            is_surname = len(words) == 2 and words[0] in lexicon.plain_given and by_end == "place" and cue != "place"
+            is_surname = len(words) == 2 and words[0] in lexicon.plain_given and by_end == "place" and not is_place
             if by_end in ("tool", "topic", "project") and not by_start:
                 # "Weather API" only describes, whereas a place or a body is often named in plain words.
                 return "" if lexicon.is_plain(span.name) else by_end
@@ -125,7 +131,7 @@ class Guesser:
                 return by_end
             if by_start and not (by_start == "place" and lexicon.is_plain(span.name)):
                 return by_start
-        return "person" if words and cue != "place" and self._is_personal(span, words) else ""
+        return "person" if words and not is_place and self._is_personal(span, words) else ""
 
     def _is_personal(self, span: Span, words: list[str]) -> bool:
         low, lexicon = self._low, self._lexicon

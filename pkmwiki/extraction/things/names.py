@@ -87,8 +87,7 @@ class NameFinder:
         end = self._run_end(index)
         if self._words[index] == "The" and not lexicon.known.starting(low, index + 1):
             end = self._run_end(index + 1)
-            is_article = self._sentence.opens_sentence(index) and end < index + 3
-            end = index if end == index + 1 or is_article else end
+            end = index if end == index + 1 or self._sentence.opens_sentence(index) else end
         elif end == index and self._is_namesake(index):
             end = index + 1
         if span := self._well_known(index, end):
@@ -120,8 +119,11 @@ class NameFinder:
         if word.islower() or not word[:1].isalpha() or word == low or "/" in word or "_" in word:
             return False
         head, _, tail = word.partition("-")
-        if low in lexicon.never_names or low in lexicon.grammar or head.lower() in lexicon.never_names:
+        if low in lexicon.never_names or head.lower() in lexicon.never_names:
             return False
+        if low in lexicon.grammar:  # "Three Bridges", "Under Armour"
+            is_leading = self._words[index - 1].islower() and self._words[index + 1].istitle()
+            return is_leading and word.istitle() and low not in ("i", "the") and self._low[index + 1] != "i"
         is_adjective = head.islower() or (tail.islower() and (head.isupper() or lexicon.is_common(tail)))
         return not (tail and is_adjective)  # "mid-March", "AI-driven"
 
@@ -203,7 +205,7 @@ class NameFinder:
     def _is_ordinary_opening(self, start: int, end: int) -> bool:
         """Whether the first word has its capital from opening the sentence, or is a role: "Instructor Michele"."""
         low, lexicon = self._low[start], self._lexicon
-        if low in lexicon.given or low == "the":
+        if low in lexicon.given:
             return False
         noun = lexicon.nouns.starting(self._low, start)
         if noun and noun[0].type == "person":

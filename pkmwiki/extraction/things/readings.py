@@ -142,10 +142,8 @@ class Reader:
         if not member:
             return found
         words = [self._lexicon.synonyms.get(word, word) for word in member.split()]
-        if (
-            words[-1] in self._words["vague_members"]
-            or (words[-1].endswith("s")
-            and self._lexicon.ends_phrase(words[-1]))
+        if words[-1] in self._words["vague_members"] or (
+            words[-1].endswith("s") and self._lexicon.ends_phrase(words[-1])
         ):
             return None
         return self._ontology.properties.get(found.name[:-1] + "_".join(words).replace("-", "_"))

@@ -45,6 +45,8 @@ class RoleReader:
         if not is_introduced and not {"name", "names"} & set(copula):
             if has_comma and not span.quoted and low[span.right] not in (",", ")", "(", ".", "", "and", "who"):
                 return None  # "when I told my sister, Tom left"
+            if has_comma and not span.quoted and lexicon.is_plain(span.name) and low[span.start] not in lexicon.given:
+                return None
             if copula and not self._is_equated(span, phrase, copula):
                 return None
             fits = self._fits_animate if phrase.noun.type in lexicon.animate else self._fits_object
@@ -116,13 +118,18 @@ class RoleReader:
 
     def _assign(self, span: Span, phrase: NounPhrase) -> None:
         lexicon, kind = self._lexicon, phrase.noun.type
+        is_own = is_speakers(self._sentence, phrase, lexicon)
+        if kind == "project" and not is_own and lexicon.words["making"].isdisjoint(self._low):
+            # Someone else's app is a tool to the speaker, and their novel a work.
+            noun = phrase.noun.singular
+            kind = "tool" if noun in lexicon.words["software"] else kind if "project" in noun else "work"
         if span.sure and kind in lexicon.animate and span.type != "person":  # a cat called Pixel
             span.name, span.aliases, span.sure = self._sentence.typed(span.start, span.end), (), False
             span.name = span.name.title() if span.name.islower() else span.name
         if not span.sure or not self._ontology.is_a(span.type, (kind, "tool")):
             span.type = kind
         span.sure = True
-        if is_speakers(self._sentence, phrase, lexicon) and not phrase.has(lexicon.words["liking"]):
+        if is_own and not phrase.has(lexicon.words["liking"]):
             span.role = role_of(phrase, lexicon)
             order = [word.lower() for word in phrase.modifiers if word.lower() in lexicon.words["ordering"]]
             span.aliases += tuple(f"my {word} {phrase.noun.singular}" for word in order if word != "other")
@@ -133,7 +140,7 @@ class RoleReader:
         is_person = low[span.start] in lexicon.given
         noun = low[span.start - 1]
         if is_introduction(low, span.start - 1, lexicon):
-            span.type = "person" if is_person else THING
+            span.type, span.sure = ("person", False) if is_person else (THING, True)
         elif low[span.start - 2] in lexicon.words["possessives"] and noun.isalpha() and not lexicon.is_plain(span.name):
             is_noun = not lexicon.ends_phrase(noun) and noun not in lexicon.words["idle_modifiers"]
             if is_noun and is_person and lexicon.ends_phrase(low[span.end]) and not lexicon.is_common(noun):

@@ -14,9 +14,10 @@ def unnamed_things(sentence: Sentence, names: list[Span], described: set[int], l
             continue
         telling = telling_modifiers(phrase, lexicon)
         # "My Audible app" is somebody else's, unlike "my Flask app".
-        is_bought = phrase.noun.singular == "app" and any(
-            name.end == phrase.end - 1 and name.type != "tool" for name in names
-        )
+        maker = next((name.type for name in names if name.end == phrase.end - 1), None)
+        if maker == "tool" and phrase.noun.singular == "application":
+            phrase = phrase._replace(noun=phrase.noun._replace(singular="app"))
+        is_bought = phrase.noun.singular == "app" and maker not in (None, "tool")
         if not is_bought and _deserves_page(sentence, phrase, telling, lexicon):
             noun, is_animate = phrase.noun.singular, phrase.noun.type in lexicon.animate
             head = lexicon.synonyms[noun] if noun in lexicon.words["short_nouns"] else noun

@@ -34,6 +34,9 @@ words:
     sorry oops hi hello hey
   moving: moved moving move
   reasons_to_move: work a good love family school university college uni now
+  making: build building built make making made create creating created develop developing developed write writing wrote
+    written start starting started launch launching launched work working maintain maintaining design designing run
+  software: app application website site bot chatbot tracker dashboard
   having: have has got adopted own host run
   liking: favorite favourite fave fav
   # Words of the lists above that may also stand before a noun.
@@ -113,7 +116,7 @@ words:
     shifts nights weekends myself mountains suburbs countryside hospital college university church prison abroad
     downtown upstairs somewhere anywhere everywhere nowhere long common unusual unique weird strange different same
     correct incorrect missing broken busy away unknown secret available important expensive cheap crazy stupid
-    whatever whenever sir madam fear denial silence chaos hell asap doc prod dealer vet standup first third half poverty construction logistics healthcare dawn
+    whatever whenever sir madam fear denial silence chaos hell premium pro asap doc prod dealer vet standup first third half poverty construction logistics healthcare dawn
   # The endings of ordinary abstract words.
   common_endings: tion sion ment ness ity ology ics ism ship ance ence ing ings tions ments ities able ible ful less ous
     ive ical ional ed ly
@@ -147,7 +150,7 @@ words:
     secret unknown important common rare unusual weird fine good bad high low hidden visible public somewhere gone
   # A literal value ends before these.
   value_ends: because but so since which who when while although though now instead anymore btw please thanks these as
-    nowadays currently again if
+    nowadays currently again if this last yesterday today recently
   # "My favorite thing" and "my favorite part" name no kind of thing, so two of them do not conflict.
   vague_members: thing things part parts way ways one ones bit moment memory aspect
 
