@@ -16,7 +16,7 @@ _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30fa\u30fc\u3400-\u
 # Indic vowel signs belong to their word, though \w leaves them out.
 _INDIC = "\u0900-\u0963\u0966-\u0dff"
 _UNDECOMPOSED = {"’": "'", "ø": "o", "Ø": "O", "ł": "l", "Ł": "L", "đ": "d", "Đ": "D", "ı": "i", "æ": "ae", "œ": "oe"}
-_ASCII_WORD = re.compile(r"\.?[A-Za-z0-9]+(?:(?:_+|[.']|(?<=\d)[,:](?=\d))[A-Za-z0-9]+)*(?:\+\+|#(?!\w))?")
+_ASCII_WORD = re.compile(r"[A-Za-z0-9]+(?:(?:_+|[.']|(?<=\d)[,:](?=\d))[A-Za-z0-9]+)*(?:\+\+|#(?!\w))?")
 _PART = re.compile(r"[A-Z]?[a-z]+(?:'[a-z]+)?|[A-Z]+(?:s\b|(?![a-z]))|\d+(?:\.\d+)*")
 _PLAIN_WORD = re.compile(r"\w+(?:'\w+)?")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n\s*|(?<=[。！？])")
@@ -84,7 +84,7 @@ class Analyzer(dict[str, tuple[str, ...]]):
     def _ascii_terms(self, text: str) -> list[str]:
         terms = []
         for word in _ASCII_WORD.findall(text):
-            word = word.lstrip(".").replace(",", "")
+            word = word.replace(",", "")
             if word[-1] in "+#":
                 terms.append(word[-MAX_TERM:].lower())
                 # C++ and C# are not C, but the variable in `count++` is still `count`.

@@ -1,6 +1,7 @@
 """Work out, once at indexing, what ranking wants to know about a document whatever the query."""
 
 import re
+from datetime import datetime, timedelta
 
 from pkmwiki.search.analysis import Analyzer, plain_words
 from pkmwiki.search.documents import Document
@@ -9,6 +10,7 @@ from pkmwiki.search.periods import relative_period
 from pkmwiki.search.wordlists import cue_words
 
 _OPENING = 2000  # characters; what follows in a longer message is usually pasted
+_PAUSE = timedelta(hours=6)
 _CAPITALISED_MIDWAY = re.compile(r'(?<=[a-z,] )[A-Z][a-z]+|(?<=["“])[A-Z]\w+')
 _DIGIT = re.compile(r"\d")
 
@@ -19,10 +21,15 @@ class PageDescriber:
     def __init__(self, analyzer: Analyzer) -> None:
         self._analyzer = analyzer
         self._place = 0
+        self._last_at: str | None = None
         self._heard: set[str] = set()
 
     def row(self, document: Document, terms: list[str], scope: int) -> Row:
         day = day_of(document.at)
+        if document.people and _is_long_pause(self._last_at, document.at):
+            # A thread between people may run for years. Each sitting of it is ranked as a chat of its own.
+            self._place, self._heard = 0, set()
+        self._last_at = document.at
         traits = Trait.GROUP if document.people else 0
         told, substance = None, 0
         if document.kind in (Kind.USER, Kind.CLAIM):
@@ -53,6 +60,13 @@ class PageDescriber:
         fresh = words - self._analyzer.cue_terms("small talk") - self._heard
         self._heard |= words
         return 100 * len(fresh) // (len(words) + 2)
+
+
+def _is_long_pause(start: str | None, end: str | None) -> bool:
+    try:
+        return datetime.fromisoformat(end or "") - datetime.fromisoformat(start or "") > _PAUSE
+    except (ValueError, TypeError):
+        return False
 
 
 def _traits(text: str, people: tuple[str, ...]) -> int:

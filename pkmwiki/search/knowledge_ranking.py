@@ -12,7 +12,7 @@ from pkmwiki.search.question import comparable
 from pkmwiki.search.recency import as_rival, put_newer_first, tells_of_change
 from pkmwiki.search.standing import status_of
 
-SHORTLIST = 60
+SHORTLIST = 40
 _SOURCE = 0.7  # the share that a claim gets of what only its message has of the query
 _SUCCESSOR = 0.75  # the least share of a retired claim's score that goes to what replaced it
 _EACH_STEP = 0.95

@@ -48,7 +48,7 @@ class Row(NamedTuple):
 
     kind: int
     length: int  # in terms
-    place: int  # among the documents of its page, so `number - place` identifies the page
+    place: int  # in its chat, so `number - place` identifies the chat
     day: int
     told_from: int  # the first and last day of the time that it speaks of, as in "last week"
     told_until: int

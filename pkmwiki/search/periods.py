@@ -1,10 +1,12 @@
 """Find the span of days that a query or a message speaks of."""
 
 import re
+from contextlib import suppress
 from datetime import date
 from functools import cache
 from typing import NamedTuple
 
+from pkmwiki.search.analysis import plain_words
 from pkmwiki.search.wordlists import word_lists
 
 _DAYS_IN = {"day": 1, "week": 7, "month": 30, "year": 365}
@@ -86,24 +88,34 @@ def _days_of(year: int, month: int = 0, day: int = 0) -> tuple[int, int]:
 
 
 def query_periods(query: str, today: int, years: range) -> list[Period]:
-    """What a query's date may mean: one period, or one in each of `years` when it gives no year."""
+    """Each period that a query's date may mean: `3/4/2026` has two readings, and `4 March` one in each of `years`."""
     text = query.lower()
-    try:
-        if found := re.search(r"\b(\d{4})-(\d\d)(?:-(\d\d))?\b", text):
-            return [Period(*_days_of(*map(int, found.groups("0"))), found[0])]
-        for found in _calendar_pattern().finditer(text):
-            day, name = int(found["before"] or found["after"] or 0), found["month"]
-            # Alone, "may" and "Jan" are more often a verb and a person.
-            if day or found["year"] or text[: found.start()].endswith(("in ", "during ", "of ")):
-                month = [each[:3] for each in word_lists("cues")["month"]].index(name[:3]) + 1
-                chosen = [int(found["year"])] if found["year"] else years
-                return [Period(*_days_of(year, month, day), found[0]) for year in chosen]
-        if found := re.search(r"\b(?:in|during|of) ((?:19|20)\d\d)\b", text):
-            return [Period(*_days_of(int(found[1])), found[1])]
-    except ValueError:
-        return []
-    period = relative_period(text, today)
-    return [period] if period else []
+    words, readings = _calendar_date(text, years)
+    periods = []
+    for reading in dict.fromkeys(readings):
+        with suppress(ValueError):
+            periods.append(Period(*_days_of(*reading), words))
+    return periods or list(filter(None, [relative_period(text, today)]))
+
+
+def _calendar_date(text: str, years: range) -> tuple[str, list[tuple[int, ...]]]:
+    """The words of the first date, and its readings as a year with perhaps a month and a day."""
+    months = [name[:3] for name in word_lists("cues")["month"]]
+    if not any(word[0].isdigit() or word[:3] in months for word in plain_words(text)):
+        return "", []  # Most queries end here, and are spared compiling the patterns.
+    if found := re.search(r"\b(\d{4})-(\d\d)(?:-(\d\d))?\b", text):
+        return found[0], [tuple(map(int, found.groups("0")))]
+    if found := re.search(r"\b(\d\d?)([./-])(\d\d?)\2(\d{4})\b", text):
+        first, second, year = int(found[1]), int(found[3]), int(found[4])
+        return found[0], [(year, second, first)] + ([] if found[2] == "." else [(year, first, second)])
+    for found in _calendar_pattern().finditer(text):
+        day = int(found["before"] or found["after"] or 0)
+        # Alone, "may" and "Jan" are more often a verb and a person.
+        if day or found["year"] or text[: found.start()].endswith(("in ", "during ", "of ")):
+            month = months.index(found["month"][:3]) + 1
+            return found[0], [(year, month, day) for year in ([int(found["year"])] if found["year"] else years)]
+    found = re.search(r"\b(?:in|during|of) ((?:19|20)\d\d)\b", text)
+    return (found[1], [(int(found[1]),)]) if found else ("", [])
 
 
 def closeness(period: Period, said: int, told: tuple[int, int]) -> float:

@@ -56,6 +56,12 @@ def test_neighbours_stop_at_the_end_of_a_chat(search):
     assert messages(search("town train", first, second)) == ["a0"]
 
 
+def test_neighbours_stop_at_a_long_pause(search):
+    said = [("Which town do you train in?", "01T09"), ("Turku.", "01T10"), ("Dinner tonight.", "09T09")]
+    turns = [Message(f"m{n}", "user", text, f"2026-03-{at}:00:00Z", "AB"[n % 2]) for n, (text, at) in enumerate(said)]
+    assert sorted(messages(search("town train", chat("c", *turns)))) == ["m0", "m1"]
+
+
 @pytest.mark.parametrize(("name", "first"), [("Ada", "c0"), ("Bo", "c1")])
 def test_a_named_speaker(search, name, first):
     talk = chat("c", ("Ada", "Bo, I play the oboe."), ("Bo", "Ada, I play the tuba."))
