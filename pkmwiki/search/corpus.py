@@ -21,7 +21,8 @@ from pkmwiki.search.wording import Wording
 
 _REACH = 4  # turns
 _MAX_YEARS = 20
-_MAX_CACHED = 5_000
+_MAX_CACHED = 3_000
+MAX_CACHED_TERMS = 400  # fewer, since each may have thousands of postings
 
 
 class Corpus:
@@ -80,7 +81,7 @@ class View:
         self.is_whole = viewer.scopes is None and as_of == NEVER
         # A batch of queries meets the same terms and documents again and again.
         remembered = lru_cache(_MAX_CACHED)
-        self.postings, self.keyed = remembered(self._postings), remembered(self._keyed)
+        self.postings, self.keyed = lru_cache(MAX_CACHED_TERMS)(self._postings), remembered(self._keyed)
         self.stored, self.wording = remembered(corpus.stored), remembered(self._wording)
         self.turns = remembered(self._turns)
         by_kind = [self.numbers(kind) for kind in Kind]

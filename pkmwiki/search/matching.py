@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pkmwiki.model import ME
-from pkmwiki.search.corpus import Corpus, View
+from pkmwiki.search.corpus import MAX_CACHED_TERMS, Corpus, View
 from pkmwiki.search.layout import Kind
 from pkmwiki.search.periods import closeness
 from pkmwiki.search.question import Question, comparable
@@ -62,7 +62,7 @@ def rarity(having: int, among: int) -> float:
 class Matcher:
     def __init__(self, view: View, variants: Variants) -> None:
         self._view, self._analyzer, self._variants = view, view.analyzer, variants
-        self._term = lru_cache(2_000)(self._weigh)
+        self._term = lru_cache(MAX_CACHED_TERMS)(self._weigh)
 
     def match(self, question: Question) -> Match:
         shares = {term: self._shares(term, question) for term in question.terms}

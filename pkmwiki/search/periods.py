@@ -1,6 +1,7 @@
 """Find the span of days that a query or a message speaks of."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 from functools import cache
@@ -98,7 +99,7 @@ def query_periods(query: str, today: int, years: range) -> list[Period]:
     return periods or list(filter(None, [relative_period(text, today)]))
 
 
-def _calendar_date(text: str, years: range) -> tuple[str, list[tuple[int, ...]]]:
+def _calendar_date(text: str, years: range) -> tuple[str, Sequence[tuple[int, ...]]]:
     """The words of the first date, and its readings as a year with perhaps a month and a day."""
     months = [name[:3] for name in word_lists("cues")["month"]]
     if not any(word[0].isdigit() or word[:3] in months for word in plain_words(text)):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, suppress
 from datetime import date
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import Self
@@ -37,7 +38,7 @@ class Searcher:
         self._corpus = self._open()
         self._analyzer = Analyzer()
         self._variants = Variants(self._analyzer)
-        self._views: dict[tuple[Viewer, int], tuple[View, Matcher]] = {}
+        self._view = lru_cache(1)(self._make_view)
 
     def __enter__(self) -> Self:
         return self
@@ -84,11 +85,9 @@ class Searcher:
         ranked = _in_order(view, scores, cites)
         return [writer.hit(number, score) for number, score in islice(_once_each(view, ranked), limit)]
 
-    def _view(self, viewer: Viewer, as_of: int) -> tuple[View, Matcher]:
-        if (viewer, as_of) not in self._views:
-            view = View(self._corpus, self._analyzer, viewer, as_of)
-            self._views = {(viewer, as_of): (view, Matcher(view, self._variants))}
-        return self._views[viewer, as_of]
+    def _make_view(self, viewer: Viewer, as_of: int) -> tuple[View, Matcher]:
+        view = View(self._corpus, self._analyzer, viewer, as_of)
+        return view, Matcher(view, self._variants)
 
     def _scores(
         self, view: View, match: Match, kinds: list[Kind], limit: int, admits: Callable[[int], bool]

@@ -17,13 +17,15 @@ def _as_claim(stored: dict[str, Any]) -> Claim:
 
 
 def status_of(view: View, number: int) -> str:
-    """A message is `superseded` once every claim that was taken from it is retired."""
+    """A message is superseded or retracted once every claim that was taken from it is retired."""
     stored, kind = view.stored(number), view.corpus.kind[number]
     if kind == Kind.CLAIM and view.as_of != NEVER:
         return timeline.status_on(_as_claim(stored), date.fromordinal(view.as_of).isoformat()) or "current"
     if kind == Kind.USER:
         statuses = [status_of(view, claim) for claim in view.keyed(f"cites {stored['id']}")]
-        return "superseded" if "superseded" in statuses and RETIRED.issuperset(statuses) else "current"
+        # A rejected claim was misread, which says nothing against the message.
+        changed = [status for status in ("superseded", "retracted") if status in statuses]
+        return changed[0] if changed and RETIRED.issuperset(statuses) else "current"
     return str(stored.get("status", "current"))
 
 

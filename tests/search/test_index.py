@@ -145,3 +145,16 @@ def _sync_and_die(folder: Path, shelf, operations):
         sync(folder, shelf)
     finally:
         os._exit(0)
+
+
+def test_a_reader_meets_a_whole_index_while_another_process_syncs(search, folder):
+    search("kayak", chat("a", "Kayak 0."))
+    script = (
+        "import sys, pathlib; from search.made_up import chat; from search.memory_shelf import MemoryShelf;"
+        "from pkmwiki.search.index import sync\n"
+        "for n in range(100): sync(pathlib.Path(sys.argv[1]), MemoryShelf(chat('a', f'Kayak {n}.')))"
+    )
+    with subprocess.Popen([sys.executable, "-c", script, str(folder)], cwd=Path(__file__).parents[1]) as writer:
+        while writer.poll() is None:
+            assert messages(answers(folder, ["kayak"])[0]) == ["a0"]
+    assert writer.returncode == 0
