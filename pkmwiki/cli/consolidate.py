@@ -11,7 +11,7 @@ import click
 
 from pkmwiki.cli.changes import show_run, summary
 from pkmwiki.cli.common import common_options, confirm, counted, current_wiki, plain, show, show_json, tell
-from pkmwiki.cli.model_options import model_arguments, report_model
+from pkmwiki.cli.model_options import model_arguments, model_options, report_model
 from pkmwiki.errors import PkmwikiError
 from pkmwiki.wiki import Wiki
 
@@ -42,7 +42,10 @@ class _Progress:
 @click.option("--dry-run", is_flag=True, help="Show what would change, and change nothing.")
 @click.option("--discover", is_flag=True, help="Find your agent logs and downloaded exports, list them, and ask.")
 @click.option("--watch", is_flag=True, help="Keep following the paths and the pages.")
-@click.option("--yes", "-y", is_flag=True, help="Import what --discover finds; without it, confirm a mass deletion.")
+@click.option(
+    "--yes", "-y", is_flag=True, help="Do not ask about what --discover finds, a paid model, or a mass deletion."
+)
+@model_options
 @common_options
 def consolidate(
     paths: tuple[Path, ...], open_site: bool, discover: bool, watch: bool, yes: bool, as_json: bool, **options: Any
@@ -54,10 +57,11 @@ def consolidate(
     wiki = current_wiki()
     if watch and options["dry_run"]:
         raise click.UsageError("--watch and --dry-run do not go together.")
+    options["model"] = model_arguments(options, yes=yes)
     if discover:
         paths += _discovered(wiki, yes=yes or options["dry_run"])
     batches = iter(wiki.watch(*paths) if watch else [paths])
-    result = _run(wiki, next(batches), confirm_deletions=yes and not discover, **options)
+    result = _run(wiki, next(batches), confirm_deletions=yes and not discover and options["model"] is None, **options)
     report(result, as_json=as_json)
     report_model(result, as_json=as_json)
     if open_site and not result["dry_run"]:
@@ -70,7 +74,6 @@ def consolidate(
 
 def _run(wiki: Wiki, paths: Sequence[Path], **options: Any) -> dict[str, Any]:
     progress = _Progress()
-    options["model"] = model_arguments(options, yes=yes)
     try:
         return wiki.consolidate(*paths, progress=progress, **options)
     finally:
