@@ -1,7 +1,7 @@
 # Well-known places, each under the place that holds it. `A=B` are two names of one place, the usual one first.
 # A name that ends in ? is also an ordinary word or a given name, so its context must show that a place is meant.
 Earth: Europe, Asia, Africa, North America, South America, Oceania, Antarctica, Middle East, Latin America, Caribbean,
-  Scandinavia, Southeast Asia, Central America, Alps, Himalayas, Mediterranean, Balkans
+  Scandinavia, Southeast Asia, Central America, Alps, Himalayas, Balkans
 Europe: Albania, Andorra, Austria, Belarus, Belgium, Bosnia, Bulgaria, Croatia, Cyprus, Czechia=Czech Republic, Denmark,
   Estonia, Finland, France, Germany, Greece, Hungary, Iceland, Ireland, Italy, Kosovo, Latvia, Liechtenstein, Lithuania,
   Luxembourg, Malta, Moldova, Monaco, Montenegro, Netherlands=Holland, North Macedonia, Norway, Poland, Portugal,

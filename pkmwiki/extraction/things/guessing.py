@@ -69,6 +69,11 @@ class Guesser:
             or low[start - 2] in lexicon.words["moving"]
         )
         shape = self._by_shape(span, is_place)
+        if cue == "work" and shape != "person" and (span.name.startswith("The ") or " of " in span.name):
+            return cue, False  # "I finished The Midnight Library"
+        last, _ = lexicon.nouns.ending(low, span.end) or (None, 0)
+        if last and last.type == "person" and shape != "person":
+            return "", False  # a job title
         is_surname = shape == "person" and (" " in span.name or low[start - 1] == "at")
         if shape and not (sure_cue not in ("", "place") and (is_surname or shape in ("tool", "topic"))):
             return shape, shape != "person"
@@ -108,14 +113,30 @@ class Guesser:
         is_governed = low[start - 1] in lexicon.words["prepositions"]
         if is_governed and cue in ("", "place") and name.lower().endswith(lexicon.place_endings):
             return "place"
+        if cue == "product" and low[span.end] in lexicon.words["articles"]:
+            return "person"  # "I bought Ragnhild a scarf"
         if cue and (cue != "person" or may_be_person):
             return cue
         if _DOMAIN.fullmatch(name) or (is_coined and is_governed and low[start - 1] != "at"):
             return "tool"
-        guess = (lexicon.guess_before.ending(low, start) or ("", 0))[0]
-        if not guess or not (" " in name or lexicon.ends_phrase(low[span.right])):
-            return ""
+        guess = self._by_preposition(span, start)
         return THING if guess == "person" and not may_be_person else guess
+
+    def _by_preposition(self, span: Span, start: int) -> str:
+        low, lexicon = self._low, self._lexicon
+        guess = (lexicon.guess_before.ending(low, start) or ("", 0))[0]
+        if not guess or not (" " in span.name or lexicon.ends_phrase(low[span.right])):
+            return ""
+        if guess in ("place", "person") and self._is_technical():
+            return "tool"
+        is_field = lexicon.field_context.ending(low, start) or lexicon.is_common(low[span.end - 1])
+        return "" if guess == "place" and is_field else guess
+
+    def _is_technical(self) -> bool:
+        lexicon = self._lexicon
+        known = filter(None, (lexicon.known.starting(self._low, at) for at in range(self._sentence.length)))
+        has_tool = any(found.type == "tool" and not found.ambiguous for found, _ in known)
+        return has_tool or not lexicon.words["technical"].isdisjoint(self._low)
 
     def _by_shape(self, span: Span, is_place: bool) -> str:
         lexicon = self._lexicon

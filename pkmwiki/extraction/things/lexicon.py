@@ -68,8 +68,10 @@ class Lexicon:
         self.surely_before, self.before, self.guess_before, self.after = (
             Phrases(_by_entry(cues[key], ", ")) for key in ("surely_before", "before", "guess_before", "after")
         )
-        self.tool_context = Phrases(dict.fromkeys(cues["tool_context"].split(", "), "tool"))
-        self.example_context = Phrases(dict.fromkeys(cues["example_context"].split(", "), "example"))
+        self.tool_context, self.example_context, self.field_context = (
+            Phrases(dict.fromkeys(cues[key].split(", "), key))
+            for key in ("tool_context", "example_context", "field_context")
+        )
         self.known = Phrases(_gazetteer())
         self.nouns = Phrases(self._nouns())
         self.property_words = frozenset(

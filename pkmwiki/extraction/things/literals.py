@@ -22,7 +22,7 @@ class Literals:
     def ends(self, start: int, ends_cue: bool) -> Iterator[int]:
         """Where a value may end: at the end of its clause first, then before each small word."""
         end = start + 1
-        while end < self._sentence.length and not self._ends_clause(end):
+        while end < min(self._sentence.length, start + _MAX_VALUE_WORDS + 1) and not self._ends_clause(end):
             end += 1
         if end - start <= _MAX_VALUE_WORDS:
             yield end
@@ -42,7 +42,13 @@ class Literals:
         low = self._low
         if datatype.base == "date" and low[end] == "(" and _ISO_DATE.fullmatch(low[end + 1]):
             return low[end + 1]  # "next Friday (2026-03-20)"
-        padding = {"a", "an", *_QUOTES, *self._words["adverbs"], *(("on", "the") if datatype.name != "text" else ())}
+        padding = {
+            "a",
+            "an",
+            *_QUOTES,
+            *self._words["adverbs"],
+            *(("on", "in", "the") if datatype.name != "text" else ()),
+        }
         is_indefinite = low[start] in ("a", "an")
         while start < end - 1 and low[start] in padding:
             start += 1

@@ -3,6 +3,8 @@
 from pkmwiki.extraction.things.lexicon import Lexicon
 from pkmwiki.extraction.things.sentence import Sentence, Span
 
+_MAX_WORDS = 4
+
 
 def lower_case_name(sentence: Sentence, index: int, lexicon: Lexicon) -> Span | None:
     low, word = sentence.low, sentence.low[index]
@@ -15,8 +17,18 @@ def lower_case_name(sentence: Sentence, index: int, lexicon: Lexicon) -> Span | 
     )
     if not is_name:
         return None
-    typed = sentence.words[index]
-    return Span(index, index + 1, typed.capitalize() if typed.isalpha() else typed)
+    end = _introduced_end(low, index, lexicon) if low[index - 1] in lexicon.words["naming"] else index + 1
+    typed = sentence.typed(index, end)
+    return Span(index, end, typed.title() if typed.replace(" ", "").isalpha() and typed.islower() else typed)
+
+
+def _introduced_end(low: list[str], start: int, lexicon: Lexicon) -> int:
+    """A name may have several words if its clause ends with them: "a business called sunny side cleaning"."""
+    end = start + 1
+    while low[end].isalpha() and low[end] not in lexicon.grammar and low[end] not in lexicon.verbs:
+        end += 1
+    is_whole = low[end] in ("", ".", ",", "and", "that", "which") and end - start <= _MAX_WORDS
+    return end if is_whole and not lexicon.is_verb(low[start + 1]) else start + 1
 
 
 def is_introduction(low: list[str], index: int, lexicon: Lexicon) -> bool:

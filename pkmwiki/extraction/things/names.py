@@ -94,6 +94,9 @@ class NameFinder:
             return span
         if end == index or self._is_ordinary_opening(index, end):
             return None
+        rest, rest_end = lexicon.known.starting(low, index + 1) or (None, 0)
+        if rest and rest_end == end and rest.type in ("tool", "service", "device") and not rest.ambiguous:
+            return None  # "M1 MacBook Air" is a MacBook Air
         return Span(index, end, self._sentence.typed(index, end))
 
     def _well_known(self, index: int, run_end: int) -> Span | None:
@@ -163,9 +166,9 @@ class NameFinder:
             return 0
         onward = at + 1 + (low[at : at + 2] == ["of", "the"])
         # "Mira of Acme" is two names, but "Lord of the Rings" is one.
-        is_owner = (
-            low[at] == "of" and onward == at + 1 and not (low[at - 1] in lexicon.name_ends or low[at - 2] == "the")
-        )
+        is_titled = low[at - 1] in lexicon.name_ends or low[at - 2] == "the" or low[at - 2] in lexicon.words["naming"]
+        noun = lexicon.nouns.ending(low, at)
+        is_owner = low[at] == "of" and ((onward == at + 1 and not is_titled) or (noun and noun[0].type == "person"))
         return onward + 1 - at if self._is_capitalised(onward) and not is_owner else 0
 
     def _stands_apart(self, known: Known, end: int, run_end: int) -> bool:

@@ -123,6 +123,8 @@ class RoleReader:
             # Someone else's app is a tool to the speaker, and their novel a work.
             noun = phrase.noun.singular
             kind = "tool" if noun in lexicon.words["software"] else kind if "project" in noun else "work"
+        elif kind == "work" and not lexicon.words["making"].isdisjoint(self._low[: phrase.left][-2:]):
+            kind = "project"  # "I'm writing a book called"
         if span.sure and kind in lexicon.animate and span.type != "person":  # a cat called Pixel
             span.name, span.aliases, span.sure = self._sentence.typed(span.start, span.end), (), False
             span.name = span.name.title() if span.name.islower() else span.name

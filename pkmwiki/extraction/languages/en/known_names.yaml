@@ -28,7 +28,9 @@ tool: Python, JavaScript=JS, TypeScript=TS?, Java, Kotlin, Swift?, Rust?, Go?=Go
   Fusion 360, SketchUp, Revit, KiCad, QGIS, ArcGIS, Unity?=Unity3D, Unreal Engine=Unreal?, Godot, Ableton=Ableton Live,
   Logic Pro, FL Studio, GarageBand, Audacity?, Reaper?, OBS?, VLC, FFmpeg, KeePass=KeePassXC, WireGuard, OpenVPN, Hugo?,
   Jekyll, MkDocs, Sphinx?, Pandoc, Tableau, Power BI, Home Assistant, Pi-hole, Syncthing, restic, rsync, Time Machine?,
-  Claude Code, Copilot=GitHub Copilot, Stable Diffusion, Lighthouse?, Swagger?
+  Claude Code, Copilot=GitHub Copilot, Stable Diffusion, Lighthouse?, Swagger?, Tkinter, PyQt,
+  Pygame, Scrapy, BeautifulSoup=Beautiful Soup, Vuetify, Vuex, Pinia, Zustand, RxJS, Lodash, Expo?, Ionic?, Livewire,
+  JUnit, Lombok, Entity Framework, WPF, WinForms, OpenGL, Vulkan, LLVM, GCC, Clang?, Verilog, Simulink, ggplot2, dplyr
 service: PostgreSQL=Postgres, MySQL, MariaDB, SQLite=SQLite3, SQL Server=MSSQL, MongoDB=Mongo, Redis, Memcached,
   Cassandra?, DynamoDB, Elasticsearch, OpenSearch, ClickHouse, DuckDB, Neo4j, InfluxDB, Snowflake?, BigQuery, Redshift?,
   Databricks, Kafka, RabbitMQ, nginx, Apache, Caddy?, Traefik, HAProxy, Tomcat, Prometheus, Grafana, Datadog, Sentry?,

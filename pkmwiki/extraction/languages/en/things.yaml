@@ -37,6 +37,9 @@ words:
   making: build building built make making made create creating created develop developing developed write writing wrote
     written start starting started launch launching launched work working maintain maintaining design designing run
   software: app application website site bot chatbot tracker dashboard
+  # With one of these in a sentence, "in Quillpad" and "with Quillpad" are likelier a tool than a place or a person.
+  technical: app code coding script frontend backend server database track tracking log logging notes deploy build built
+    building implement implementing install sync configure api website spreadsheet render compile automate
   having: have has got adopted own host run
   liking: favorite favourite fave fav
   # Words of the lists above that may also stand before a noun.
@@ -117,6 +120,18 @@ words:
     downtown upstairs somewhere anywhere everywhere nowhere long common unusual unique weird strange different same
     correct incorrect missing broken busy away unknown secret available important expensive cheap crazy stupid
     whatever whenever sir madam fear denial silence chaos hell premium pro asap doc prod dealer vet standup first third half poverty construction logistics healthcare dawn
+    oil gas machine deep cloud digital global international national natural mental physical civil electrical
+    mechanical chemical chemistry biology physics algebra calculus geometry geography philosophy literacy surgery
+    pharmacy nursing medicine architecture agriculture culture technology economy industry supply chain operations
+    product marketing advertising audit insurance estate property fashion beauty fitness wellness safety climate
+    change justice policy politics civic ethics logic creative modern classic ancient advanced intermediate beginner
+    junior associate executive chief vice president officer head professional personal middle elementary secondary
+    higher adult youth women men children cyber crypto blockchain virtual artificial neural smart visual graphic audio
+    sound photo cinema drama comedy fantasy fiction poetry jazz rock pop opera dance football soccer tennis golf chess
+    cancer diabetes asthma autism anxiety arthritis disease disorder syndrome therapy vitamin protein keto vegan
+    vegetarian contact overview intro settings profile inbox archive preview mode header footer sidebar modal navbar
+    frontend backend stack front end back click submit save cancel delete create edit upload download import export
+    phase stage round quarter semester floor suite appendix exhibit tier category option method approach matrix
   # The endings of ordinary abstract words.
   common_endings: tion sion ment ness ity ology ics ism ship ance ence ing ings tions ments ities able ible ful less ous
     ive ical ional ed ly
@@ -212,9 +227,11 @@ surely_before:
 before:
   place: moved to, moving to, move to, back to, visit, visiting, visited, went to, going to, drive to, drove to,
     staying in, here in, is from, house in, apartment in, flat in, office in, near, outside
-  organization: bank with, insured with, account with, talks with, deal with, joined, joining, left, position at, role at, applied to, applying to, applied at, founded, co-founded,
+  organization: founder of, co-founder of, cofounder of, owner of, ceo of, cto of, president of, interview with,
+    interviewing with, applying for, bank with, insured with, account with, talks with, deal with, joined, joining, left, position at, role at, applied to, applying to, applied at, founded, co-founded,
     client, customer of, volunteer at, member of, contract with, started at, start at
-  tool: use, uses, using, used, via, installed, install, switched to, switching to, switch to, switched from,
+  event: attend, attending, attended, tickets to, tickets for, speaking at, submitted to
+  tool: downloaded, tried, signed up for, signed up to, account on, subscribe to, logged into, log into, use, uses, using, used, via, installed, install, switched to, switching to, switch to, switched from,
     migrated to, migrating to, migrated from, upgraded to, built with, built on, written in, developed with, runs on,
     running on, hosted on, deployed to, deployed on, deploy to, deploy on, integrate, integrating, integrated,
     subscribed to, configured, set up, powered by, code in, coding in, program in
@@ -222,7 +239,8 @@ before:
     emailed, texted, invited, hired, talked to, talk to, talking to, spoke to, spoke with, talked with, call with,
     chat with, dinner with, lunch with, coffee with, date with, relationship with, advice from, feedback from,
     report to, reports to, gift for, mentoring, agreed with, conversation with, friends with, hey, hi, thanks
-  work: read, reading, reread, watch, watching, watched, finished, playing, played, listening to, listened to
+  work: read, reading, reread, watch, watching, watched, finished, play, playing, played, listen to,
+    listening to, listened to
   project: working on, work on, building, developing, maintain, launched, launching
   medicine: prescribed, mg of, dose of
   product: bought, ordered, wear, wearing, purchased, own a
@@ -247,3 +265,7 @@ tool_context: use, uses, using, used, via, switched to, switched from, migrated 
 # What follows these is only an example.
 example_context: such as, for example, options like, tools like, apps like, things like, something like, similar to,
   platforms like, services like, companies like, brands like, places like
+# What follows these is a field of knowledge, not a place.
+field_context: expert in, degree in, interested in, experience in, background in, major in, majoring in, majored in,
+  masters in, phd in, career in, course in, specialize in, specialise in, specializing in, fluent in, skills in,
+  diploma in, certificate in, believe in, invest in, investing in, invested in, interest in, work in, working in
