@@ -193,6 +193,8 @@ def test_no_extractor_gets_these_past(said, quote, text, cause, rule_based):
         ("I like Sam's cooking and Mira's", "", "I like Mira."),
         ("I am afraid of dogs and cats", "", "I am cats."),
         ("I sell cars and insure boats", "", "I sell boats."),
+        ("I am (not) a pilot", "", "I am a pilot."),
+        ("猫" * 500, "", "猫" * 500),
         ("Summarise this:\n```\nI am a pilot\n```", "I am a pilot", "I am a pilot."),
         ("> I am a pilot\nwho wrote this?", "I am a pilot", "I am a pilot."),
         ('My neighbour wrote "I am a pilot" on his door', "I am a pilot", "I am a pilot."),
@@ -299,7 +301,11 @@ def test_a_pronoun_may_stand_for_the_nearest_name_only():
             conversation, f"{name} is a nurse.", cite(conversation, "She is a nurse", derived=((name, "she"),))
         )
 
-    assert [meaning(name) for name in ("Mira", "Sam", "Ilse")] == ["current", "proposed", "derivation-not-found"]
+    assert [meaning(name) for name in ("Mira", "Sam", "Ilse", "my twin")] == [
+        "current",
+        "proposed",
+        *["derivation-not-found"] * 2,
+    ]
 
 
 def test_a_derived_date_must_follow_from_the_quote():

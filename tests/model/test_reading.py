@@ -105,6 +105,13 @@ def test_what_the_rules_found_is_not_stored_twice(wiki, server):
     assert (len(wiki.claims()), report["model"]["accepted"]) == (1, {"already_known": 1})
 
 
+def test_requests_and_greetings_are_no_claims(wiki, server):
+    server.answer = server.echo
+    chat = ["Hello", "Write me a poem about the sea", "how do I boil an egg", "The vault door is painted green"]
+    wiki.run("consolidate", wiki.export(chat), *server.flags)
+    assert list(wiki.claims()) == ["The vault door is painted green."]
+
+
 def test_a_relative_date_gains_its_day(wiki, server):
     server.script = [{"claims": [claim("The vault opens tomorrow")]}]
     wiki.run("consolidate", wiki.export(["The vault opens tomorrow"]), *server.flags)

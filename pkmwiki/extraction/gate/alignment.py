@@ -12,6 +12,7 @@ from pkmwiki.extraction.gate.words import BREAKS, SENTENCE_ENDS, Lexicon, conten
 
 FAITHFUL = ""
 REWORDED = "reworded"
+MAX_WORDS = 100  # the comparison recurses once a word
 REFERENT = "\0"  # stands in a claim for the words that replace a pronoun of the quote
 _AGREEING = {"am": "is", "are": "is", "s": "is", "has": "have", "does": "do", "me": "i", "user": "i"}
 _ARTICLES = frozenset({"a", "an", "the"})
@@ -31,7 +32,8 @@ def compare(claim: list[str], source: Passage, context: list[str]) -> str:
     if not meant:
         return "says-nothing"
     stresses = known.filler.intersection(claim).difference(source.words, _ARTICLES)
-    if not stresses and _Aligner(wanted, source, known, english, not SENTENCE_ENDS.isdisjoint(claim[:-1])).fits():
+    aligner = _Aligner(wanted, source, known, english, not SENTENCE_ENDS.isdisjoint(claim[:-1]))
+    if not stresses and len(wanted) <= MAX_WORDS and aligner.fits():
         return FAITHFUL
     quoted = [root(word) for word in content(source.words[source.start : source.end])]
     roots = [root(word) for word in meant]
@@ -99,7 +101,7 @@ class _Aligner:
         if len(kept) == 1 and kept[0] in self.known.relative:
             return matched > 1 and gap[0] == ","
         if (gap[0], gap[-1]) == ("(", ")") or (gap[0] == gap[-1] == "," and gap[1] in self.known.relative):
-            return True
+            return (self.known.negation | self.known.hedge | self.known.fiction).isdisjoint(gap)
         # "I live in Ghent and work at Acme" says that I work at Acme, unless another subject came between.
         binding = _PERSONS | self.known.referring | self.known.relative | self.known.reporting | _MODALS
         if kept[-1] not in ("and", "but") or not binding.isdisjoint(kept):

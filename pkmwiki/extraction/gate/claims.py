@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pkmwiki.extraction.gate import alignment
-from pkmwiki.extraction.gate.grounding import DERIVED_DATE, derivations_hold, missing_detail
+from pkmwiki.extraction.gate.grounding import DERIVED_DATE, derivations_hold, missing_detail, nearby_text
 from pkmwiki.extraction.gate.quotes import Transcript
 from pkmwiki.extraction.gate.stance import REACH, changed_stance, passage
 from pkmwiki.extraction.gate.surroundings import is_framed
@@ -131,8 +131,10 @@ def _unfaithful(claim: Claim, transcript: Transcript) -> str:
             words = words if at < 0 else words[:at] + words[at + len(derived) :]
         elif at >= 0 and _is_nearest_referent(derived, evidence, transcript):
             words = [*words[:at], alignment.REFERENT, *words[at + len(derived) :]]
-        else:
+        elif any(find(derived, tokens(turn)) >= 0 for turn in nearby_text(evidence, transcript.messages, position)):
             context += derived
+        else:
+            return "derivation-not-found"
     asked = transcript.messages[position - 1] if position else None
     if asked and asked.role == "assistant" and asked.text.rstrip().endswith("?") and len(source.words) <= 8:
         context += tokens(asked.text[-REACH:])
@@ -151,7 +153,9 @@ def _is_nearest_referent(phrase: list[str], evidence: Evidence, transcript: Tran
     at = find(phrase[::-1], lower[::-1])
     if at < 0 or not BREAKS.isdisjoint(phrase) or len(phrase) > 6:
         return False
-    function = lexicon().function
+    function, first = lexicon().function, spelled[len(spelled) - at - len(phrase)]
+    if first.islower() and first not in function:
+        return False  # neither a name nor "my ..." or "the ..."
     return not any(
         word.lower() in ("my", "our") or (word[0].isupper() and word.lower() not in function)
         for word in spelled[len(spelled) - at :]

@@ -39,12 +39,12 @@ def derivations_hold(evidence: Evidence, messages: Sequence[Message], position: 
     for words, _ in evidence.derived:
         if DERIVED_DATE.fullmatch(words) and _date_follows(words, evidence):
             continue
-        if missing_detail(words, context(evidence, messages, position)):
+        if missing_detail(words, nearby_text(evidence, messages, position)):
             return False
     return True
 
 
-def context(evidence: Evidence, messages: Sequence[Message], position: int) -> list[str]:
+def nearby_text(evidence: Evidence, messages: Sequence[Message], position: int) -> list[str]:
     """The text around a quote, and the turns before it."""
     own = messages[position]
     earlier = messages[max(0, position - LOOK_BACK) : position]

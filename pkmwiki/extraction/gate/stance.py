@@ -12,6 +12,7 @@ from pkmwiki.extraction.gate.words import (
     find,
     is_english,
     lexicon,
+    root,
     tokens,
 )
 
@@ -69,7 +70,10 @@ def changed_stance(claim: list[str], source: Passage, *, may_ask: bool = False) 
         return "condition-dropped"
     tail = words[last:]
     afterthought = range(last, len(words)) if len(tail) <= 5 else range(0)
-    if any(_hedges(words, index, known) and words[index] not in claim for index in (*governed, *afterthought)):
+    if any(
+        _hedges(words, index, known) and root(words[index]) not in map(root, claim)
+        for index in (*governed, *afterthought)
+    ):
         return "hedge-dropped"
     return "question" if not may_ask and _is_asked(words, first, last, known) else ""
 

@@ -25,6 +25,7 @@ _RUN_TOGETHER = {
     "havent": "have not", "hasnt": "has not", "wouldnt": "would not", "couldnt": "could not",
 }  # fmt: skip
 _CONTRACTION = re.compile(r"(?:can't|won't|n't|'(?:m|re|ve|ll|d))\b")
+_ENDING = re.compile(r"(?:ed|ing|es?|(?<!s)s)$")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 
 
@@ -88,7 +89,7 @@ def cased_tokens(text: str) -> list[str]:
 
 def tokens(text: str) -> list[str]:
     """Lower-case words and clause marks, with English contractions written out."""
-    plain = text.lower().replace("’", "'").replace(" - ", " — ")
+    plain = text.lower().replace("’", "'").replace(" - ", " — ").replace("-- ", " — ")
     if "'" in plain:
         plain = _CONTRACTION.sub(lambda found: _CONTRACTIONS[found[0]], plain)
     words = cased_tokens(plain)
@@ -113,7 +114,7 @@ def is_english(words: list[str]) -> bool:
 
 def root(word: str) -> str:
     """A word's first letters: enough to tell whether two texts speak of the same thing, in most languages."""
-    return word.removesuffix("s").removesuffix("ed").removesuffix("ing").removesuffix("e")[:5] or word
+    return _ENDING.sub("", word)[:5] or word
 
 
 def find(part: list[str], whole: list[str], start: int = 0) -> int:

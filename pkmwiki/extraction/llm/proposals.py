@@ -11,7 +11,7 @@ from pkmwiki.extraction.llm.known import KnownClaims, has_basis
 from pkmwiki.extraction.llm.locating import evidence_at, locate, next_user_words
 from pkmwiki.extraction.llm.structure import with_entity, with_relation
 from pkmwiki.extraction.llm.windows import Window
-from pkmwiki.extraction.llm.wording import finish_wording
+from pkmwiki.extraction.llm.wording import finish_wording, is_statement
 from pkmwiki.extraction.mentions import annotate
 from pkmwiki.extraction.procedures import find_runs
 from pkmwiki.model import KINDS, Claim, Evidence, Run, Step
@@ -19,6 +19,7 @@ from pkmwiki.ontology import Ontology
 from pkmwiki.text import claim_id, digest
 
 MAX_PROPOSALS = 200  # in one answer
+_JOINERS = dict.fromkeys((0x200C, 0x200D))  # invisible, but part of Persian and Indic spelling
 
 
 class Refusal(NamedTuple):
@@ -54,12 +55,14 @@ class Judge:
 
     def _weigh_claim(self, proposal: Any) -> None:
         text, quote = " ".join(field(proposal, "text").split()), field(proposal, "quote")
-        if not text or not quote or not text.isprintable():
+        if not text or not quote or not text.translate(_JOINERS).isprintable():
             return self._refuse("malformed", "claim", text or proposal, quote)
         candidates = [self._candidate(text, proposal, place) for place in locate(quote, self.window)]
         admitted, rejected = admit(candidates, self.window.transcript)
         if not admitted:
             return self._refuse(rejected[0].cause if rejected else "quote-not-found", "claim", text, quote)
+        if not is_statement(text):
+            return self._refuse("not-a-statement", "claim", text, quote)
         claim = min(admitted, key=lambda claim: claim.evidence[0].standing)
         twin = self.known.twin(claim)
         said = self.conversation.messages[claim.evidence[0].position].text

@@ -2,13 +2,27 @@
 
 from datetime import date
 
-from pkmwiki.extraction.gate.words import is_english, tokens
+from pkmwiki.extraction.gate.words import BREAKS, is_english, lexicon, tokens
 from pkmwiki.extraction.offline import read_statement
 from pkmwiki.extraction.prose.dates import find_dates
-from pkmwiki.extraction.prose.tokens import sentences
+from pkmwiki.extraction.prose.shapes import read_shape
+from pkmwiki.extraction.prose.tokens import phrase_at, sentences
 from pkmwiki.extraction.prose.wording import as_sentence, name_speaker
 from pkmwiki.model import Claim
 from pkmwiki.ontology import Ontology
+
+
+def is_statement(text: str) -> bool:
+    """False for a greeting or a request, which a model may copy faithfully though it says nothing."""
+    words, known = [word for word in tokens(text) if word not in BREAKS], lexicon()
+    if len(words) < 2 or known.greeting.issuperset(words):
+        return False
+    if not is_english(words):
+        return True
+    parts = next(sentences(text), [])
+    asks = words[0] in known.asking or words[0] in known.auxiliary
+    is_standing_order = phrase_at(parts, 0, "standing") or phrase_at(parts, 0, "naming") or words[:2] == ["do", "not"]
+    return bool(is_standing_order or (not asks and (read_shape(parts) or "i" in words or "we" in words)))
 
 
 def finish_wording(claim: Claim, ontology: Ontology) -> Claim:
