@@ -53,7 +53,7 @@ types:
     topic: Projects
     nouns: [project, side project, thesis, dissertation, novel, manuscript, screenplay, memoir, podcast, blog,
       newsletter, website, site, app, application, repo, repository, monorepo, codebase, prototype, mvp, bot, chatbot,
-      tracker, dashboard, portfolio, campaign, renovation, documentary, channel, essay, paper, patent]
+      tracker, dashboard, portfolio, campaign, renovation, migration, redesign, rewrite, documentary, channel, essay, paper, patent]
   tool:
     topic: Tools
     nouns: [tool, software, library, framework, package, plugin, extension, editor, ide, browser, shell, terminal,

@@ -45,7 +45,7 @@ def _signatures(entity: Entity) -> Iterator[tuple[str, str, bool]]:
     for name in (entity.name, *entity.aliases):
         yield _SAME, name_key(name), True
     yield _PART, key, True
-    if len(words) > 1:
+    if len(words) > 1 and entity.type not in ("tool", "service"):  # GitHub Pages is not GitHub
         parts = {words[0], words[-1]} if entity.type == "person" else {" ".join(words[:-1]), " ".join(words[1:])}
         for part in sorted(parts):
             yield _PART, name_key(part), False

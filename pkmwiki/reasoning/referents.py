@@ -70,6 +70,7 @@ class Referents:
         self._owner_keys = {name_key(name) for name in owner_names}
         self._by_name: dict[tuple[str, str], list[Referent]] = defaultdict(list)
         self._unnamed: dict[tuple[str, str, str], Referent] = {}
+        self._by_given_name: dict[tuple[str, str], list[Referent]] = defaultdict(list)
         self.all: list[Referent] = []
         self.of: dict[Use, Referent] = {}
         for use in sorted(firsts, key=lambda use: (use.scope != USER, self._vagueness(use), firsts[use], use)):
@@ -123,6 +124,8 @@ class Referents:
             fitting = [one for one in self._by_name.get((USER, key), ()) if self._fits(use, nature, one)]
         if not fitting and key in self._owner_keys and not mention.role and nature in ("", "person"):
             return self._owner
+        if not fitting and not nature and (known := self._acquaintance(use.scope, key)):
+            return known
         if len(fitting) > 1:
             sure = [one for one in fitting if not one.unsure]
             near = [one for one in sure if use.chat in one.chats] or sure
@@ -138,7 +141,14 @@ class Referents:
         referent = self._new(use, first)
         referent.is_speaker, referent.unsure = mention.role == SPEAKER, bool(fitting)
         local.append(referent)
+        if nature == "person" and " " in mention.name:
+            self._by_given_name[use.scope, name_key(mention.name.split()[0])].append(referent)
         return referent
+
+    def _acquaintance(self, scope: str, key: str) -> Referent | None:
+        """The only person with this given name and a surname, if they have a role in the speaker's life."""
+        found = self._by_given_name.get((scope, key), [])
+        return found[0] if len(found) == 1 and found[0].roles else None
 
     def _fits(self, use: Use, nature: str, referent: Referent) -> bool:
         role = use.mention.role
@@ -181,7 +191,7 @@ class Referents:
                 holders[one.scope, speaker, role].append(one)
             for alias in one.aliases if one.named else ():
                 by_alias[one.scope, alias].append(one)
-        joins = self._full_names(holders)
+        joins = self._full_names()
         for one in self.all:
             if one.named and one.nature == "object" and " " in one.name and one.name.endswith("s"):
                 # "Adidas Ultraboosts". A single word may be another thing in the plural, as "Teams" is.
@@ -208,17 +218,19 @@ class Referents:
             return [other for other in found if name_key(f"my {one.name}") in other.aliases]
         return [] if (speaker, role) in several else found
 
-    @staticmethod
-    def _full_names(holders: Mapping[tuple[str, str, str], list[Referent]]) -> dict[str, str]:
-        """Join "my manager Priya" with "my manager Priya Raman", under the id that came first."""
+    def _full_names(self) -> dict[str, str]:
+        """Join "Priya" with "my manager Priya Raman" unless their roles differ, under the id that came first."""
         joins: dict[str, str] = {}
-        for people in holders.values():
-            longer = defaultdict(list)
-            for one in people:
-                if one.nature == "person" and " " in one.name:
-                    longer[name_key(one.name.split()[0])].append(one)
-            for one in people:
-                if len(full := longer.get(name_key(one.name), [])) == 1:
-                    earlier, later = sorted((one, full[0]), key=lambda each: (each.first, each.id))
-                    joins.setdefault(later.id, earlier.id)
+        for one in self.all:
+            if one.nature != "person" or not one.named or one.is_speaker or one.unsure:
+                continue
+            key = one.scope, name_key(one.name)
+            if one.roles:
+                full = [other for other in self._by_given_name.get(key, ()) if other.roles.keys() & one.roles.keys()]
+            else:
+                known = self._acquaintance(*key)
+                full = [known] if known else []
+            if len(full) == 1:
+                earlier, later = sorted((one, full[0]), key=lambda each: (each.first, each.id))
+                joins.setdefault(later.id, earlier.id)
         return joins

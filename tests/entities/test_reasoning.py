@@ -76,6 +76,12 @@ def test_one_person_may_change_roles_or_gain_a_surname():
     assert {key: page.name for key, page in pages.items()} == {"me": "Me", "odile": "Odile", "priya": "Priya Raman"}
 
 
+def test_a_given_name_finds_its_only_bearer():
+    known = ["My manager is Priya Raman.", "My landlord is Torvald Eskeby.", "Priya is away.", "Torvald sent a note."]
+    assert [claim.subject[7:] for claim in settled(said(*known))[0][2:]] == ["priya-raman", "torvald-eskeby"]
+    assert settled(said(*known, "My dentist is Priya Holm."))[0][2].subject == "entity/priya"
+
+
 def test_namesakes_of_different_kinds_and_similar_spellings():
     _, pages = settled(
         said("I live in Florence.", "My friend Florence sings.", "I use C++, C#, postgres and PostgreSQL.")

@@ -52,6 +52,8 @@ def _deserves_page(sentence: Sentence, phrase: NounPhrase, telling: list[str], l
     if phrase.determiner != "the":
         return True
     is_deployed = any(word.lower() in words["deployment"] for word in telling)
-    # In "the billing service depends on the search service", both are the speaker's.
-    is_peer = bool(telling) and sentence.low[0] in ("the", "my", "our") and noun.singular in sentence.low[: phrase.left]
-    return lexicon.ontology.is_a(noun.type, ("service",)) and (is_deployed or is_peer or phrase.left == 0)
+    is_particular = bool(telling) and all(word.islower() and word not in words["impersonal"] for word in telling)
+    if is_particular and noun.singular in words["understood"]:
+        return True
+    is_subject = phrase.left == 0 and not phrase.has(words["impersonal"])
+    return lexicon.ontology.is_a(noun.type, ("service",)) and (is_deployed or is_subject)

@@ -60,8 +60,12 @@ words:
   ordering: older younger oldest youngest eldest elder middle twin other
   # "The production database" is the speaker's own, although they say "the".
   deployment: production staging dev development test qa live primary replica backup internal home office company
+  # So is "the billing service", unless its modifier is one of `impersonal`.
+  understood: service microservice database db server cluster pipeline migration redesign rewrite renovation
+  impersonal: customer room church civil postal military public health same other free best right wrong delivery bus
+    train streaming subscription funeral memorial sunday cloud web remote local bird data schema following above
   # These nouns make a page only with a modifier: "my weather app", but not "my app".
-  vague: project app application site repo repository codebase tracker dashboard bot paper essay campaign channel trip
+  vague: migration redesign rewrite project app application site repo repository codebase tracker dashboard bot paper essay campaign channel trip
     event exam workshop webinar concert conference festival meetup summit tournament retreat defense defence service
     api backend frontend gateway proxy cache queue pipeline bucket instance registry broker prototype mvp club
     association union
