@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from pkmwiki.actions.erasing import evidence_of
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import FileError
 from pkmwiki.extraction.gate import quote_stands
@@ -91,8 +92,7 @@ def _statements(store: Store) -> Iterator[Problem]:
 def _cited(page: Stored) -> Iterable[Evidence]:
     if page.kind == "claim":
         return tuple(page.record.evidence)
-    steps = [step for run in page.record.runs for step in (run, *run.steps, *run.pitfalls)]
-    return [evidence for step in steps for evidence in step.evidence]
+    return [item for run in page.record.runs for item in evidence_of(run)]
 
 
 def _quotes(store: Store) -> Iterator[Problem]:

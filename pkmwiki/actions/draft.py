@@ -103,7 +103,7 @@ class Draft:
         writer = Writer(self.store, self.outcome)
         added = [key for key in self.entries if f"entry/{key}" not in self.store.by_id]
         summary = new_entry("run", {"command": command, "counts": result.counts, "entries": added, "undoes": undoes})
-        self.store.journal.record(digest(summary.id), "saved by hand", summary.at, self.store.hand_changes(), "final")
+        self.store.journal.record(digest(summary.id), "saved elsewhere", summary.at, self.store.hand_changes(), "final")
 
         def changes() -> Iterator[Change]:
             yield from writer.changes()

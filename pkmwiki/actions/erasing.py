@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from pkmwiki.actions.tombstones import parts_of, place_of
-from pkmwiki.model import GAP, Claim, Conversation, Entity, conversation_key
+from pkmwiki.model import GAP, Claim, Conversation, Entity, Evidence, Run, conversation_key
 
 _WORD = re.compile(r"[^\W_]+")
 _SHORTEST_QUOTE_WORDS = 3  # a shorter quote, such as "yes", is erased only where it was cited
@@ -38,6 +38,10 @@ def _pattern(phrase: str) -> str:
     return rf"(?<![^\W_]){body}(?![^\W_]|[+#])" if is_bounded and body else body
 
 
+def evidence_of(run: Run) -> tuple[Evidence, ...]:
+    return run.evidence + tuple(item for step in run.steps + run.pitfalls for item in step.evidence)
+
+
 def words_of(claims: Iterable[Claim]) -> set[str]:
     texts = (text for claim in claims for text in (claim.text, *(item.quote for item in claim.evidence)))
     return {word for text in texts for word in _WORD.findall(text.casefold())}
@@ -47,17 +51,19 @@ class Eraser:
     """A statement, or a forgotten entity's name, goes everywhere. Its single words go only near where it was said.
 
     Names, numbers and values go from that whole chat; other words from its title and the reply, which echo them.
-    A word that a remaining claim uses stays.
+    A word that a remaining claim uses stays. A playbook's commands go only from the chats that it was learned in.
     """
 
-    def __init__(self, gone: list[Claim], remaining: list[Claim], entity: Entity | None, namesakes: set[str]) -> None:
+    def __init__(
+        self, gone: list[Claim], runs: list[Run], remaining: list[Claim], entity: Entity | None, namesakes: set[str]
+    ) -> None:
         texts = [text for claim in gone for text in (claim.text, *(item.quote for item in claim.evidence))]
         statements = [text for text in texts if len(_WORD.findall(text)) >= _SHORTEST_QUOTE_WORDS or not text.isascii()]
         names = [entity.name, *(alias for alias in entity.aliases if not alias.islower())] if entity else []
         self.everywhere = Phrases([*statements, *(name for name in names if name.casefold() not in namesakes)])
         self._in_use = words_of(remaining)
         self._claims: dict[str, list[Claim]] = {}
-        for claim in gone:
+        for claim in gone + [Claim(run.goal, evidence_of(run)) for run in runs]:
             for key in {conversation_key(item.source, item.conversation) for item in claim.evidence}:
                 self._claims.setdefault(key, []).append(claim)
 
@@ -72,7 +78,8 @@ class Eraser:
         values |= {word for claim in claims for m in claim.mentions if m.named for word in _WORD.findall(m.name)}
         openers = {claim.text.partition(" ")[0] for claim in claims}
         marked = {word for word in words if word in values or not (word.islower() or word in openers)}
-        in_chat = Phrases(word for word in marked if len(word) > 2)
+        commands = [item.quote for item in cited if item.role == "assistant"]
+        in_chat = Phrases([*commands, *(word for word in marked if len(word) > 2)])
         nearby = Phrases(word for word in words if len(word) >= _SHORTEST_WORD)
         near = {item.position + step for item in cited for step in (0, 1)}
         spans = []

@@ -6,7 +6,7 @@ from typing import Any
 
 from pkmwiki.actions import learning, model_answers, statements
 from pkmwiki.actions.draft import Draft
-from pkmwiki.actions.erasing import Eraser, Phrases
+from pkmwiki.actions.erasing import Eraser, Phrases, evidence_of
 from pkmwiki.actions.lookup import find, title_of
 from pkmwiki.actions.session import Session
 from pkmwiki.actions.tombstones import Tombstones
@@ -62,11 +62,13 @@ class _Forgetting:
         if not (self._page or gone or self._chats):
             raise NotFoundError(f"nothing is stored in the scope {self._id}")
         # A whole chat takes its words with it. The same words said in another chat are another matter.
-        erased = [] if self._scope else gone + [_as_claim(run) for run in self._runs]
+        erased = [] if self._scope else gone
         entity = self._page.record if self._page and self._page.kind == "entity" else None
         others = (page.record for page in self._store.of_kind("entity") if page is not self._page)
         namesakes = {name.casefold() for other in others for name in (other.name, *other.aliases)}
-        eraser = Eraser(erased, [claim for claim in earlier.values() if not self._is_target(claim)], entity, namesakes)
+        eraser = Eraser(
+            erased, self._runs, [claim for claim in earlier.values() if not self._is_target(claim)], entity, namesakes
+        )
         gapped = self._bury(eraser)
         for claim in earlier.values():
             if self._is_target(claim) or eraser.everywhere.occur_in(_all_words(claim)):
@@ -107,10 +109,9 @@ class _Forgetting:
 
         learning.reword(draft, draft.drop_evidence(falls))
         for key, run in list(draft.runs.items()):
-            quoted = _as_claim(run)
             is_typed = run.evidence[0].source in LEDGER_SOURCES
             is_target = run in self._runs or run.scope == self._scope
-            if is_target or any(map(falls, quoted.evidence)) or phrases.occur_in(repr(run)):
+            if is_target or any(map(falls, evidence_of(run))) or phrases.occur_in(repr(run)):
                 del draft.runs[key]
                 entry = draft.entries.pop(key, None) if is_typed else None
                 if entry and not is_target:  # a playbook of the user's own stays, with gaps
@@ -178,11 +179,6 @@ class _Forgetting:
             "own_text": sorted(notes),
             "sites": [str(site) for site in traces.built_sites(store.root)],
         }
-
-
-def _as_claim(run: Run) -> Claim:
-    """A run's goal with every quote that the run rests on."""
-    return Claim(run.goal, run.evidence + tuple(item for step in run.steps + run.pitfalls for item in step.evidence))
 
 
 def _all_words(claim: Claim) -> str:

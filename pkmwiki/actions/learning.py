@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.model_answers import KeptAnswers
 from pkmwiki.extraction import gate, mentions, offline, procedures, tool_facts
-from pkmwiki.model import Claim, Conversation, Evidence, Run, conversation_key
+from pkmwiki.model import GAP, Claim, Conversation, Evidence, Run, conversation_key
 from pkmwiki.store.ledger import Entry
 from pkmwiki.store.settings import Settings
 from pkmwiki.store.store import Store
@@ -46,7 +46,8 @@ class Learner:
             proposed += [mentions.annotate(claim, self._ontology) for claim in tool_facts.confirmed_facts(heard)]
         claims, _ = gate.admit(proposed, heard, rule_based=True)
         kept_claims, kept_runs = self._answers.findings(heard)
-        lesson = Lesson(claims + kept_claims, procedures.find_runs(heard) + kept_runs, len(heard.messages))
+        runs = [run for run in procedures.find_runs(heard) + kept_runs if GAP not in repr(run)]
+        lesson = Lesson(claims + kept_claims, runs, len(heard.messages))
         return _under_policy(lesson, heard.policy)
 
 

@@ -20,6 +20,7 @@ from pkmwiki.store.pages.stored import (
     fingerprints,
     link_to,
     read_evidence,
+    read_time,
     typed_chunks,
 )
 from pkmwiki.store.properties import NULL
@@ -131,8 +132,8 @@ def read(sheets: Sequence[Sheet], path: str) -> Stored:
         object=written["object"],
         entities=sheet.texts("entities"),
         topic=sheet.text("topic"),
-        said_at=sheet.text("said_at") or None,
-        retired_at=sheet.text("retired_at") or None,
+        said_at=read_time(sheet.text("said_at")),
+        retired_at=read_time(sheet.text("retired_at")),
         supersedes=sheet.texts("supersedes"),
         superseded_by=sheet.texts("superseded_by"),
         disputes=sheet.texts("disputes"),

@@ -120,7 +120,7 @@ def visibility(sheet: Sheet) -> str:
 def own_front(sheet: Sheet, kind: str, ontology: Ontology) -> str:
     """The user's part of the frontmatter: their own keys, and every comment."""
     parts = properties.segments(sheet.front, sheet.meta, FRONT_LINE)
-    ours = {*_KEYS.get(kind, ()), *(ontology.properties if kind == "entity" else ())}
+    ours = {*_KEYS.get(kind, ()), *(key for key in parts if kind == "entity" and key in ontology.properties)}
     return "".join(
         "".join(f"{comment}\n" for comment in properties.comments(text)) if key in ours else text
         for key, text in parts.items()

@@ -1,13 +1,14 @@
 """What the store knows of one file, and what every kind of page shares."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from pkmwiki.model import Evidence, Problem, Step
 from pkmwiki.store.markdown import Chunk, chunks, escape, link
 from pkmwiki.store.properties import NULL
 from pkmwiki.store.sheet import Sheet
-from pkmwiki.text import message_anchor
+from pkmwiki.text import message_anchor, timestamp
 
 
 class Edit(NamedTuple):
@@ -96,6 +97,14 @@ def evidence_values(evidence: Iterable[Evidence]) -> list[dict[str, Any]]:
     ]
 
 
+def read_time(value: Any) -> str | None:
+    """A time as the records hold it, however a YAML tool has spelt it since."""
+    if not value or (len(value) == 20 and value[10] == "T" and value[-1] == "Z"):
+        return value or None
+    moment = datetime.fromisoformat(value)
+    return timestamp(moment if moment.tzinfo else moment.replace(tzinfo=UTC))
+
+
 def read_evidence(items: Any) -> tuple[Evidence, ...]:
     return tuple(
         Evidence(
@@ -103,7 +112,7 @@ def read_evidence(items: Any) -> tuple[Evidence, ...]:
             conversation=str(item["conversation"]),
             message=str(item["message"] or ""),
             role=str(item["role"]),
-            at=item.get("at") and str(item["at"]),
+            at=read_time(item.get("at")),
             quote=str(item["quote"] or ""),
             offset=int(item.get("offset") or 0),
             position=int(item.get("position") or 0),

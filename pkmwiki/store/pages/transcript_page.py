@@ -8,7 +8,7 @@ from typing import Any
 
 from pkmwiki.model import USER, Conversation, Message, ToolCall
 from pkmwiki.store.markdown import escape, fenced
-from pkmwiki.store.pages.stored import Rendered, Stored, Version
+from pkmwiki.store.pages.stored import Rendered, Stored, Version, read_time
 from pkmwiki.store.sheet import Sheet, hidden
 from pkmwiki.text import digest, message_anchor
 
@@ -141,8 +141,8 @@ def read(sheets: Sequence[Sheet], path: str) -> Stored:
         conversation_id,
         source,
         sheet.text("title"),
-        sheet.text("started_at") or None,
-        sheet.text("updated_at") or None,
+        read_time(sheet.text("started_at")),
+        read_time(sheet.text("updated_at")),
         project=sheet.text("project"),
         scope=sheet.text("scope", USER),
         policy=sheet.text("policy", "auto"),

@@ -1,0 +1,132 @@
+import json
+import sqlite3
+import zlib
+
+import pytest
+from support import (
+    DEPLOY,
+    GHENT,
+    SISTER,
+    TURKU,
+    append,
+    chat,
+    cli,
+    clone,
+    contents,
+    errors,
+    page,
+    reply,
+    statuses,
+    take,
+    tool_run,
+)
+
+from pkmwiki import RefusedError
+
+SECRET = chat(
+    "secret",
+    "02-01",
+    "I prefer trains. My doctor is Zorvath Quillby. Any tips?",
+    reply("Ask Dr Quillby, or book at ZORVATH's desk."),
+    *tool_run("grep quillby_notes calendar.txt", "Zorvath Quillby, 9:00"),
+    title="Seeing Zorvath Quillby",
+)
+ELSEWHERE = chat("elsewhere", "02-02", "what is the way to the clinic", reply("Zorvath Quillby works on Mill Lane."))
+
+
+def traces(wiki, *words):
+    """Where any of the words is: in a file's name or bytes, or in a compressed version in the journal."""
+    files = contents(wiki, ".")
+    with sqlite3.connect(wiki.root / ".pkmwiki/journal.sqlite") as journal:
+        for number, row in enumerate(journal.execute("SELECT before, after FROM changes")):
+            files[f"journal row {number}"] = b"".join(zlib.decompress(blob) for blob in row if blob)
+    found = [name for name, data in files.items() for word in words if word.encode() in (name.encode() + data).lower()]
+    hits = [hit for word in words for hit in wiki.search(word, history=True) if word in json.dumps(hit).lower()]
+    return found + hits + [name for name in files if name.endswith(".zip")]
+
+
+@pytest.mark.parametrize(
+    ("target", "chats"),
+    [("my doctor is", [SECRET]), ("Zorvath Quillby", [SECRET, ELSEWHERE]), ("secret", [SECRET])],
+    ids=["claim", "entity", "conversation"],
+)
+def test_nothing_is_left_and_nothing_comes_back(wiki, target, chats):
+    before = statuses(wiki)
+    take(wiki, *chats)
+    wiki.correct("prefer trains", "I prefer night trains.")
+    wiki.reset()
+    wiki.build()
+    assert traces(wiki, "zorvath")
+    assert "still hold it" in cli(wiki, "forget", target, "--yes").stderr
+    assert traces(wiki, "zorvath", "quillby") == []
+    wiki = clone(wiki)
+    grown = [
+        {**one, "messages": [*one["messages"], {"id": "new", "role": "user", "content": "thanks"}]} for one in chats
+    ]
+    for step in (lambda: take(wiki, *chats), lambda: take(wiki, *grown), wiki.reset):
+        step()
+        assert [trace for trace in traces(wiki, "zorvath", "quillby") if not str(trace).endswith(".zip")] == []
+        assert (before | {"I prefer night trains.": "current"}).items() <= statuses(wiki).items()
+        assert errors(wiki) == []
+
+
+def test_a_transcript_shows_a_gap_and_keeps_the_rest(wiki):
+    take(wiki, SECRET)
+    wiki.forget("my doctor is")
+    assert f"> I prefer trains. {'█' * 28}. Any tips?" in wiki.read("secret")["markdown"]
+
+
+def test_forget_shows_what_will_go_and_asks(wiki):
+    before = contents(wiki)
+    refused = cli(wiki, "forget", "Mira", code=1)
+    assert all(words in refused.stderr for words in ("My sister Mira lives in Lisbon.", "--yes"))
+    assert contents(wiki) == before
+
+
+def test_a_hand_edit_and_a_note_lose_the_words_too(wiki):
+    wiki.correct("I live in Turku", "I live in Zorvath.")
+    append(page(wiki, "entity/zorvath"), "Only about this town.\n")
+    append(page(wiki, "Mira"), "She came to zorvath in May.\n")
+    (wiki.root / "content/notes/zorvath trip.md").write_text("Pack for Zorvath: boots.\n")
+    result = wiki.forget("entity/zorvath")
+    assert len(result["own_text"]) == 3
+    assert traces(wiki, "zorvath", "only about this town") == []
+    assert "She came to ███████ in May." in wiki.read("Mira")["markdown"]
+    assert wiki.search("boots")[0]["type"] == "note"
+
+
+def test_a_claim_said_in_two_chats_outlives_one_of_them(wiki):
+    take(wiki, chat("again", "03-09", "I live in Turku."))
+    wiki.forget("Chat turku")
+    assert [item["conversation"] for item in wiki.why("I live in Turku")["evidence"]] == ["again"]
+    assert [item["cause"] for item in take(wiki, TURKU)["skipped"]] == ["forgotten"]
+
+
+def test_forgetting_a_playbook(wiki):
+    wiki.forget(wiki.list("playbooks")[0]["id"])
+    take(wiki, DEPLOY)
+    wiki.reset()
+    assert wiki.list("playbooks") == []
+    assert "helm upgrade" not in wiki.read("deploy")["markdown"]
+
+
+def test_a_site_built_elsewhere_goes_too(wiki, tmp_path):
+    wiki.build(tmp_path / "out")
+    wiki.forget("genmaicha")
+    assert not any(b"genmaicha" in path.read_bytes() for path in (tmp_path / "out").rglob("*") if path.is_file())
+
+
+def test_what_is_forgotten_during_an_import_stays_out(wiki):
+    grown = {**SISTER, "messages": [*SISTER["messages"], {"id": "new", "role": "user", "content": "I prefer trains."}]}
+    done = []
+    take(wiki, grown, GHENT, progress=lambda _: done or done.append(wiki.forget("genmaicha")))
+    assert "I prefer trains." in statuses(wiki)
+    assert traces(wiki, "genmaicha") == []
+
+
+def test_the_owner_cannot_be_forgotten_and_a_forget_cannot_be_undone(wiki):
+    with pytest.raises(RefusedError):
+        wiki.forget("me")
+    wiki.forget("genmaicha")
+    with pytest.raises(RefusedError):
+        wiki.undo()
