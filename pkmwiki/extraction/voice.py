@@ -27,6 +27,7 @@ _MACHINE_LINE = re.compile(
 )
 _CODE_MARKS = re.compile(r"[{}]|\w\(|[=!<>]=|=>|::| = |;\s*$|\\\w|</")
 _TURN = re.compile(r"\s*(?:\[[^\]]{1,30}\] ?)?([A-Z][\w.]{0,20}(?: [A-Z]\w{0,20})?): \S")
+_COMMA_HANDOVER = re.compile(r"(?:please |can you )?(\w+) this (\w+),")
 _GREETING = re.compile(r"\s*(?:Hi|Hello|Hey|Good morning) (?!there|Chat|Claude|GPT|Gemini|again)\w+,\s*$")
 
 
@@ -105,6 +106,9 @@ def _outside_paste(text: str, folded: str, spans: list[Span]) -> Span:
             said = _WORD.findall(sentence[0])
             if start > spans[0][0] and _points_back(said):
                 return start, len(text)
+            comma = _COMMA_HANDOVER.match(sentence[0])
+            if comma and comma[1] in words("handover_verb") and is_a(comma[2], "document"):
+                return 0, sentence.start() + comma.end()
             following = text[sentence.end() : sentence.end() + 40].lstrip()
             if not following and len(said) < 8 and _rewords_it(said):
                 return sentence.start(), len(text)
@@ -131,13 +135,14 @@ def _hands_over(sentence: str, said: list[str], ends_line: bool) -> bool:
     document = any(is_a(word, "document", "fiction") for word in said)
     if not said or (colon and said[-1] in words("label") and not acting) or said[-1] in ("context", "background"):
         return False
-    if _asks_for_fiction(said) or (said[0] in ("here", "here's", "below") and document and len(said) < 7):
+    if _asks_for_fiction(said) or (_presents(said) and document and len(said) < 8):
         return True
     if colon:
         pointing = any(word in words("pointer") or word == "here's" for word in said)
         reported = cue("reporting").search(sentence[-40:])
         acting = acting or (pointing and any(word in words("language") for word in said))
-        return bool(acting or reported or (document and (pointing or len(said) < 4)))
+        about_user = said[-2:] in (["about", "me"], ["about", "myself"])
+        return not about_user and bool(acting or reported or (document and (pointing or len(said) < 4)))
     pointers = [index for index, word in enumerate(said) if word in ("this", "these", "following", "below")]
     pointing = bool(pointers)
     if pointing and len(said) < 10 and any(word in words("language") for word in said[pointers[0] :]):
@@ -146,6 +151,10 @@ def _hands_over(sentence: str, said: list[str], ends_line: bool) -> bool:
         shown = any(is_a(word, "document") for index in pointers for word in said[index + 1 : index + 3])
         return shown or (acting and (pointing or len(said) < (12 if document else 6)))
     return pointing and acting and said[0] in words("handover_verb")
+
+
+def _presents(said: list[str]) -> bool:
+    return said[0] in ("here", "here's", "below") or said[:3] == ["the", "following", "is"]
 
 
 def _asks_for_fiction(said: list[str]) -> bool:

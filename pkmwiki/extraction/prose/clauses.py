@@ -248,6 +248,9 @@ def _unspoken_subject(tokens: Tokens, start: int, shape: Shape | None, previous:
         listing = verb.form == "ing" or after.word in ("by", "in", "on", "at", "for", "with", "to", "from")
         if listing or verb.word in words("trait") or previous.mood == "order":
             return ""
+    introduced = at(tokens, start - 1).word == "currently" or at(tokens, start - 2).word in ("background", "myself")
+    if introduced and previous is None and not shape and (verb.word in ("a", "an") or verb.word in words("trait")):
+        return "I'm"
     if verb.word in words("describing") or (shape and tokens[shape.finite].tag == "auxiliary" and shape.finite > index):
         return ""
     if verb.word == "been" or (verb.form == "participle" and after.word != "by"):
@@ -268,7 +271,8 @@ def _unspoken_subject(tokens: Tokens, start: int, shape: Shape | None, previous:
         acts = verb.base in words("change_verb") or after.tag not in ("word", "mark", "")
         alone = not shape or shape.finite > index + 2 or shape.finite <= index or after.tag == "number"
         return "I" if acts and alone and not (previous and previous.mood == "question") else ""
-    if verb.form == "ing" and not shape and verb.base in words("project_verb", "change_verb", "liking_verb"):
+    underway = verb.base in words("project_verb", "change_verb", "liking_verb") or verb.word == "thinking"
+    if verb.form == "ing" and not shape and underway:
         heading = any(token.word == ":" for token in tokens[index : index + 4]) or verb.base in ("use", "follow")
         heading = heading or any(t.form == "s" and t.base not in words("belonging") for t in tokens[index + 2 :][:6])
         return "I'm" if not heading and (previous is None or previous.mood == "fragment") else ""

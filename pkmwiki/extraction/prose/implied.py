@@ -18,7 +18,10 @@ def implied_statements(sentence: Tokens) -> Iterator[list[Token]]:
     for index, token in enumerate(sentence):
         if token.word in ("if", "unless") and index < 3:
             return
-        if token.word in OWN or token.word == "the":
+        if token.word in ("a", "an") and (end := noun_phrase(sentence, index)) > index + 1:
+            if (at(sentence, end).word, at(sentence, end + 1).word) == ("like", "me"):
+                yield [*supplied("I'm"), *sentence[index:end]]
+        elif token.word in OWN or token.word == "the":
             end = noun_phrase(sentence, index)
             if not 1 < end - index <= _MAX_PHRASE:
                 continue
@@ -82,21 +85,28 @@ def _restate(tokens: Tokens, start: int, end: int) -> list[Token] | None:
     if not is_a(tokens[end - 1].word, "venture"):
         end = next((index for index in range(start + 2, end) if _ends_noun(tokens, index)), end)
     phrase = tokens[start + 1 : end]
+    if len(phrase) == 1 and phrase[0].tag == "name" and at(tokens, end).word in words("remedy"):
+        return [_speaker(owner), *supplied("take"), *phrase]
+    if (
+        at(tokens, end).word == "as"
+        and is_a(phrase[-1].word, "calling", "period")
+        and at(tokens, end + 1).word in ("a", "an")
+    ):
+        return [_speaker(owner), *supplied("work"), *tokens[end : noun_phrase(tokens, end + 1)]]
+    if at(tokens, end).word == "at" and is_a(phrase[-1].word, "workplace") and (firm := _name_after(tokens, end + 1)):
+        return [_speaker(owner), *supplied("work"), tokens[end], *firm]
     known = [n for n, token in enumerate(phrase) if token.tag == "word" and is_a(token.word, *_NAMEABLE)]
     head = start + 1 + known[-1] if known else 0
     if head:
         name = _name_after(tokens, head + 1)
         if name and not name[0].text.isupper():
             return [*tokens[start : head + 1], *supplied("is"), *name]
-        if (tokens[head].word, at(tokens, end).word) in (("job", "as"), ("role", "as"), ("career", "as")):
-            worker = Token("I", "i", "subject", start=owner.start, end=owner.end)
-            return [worker, *supplied("work"), *tokens[end : noun_phrase(tokens, end + 1)]]
         if is_a(tokens[head].word, "venture") and at(tokens, end).word in ("on", "about") and head == end - 1:
             subject_matter = tokens[end : noun_phrase(tokens, end + 1)]
             about = at(tokens, end).word == "about" or tokens[head].word in ("thesis", "dissertation")
             if about and len(subject_matter) > 1:
                 return [*tokens[start:end], *supplied("is"), *subject_matter]
-    subject = Token("I" if owner.word == "my" else "we", "i", "subject", start=owner.start, end=owner.end)
+    subject = _speaker(owner)
     last = phrase[-1]
     if phrase[0].word in ("old", "own", "future", "first", "next", "dream", "last", "ex", "late", "former"):
         return None
@@ -120,6 +130,11 @@ def _restate(tokens: Tokens, start: int, end: int) -> list[Token] | None:
 
 
 _NAMEABLE = ("person", "pet", "belonging", "system")
+
+
+def _speaker(owner: Token) -> Token:
+    word = "i" if owner.word == "my" else "we"
+    return Token(word.capitalize(), word, "subject", start=owner.start, end=owner.end)
 
 
 def _ends_noun(tokens: Tokens, index: int) -> bool:

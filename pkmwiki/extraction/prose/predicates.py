@@ -1,6 +1,7 @@
 """Describe a statement's subject and verb with the signs that weights.yaml scores."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from pkmwiki.extraction.prose.referents import opens_with_name
 from pkmwiki.extraction.prose.shapes import NOUN_OPENERS, OWN, Shape, noun_phrase, skip_adverbs, values_in
@@ -39,11 +40,16 @@ def speaker_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
     if base == "be":
         lasting = shape.tense != "past" or following.word in ("a", "an") or following.word in words("trait")
         yield _state_sign(tokens, rest) if lasting else "was"
-    elif (wishing and (base != "try" or following.word == "to")) or (base == "have" and following.word == "to"):
+    elif (wishing and (base != "try" or following.word == "to")) or (
+        base in ("have", "suppose") and following.word == "to"
+    ):
         yield _wish_sign(tokens, shape, rest)
     elif base == "have" or (base == "get" and shape.tense != "past"):
         listed = any(is_a(token.word, "passing") for token in tokens[rest : rest + 3])
-        yield "has passing" if noun == "other" and (listed or following.word == "some") else f"has {noun}"
+        noun = "belonging" if any(token.word == "experience" for token in tokens[rest : rest + 4]) else noun
+        noun = "dear" if any(is_condition(token.word) for token in tokens[rest : rest + 6]) else noun
+        passing = listed or following.word == "some" or shape.tense == "ongoing"
+        yield "has passing" if noun == "other" and passing else f"has {noun}"
     else:
         sign = _action_sign(tokens, shape, rest, noun)
         yield sign
@@ -66,7 +72,8 @@ def _action_sign(tokens: Tokens, shape: Shape, rest: int, noun: str) -> str:
     if base == "know" and following.tag == "name" and at(tokens, noun_phrase(tokens, rest)).tag != "auxiliary":
         return "lives"
     if base in words("mental_verb") or base == "consider" or (base, following.word) == ("read", "about"):
-        considering = shape.tense == "ongoing" and any(token.form == "ing" for token in tokens[rest : rest + 2])
+        weighing = any(token.form == "ing" for token in tokens[rest : rest + 2])
+        considering = shape.tense == "ongoing" and (weighing or (base == "consider" and noun in LIFE))
         return "considers" if considering else "thinks"
     habitual = any(token.word in words("habit") for token in tokens)
     of_life = noun in ("dear", "belonging", "occasion")
@@ -84,7 +91,16 @@ def _action_sign(tokens: Tokens, shape: Shape, rest: int, noun: str) -> str:
         changing = (
             base in words("change_verb") or base == "get" or (particle and not on_task and following.word != "out")
         )
+        if (
+            not changing
+            and shape.tense == "perfect"
+            and base in words("life_verb") | {"do"}
+            and following.word not in words("vague")
+        ):
+            return "does"
         return "changes" if changing else "works on the task" if on_task else "did"
+    if shape.tense == "present" and base in words("trade_verb"):
+        return "does"
     if on_task or (base == "keep" and following.form == "ing"):
         return "works on the task"
     if shape.tense == "present":
@@ -97,7 +113,7 @@ def _action_sign(tokens: Tokens, shape: Shape, rest: int, noun: str) -> str:
     )
     if shape.tense == "future" and base not in words("project_verb", "change_verb") and not habitual:
         return "is doing"
-    of_life = of_life or following.word in words("trait")
+    of_life = of_life or following.word in words("trait") or following.word in OWN
     return "undertakes" if lasting or (of_life and shape.tense == "ongoing") else "is doing"
 
 
@@ -105,6 +121,12 @@ def _state_sign(tokens: Tokens, start: int) -> str:
     """What follows "I am"."""
     start += 2 * (at(tokens, start + 1).word in ("bit", "little")) + (at(tokens, start).word == "so")
     first, phrase = at(tokens, start), tokens[start : noun_phrase(tokens, start)]
+    if at(tokens, start + 1).word in ("one", "need", "here") or at(tokens, start + 2).word in (
+        "knowing",
+        "how",
+        "what",
+    ):
+        return "feels"
     if first.word in words("trait"):
         return "is trait"
     if first.word == "back" and at(tokens, start + 1).word in ("in", "on", "at", "to", "with"):
@@ -130,7 +152,9 @@ def _wish_sign(tokens: Tokens, shape: Shape, rest: int) -> str:
     noun = _noun_class(tokens, rest + 1)
     if shape.base in ("plan", "aim", "intend"):
         return "has a goal" if noun != "artefact" else "wants"
-    career = any(is_a(token.word, "calling") for token in tokens[rest + 1 :]) and verb.base in words("change_verb")
+    career = any(is_a(token.word, "calling") for token in tokens[rest + 1 :]) and (
+        verb.base in words("change_verb") or verb.base in ("get", "find")
+    )
     if (
         career
         or after.word in words("trait") - {"new", "familiar", "remote"}
@@ -138,7 +162,11 @@ def _wish_sign(tokens: Tokens, shape: Shape, rest: int) -> str:
     ):
         return "has a goal"
     if verb.form and verb.base in words("goal_verb") and after.tag != "question":
-        return "has a goal" if after.word not in ("more", "about") else "wants"
+        trivial = after.word in ("more", "about") or noun in ("artefact", "passing")
+        return "wants" if trivial else "has a goal"
+    later = [token for before, token in pairwise(tokens[rest:]) if before.word == "to"]
+    if any(token.word in ("learn", "become") for token in later) or (verb.word, after.word) == ("improve", "my"):
+        return "wants to undertake"
     making = verb.base in words("project_verb") and verb.base not in ("use", "take", "run", "read", "write")
     if not making or after.word in ("sure", "out") or noun == "artefact":
         return "wants"
@@ -160,12 +188,24 @@ def other_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
     reports = at(said, 0).word in ("i", "my")
     if (shape.base in words("seeming_verb") and not reports) or following.word in words("feeling", "vague"):
         yield "opinion"
+    if shape.base == "be" and following.word in words("trait"):
+        yield "someone lives"
+    elif shape.base == "be" and following.tag == "word" and len(said) < 4 and _only_describes(tokens):
+        yield "describes"
     if any(token.word in ("me", "us", "i") for token in said[:2]):
         yield "to the speaker"
     if any(
         token.word.isdecimal() and len(token.word) == 4 and _is_history(tokens, n) for n, token in enumerate(tokens)
     ):
         yield "history"
+
+
+def _only_describes(tokens: Tokens) -> bool:
+    """As in "my screen is dark"; "my name is kai" and "my son is autistic" say more."""
+    telling = any(
+        is_a(token.word, "change", "particular", "condition", "naming", "person", "system") for token in tokens
+    )
+    return not telling and values_in(tokens) <= {"date"}
 
 
 def _is_history(tokens: Tokens, index: int) -> bool:
@@ -181,6 +221,10 @@ def _subject_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
         yield "secret"
     if first.word in OWN:
         yield {"artefact": "own artefact", "passing": "own artefact", "other": "own other"}.get(noun, "own thing")
+    elif first.word == "it" and following.word in OWN:
+        yield "the other"
+    elif first.word == "one" and _noun_class(tokens, shape.subject + 2) == "dear":
+        yield "the dear"
     elif first.tag == "subject" or (first.word in ("this", "that", "these", "those") and noun == "other"):
         yield "they" if first.word == "they" else "pronoun subject"
     elif first.word in ("a", "an", "each", "every", "some", "many", "most", "all") or first.tag == "number":
@@ -191,9 +235,9 @@ def _subject_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
             yield "own other"
         elif shape.base == "be" and following.word in ("a", "an", "the"):
             yield "someone lives" if _noun_class(tokens, shape.verb + 1) == "dear" else "definition"
-        elif shape.base in words("life_verb", "liking_verb") or following.word in words("trait"):
+        elif shape.base in words("life_verb", "liking_verb"):
             yield "someone lives"
     else:
         yield "the artefact" if noun == "passing" else f"the {noun}"
-        if any(token.word in OWN for token in subject) and noun != "artefact":
-            yield "own"
+        if any(token.word in OWN | {"i", "we"} for token in subject) and noun != "artefact":
+            yield "own particulars"

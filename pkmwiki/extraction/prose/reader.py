@@ -43,7 +43,7 @@ class Reader:
         setting = self._message_signs(parsed, setting, prompt)
         if sum(map(len, parsed)) > SHORT_MESSAGE // 2:
             self.referents.thing = ()  # only a brief follow-up still speaks of the last message's thing
-        telling = "short" in setting and all(clause.mood != "question" for clause in clauses)
+        telling = "short" in setting and len(parsed) < 3 and all(clause.mood != "question" for clause in clauses)
         personal = telling or any(_is_personal(clause) for clause in clauses)
         statements = list(_answer(prompt, parsed[0], setting)) if prompt else []
         statements = statements or self._correction(parsed[0])
@@ -64,9 +64,9 @@ class Reader:
         self.calculating = not words("calculating").isdisjoint(typed) or (self.calculating and asking)
         if self.calculating:
             return [*setting, "calculation"]
-        programming = sum(word in words("programming") for word in typed)
-        if "technical" not in setting and (programming > 1 or not words("trouble").isdisjoint(typed)):
-            return [*setting, "technical"]
+        jargon = len(words("programming").intersection(typed)) + 2 * (not words("trouble").isdisjoint(typed))
+        if jargon > 1 or "technical" in setting:
+            return sorted({*setting, "technical", "very technical" if jargon > 2 else "technical"})
         return setting or (["short"] if len(typed) <= SHORT_MESSAGE else [])
 
     def _read_clause(self, clause: Clause, setting: list[str], personal: bool) -> list[Statement]:
@@ -125,7 +125,7 @@ class Reader:
 def _is_foreign(sentence: Tokens) -> bool:
     """Another language can spell English words: German "im" is not "I'm"."""
     present = {token.word for token in sentence if token.tag != "name"}
-    return len(present & words("foreign")) > len(present & words("native"))
+    return len(present & words("foreign")) > 1 + len(present & words("native"))
 
 
 def _is_personal(clause: Clause) -> bool:

@@ -64,7 +64,11 @@ def loose_pronoun(tokens: Tokens, shape: Shape) -> int | None:
     nouns = people = 0
     for index, token in enumerate(tokens):
         if token.word in _THIRD_PERSON and token.tag != "name":
-            if token.word == "it" and at(tokens, index + 1).word in ("hard", "difficult", "easier", "easy"):
+            if (
+                (token.word == "it"
+                and at(tokens, index + 1).word in ("hard", "difficult", "easier", "easy"))
+                or _is_empty_it(tokens, index)
+            ):
                 continue  # "I find it hard to ..."
             explained = people if token.word in _OTHER_SEX else nouns
             return None if explained else index
@@ -75,6 +79,11 @@ def loose_pronoun(tokens: Tokens, shape: Shape) -> int | None:
         elif index < shape.finite and any(later.word in ("its", "their") for later in tokens[index:]):
             nouns += token.tag in CONTENT
     return None
+
+
+def _is_empty_it(tokens: Tokens, index: int) -> bool:
+    """As in "it's my first year"."""
+    return [token.word for token in tokens[index : index + 3]] == ["it", "is", "my"]
 
 
 def _swap(tokens: list[Token], index: int, noun: list[Token]) -> list[Token]:

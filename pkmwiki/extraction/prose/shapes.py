@@ -66,6 +66,9 @@ def _finite_verb(tokens: Tokens, start: int) -> int | None:
             return after
         if token.tag == "subject" and tokens[index - 1].word == "and":
             return _finite_verb(tokens, index)
+        if token.word in SPEAKER and first.word == "the" and at(tokens, index + 1).form:  # "the firm I work for"
+            index += 2 + (at(tokens, index + 2).tag == "preposition")
+            return index if at(tokens, index).word in ("is", "has") or at(tokens, index).form == "s" else None
         if token.tag in ("subject", "question", "mark", "object") or token.word == "that":
             return None
         if (token.tag == "conjunction" and token.word != "and") or _opens_infinitive(tokens, index):
@@ -102,7 +105,11 @@ def _is_finite(tokens: Tokens, index: int) -> bool:
     before = tokens[back]
     if before.tag not in CONTENT and before.tag != "aside":
         return False
-    if token.form in ("ing", "participle") or after.word == "of" or after.tag == "auxiliary":
+    if (
+        token.form in ("ing", "participle")
+        or (after.word == "of" and token.base != "consist")
+        or after.tag == "auxiliary"
+    ):
         return False
     if token.form == "past":
         return after.word != "by" and (
@@ -112,7 +119,7 @@ def _is_finite(tokens: Tokens, index: int) -> bool:
         after.tag in ("name", "number", "preposition", "object") or after.tag in NOUN_OPENERS
     ):
         return True
-    if before.tag == "number" and at(tokens, back - 1).tag != "name":
+    if before.tag == "number" and at(tokens, back - 1).tag not in ("name", "word"):
         return False
     ahead = index + 1
     while at(tokens, ahead).tag in CONTENT and ahead < index + 3:
@@ -190,6 +197,8 @@ def asks(tokens: Tokens, index: int) -> bool:
         return False
     if second.tag == "negation":
         second = at(tokens, index + 2)
+    if second.word in ("have", "be", "been"):  # "..., might not have liked it" goes on from an earlier subject
+        return False
     if first.word in ("have", "had", "am", "was", "do", "did", "will"):  # "have a dog" only lacks its subject
         return second.tag == "subject" or (first.word in ("do", "did", "will") and second.tag in NOUN_OPENERS)
     return True
@@ -205,7 +214,8 @@ def noun_phrase(tokens: Tokens, start: int) -> int:
         token = tokens[index]
         if index > first and (token.word in words("describing", "day") or token.word in ("like", "last", "next")):
             break
-        if index > first and token.form in ("ing", "past") and at(tokens, index + 1).tag != "word":
+        verbal = token.form in ("ing", "past") and not is_a(token.word, "occasion", "belonging")
+        if index > first and verbal and at(tokens, index + 1).tag != "word":
             break
         index += 1
     return index
@@ -238,6 +248,8 @@ def values_in(tokens: Tokens) -> set[str]:
                 found.add("amount")
             elif token.word != "one" and neighbours[0].word not in words("month", "short_month"):
                 found.add("number")
+        elif token.tag == "atom" and token.text.islower() and " " in token.text:
+            continue  # a phrase in quotation marks, not a title
         elif (token.tag != "word" or not token.word.replace("-", "").isalpha()) and token.word not in ("am", "pm"):
             found.add("acronym" if token.text.isupper() and token.text.isalpha() else "name")
     return found

@@ -12,7 +12,7 @@ MAX_SENTENCE = 220
 _TOKEN = re.compile(
     r"""(?P<atom>"[^"\n]{1,120}"|“[^”\n]{1,120}”|`[^`\n]{1,120}`|\[masked\]|(?<!\w)'(?!cause)\w[^'\n]{0,60}'(?!\w))
     |(?P<aside>(?<!\w)\([^()\n]{1,200}\))
-    |(?P<word>(?:https?://|(?<!\S)[~.]?/(?=\w))[^\s<>"]*[^\s<>".,;:!?)]
+    |(?P<word>(?:Dr|Mrs?|Ms|Prof|St)\.|(?<!\S)\.[A-Za-z]\w*|(?:https?://|(?<!\S)[~.]?/(?=\w))[^\s<>"]*[^\s<>".,;:!?)]
         |[$€£¥~#@]?\w+(?:(?:[-–/'’&@]|[.](?![A-Z][a-z]|I\b)|(?<=\d)[,:](?=\d))[$€£]?\w+)*[%+#]*)
     |\.{2,}|[!?]+|-+>|-{2,}|\n|\S""",
     re.X,
@@ -154,6 +154,7 @@ def _read_apostrophe_s(token: Token, before: Token, after: Token, later: Token) 
 
 def _is_perfect(subject: Token, verb: Token) -> bool:
     done = verb.form in ("past", "participle") and verb.word not in words("describing", "feeling", "trait")
+    done = done and verb.base not in words("scheduling_verb")
     return verb.word in ("been", "got", "gone", "had") or (done and subject.tag in ("subject", "question"))
 
 

@@ -41,7 +41,8 @@ def _without_stray_marks(tokens: Tokens) -> Iterator[Token]:
 def _opens_commentary(tokens: Tokens, index: int) -> bool:
     token, after = tokens[index], at(tokens, index + 1)
     if token.word in (",", "-", "–", "—"):
-        return after.form == "ing" or after.word in words("commenting") or (after.word, token.word) == ("you", ",")
+        remark = after.form == "ing" and after.base not in ("study", "live", "work", "teach", "learn")
+        return remark or after.word in words("commenting") or (after.word, token.word) == ("you", ",")
     if index < LONG_CLAUSE // 2 or len(tokens) <= LONG_CLAUSE:
         return False
     if token.word == "to" and after.form in ("base", "either"):

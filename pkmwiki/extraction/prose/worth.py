@@ -6,10 +6,11 @@ around it is like. Each sign has a weight in weights.yaml, and the statement is 
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import pairwise
 
 from pkmwiki.extraction.prose.predicates import LIFE, other_signs, speaker_signs
 from pkmwiki.extraction.prose.referents import loose_pronoun
-from pkmwiki.extraction.prose.shapes import BE, OWN, SPEAKER, Shape, is_date, noun_phrase, read_shape, values_in
+from pkmwiki.extraction.prose.shapes import BE, OWN, SPEAKER, Shape, noun_phrase, read_shape, values_in
 from pkmwiki.extraction.prose.tokens import CONTENT, Tokens, at
 from pkmwiki.extraction.prose.words import LANGUAGE, is_a, is_condition, is_medicine, words
 from pkmwiki.yamlio import load_file
@@ -55,7 +56,9 @@ def signs_of(tokens: Tokens) -> list[str]:
             or (at(tokens, 0).tag == "number" and is_a(at(tokens, 1).word, "period") and _is_streak(tokens))
         )
         return ["milestone" if milestone and len(tokens) > 2 else "no verb", *_content_signs(tokens, tokens)]
-    speaker = any(token.word in SPEAKER for token in tokens[shape.subject : shape.finite])
+    speaker = tokens[shape.subject].word != "the" and any(
+        t.word in SPEAKER for t in tokens[shape.subject : shape.finite]
+    )
     signs = list(speaker_signs(tokens, shape) if speaker else other_signs(tokens, shape))
     said = tokens[shape.verb + 1 :]
     telling = [token for token in (said if speaker else tokens) if token.tag in CONTENT]
@@ -73,31 +76,37 @@ def _is_streak(tokens: Tokens) -> bool:
 
 
 def _stance_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
+    """Whether the speaker vouches for the statement, and for how long."""
     said = tokens[shape.verb + 1 :]
-    if shape.tense == "future":
-        yield "unreal" if any(token.word in ("if", "unless") for token in said) else "future"
-    elif shape.tense == "unreal" and (shape.base not in ("like", "love", "prefer") or "if" in [t.word for t in said]):
+    present = {token.word for token in said}
+    polite = shape.base in ("like", "love", "prefer") and "if" not in present
+    feared = at(said, 0).word in words("feeling") and present & {"might", "would", "could"}
+    if (shape.tense == "unreal" and not polite) or feared or present & words("someday"):
         yield "unreal"
+    elif shape.tense == "future":
+        yield "unreal" if present & {"if", "unless"} else "future"
     if any(token.word in ("if", "whether") or (token.tag == "question" and token.word != "who") for token in said[:3]):
         yield "asks"
-    if any(token.word in words("someday") for token in said):
-        yield "unreal"
-    if shape.base in ("be", "have", "feel") and _is_of_a_day(tokens, said):
+    if shape.base in ("be", "have", "feel", "plan", "take") and _is_of_a_day(tokens, said):
         yield "for a day"
-    pointing = at(said, 0).word in ("this", "these", "that", "those", "there")
-    bare = at(said, 1).tag not in ("word", "name", "subject", "possessive", "determiner") or is_date(said, 1)
-    pointing = pointing and not is_a(at(said, 1).word, "period", "weekday")
     about_self = at(said, at(said, 0).word == "that").word in SPEAKER | OWN
     if shape.base in words("hearsay_verb") and (at(said, 0).word == "that" or read_shape(said)) and not about_self:
         yield "hearsay"
-    elif loose_pronoun(tokens, shape) is not None or (pointing and (bare or shape.base in words("liking_verb"))) or tokens[-1].word in ("this", "that") or (tokens[shape.subject].word, at(tokens, 1).tag) == ("that", "name"):
+    elif loose_pronoun(tokens, shape) is not None or _points_elsewhere(tokens, shape):
         yield "loose pronoun"
-    elif pointing and at(said, 0).word not in words("pointer"):
-        yield "points at the message"
     if tokens[shape.finite].word == "can" and at(tokens, shape.finite + 1).tag != "negation" and shape.base != "speak":
         yield "can"
-    if at(said, 0).word in words("feeling") and any(token.word in ("might", "would", "could") for token in said):
-        yield "unreal"
+
+
+def _points_elsewhere(tokens: Tokens, shape: Shape) -> bool:
+    """Whether a "this" or "that" stands for something that the statement does not name."""
+    said = tokens[shape.verb + 1 :]
+    if tokens[-1].word in ("this", "that") or (tokens[shape.subject].word, at(tokens, 1).tag) == ("that", "name"):
+        return True
+    if at(said, 0).word not in ("this", "these", "that", "those") or is_a(at(said, 1).word, "period", "weekday"):
+        return False
+    bare = at(said, 1).tag in ("preposition", "adverb", "conjunction", "mark") or at(said, 1).word in words("day")
+    return bare or shape.base in words("liking_verb")
 
 
 def _is_of_a_day(tokens: Tokens, said: Tokens) -> bool:
@@ -113,9 +122,13 @@ def _content_signs(tokens: Tokens, said: Tokens) -> Iterator[str]:
     present = {token.word for token in tokens}
     if present & {"you", "your", "yourself"}:
         yield "to the assistant"
-    if present & words("setting") and any(token.tag == "number" for token in said):
+    versioned = any(
+        before.tag == "name" and token.tag == "number" and "." in token.word for before, token in pairwise(said)
+    )
+    if versioned or (present & words("setting") and any(token.tag == "number" for token in said)):
         yield "setting"
-    if present & words("habit"):
+    timed = any(is_a(word, "period", "weekday") for word in present)
+    if present & words("habit") - (set() if timed else {"every"}):
         yield "habit"
     owned = [said[index + 1 : noun_phrase(said, index)] for index, token in enumerate(said) if token.word in OWN]
     if any(phrase and not is_a(phrase[-1].word, "artefact") for phrase in owned) and values_in(said) & _PARTICULARS:
@@ -124,8 +137,10 @@ def _content_signs(tokens: Tokens, said: Tokens) -> Iterator[str]:
         yield "own life" if any(is_a(token.word, *LIFE) for phrase in owned for token in phrase) else "own"
     if any(is_a(token.word, *LIFE) for token in said if token.tag == "word"):
         yield "life noun"
-    if any(is_condition(token.word) or is_medicine(token.word) for token in said):
+    if any(is_condition(word) or is_medicine(word) for word in present - words("remedy")):
         yield "health"
+    elif not owned and any(is_a(token.word, "artefact") for token in said[:8] if token.tag == "word"):
+        yield "task word"
     if any(token.word in ("called", "named") for token in said):
         yield "naming"
     for index, token in enumerate(tokens):

@@ -65,7 +65,7 @@ verb: >-
   struggle study submit subscribe succeed suffer suggest suit summarise summarize supervise support suppose surf
   suspect swap switch talk target taste tend test thank total track trade train transfer translate travel treat trim
   trust try turn tutor type uninstall update upgrade upload use value verify visit volunteer vote wait walk want wash
-  watch weigh welcome wish wonder work worry wrap emphasize emphasise
+  watch weigh welcome wish wonder work worry wrap emphasize emphasise transition pivot remodel derive
 # base/past/participle, for the verbs that take no -ed.
 irregular: >-
   become/became/become begin/began/begun bite/bit/bitten break/broke/broken bring/brought build/built buy/bought
@@ -96,7 +96,7 @@ spelling: >-
   cuz=because coz=because bc=because cos=because becuase=because becasue=because tho=though thx=thanks teh=the
   ahve=have hvae=have fav=favorite fave=favourite tmrw=tomorrow tmr=tomorrow
 
-# A sentence with more of the first kind than of the second is in another language.
+# A sentence with two more of the first kind than of the second is in another language.
 foreign: >-
   ich mein meine und der das ist nicht ein eine mit für steht je mon les une est avec pour dans el los una que con para
   por estoy tengo ik het een mijn niet sono che della não uma meu jag och inte

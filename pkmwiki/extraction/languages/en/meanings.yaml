@@ -18,12 +18,14 @@ change_verb: >-
 deciding_verb: decide choose pick agree commit settle opt prioritize prioritise stick
 # Verbs of a longer undertaking, when it is under way or intended.
 project_verb: >-
-  build make create develop design write work plan learn study train prepare apply launch start open renovate save
-  move relocate travel visit teach take follow use run read recover raise organise organize host pursue finish major
-  live stay retire expect date research buy sell practice practise aim become switch lose quit hire attend marry rent
+  build make create develop design write work plan learn study train prepare apply launch start open renovate save move
+  relocate travel visit teach take follow use run read recover raise organise organize host pursue finish major live
+  stay retire expect date research buy sell practice practise aim become switch lose quit hire attend marry rent
+  remodel conduct
 # Verbs of a wish that outlasts the chat.
 goal_verb: >-
   learn become move relocate retire lose quit study visit travel buy adopt pursue launch marry graduate own emigrate
+  transition pivot
 # Verbs of thinking and talking, which frame a request rather than state a fact.
 mental_verb: >-
   wonder think know understand see hear mean guess suppose assume believe hope wish doubt feel seem sound appear ask
@@ -80,7 +82,13 @@ condition: >-
 medicine: >-
   insulin inhaler medication meds medicine prescription dose dosage mg mcg antidepressant statin contraceptive aspirin
   metformin levothyroxine synthroid adderall ritalin vyvanse zoloft prozac lexapro wellbutrin xanax ozempic lithium
-  warfarin eliquis gabapentin lipitor prednisone bupropion buspirone buspar trazodone
+  warfarin eliquis gabapentin lipitor prednisone bupropion buspirone buspar trazodone lamictal lamotrigine keppra
+  topamax topiramate depakote seroquel quetiapine abilify effexor cymbalta celexa paxil klonopin ativan valium ambien
+  concerta strattera lyrica humira enbrel dupixent methotrexate plaquenil spironolactone finasteride accutane
+  isotretinoin tretinoin albuterol ventolin symbicort singulair montelukast xarelto plavix coumadin crestor norvasc
+  furosemide lasix jardiance januvia glipizide mounjaro wegovy lantus prilosec nexium pepcid famotidine suboxone
+  methadone naltrexone tamoxifen estradiol progesterone testosterone hrt allopurinol flomax tamsulosin valtrex
+  valacyclovir cpap
 medicine_ending: pril sartan olol statin prazole oxetine traline opram azepam dipine glutide thiazide triptan faxine
 # Things that belong to a life or a livelihood.
 belonging: >-
@@ -110,17 +118,18 @@ artefact: >-
   snippet object struct vector matrix graph tree node integer value input output error exception bug issue problem
   question query regex loop button div element component field form image text sentence paragraph word document csv
   json xml html pdf spreadsheet sheet cell formula equation set item point line model command message response answer
-  result example solution task trouble difficulty doubt request prompt test parameter key index map dictionary module
+  result example solution task trouble difficulty doubt request prompt test parameter index map dictionary module
   package interface type page tab step option information info detail summary help advice tip suggestion recommendation
   explanation feedback probability coin dice die ball puzzle riddle story poem essay letter post description clue
   choice feeling sense look chance warning traceback log endpoint approach amount total subtotal temperature circle
-  rectangle triangle square distance title synonym box interval commit
+  rectangle triangle square distance title synonym box interval commit part ending proof topic guess argument photo
+  picture video joke bunch recursion fraction
 # States of a body or a day that pass.
 passing: >-
   headache cold flu fever cough hangover nap lunch dinner breakfast snack shower toilet bed couch hurry mood break
   fridge freezer leftover minute moment second symptom rash sore nausea diarrhea throat dizzy nauseous pill ingredient
   chicken beef rice pasta egg tomato onion potato broccoli cheese milk flour bread apple banana vegetable fun blast ear
-  nose eye stomach head key mind day antibiotic drop
+  nose eye stomach key mind antibiotic drop butter cup sugar
 # Words that tie a statement to a habit, or to a change.
 habit: >-
   every daily weekly monthly yearly annually nightly always usually normally typically regularly often never mornings
@@ -163,19 +172,29 @@ household: >-
 diagnosis: >-
   asthma diabetes adhd autism depression arthritis eczema psoriasis migraines epilepsy insomnia hypertension
   hypothyroidism ibs pcos endometriosis dyslexia ocd ptsd apnea gerd gout tinnitus sciatica scoliosis lupus copd
-remedy: medication medications meds medicine prescription dose dosage mg mcg inhaler
+remedy: >-
+  medication medications meds medicine prescription dose dosage mg mcg inhaler injection injections shots pills tablets
+  patch
 # "Which city?" asks for one of the user's particulars. A reply with an evasion in it gives none.
 particular: city town country state version os distro framework breed industry field
 evasion: idk dunno whatever any anything anywhere either none nothing no skip thanks nevermind unsure surprise ok okay hmm
-# Two of these mark a message as a programming task.
+# Two of these mark a message as a task in programming or mathematics.
 programming: >-
   code function script array string variable error exception dataframe dataset regex loop class method object python
-  javascript css html sql json csv column columns file files button output input implement compile syntax algorithm git
-  docker api cors commits container deploy bot flask intervals
+  javascript css html sql json csv column columns file files output input implement compile syntax algorithm git docker
+  api cors commits container deploy bot flask intervals tables row rows query queries schema endpoint parser parse
+  integer float boolean struct pointer thread async callback component render hook directory folder makefile config
+  compiler debug debugger stdout stdin parameter parameters argument arguments returns index node nodes edges vector
+  matrix tensor epoch epochs loss gradient cnn neural numpy pandas pytorch tensorflow sklearn matplotlib pygame bash
+  powershell excel formula spreadsheet vba macro mysql sqlite nginx websocket http url fetch div dropdown widget plugin
+  module package import install command terminal cli queue cache typescript java rust haskell golang php kotlin swift
+  matlab latex xml yaml ddl byte bytes bits equation integral derivative derive theorem prove radius sphere velocity
+  probability median variance distribution plot axis iterate recursion recursive inputs outputs dictionary tuple sensor
+  pixel pixels snippet refactor constructor instance instances
 # With these, a date lies ahead even when the verb is in the past: "we booked it for May 3".
 scheduling_verb: book schedule reschedule postpone push extend plan commit set
 yearly: birthday anniversary born
-calling: job career profession field business
+calling: job career profession field business role position
 # Undertakings that "my ..." in a request shows the user to have.
 venture: >-
   company business startup agency shop store restaurant cafe bakery brand team channel podcast blog newsletter band
@@ -214,3 +233,8 @@ setting: port version region url timeout
 figure: budget deadline goal target limit salary income rent rate fee
 # Asked of "this" at the end of a message, these show that the message was a text to work on.
 rewording_verb: proofread rewrite rephrase paraphrase reword translate expand grade summarise summarize polish shorten
+# "My boss at Acme" says where the user works.
+workplace: team job boss manager colleague coworker role position internship
+naming: name nickname favorite favourite editor language timezone bank major hobby job diet pronoun stack
+# Verbs of a task that, in the simple present, say what someone does for a living or a hobby.
+trade_verb: provide do edit handle install print draw fix test import export

@@ -20,7 +20,7 @@ opener: >-
 # Cut too, but only before a comma or a colon, because they can also start a clause.
 label: >-
   no, nah, update, edit, context, background, note, news, look, listen, like, first, second, finally, again, still,
-  thanks, thank you
+  thanks, thank you, a bit of background, some background, some context, about myself
 # Cut from anywhere in a claim, so that a repeat has the same words.
 filler: >-
   btw, by the way, fyi, actually, honestly, basically, literally, currently, presently, right now, at the moment, now,
@@ -61,7 +61,8 @@ roleplay: >-
   text based game, text-based game, you are the dungeon master, be my dungeon master, you're the dm, be the dm,
   be my dm, i'll play the, i will play the, i'll be the, i will be the, i'll play as, my character is,
   let's play a game, interactive story, interactive fiction, i will act as, i'll act as, i will pretend, let's act out,
-  you are my girlfriend, you are my boyfriend, you are my wife, you are my husband, be my girlfriend, be my boyfriend
+  you are my girlfriend, you are my boyfriend, you are my wife, you are my husband, be my girlfriend, be my boyfriend,
+  play a word game, going to play a game, we will play a game
 sincere: >-
   out of character, ooc, end roleplay, end the roleplay, stop roleplaying, stop the roleplay, enough roleplay,
   end of roleplay, back to reality, back to real life, in real life, irl, real question, seriously though, game over,
@@ -81,7 +82,7 @@ exercise: >-
   show the working, show your working, show your work, show working, word problem, math problem, maths problem, riddle,
   brain teaser, logic puzzle, probability of, the probability, solve for, think step by step, game of chance,
   which of the following, multiple choice, what am i, who am i, homework:, maths homework, math homework, compounded,
-  what will i have, the chance of, the odds of
+  what will i have, the chance of, the odds of, expected return, expected value
 quiz: >-
   how many, how much, how old, how far, how long, how fast, what time, what is the total, what's the total,
   what percentage, what percent, what fraction, what is the average, what is the area, what is my profit, where is the,

@@ -7,7 +7,7 @@ is trait: 4.5  # I'm vegan
 is somewhere: 2.5  # I'm on Fedora
 is something: 2
 was: 0.5
-feels: -1  # I'm worried about ...
+feels: -0.5  # I'm worried about ...
 has dear: 4  # a relative, a pet, a condition
 has belonging: 3
 has occasion: 2
@@ -55,11 +55,12 @@ has a value: 1  # ... is on port 8140
 to the speaker: 1
 opinion: -2
 history: -5
+describes: -2  # my screen is dark
 definition: -2  # Tesla is a company
 secret: -20
 known subject: 2.5  # of a statement that was kept
 recent: 0.5  # now, last week
-unanchored: -1  # nothing ties the statement to the speaker
+unanchored: -2  # nothing ties the statement to the speaker
 impersonal: -3.5  # nor the message
 diary: 1  # no subject, as in "sold the car"
 aside: 2  # ..., who is 42,
@@ -75,7 +76,7 @@ habit: 1
 change word: 1
 own: 0.5
 own life: 1
-own particulars: 2  # my ..., with a name or a number
+own particulars: 2.5  # my ..., with a name or a number
 life noun: 0.5
 health: 1
 naming: 1
@@ -83,6 +84,7 @@ setting: 1.5  # a port, a version
 future: -1
 unreal: -3
 hearsay: -5
+task word: -1
 asks: -3
 holds code: -3
 for a day: -3  # a state of today or yesterday
@@ -96,6 +98,7 @@ can: -2  # I can ...
 # The message around it.
 short: 1
 technical: -1  # code, or the words of a programming task
+very technical: -1  # on top of that
 coding agent: -1  # a chat with tool runs in a project, where a prompt is nearly always a task
 instructions: 2  # the user's standing text
 answer: 1  # to the assistant's question
