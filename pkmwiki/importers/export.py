@@ -95,13 +95,14 @@ class Export:
 
     def text(self) -> str:
         """The whole text, with `\\n` line ends."""
-        pieces, size = [], 0
+        pieces, size, lines = [], 0, 0
         for chunk in self._chunks():
             pieces.append(chunk)
             size += len(chunk)
-            if size > limits.RECORD_CHARACTERS:
-                limit = limits.RECORD_CHARACTERS // limits.MEGABYTE
-                raise UnreadableError(f"over the limit of {limit} MB for a text file; split it")
+            lines += max(chunk.count("\n"), chunk.count("\r"))
+            if size > limits.RECORD_CHARACTERS or lines > limits.RECORD_VALUES:
+                limit = f"{limits.RECORD_CHARACTERS // limits.MEGABYTE} MB or {limits.RECORD_VALUES:,} lines"
+                raise UnreadableError(f"over the limit of {limit} for a text file; split it")
         return "".join(pieces).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
     def time(self, value: object) -> str | None:

@@ -1,5 +1,6 @@
 """Give every conversation and message an id that a later export of the same chat will have too."""
 
+import unicodedata
 from collections import Counter, deque
 from collections.abc import Sequence
 
@@ -10,9 +11,14 @@ from pkmwiki.text import digest
 _DISTINCTIVE_REPLY = 200
 
 
+def as_typed(text: str) -> str:
+    """Text without the differences in spaces and accents that saving it again may bring."""
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
 def _fingerprint(message: Message) -> str:
     calls = (part for call in message.tool_calls for part in (call.name, call.arguments))
-    return digest(message.role, message.name, message.text.strip().replace("\r\n", "\n"), *calls)
+    return digest(message.role, message.name, as_typed(message.text), *calls)
 
 
 def content_id(messages: Sequence[Message]) -> str:

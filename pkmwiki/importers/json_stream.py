@@ -10,6 +10,7 @@ from pkmwiki.importers.limits import UnreadableError
 
 _DECODER = json.JSONDecoder()
 _SPACE = re.compile(r"[\s\ufeff\x1a]*")  # files that were joined together keep their marks
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _SCALAR_MEMBER = r'"[^"]{0,80}"\s*:\s*(?:"[^"\\]{0,200}"|[\w.+-]{1,40})\s*,\s*'
 _WRAPPER_KEYS = ("conversations", "chats", "data", "items")
 _WRAPPER = re.compile(rf'\{{\s*(?:{_SCALAR_MEMBER}){{0,20}}"(?:{"|".join(_WRAPPER_KEYS)})"\s*:\s*(?=\[\s*\{{)')
@@ -60,7 +61,7 @@ class _Cursor:
             return False
         self._lines_dropped += self.text.count("\n", 0, self.at)
         self.text, self.at = "".join(pieces), 0
-        if len(self.text) > limits.RECORD_VALUES and sum(map(self.text.count, "[{,")) > limits.RECORD_VALUES:
+        if _has_too_many_values(self.text):
             raise UnreadableError(f"line {self._line(0)}: {_too_large()}")
         return True
 
@@ -143,6 +144,15 @@ class _Cursor:
                 self.at = len(self.text)
                 return
         self.at = found + 1
+
+
+def _has_too_many_values(text: str) -> bool:
+    if len(text) <= limits.RECORD_VALUES or sum(map(text.count, "[{,")) <= limits.RECORD_VALUES:
+        return False
+    if text.count('"') - text.count('\\"') > 2 * limits.RECORD_VALUES:
+        return True
+    # Commas and brackets inside strings cost nothing.
+    return sum(map(_STRING.sub("", text).count, "[{,")) > limits.RECORD_VALUES
 
 
 def _too_large() -> str:

@@ -3,7 +3,7 @@
 MEGABYTE = 1 << 20
 
 RECORD_CHARACTERS = 64 * MEGABYTE  # one JSON record, or a whole text transcript
-RECORD_VALUES = 4_000_000  # tiny values take much more memory than the text that spells them
+RECORD_VALUES = 2_000_000  # or lines of a text: tiny ones take much more memory than the text that spells them
 DATABASE_BYTES = 128 * MEGABYTE
 DAMAGED_RECORDS = 100  # in one file, before the rest of it is given up
 ARCHIVE_DEPTH = 4

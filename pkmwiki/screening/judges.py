@@ -124,6 +124,7 @@ def _spoken_password(found: Candidate) -> int | None:
     if _is_stand_in(value) or _is("TECHNICAL", value):
         return None
     is_stated = bool(re.search(r"\b(?:is|was|be)\b|['’]s ", lead))
+    is_stated = is_stated or (lead.rstrip("\"'` ").endswith(" to") and found.is_preceded_by("SETTING"))
     is_owned = found.is_preceded_by("OWNED")
     # After "my password is", what looks like code is a password all the same.
     if is_strong(value) or (is_owned and is_stated and is_strong(re.sub(r"[.(\[<{]", "", value))):

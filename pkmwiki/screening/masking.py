@@ -48,6 +48,7 @@ def find_secrets(text: str) -> list[Secret]:
     """In order, and without overlaps."""
     if len(text) < 8:
         return []
+    text = text.replace("\xa0", " ").replace("\u202f", " ")  # text from web pages has no-break spaces
     # One byte for each character keeps the offsets, and bytes are searched much faster than any pattern.
     folded = text.encode("ascii", "replace").lower()
     merged: list[Secret] = []

@@ -45,7 +45,7 @@ rules:
     judge: token
   - name: password in a URL
     hints: ["://"]
-    pattern: ://[^\s/:"'<>]{0,100}:([^\s/"<>]{1,200})@(?=[\w\[$<{-])
+    pattern: ://[^\s/:"'<>\[]{0,100}:([^\s/"<>]{1,200}|(?![\d$<{:]|port)[^\s"<>@]{1,60})@(?=[\w\[$<{-])
     judge: given
   - name: secret in a URL's query
     hints: [key, sig=, signature=]
@@ -126,6 +126,11 @@ rules:
     hints: ["by '", pass]
     pattern: (?:(?<=identified[ ])by|(?<=_password[ ])by|(?-i:PASSWORD)|(?<=with[ ])password)[ ]'([^'\n]{1,200})'
     judge: given
+  - name: password in .netrc
+    hints: [pass]
+    pattern: password[ ]{VALUE}
+    before: \bmachine[ ]\S{1,80}\s{1,9}login[ ]\S{1,80}\s{1,9}
+    judge: given
   - name: password in XML
     hints: [pass]
     pattern: password>([^<>\s]{1,200})</
@@ -140,7 +145,7 @@ rules:
     judge: strong
   - name: password straight after the word
     hints: [pass, pw]
-    pattern: (?<![a-z-]){PASSWORD_WORD}[ ](?:(?:from[ ]|-[ ]|–[ ])|\()?{SPOKEN}
+    pattern: (?<![a-z-]){PASSWORD_WORD},?[ ](?:(?:from[ ]|-[ ]|–[ ])|\()?{SPOKEN}
     judge: strong
   - name: the new one of two passwords
     hints: [pass]
@@ -213,6 +218,7 @@ fragments:
   LINE_END: '[ \t]*(?:\n|\\n|\Z|\#)'
   MORE_WORDS: (?-i:(?:[ ][a-z]{2,20}){2,11}?)(?=[.,;!?\n]|\Z|[ ](?:and|but|so)[ ])
   OWNED: \b(?:my|our|wi-?fi|admin|root|router|new|his|her)\b[^.\n]{0,30}\Z
+  SETTING: \b(?:(?:re)?set|changed?)[ ](?:\w+[ ]){0,3}\Z
   NOT_SECRET_KEY: (?:public|cache|primary|foreign|idempotency|gpg|host|ssh|object)[ ]\Z
   ASKS_FOR_PASSWORD: \bpass(?:word|phrase|code)\b[^.?!\n]{0,60}[?:.]\s*\Z
 

@@ -175,7 +175,7 @@ def test_a_log_that_is_still_being_written(tmp_path, source, tail):
 
 
 def test_a_very_long_line(imported):
-    text = "bees, " * 900_000
+    text = "a," * 2_500_000
     assert imported([chatgpt(), chatgpt("b", title=text), chatgpt("c")])[1].title == text.strip()
 
 
@@ -239,6 +239,7 @@ def bzipped():
         (lambda: plain("a" * 3_000_000), "over the limit"),
         (lambda: plain(padding=[[]] * 100_000), "over the limit"),
         (lambda: WHATSAPP * 30_000, "over the limit"),
+        (lambda: WHATSAPP + "\n" * 200_000, "over the limit"),
         (lambda: lines(plain()) + "{x\n" * 500, "gave up"),
     ],
 )

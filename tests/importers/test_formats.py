@@ -323,6 +323,16 @@ def test_derived_ids_hold_while_a_chat_grows(imported, opening, fields):
     assert len({message.id for message in after.messages}) == len(after.messages)
 
 
+def test_derived_ids_hold_when_a_file_is_saved_again(imported):
+    [before], [after] = imported(plain("Malmö is\nnear")), imported(plain("Malmo\u0308\xa0is \r\nnear"))
+    assert (before.id, before.messages[0].id) == (after.id, after.messages[0].id)
+
+
+def test_words_under_an_unknown_key_are_counted(tmp_path):
+    _, [skipped] = read(write(tmp_path / "x", {"messages": [*MESSAGES, {"role": "user", "body": SAID}]}))
+    assert skipped.cause == "message without content"
+
+
 def test_chats_that_open_alike_stay_apart(imported):
     [one], [other] = imported(plain("hi", "Hello!", "I own a kayak")), imported(plain("hi", "Hello!", "I own a canoe"))
     assert one.id != other.id

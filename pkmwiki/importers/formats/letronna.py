@@ -18,11 +18,15 @@ def _is_session(record: Json) -> bool:
     return record.get("format") == "letronna-session"
 
 
+def _file_name(export: Export) -> str:
+    return export.path.stem + export.path.suffix.lower()
+
+
 def _recognises(export: Export) -> bool:
     if export.sample:
         return any(map(_is_session, export.sample))
     # A file with a single entry has no separator, and only its name tells what it is.
-    return export.path.name in ("USER.md", "SOUL.md") or ("§" in export.head and bool(_SEPARATOR.search(export.head)))
+    return _file_name(export) in ("USER.md", "SOUL.md") or ("§" in export.head and bool(_SEPARATOR.search(export.head)))
 
 
 def _read(export: Export) -> Iterator[Conversation]:
@@ -49,13 +53,14 @@ def _as_plain(entry: Json) -> Json:
 
 def _memory_file(export: Export) -> Conversation:
     path, text = export.path, export.text()
-    label = f"Letronna {path.name}"
-    if path.name == "SOUL.md":
+    name = _file_name(export)
+    label = f"Letronna {name}"
+    if name == "SOUL.md":
         return snapshot(label, [Message("", "system", text.strip(), origin="instructions")])
     if path.parent.parent.name in ("projects", "workspaces"):
         project = path.parent.name
     else:
-        project = "" if path.name in _USER_FILES or path.parent.name not in ("projects", "workspaces") else path.stem
+        project = "" if name in _USER_FILES or path.parent.name not in ("projects", "workspaces") else path.stem
     parts = _SEPARATOR.split(text) if _SEPARATOR.search(text) else entries(text)
     return snapshot(label, (memory(part, label) for part in parts), project=project)
 

@@ -137,7 +137,7 @@ def _trimmed(lines: list[str]) -> list[str]:
 
 def _recognises(export: Export) -> bool:
     """A document that merely quotes a chat has a long preamble before it."""
-    if export.sample or "\0" in export.head:
+    if export.sample or "\0\0" in export.head:
         return False
     header, turns = _turns(export.head)
     prose = [line for line in header.splitlines() if "](#" not in line]  # not a list of contents

@@ -59,8 +59,8 @@ def conversation_of(record: Json, export: Export) -> Conversation:
 def messages_of(entry: Json, export: Export) -> Iterator[Message]:
     """One message, preceded by any tool results that it carries as content blocks."""
     role = ROLES.get(string(entry.get("role")).strip().lower())
-    if not role:
-        export.skip(unknown("message", entry.get("role")))
+    if not role or not (_is_message(entry) or role == "tool"):
+        export.skip("message without content" if role else unknown("message", entry.get("role")))
         return
     at = export.time(first(entry, *TIME_KEYS))
     content = first(entry, "content", "text", "parts")

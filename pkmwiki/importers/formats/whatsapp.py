@@ -8,6 +8,7 @@ from itertools import pairwise
 from pkmwiki.importers import dates
 from pkmwiki.importers.export import Export, Importer
 from pkmwiki.importers.fields import MEDIA
+from pkmwiki.importers.identity import as_typed
 from pkmwiki.model import Conversation, Message
 from pkmwiki.text import digest
 
@@ -65,7 +66,7 @@ def _read(export: Export) -> Iterator[Conversation]:
     # The id holds while the chat grows, and also when a later export settles the order of day and month.
     opening = next((n for n, line in enumerate(lines) if _SPEAKER.match(text, line.end())), 0)
     title = _TITLE.search(str(export.path))
-    chat_id = digest(_opening(text, lines, ends, opening), length=16)
+    chat_id = digest(as_typed(_opening(text, lines, ends, opening)), length=16)
     yield Conversation(chat_id, "whatsapp", title[0] if title else "WhatsApp chat", messages=tuple(messages))
 
 
