@@ -145,7 +145,12 @@ rules:
     judge: strong
   - name: password straight after the word
     hints: [pass, pw]
-    pattern: (?<![a-z-]){PASSWORD_WORD},?[ ](?:(?:from[ ]|-[ ]|–[ ])|\()?{SPOKEN}
+    pattern: (?<![a-z-]){PASSWORD_WORD}[ ](?:(?:from[ ]|-[ ]|–[ ])|\()?{SPOKEN}
+    judge: strong
+  - name: password between commas
+    hints: [pass]
+    pattern: password,[ ]{SPOKEN}(?=[,.](?:\s|\Z))
+    before: \b(?:my|our|the)[ ](?:[\w-]{1,20}[ ]){0,2}
     judge: strong
   - name: the new one of two passwords
     hints: [pass]

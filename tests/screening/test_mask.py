@@ -120,6 +120,7 @@ ORDINARY = [
     "login(password=password1)",
     "def login(username: str, password: str) -> bool:",
     "password: string;",
+    "generate_password_hash(password, method='sha256')",
     "Reset your password to continue.",
     "Send the password to Mira.",
     "required: [true, 'Password is required'],",
