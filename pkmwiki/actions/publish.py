@@ -8,12 +8,11 @@ from typing import Any
 from pkmwiki.actions.check import problems_in
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import RefusedError
-from pkmwiki.site import Snapshot, build_site, built_kind, serve_site, workflow
-from pkmwiki.store import files, freshness
+from pkmwiki.site import Snapshot, build_site, serve_site, workflow
+from pkmwiki.store import files, freshness, traces
 from pkmwiki.store.settings import create_wiki
 
 WORKFLOW = ".github/workflows/pkmwiki.yml"
-SITE = "site"
 
 
 def init(root: Path, *, ci: bool = False, publish: bool = False) -> dict[str, Any]:
@@ -32,19 +31,12 @@ def build(root: Path, out: Path | None, *, public: bool = False) -> dict[str, An
     session = Session(root)
     store = session.read()
     # Not resolved, so that a `site` which is a symbolic link is seen to be one.
-    out = (out or root / SITE).absolute()
+    out = (out or root / "site").absolute()
     problems = () if public else problems_in(store)
     title = session.settings.title
     counts = build_site(store, session.ontology, out, root=root, title=title, problems=problems, public=public)
+    traces.note_site(root, out.resolve())
     return {"site": str(out.resolve()), **counts}
-
-
-def rebuild(root: Path) -> bool:
-    """Bring the wiki's own site up to date, if it has one. A public site stays public."""
-    kind = built_kind(root / SITE)
-    if kind:
-        build(root, None, public=kind == "public")
-    return kind is not None
 
 
 class _Follower:

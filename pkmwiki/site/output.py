@@ -3,7 +3,6 @@
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Literal
 
 from pkmwiki.errors import FileError, RefusedError
 from pkmwiki.model import Problem, Shelf
@@ -13,9 +12,8 @@ from pkmwiki.site.site import Site
 from pkmwiki.site.templates import read_template
 from pkmwiki.site.view import Snapshot
 
-# Lists the files and folders beside it that a build wrote, and says whether the build was public.
+# Lists the files and folders beside it that a build wrote.
 MARKER = ".pkmwiki-site"
-_PUBLIC = "(public)"
 _STAGING = ".pkmwiki-staging"
 _WIKI_FOLDERS = ("content", "site_template", ".pkmwiki", ".git")
 
@@ -49,14 +47,6 @@ def build_site(
     }
 
 
-def built_kind(out: Path) -> Literal["public", "private"] | None:
-    """Which kind of site a build left in the folder, if any."""
-    marker = inside(out, MARKER)
-    if marker is None:
-        return None
-    return "public" if _PUBLIC in marker.read_text("utf-8", "replace").splitlines() else "private"
-
-
 def _check_destination(out: Path, root: Path) -> None:
     target, wiki = out.resolve(), root.resolve()
     if wiki.is_relative_to(target) or any(target.is_relative_to(wiki / name) for name in _WIKI_FOLDERS):
@@ -66,7 +56,7 @@ def _check_destination(out: Path, root: Path) -> None:
         raise RefusedError(f"{out} is a symbolic link; name the folder itself with --out")
     if out.exists() and not out.is_dir():
         raise RefusedError(f"{out} is a file; choose a folder with --out")
-    if out.exists() and any(out.iterdir()) and built_kind(out) is None:
+    if out.exists() and any(out.iterdir()) and not inside(out, MARKER):
         raise RefusedError(f"{out} is not empty and was not made by pkmwiki build; choose another folder with --out")
 
 
@@ -102,7 +92,7 @@ def _write(site: Site, out: Path) -> int:
                 _remove(path)
         for name in written:
             (staging / name).rename(out / name)
-        marker.write_text("\n".join([_PUBLIC] * site.view.public + sorted(written)) + "\n", "utf-8")
+        marker.write_text("\n".join(sorted(written)) + "\n", "utf-8")
     finally:
         _remove(staging)
     return pages

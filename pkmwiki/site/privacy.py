@@ -103,13 +103,13 @@ class Selection:
         # A playbook blends its runs, so one hidden run hides it.
         return not isinstance(record, Playbook) or all(map(self._is_open, playbook_evidence(record)))
 
-    def _quotes_of(self, withheld: set[str]) -> Iterator[Evidence]:
+    def _quotes_of(self, withheld: set[str]) -> Iterator[tuple[Evidence, str]]:
         for page in self._all if withheld else ():
             record = page.record
             if isinstance(record, Claim) and record.id in withheld:
-                yield from filter(self._is_open, record.evidence)
+                yield from ((item, record.reading.value) for item in record.evidence if self._is_open(item))
             elif isinstance(record, Playbook) and record.id in withheld:
-                yield from filter(self._is_open, playbook_evidence(record))
+                yield from ((item, "") for item in playbook_evidence(record) if self._is_open(item))
 
     def _select_claims(self, shown: Sequence[Page]) -> dict[str, Claim]:
         claims = {page.record.id: page.record for page in shown if isinstance(page.record, Claim)}

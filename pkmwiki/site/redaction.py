@@ -1,5 +1,6 @@
 """Blank the words of hidden pages where visible pages repeat them."""
 
+import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable
@@ -12,6 +13,7 @@ BLANK = "\ufdd0"
 _BLANKS = re.compile(f"{BLANK}+")
 # A shorter quote ("yes", "it works") says nothing by itself, and would match all over a chat.
 _SHORTEST_ECHO = 12
+_SHORTEST_VALUE = 4
 # A shorter name ("Will", "Go") is also a common word, so its case counts.
 _SHORTEST_CASELESS_NAME = 5
 _WORD = re.compile(r"\w{4,}")
@@ -27,18 +29,28 @@ def _name_pattern(name: str) -> str:
     return pattern if name[0] >= "\u2e80" else rf"(?<![^\W_]){pattern}(?![^\W_])"
 
 
+def _any_of(names: Iterable[str]) -> re.Pattern[str] | None:
+    longest_first = sorted(set(names), key=lambda name: (-len(name), name))
+    return re.compile("|".join(map(_name_pattern, longest_first))) if longest_first else None
+
+
 class Redactor:
     """Knows the names of private entities, and the quotes that only hidden pages may show."""
 
-    def __init__(self, names: Iterable[str], quotes: Iterable[Evidence]) -> None:
-        ordered = sorted({name for name in names if name.strip()}, key=lambda name: (-len(name), name))
-        self._names = re.compile("|".join(map(_name_pattern, ordered))) if ordered else None
+    def __init__(self, names: Iterable[str], quotes: Iterable[tuple[Evidence, str]]) -> None:
+        """Each quote comes with the value that it gave, if any, which the rest of its chat is likely to repeat."""
+        ordered = sorted({name for name in names if name.strip()})
+        self._names = _any_of(ordered)
         self._slugs = [f"-{slug(name)}-" for name in ordered if slug(name)]
         self._quotes: dict[str, list[Evidence]] = defaultdict(list)
-        for evidence in sorted(quotes, key=lambda evidence: evidence.order):
-            self._quotes[conversation_key(evidence.source, evidence.conversation)].append(evidence)
+        values: dict[str, list[str]] = defaultdict(list)
+        for evidence, value in sorted(quotes, key=lambda pair: (pair[0].order, pair[1])):
+            key = conversation_key(evidence.source, evidence.conversation)
+            self._quotes[key].append(evidence)
+            values[key] += [value] if len(value.strip()) >= _SHORTEST_VALUE else []
+        self._values = {key: _any_of(found) for key, found in values.items()}
         self.active = bool(ordered or self._quotes)
-        self.fingerprint = digest(*ordered, repr(self._quotes))
+        self.fingerprint = digest(*ordered, repr(self._quotes), repr(values))
 
     def names_someone(self, text: str) -> bool:
         return bool(self._names and self._names.search(text))
@@ -50,8 +62,13 @@ class Redactor:
         """Blank private names, and whatever repeats a hidden quote of this conversation."""
         for evidence in self._quotes.get(conversation, ()):
             if len(evidence.quote) >= _SHORTEST_ECHO:
-                text = text.replace(evidence.quote, BLANK * len(evidence.quote))
-        return self._names.sub(lambda found: BLANK * len(found[0]), text) if self._names else text
+                # A tool call holds a command as a JSON string.
+                as_json = (json.dumps(evidence.quote, ensure_ascii=escaped)[1:-1] for escaped in (False, True))
+                for echo in dict.fromkeys((evidence.quote, *as_json)):
+                    text = text.replace(echo, BLANK * len(echo))
+        for pattern in filter(None, (self._names, self._values.get(conversation))):
+            text = pattern.sub(lambda found: BLANK * len(found[0]), text)
+        return text
 
     def _excerpt(self, text: str, offset: int, conversation: str, message: str) -> str:
         for hidden in self._quotes.get(conversation, ()):

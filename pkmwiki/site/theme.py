@@ -29,7 +29,10 @@ SECTIONS = (
     *("graph", "timeline", "review", "ontology", "runs", "search"),
 )
 # With this policy a browser runs the site's own script files only, and asks no other host for anything.
-POLICY = "default-src 'self';img-src 'self' data:;style-src 'self' 'unsafe-inline';object-src 'none';base-uri 'none'"
+POLICY = (
+    "default-src 'self' file:;img-src 'self' file: data:;style-src 'self' file: 'unsafe-inline';"
+    "object-src 'none';base-uri 'none'"
+)
 _SETTINGS_FILE = "site_template/mkdocs.yml"
 _SETTINGS = frozenset({"copyright", "extra_css", "nav", "theme"})
 _THEME_SETTINGS = frozenset({"name", "custom_dir", "direction", "favicon", "language", "logo"})

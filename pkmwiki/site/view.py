@@ -160,7 +160,7 @@ class View:
         if key in self.entities:
             return self.entities[key].name
         if chat := self.conversations.get(key):
-            return chat.title.strip() or f"Untitled chat, {day(chat.started_at)}"
+            return chat.title.strip() or f"{chat.project or 'Untitled'} chat, {day(chat.started_at)}"
         return (self.playbooks.get(key) or self.notes[key]).title.strip() or "Untitled"
 
     def link(self, key: str, note: str = "") -> Link:

@@ -52,10 +52,10 @@
   // Labels go on last, the most important first, and only where there is room.
   function paintLabels(context, scale) {
     const [corner, opposite] = [graph.screen2GraphCoords(0, 0), graph.screen2GraphCoords(graph.width(), graph.height())];
+    const isInView = ({ x, y }) => x > corner.x && x < opposite.x && y > corner.y && y < opposite.y;
     const taken = [];
     const height = 15 / scale;
     const write = (text, x, y, colour) => {
-      if (x < corner.x || x > opposite.x || y < corner.y || y > opposite.y) return;
       if (taken.some((box) => Math.abs(box.y - y) < height && Math.abs(box.x - x) < box.half)) return;
       const half = context.measureText(text).width / 2 + 2 / scale;
       if (taken.some((box) => Math.abs(box.y - y) < height && Math.abs(box.x - x) < box.half + half)) return;
@@ -66,8 +66,8 @@
     };
     Object.assign(context, { textAlign: "center", textBaseline: "middle", lineJoin: "round", lineWidth: 3 / scale });
     Object.assign(context, { strokeStyle: colours.card, font: `500 ${12 / scale}px Inter, sans-serif` });
-    for (const node of (state.chosen ? [...state.near] : drawn.nodes).slice(0, 600)) {
-      if (taken.length < MOST_LABELS && node.x !== undefined) write(node.name, node.x, node.y + node.radius + 9 / scale, colours.ink);
+    for (const node of (state.chosen ? [...state.near] : drawn.nodes).filter(isInView).slice(0, 600)) {
+      if (taken.length < MOST_LABELS) write(node.name, node.x, node.y + node.radius + 9 / scale, colours.ink);
     }
     context.font = `${10.5 / scale}px Inter, sans-serif`;
     for (const edge of state.chosen && state.near.size < 30 ? drawn.links : []) {

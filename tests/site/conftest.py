@@ -53,7 +53,13 @@ CHATS = [
     ),
     chat("move", "Settling in", "06-05", "I moved to Ghent.", "Welcome!"),
     chat("clinic", "Zygomatic appointment", "07-01", "My dentist is Orla Fenwick. I am allergic to quinces.", "Noted."),
-    chat("tea", "Genmaicha brewing", "08-01", "My favorite tea is genmaicha. I prefer window seats.", "Fine."),
+    chat(
+        "tea",
+        "Genmaicha brewing",
+        "08-01",
+        "My favorite tea is genmaicha. I prefer window seats.",
+        "Genmaicha is nice.",
+    ),
     chat("hostile", "".join(HOSTILE[:2]), "09-01", "\n".join(HOSTILE), "\n\n".join(HOSTILE)),
 ]
 

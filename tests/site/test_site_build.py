@@ -1,8 +1,12 @@
 import json
 import re
+import shutil
 import subprocess
 
 import pytest
+import yaml
+
+from pkmwiki.site import workflow
 
 
 def contents(site):
@@ -140,3 +144,21 @@ def test_the_workflow_passes_actionlint_and_publishes_only_when_asked(wiki, prog
     assert ("deploy-pages" in path.read_text()) == ("--public" in path.read_text()) == publish
     result = subprocess.run([program("actionlint"), path], capture_output=True, text=True, cwd=wiki.root)
     assert result.returncode == 0, result.stdout + result.stderr
+
+
+def test_the_workflow_says_what_to_set_when_it_has_no_source(program):
+    steps = yaml.safe_load(workflow(publish=False))["jobs"]["check"]["steps"]
+    script = next(step["run"] for step in steps if step.get("name") == "Install pkmwiki")
+    result = subprocess.run(
+        [program("bash"), "-ec", script], env={"PKMWIKI_SOURCE": ""}, capture_output=True, text=True
+    )
+    assert result.returncode == 1
+    assert result.stdout.startswith("::error::Set the repository variable PKMWIKI_SOURCE")
+
+
+def test_an_empty_wiki_says_how_to_start(wiki):
+    shutil.rmtree(wiki.root)
+    wiki.run("init")
+    site = wiki.build()
+    assert "pkmwiki consolidate" in site.read("index.html")
+    assert site.broken_links() == []

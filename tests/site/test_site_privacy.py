@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 
 def test_a_private_conversation_takes_its_claims_and_entities_along(wiki):
@@ -92,10 +93,7 @@ def test_a_public_build_holds_only_what_is_marked(wiki):
     assert site.broken_links() == []
 
 
-def test_rebuilding_keeps_a_public_site_public(wiki):
-    from pkmwiki.actions.publish import rebuild
-
-    assert not rebuild(wiki.root)
-    site = wiki.build("--public")
-    assert rebuild(wiki.root)
-    assert site.files_with("Mira") == []
+def test_a_private_playbook_takes_its_commands_out_of_the_transcripts(wiki):
+    wiki.run("consolidate", Path(__file__).parents[2] / "examples" / "claude-code")
+    wiki.mark("playbooks/*staging*", "visibility: private")
+    assert wiki.build().files_with("docker compose up") == []

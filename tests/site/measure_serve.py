@@ -1,0 +1,46 @@
+"""Time an edit under `pkmwiki serve` against a full build, on a copy of a wiki: python measure_serve.py WIKI"""
+
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+RUNS = 5
+
+
+def timed(action):
+    began = time.perf_counter()
+    action()
+    return time.perf_counter() - began
+
+
+def edit_and_load(root, url, number):
+    """Add a claim to the owner's page, which is the costliest kind of edit, and fetch a page that shows it."""
+    page, word = root / "content/entities/me.md", f"Zorvath{number}"
+    page.write_text(
+        page.read_text("utf-8").replace("<!-- pkmwiki:end", f"- I own a boat called {word}.\n\n<!-- pkmwiki:end"),
+        "utf-8",
+    )
+    with build_opener(ProxyHandler({})).open(f"{url}claims.html") as reply:
+        assert word in reply.read().decode()
+
+
+with tempfile.TemporaryDirectory() as folder:
+    root = Path(shutil.copytree(sys.argv[1], Path(folder, "wiki"), ignore=shutil.ignore_patterns(".pkmwiki", "site")))
+    command = ["pkmwiki", "--wiki", str(root)]
+    subprocess.run([*command, "status"], check=True, capture_output=True)
+    builds, edits = [], []
+    with subprocess.Popen([*command, "serve", "--port", "0"], stderr=subprocess.PIPE, text=True) as server:
+        try:
+            url = next(line for line in server.stderr if line.startswith("Serving")).split()[1]
+            for number in range(RUNS):
+                builds.append(timed(lambda: subprocess.run([*command, "build"], check=True, capture_output=True)))
+                edits.append(timed(lambda number=number: edit_and_load(root, url, number)))
+        finally:
+            server.terminate()
+    build, edit = statistics.median(builds), statistics.median(edits)
+    print(f"build {build:.2f} s, edit {edit:.2f} s, ratio {edit / build:.2f}")
