@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pkmwiki.extraction.prose.shapes import OWN, is_date, noun_phrase, values_in
 from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at, supplied
+from pkmwiki.extraction.prose.valued import advice_given, valued_statement
 from pkmwiki.extraction.prose.wording import with_article
 from pkmwiki.extraction.prose.words import is_a, is_medicine, words
 
@@ -13,21 +14,23 @@ _NO_ROLE = ("artefact", "vague", "feeling", "trait", "passing")
 
 
 def implied_statements(sentence: Tokens) -> Iterator[list[Token]]:
+    if any(token.word in ("if", "unless") for token in sentence[:3]):
+        return
     if role := _role(sentence):
         yield role
     for index, token in enumerate(sentence):
-        if token.word in ("if", "unless") and index < 3:
-            return
-        if token.word in ("a", "an") and (end := noun_phrase(sentence, index)) > index + 1:
+        if token.tag == "genitive" and (advice := advice_given(sentence, index)):
+            yield advice
+        if token.word not in OWN and token.word not in ("the", "a", "an"):
+            continue
+        end = noun_phrase(sentence, index)
+        if not 1 < end - index <= _MAX_PHRASE:
+            continue
+        if token.word in ("a", "an"):
             if (at(sentence, end).word, at(sentence, end + 1).word) == ("like", "me"):
                 yield [*supplied("I'm"), *sentence[index:end]]
-        elif token.word in OWN or token.word == "the":
-            end = noun_phrase(sentence, index)
-            if not 1 < end - index <= _MAX_PHRASE:
-                continue
-            statement = _appointment(sentence, index, end) or _figure(sentence, index, end)
-            if statement := statement or (_restate(sentence, index, end) if token.word in OWN else None):
-                yield statement
+        elif (statement := valued_statement(sentence, index, end)) or (token.word in OWN and (statement := _restate(sentence, index, end))):
+            yield statement
 
 
 def _role(sentence: Tokens) -> list[Token] | None:
@@ -52,34 +55,6 @@ def _role(sentence: Tokens) -> list[Token] | None:
     return None
 
 
-def _figure(tokens: Tokens, start: int, end: int) -> list[Token] | None:
-    """From "the increased budget of $6,200 for licences"."""
-    if not is_a(tokens[end - 1].word, "figure") or at(tokens, end).word != "of" or at(tokens, end + 1).tag != "number":
-        return None
-    if tokens[start].word == "the" and tokens[start + 1].form != "past" and tokens[start + 1].word != "new":
-        return None
-    stop = noun_phrase(tokens, end + 1)
-    if at(tokens, stop).word in ("for", "per", "a") and noun_phrase(tokens, stop + 1) > stop + 1:
-        stop = noun_phrase(tokens, stop + 1)
-    return [*tokens[start:end], *supplied("is"), *tokens[end + 1 : stop]]
-
-
-def _appointment(tokens: Tokens, start: int, end: int) -> list[Token] | None:
-    """From "the meeting with Wyatt on May 20"."""
-    if not is_a(tokens[end - 1].word, "occasion") and at(tokens, end).word not in ("scheduled", "due"):
-        return None
-    if at(tokens, end).word == "with":
-        end = noun_phrase(tokens, end + 1)
-    day = end + (at(tokens, end).word in ("scheduled", "due"))
-    day += at(tokens, day).word in ("on", "for", "of")
-    stop = day + 2 + 2 * (at(tokens, day + 2).word == "at" and at(tokens, day + 3).tag == "number")
-    stop += at(tokens, stop).word in ("am", "pm")
-    if day == end or "calendar date" not in values_in(tokens[day : day + 2]):
-        return None
-    link = "is" if tokens[end].word != "of" and tokens[end].word != "for" else "is on"
-    return [*tokens[start:end], *supplied(link), *tokens[end + (link != "is") : stop]]
-
-
 def _restate(tokens: Tokens, start: int, end: int) -> list[Token] | None:
     owner = tokens[start]
     if not is_a(tokens[end - 1].word, "venture"):
@@ -99,7 +74,7 @@ def _restate(tokens: Tokens, start: int, end: int) -> list[Token] | None:
     head = start + 1 + known[-1] if known else 0
     if head:
         name = _name_after(tokens, head + 1)
-        if name and not name[0].text.isupper():
+        if name and not name[0].text.isupper() and tokens[head].word in words(*_NAMEABLE):
             return [*tokens[start : head + 1], *supplied("is"), *name]
         if is_a(tokens[head].word, "venture") and at(tokens, end).word in ("on", "about") and head == end - 1:
             subject_matter = tokens[end : noun_phrase(tokens, end + 1)]
@@ -117,6 +92,7 @@ def _restate(tokens: Tokens, start: int, end: int) -> list[Token] | None:
     dear = head == end - 1 and is_a(last.word, "household", "pet")
     dear = dear or (is_a(last.word, "venture") and len(phrase) > 1 + (phrase[0].word == "new"))
     values = values_in(phrase)
+    dear = dear or (is_a(last.word, "occasion", "routine") and any(token.word in words("habit") for token in phrase))
     described = head == end - 1 and len(phrase) > 1 and bool(values) and not is_a(last.word, "software", "system")
     model = (
         at(phrase, phrase[0].word == "new").tag == "name"

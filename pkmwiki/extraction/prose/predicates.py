@@ -58,6 +58,7 @@ def speaker_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
             or base == "prefer"
             or (sign == "changes" and (following.word == "to" or (following.word in OWN and noun != "passing")))
         )
+        lasting = lasting or any(token.word in words("habit") for token in tokens[: shape.verb])
         lasting = lasting or (noun == "passing" and sign in ("lives", "likes", "does"))
         if noun in ("artefact", "passing") and not lasting:
             yield f"about {noun}"
@@ -89,7 +90,9 @@ def _action_sign(tokens: Tokens, shape: Shape, rest: int, noun: str) -> str:
         if base in words("everyday_verb") and not habitual:
             return "was"
         changing = (
-            base in words("change_verb") or base == "get" or (particle and not on_task and following.word != "out")
+            base in words("change_verb")
+            or (base == "get" and following.word not in words("feeling"))
+            or (particle and not on_task and following.word != "out")
         )
         if (
             not changing

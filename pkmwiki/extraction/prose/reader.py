@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pkmwiki.extraction.prose.answers import MAX_REPLY, answered
-from pkmwiki.extraction.prose.clauses import Clause, split_clauses
+from pkmwiki.extraction.prose.clauses import split_clauses
 from pkmwiki.extraction.prose.corrections import corrected
 from pkmwiki.extraction.prose.implied import implied_statements
 from pkmwiki.extraction.prose.referents import Referents
-from pkmwiki.extraction.prose.shapes import noun_phrase, read_shape
+from pkmwiki.extraction.prose.shapes import Clause, noun_phrase, read_shape
 from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, has_phrase, phrase_at, sentences
 from pkmwiki.extraction.prose.wording import MAX_WORDS, look_through, separate, trim, without_filler
 from pkmwiki.extraction.prose.words import is_a, words

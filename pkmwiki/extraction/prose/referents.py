@@ -65,10 +65,8 @@ def loose_pronoun(tokens: Tokens, shape: Shape) -> int | None:
     for index, token in enumerate(tokens):
         if token.word in _THIRD_PERSON and token.tag != "name":
             if (
-                (token.word == "it"
-                and at(tokens, index + 1).word in ("hard", "difficult", "easier", "easy"))
-                or _is_empty_it(tokens, index)
-            ):
+                token.word == "it" and at(tokens, index + 1).word in ("hard", "difficult", "easier", "easy")
+            ) or _is_empty_it(tokens, index):
                 continue  # "I find it hard to ..."
             explained = people if token.word in _OTHER_SEX else nouns
             return None if explained else index

@@ -1,6 +1,7 @@
 """Find the subject and the verb of a clause, and the kinds of value that it holds."""
 
 import re
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at, phrase_at
@@ -25,6 +26,17 @@ class Shape(NamedTuple):
     verb: int  # the main verb
     base: str
     tense: str  # present, past, perfect, ongoing, future or unreal
+
+
+@dataclass(slots=True)
+class Clause:
+    mood: str  # statement, question, order, standing (an order for good), unreal or fragment
+    start: int  # in the sentence
+    verb: int  # no clause starts before this position
+    lead: list[Token] = field(default_factory=list)  # the subject that it shares or leaves out
+    link: str = ""  # joining, given, supposing, relative, or empty
+    remember: bool = False
+    tokens: list[Token] = field(default_factory=list)
 
 
 def skip_adverbs(tokens: Tokens, index: int) -> int:

@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from pkmwiki.extraction.prose.predicates import LIFE, other_signs, speaker_signs
 from pkmwiki.extraction.prose.referents import loose_pronoun
-from pkmwiki.extraction.prose.shapes import BE, OWN, SPEAKER, Shape, noun_phrase, read_shape, values_in
+from pkmwiki.extraction.prose.shapes import BE, OWN, SPEAKER, Shape, noun_phrase, read_shape, skip_adverbs, values_in
 from pkmwiki.extraction.prose.tokens import CONTENT, Tokens, at
 from pkmwiki.extraction.prose.words import LANGUAGE, is_a, is_condition, is_medicine, words
 from pkmwiki.yamlio import load_file
@@ -80,7 +80,7 @@ def _stance_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
     said = tokens[shape.verb + 1 :]
     present = {token.word for token in said}
     polite = shape.base in ("like", "love", "prefer") and "if" not in present
-    feared = at(said, 0).word in words("feeling") and present & {"might", "would", "could"}
+    feared = at(said, skip_adverbs(said, 0)).word in words("feeling") and present & {"might", "would", "could"}
     if (shape.tense == "unreal" and not polite) or feared or present & words("someday"):
         yield "unreal"
     elif shape.tense == "future":
@@ -118,7 +118,8 @@ def _is_of_a_day(tokens: Tokens, said: Tokens) -> bool:
 
 def _content_signs(tokens: Tokens, said: Tokens) -> Iterator[str]:
     """`said` is what follows the verb."""
-    yield from sorted(values_in(tokens))
+    values = values_in(tokens)
+    yield from sorted(values)
     present = {token.word for token in tokens}
     if present & {"you", "your", "yourself"}:
         yield "to the assistant"
@@ -135,11 +136,13 @@ def _content_signs(tokens: Tokens, said: Tokens) -> Iterator[str]:
         yield "own particulars"
     if owned:
         yield "own life" if any(is_a(token.word, *LIFE) for phrase in owned for token in phrase) else "own"
-    if any(is_a(token.word, *LIFE) for token in said if token.tag == "word"):
+    if of_life := any(is_a(token.word, *LIFE) for token in said if token.tag == "word"):
         yield "life noun"
     if any(is_condition(word) or is_medicine(word) for word in present - words("remedy")):
         yield "health"
-    elif not owned and any(is_a(token.word, "artefact") for token in said[:8] if token.tag == "word"):
+    elif not (owned or of_life or values & {"date", "amount"}) and any(
+        is_a(token.word, "artefact") for token in said[:8] if token.tag == "word"
+    ):
         yield "task word"
     if any(token.word in ("called", "named") for token in said):
         yield "naming"

@@ -230,7 +230,7 @@ language: grammar grammatical grammatically english sound natural wording tone s
 seeming_verb: seem sound look feel mean hurt say mention
 # Settings of a system, and figures that someone sets for themselves.
 setting: port version region url timeout
-figure: budget deadline goal target limit salary income rent rate fee
+figure: budget deadline goal target limit salary income rent rate fee fund cost savings allowance
 # Asked of "this" at the end of a message, these show that the message was a text to work on.
 rewording_verb: proofread rewrite rephrase paraphrase reword translate expand grade summarise summarize polish shorten
 # "My boss at Acme" says where the user works.
@@ -238,3 +238,5 @@ workplace: team job boss manager colleague coworker role position internship
 naming: name nickname favorite favourite editor language timezone bank major hobby job diet pronoun stack
 # Verbs of a task that, in the simple present, say what someone does for a living or a hobby.
 trade_verb: provide do edit handle install print draw fix test import export
+counsel: advice suggestion recommendation
+routine: call walk run workout meditation
