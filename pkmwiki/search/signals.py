@@ -9,7 +9,7 @@ from pkmwiki.search.matching import Match, rarity
 
 Signals = dict[str, float]
 
-# Fitted by listwise logistic regression and rounded; docs/search.md says on what, and which were set by judgement.
+# Fitted by listwise logistic regression and rounded; docs/search.md says on what data, and which were not.
 WEIGHTS: Signals = {
     # Any message.
     "match": 1.6,  # the logarithm of its BM25 score

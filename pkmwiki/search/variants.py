@@ -22,25 +22,31 @@ class Variants:
         self._analyzer = analyzer
 
     @cached_property
-    def _groups(self) -> dict[str, list[tuple[list[str], float]]]:
-        groups: dict[str, list[tuple[list[str], float]]] = {}
-        for label, words in word_groups("related"):
-            heads, share = (words, SYNONYM) if label == "same" else (label.split(), MEMBER)
-            for head in heads:
-                groups.setdefault(self._analyzer.stem(head), []).append((words, share))
-        return groups
+    def _lines(self) -> list[tuple[list[str], list[str], float]]:
+        return [
+            (words, words, SYNONYM) if label == "same" else (label.split(), words, MEMBER)
+            for label, words in word_groups("related")
+        ]
+
+    def _groups(self, term: str) -> list[tuple[list[str], float]]:
+        """The words that the term may stand for. Comparing first letters spares stemming the whole list."""
+        return [
+            (words, share)
+            for heads, words, share in self._lines
+            if term in [self._analyzer.stem(head) for head in heads if head[0] == term[0]]
+        ]
 
     def of(self, term: str, view: View, *, alone: bool) -> dict[str, float]:
         """Terms with their shares. A word that is `alone` in its query and is found is meant as typed."""
-        found = bool(view.postings(term))
+        found, groups = bool(view.postings(term)), self._groups(term)
         shares: dict[str, float] = {}
-        for words, share in self._groups.get(term, ()):
+        for words, share in groups:
             if share == MEMBER or not (alone and found):
                 for other in map(self._analyzer.stem, words):
                     shares[other] = max(share, shares.get(other, 0))
         if term.isalpha() and len(term) >= _MIN_LENGTH and not (alone and found):
             shares = dict.fromkeys(_longer_and_shorter(term, view, alone), LONGER_OR_SHORTER) | shares
-            if not found and term not in self._groups:
+            if not found and not groups:
                 shares |= dict.fromkeys(_respellings(term, view), SPELLING)
         shares.pop(term, None)
         return shares
