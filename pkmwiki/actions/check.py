@@ -73,7 +73,9 @@ def _edits(store: Store) -> Iterator[Problem]:
                 about = store.by_id.get(getattr(page.record, "subject", ""), page)
                 fault = store.ontology.fault(known, getattr(about.record, "type", "thing"), value)
             if fault:
-                yield Problem("error", "ontology", fault, page.path, _line(store, page, f"\n{name}:", "\nobject:"))
+                yield Problem(
+                    "error", "ontology", fault, page.path, _line(store, page, *(f"\n{key}:" for key in (*fields, name)))
+                )
         if page.path in store.unsettled and not page.problem and (line := store.conflict_line(page.path)):
             yield Problem(
                 "error", "conflict", "git left a conflict; `pkmwiki consolidate` resolves it", page.path, line

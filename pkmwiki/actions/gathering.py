@@ -2,7 +2,7 @@
 
 import pickle
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import IO
@@ -45,14 +45,14 @@ class Harvest:
     def skipped(self) -> list[Skipped]:
         return [Skipped(name, cause, times, unreadable) for (name, cause, unreadable), times in self._skipped.items()]
 
-    def gather(self, paths: Iterable[Path], date_order: str | None, progress: Callable[[int], None]) -> None:
-        for path in paths:
-            for item in read_exports([path], date_order):
-                if isinstance(item, Skipped):
-                    self._skipped[item.input, item.cause, item.unreadable] += item.times
-                elif cause := self._settings.exclude.cause(item) or self._add(item):
-                    self._skipped[str(path), cause, False] += 1
-                progress(self.seen)
+    def gather(self, paths: Sequence[Path], date_order: str | None, progress: Callable[[int], None]) -> None:
+        names = str(paths[0]) if len(paths) == 1 else f"{len(paths)} inputs"
+        for item in read_exports(paths, date_order) if paths else ():
+            if isinstance(item, Skipped):
+                self._skipped[item.input, item.cause, item.unreadable] += item.times
+            elif cause := self._settings.exclude.cause(item) or self._add(item):
+                self._skipped[names, cause, False] += 1
+            progress(self.seen)
 
     def _add(self, raw: Conversation) -> str | None:
         """Returns the cause if the chat is left out."""

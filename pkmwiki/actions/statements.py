@@ -47,8 +47,10 @@ def claim_from(entry: Entry, ontology: Ontology) -> Claim:
 
     data, text = entry.data, entry.data["text"]
     standing, replaces = str(data.get("standing", "")), tuple(data.get("replaces", ()))
-    role = "assistant" if standing == "reported" else "user"
-    evidence = Evidence(entry.action, entry.id, "", role, entry.at, text, 0, entry.position, (), standing, (), replaces)
+    role = "assistant" if standing and "quote" not in data else "user"
+    quote, derived = str(data.get("quote", text)), tuple((str(a), str(b)) for a, b in data.get("derived", ()))
+    evidence = Evidence(entry.action, entry.id, "", role, entry.at, quote, position=entry.position, derived=derived)
+    evidence = evidence._replace(standing=standing, cues=tuple(map(str, data.get("cues", ()))), replaces=replaces)
     claim = read_statement(text, evidence, ontology, str(data.get("scope", USER)))
     if data.get("verbatim"):
         claim = claim._replace(text=text, evidence=(evidence,))

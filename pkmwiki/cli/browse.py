@@ -11,6 +11,7 @@ from pkmwiki.cli.common import (
     current_wiki,
     dim,
     plain,
+    scope_options,
     short_id,
     show,
     show_json,
@@ -52,6 +53,7 @@ def _line(what: str, row: dict[str, Any]) -> str:
 @click.command("list")
 @click.argument("what", type=click.Choice(["claims", "entities", "playbooks", "conversations", "notes"]))
 @click.option("--status", type=click.Choice(STATUSES), help="Only claims or playbooks with this status.")
+@scope_options
 @common_options
 def list_pages(what: str, status: str | None, as_json: bool) -> None:
     """List claims, entities, playbooks, conversations or notes."""
@@ -68,6 +70,7 @@ def list_pages(what: str, status: str | None, as_json: bool) -> None:
 
 @click.command()
 @click.argument("page", nargs=-1, required=True)
+@scope_options
 @common_options
 def read(page: tuple[str, ...], as_json: bool) -> None:
     """Print a page, given its name, id or path."""
@@ -80,6 +83,7 @@ def read(page: tuple[str, ...], as_json: bool) -> None:
 
 @click.command()
 @click.argument("claim", nargs=-1, required=True)
+@scope_options
 @common_options
 def why(claim: tuple[str, ...], as_json: bool) -> None:
     """Show the words that a claim came from, and its history.

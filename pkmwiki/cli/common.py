@@ -4,6 +4,7 @@ import json
 import os
 import sys
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import click
@@ -34,12 +35,26 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON."
 yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask.")
 
 
+def _note_option(context: click.Context, parameter: click.Parameter, value: object) -> None:
+    context.meta[f"pkmwiki.{parameter.name}"] = value
+
+
+def scope_options(command: Callable[..., None]) -> Callable[..., None]:
+    noted = partial(click.option, expose_value=False, callback=_note_option)
+    kinds = "user, project:NAME, chat:ID, agent:NAME, peer:ID or private:ID"
+    scope = noted("--scope", multiple=True, metavar="SCOPE", help=f"Act within {kinds}. May be repeated.")
+    folder = click.Path(exists=True, file_okay=False)
+    project = noted("--project", type=folder, metavar="DIR", help="Act within the project in that folder.")
+    return scope(project(command))
+
+
 def common_options(command: Callable[..., None]) -> Callable[..., None]:
     return wiki_option(json_option(command))
 
 
 def current_wiki() -> Wiki:
-    return Wiki(click.get_current_context().meta.get(_WIKI))
+    meta = click.get_current_context().meta
+    return Wiki(meta.get(_WIKI), scopes=meta.get("pkmwiki.scope", ()), project=meta.get("pkmwiki.project"))
 
 
 def plain(text: str) -> str:

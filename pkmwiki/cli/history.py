@@ -12,6 +12,7 @@ from pkmwiki.cli.common import (
     current_wiki,
     dim,
     plain,
+    scope_options,
     show,
     show_json,
     styled,
@@ -26,6 +27,7 @@ _FORGOTTEN = {"conversations": "conversation", "entities": "entity", "playbooks"
 @click.command()
 @click.argument("page", nargs=-1)
 @click.option("--limit", "-n", type=click.IntRange(1), default=20, metavar="N", help="How many runs. Default: 20.")
+@scope_options
 @common_options
 def log(page: tuple[str, ...], limit: int, as_json: bool) -> None:
     """Show runs and edits, and what each changed."""

@@ -27,6 +27,11 @@ def _is_demo(folder: Path) -> bool:
     return b"demo: true" in (folder / SETTINGS).read_bytes().splitlines()
 
 
+def user_settings_path() -> Path:
+    base = os.environ.get("XDG_CONFIG_HOME") or os.environ.get("APPDATA") or Path.home() / ".config"
+    return Path(base) / "pkmwiki" / "settings.yaml"
+
+
 def inside(root: Path, relative: str) -> Path:
     """A path in the wiki. A wiki may come from someone else, so nothing in it may lead out of it."""
     path = root / relative

@@ -1,6 +1,5 @@
 """A wiki's settings in `pkmwiki.yaml`, and the user's own, which no cloned wiki can set."""
 
-import os
 from datetime import date
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
@@ -12,7 +11,7 @@ from pkmwiki.errors import FileError, NotFoundError
 from pkmwiki.model import Conversation
 from pkmwiki.store import properties
 from pkmwiki.store.files import write_durably
-from pkmwiki.store.layout import CONTENT, ONTOLOGY, SETTINGS, inside
+from pkmwiki.store.layout import CONTENT, ONTOLOGY, SETTINGS, inside, user_settings_path
 from pkmwiki.yamlio import LineDict
 
 FORMAT = 1
@@ -137,11 +136,6 @@ def settings_with(root: Path, key: str, value: object) -> bytes:
     """The settings file with one value changed, and its comments kept."""
     text = yamlio.decode(inside(root, SETTINGS).read_bytes(), SETTINGS).replace("\r\n", "\n")
     return properties.update(text, yamlio.load(text, SETTINGS), {key: value}).encode()
-
-
-def user_settings_path() -> Path:
-    base = os.environ.get("XDG_CONFIG_HOME") or os.environ.get("APPDATA") or Path.home() / ".config"
-    return Path(base) / "pkmwiki" / "settings.yaml"
 
 
 def user_settings() -> LineDict:

@@ -16,7 +16,7 @@ FAULTS = {
     "a doubled key": ("Mira", "type: person", "type: person\ntype: place", "unreadable-page"),
     "an alias": ("Mira", "type: person", "type: &a person\nalso: *a", "unreadable-page"),
     "an unknown status": ("I live in Turku", "status: current", "status: maybe", "unreadable-page"),
-    "an unknown type": ("Mira", "type: person", "type: dragon", None),
+    "an unknown type": ("Mira", "type: person", "type: dragon", "unknown-type"),
     "a port out of bounds": ("production database", 'port: "5432"', "port: 99999", "ontology"),
     "an unknown predicate": ("port 5432", "predicate: port", "predicate: colour_of_magic", "ontology"),
 }
@@ -28,8 +28,9 @@ def test_a_fault_is_reported_at_its_line(wiki, anywhere, name, old, new, code):
     change(wiki.root / path, old, new)
     wiki = anywhere()
     before = contents(wiki)
-    (problem,) = [p for p in json.loads(cli(wiki, "check", "--json", code=1).stdout) if p["severity"] == "error"]
-    assert (problem["path"], problem["code"]) == (path, code or problem["code"])
+    found = json.loads(cli(wiki, "check", "--json", code=1).stdout)
+    (problem,) = [item for item in found if (item["severity"], item["path"]) == ("error", path)]
+    assert problem["code"] == code
     assert f"{path}:{problem['line']}: " in cli(wiki, "check", code=1).stdout
     if code not in ("unsupported-quote", "unreadable-page"):
         assert (wiki.root / path).read_text().splitlines()[problem["line"] - 1] in new
