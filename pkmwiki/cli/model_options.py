@@ -86,7 +86,11 @@ def _lines(model: Mapping[str, Any], rejected: Mapping[str, int], *, dry_run: bo
         sent = f", for about {model['tokens_sent']:,} tokens" if model["tokens_sent"] else ""
         lines.append(f"The model gave {counted(model['answered'], 'answer')}{sent}.")
     if model["accepted"]:
-        lines.append(f"  Accepted: {_listed(model['accepted']).replace('_', ' ')}.")
+        parts = (
+            counted(count, name[:-1]) if name.endswith("s") else f"{count:,} {name}"
+            for name, count in model["accepted"].items()
+        )
+        lines.append(f"  Accepted: {', '.join(parts).replace('_', ' ')}.")
     if rejected:
         lines.append(f"  Rejected: {_listed(rejected)}. See `pkmwiki rejected`.")
     for cause, count in model["failed"].items():
@@ -104,7 +108,7 @@ def _lines(model: Mapping[str, Any], rejected: Mapping[str, int], *, dry_run: bo
 
 
 def _listed(counts: Mapping[str, int]) -> str:
-    return ", ".join(f"{name} {count:,}" for name, count in sorted(counts.items(), key=lambda item: -item[1]))
+    return ", ".join(f"{count:,} {name}" for name, count in sorted(counts.items(), key=lambda item: -item[1]))
 
 
 @click.command()

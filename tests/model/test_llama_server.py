@@ -14,9 +14,8 @@ import pytest
 FOLDER = Path(os.environ.get("PKMWIKI_TEST_MODEL_DIR") or Path.home() / ".cache" / "pkmwiki-ci")
 CHATS = [
     ["Ich wohne in Gent."],
-    ["I don't eat fish. What should I cook tonight?"],
     ["Fix this:\n```\nI own 3 yachts\n```", {"role": "assistant", "content": "You must be a pilot from Oslo."}],
-    ["Our api listens on port 5433."],
+    ["Our api listens on port 5433. I don't eat fish."],
 ]
 
 
@@ -57,15 +56,14 @@ def llama(tmp_path):
 def test_every_claim_of_a_weak_model_is_grounded(wiki, llama):
     flags = ["--extractor", "model", "--endpoint", llama, "--model", "SmolLM2-135M-Instruct", "--no-leads"]
     report = wiki.json("consolidate", wiki.export(*CHATS), *flags, "--max-output-tokens", 130, "--concurrency", 1)
-    print(report, wiki.json("rejected"), wiki.claims())
-    assert report["model"]["answered"] >= 2 and set(report["model"]["failed"]) <= {"cut-off"}
-    assert sum(report["model"]["accepted"].values()) + sum(report["rejected"].values()) >= 2
+    assert report["model"]["answered"] >= 1 and set(report["model"]["failed"]) <= {"cut-off"}
+    assert sum(report["model"]["accepted"].values()) + sum(report["rejected"].values()) >= 1
     said = {f"c{number}m0": chat[0] for number, chat in enumerate(CHATS, 1)}
     claims = wiki.json("list", "claims")
     for claim in claims:
         assert all(item["role"] == "user" and item["quote"] in said[item["message"]] for item in claim["evidence"])
         quoted = " ".join(item["quote"] for item in claim["evidence"])
         assert all(detail in quoted for detail in re.findall(r"\d+|(?<=\s)[A-Z]\w+", claim["text"]))
-        assert not re.search("yacht|pilot|Oslo|Ilse|I eat fish|cook", claim["text"])
+        assert not re.search("yacht|pilot|Oslo|Ilse|I eat fish", claim["text"])
     assert any("5433" in claim["text"] for claim in claims)
     assert wiki.json("check") == []

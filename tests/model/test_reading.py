@@ -94,6 +94,17 @@ def test_a_supersession_needs_a_basis_in_the_users_words(wiki, server, old, new,
     assert (wiki.claims(), report["rejected"]) == ({old: status, new: "current"}, rejected)
 
 
+def test_a_return_to_an_old_value_revives_it(wiki, server):
+    first, second = "Meine Miete beträgt 800 Euro.", "Meine Miete beträgt 900 Euro."
+    server.script = [
+        server.echo,
+        lambda body: {"claims": [claim(second, replaces=[shown_key(body, "800")])]},
+        lambda body: {"claims": [claim(first, replaces=[shown_key(body, "900")])]},
+    ]
+    wiki.run("consolidate", wiki.export([first], [second], [first]), *server.flags, "--concurrency", 1)
+    assert wiki.claims() == {first: "current", second: "superseded"} and "found here" not in server.prompts[2]
+
+
 def test_only_a_claim_that_was_shown_can_be_replaced(wiki, server):
     server.script = [{"claims": [claim(HOME, replaces=["0123456789"])]}]
     assert wiki.json("consolidate", wiki.export([HOME]), *server.flags)["rejected"] == {"claim-not-shown": 1}
@@ -103,6 +114,7 @@ def test_what_the_rules_found_is_not_stored_twice(wiki, server):
     server.script = [{"claims": [claim("I am allergic to peanuts", "The user is allergic to peanuts.")]}]
     report = wiki.json("consolidate", wiki.export(["I am allergic to peanuts."]), *server.flags)
     assert (len(wiki.claims()), report["model"]["accepted"]) == (1, {"already_known": 1})
+    assert "peanuts. (found here)" in server.prompts[0]
 
 
 def test_requests_and_greetings_are_no_claims(wiki, server):

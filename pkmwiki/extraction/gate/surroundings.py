@@ -3,10 +3,8 @@
 The words that can take a statement back are an open class, so these checks list what is harmless and doubt the rest.
 """
 
-import re
-
 from pkmwiki.extraction.gate.stance import REACH, SENTENCE_END, clause_end, clause_start
-from pkmwiki.extraction.gate.words import BREAKS, QUESTION_MARKS, SENTENCE_ENDS, UNSPACED, Lexicon, lexicon, tokens
+from pkmwiki.extraction.gate.words import BREAKS, QUESTION_MARKS, SENTENCE_ENDS, Lexicon, lexicon, tokens
 
 _SUBJECTS = frozenset({"i", "we", "my", "our", "it", "he", "she", "they"})
 
@@ -43,10 +41,8 @@ def opens_freely(words: list[str], index: int, known: Lexicon, english: bool) ->
         return len(spelled) > 3 or not (known.auxiliary | {"i", "we"}).isdisjoint(spelled)
     if link in known.joint:
         return True
-    if not english:
-        # A greeting is short. Anything longer may be an "if" or a "he says" in words that are not known here.
-        return len(spelled) <= (3 if re.match(f"[{UNSPACED}]", earlier[0]) else 1)
-    return known.framing.isdisjoint(spelled[:1]) and (link != ":" or len(spelled) <= 2)
+    # After a comma: "By the way, ..." and "I moved, ..." are harmless, and "Worst case, ..." is not.
+    return (known.greeting | known.filler | known.aside).issuperset(spelled) or (english and spelled[0] in ("i", "we"))
 
 
 def closes_freely(words: list[str], index: int, claim: list[str], known: Lexicon, english: bool) -> bool:

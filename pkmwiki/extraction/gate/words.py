@@ -48,6 +48,7 @@ class Lexicon(NamedTuple):
     framing: frozenset[str]
     correction: frozenset[str]
     factive: frozenset[str]
+    aside: frozenset[str]
     referring: frozenset[str]
     preposition: frozenset[str]
     relative: frozenset[str]

@@ -30,12 +30,16 @@ en:
   fiction: dream dreamt dreamed story novel joke roleplay pretend imagine suppose hypothetically false untrue example
   # Joints whose clause cannot be parted from its neighbour: "I get dizzy when I run".
   binding: as when while whereas until except
-  # A phrase that opens with one of these narrows the statement beside it: "In my novel, ...".
+  # A phrase that opens with one of these narrows the statement before it: "..., in my dreams".
   framing: >-
     in at on according when once until before after during had were should assuming provided providing except only
     back to from per otherwise or
   # What follows "remember that" or "it turns out" is asserted.
   factive: remember note mind out now realised realized
+  # A phrase made of these alone only leads in: "Good news, ...".
+  aside: >-
+    by way for context background reference record info information good great bad news quick question update
+    correction so and but honestly unfortunately luckily however first also again there all everyone thank you
   correction: wait sorry mean meant actually oops rather
   referring: he she it they him her them his its their there that this
   # "my thesis" after one of these exists, whatever is asked or denied about it.
@@ -54,6 +58,7 @@ en:
     eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million billion
     dozen half twice
 de:
+  greeting: hallo übrigens danke also nein ja
   negation: nicht kein keine keinen keinem keiner nie niemals nichts ohne
   hedge: vielleicht wahrscheinlich eventuell vermutlich angeblich angenommen glaube
   condition: wenn falls ob
@@ -64,6 +69,7 @@ de:
   function: ich mein meine der die das ist habe
   referring: er sie es ihn ihm ihr dort
 es:
+  greeting: hola gracias bueno
   negation: nunca jamás nada nadie ni tampoco ningún ninguna
   hedge: quizá quizás probablemente ojalá creo supongamos
   condition: si
@@ -74,6 +80,7 @@ es:
   function: yo mi el la los las en de que soy tengo
   referring: él ella ellos ellas allí
 fr:
+  greeting: bonjour salut merci
   negation: ne pas jamais rien aucun aucune sans
   hedge: peut probablement crois supposons
   condition: si
@@ -84,6 +91,7 @@ fr:
   function: je mon le les un une est suis
   referring: il elle ils elles
 it:
+  greeting: ciao grazie
   negation: non mai niente nessuno senza
   hedge: forse probabilmente credo
   condition: se
@@ -93,6 +101,7 @@ it:
   joint: ma perché
   referring: lui lei loro
 pt:
+  greeting: olá oi obrigado obrigada
   negation: não nunca nenhum nenhuma
   hedge: talvez provavelmente acho
   condition: se caso
@@ -102,6 +111,7 @@ pt:
   joint: mas porque
   referring: ele ela eles elas
 nl:
+  greeting: hoi trouwens bedankt
   negation: niet geen nooit niets zonder
   hedge: misschien waarschijnlijk
   condition: als indien
@@ -112,6 +122,7 @@ nl:
   function: ik mijn het een
   referring: hij zij ze
 ru:
+  greeting: привет кстати спасибо
   negation: не нет никогда ни без
   hedge: возможно наверное может кажется бы
   condition: если ли
@@ -121,6 +132,7 @@ ru:
   joint: и но потому
   referring: он она они там
 zh:
+  greeting: 你好 谢谢
   negation: 不 没 沒
   hedge: 可能 也许 大概 或许
   condition: 如果 假如 要是 假设
@@ -129,6 +141,7 @@ zh:
   change: 现在 搬 改 换
   referring: 他 她 它
 ja:
+  greeting: こんにちは ちなみに
   negation: ない ません なかった
   hedge: かも たぶん 多分
   condition: もし なら

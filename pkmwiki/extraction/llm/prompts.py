@@ -54,6 +54,11 @@ def reading_schema(ontology: Ontology) -> dict[str, Any]:
 
 
 def reading_request(window: Window, known: Sequence[Claim], ontology: Ontology) -> Request:
-    listed = "".join(f"{claim.key}: {claim.text}\n" for claim in known)
+    here = {(window.conversation.id, message) for message in window.spans}
+
+    def mark(claim: Claim) -> str:
+        return " (found here)" * any((item.conversation, item.message) in here for item in claim.evidence)
+
+    listed = "".join(f"{claim.key}: {claim.text}{mark(claim)}\n" for claim in known)
     material = (f"Known claims:\n{listed}\n" if known else "") + f"Chat:\n{window.text}"
     return Request(window.id, reading_instructions(ontology), material, reading_schema(ontology))
