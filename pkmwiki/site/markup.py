@@ -76,6 +76,7 @@ def _commonmark(text: str, resolve: LinkResolver | None, *, chat: bool) -> str:
         out = _HEADING.sub(r'<p class="heading">\1</p>', out)
     else:
         out = out.replace("<h1>", "<h2>").replace("</h1>", "</h2>")
+    out = out.replace("<li>[ ] ", "<li>☐ ").replace("<li>[x] ", "<li>☑ ")
     out = out.replace("<table>", '<div class="scroll" tabindex="0"><table>').replace("</table>", "</table></div>")
     return out.replace("<pre><code", '<pre><code tabindex="0"').replace(_ANGLE, "&lt;")
 

@@ -12,20 +12,20 @@ from urllib.request import ProxyHandler, build_opener
 RUNS = 5
 
 
-def timed(action):
+def timed(action, *arguments):
     began = time.perf_counter()
-    action()
+    action(*arguments)
     return time.perf_counter() - began
 
 
-def edit_and_load(root, url, number):
+def edit_and_load(root, url, word):
     """Add a claim to the owner's page, which is the costliest kind of edit, and fetch a page that shows it."""
-    page, word = root / "content/entities/me.md", f"Zorvath{number}"
+    page = root / "content/entities/me.md"
     page.write_text(
         page.read_text("utf-8").replace("<!-- pkmwiki:end", f"- I own a boat called {word}.\n\n<!-- pkmwiki:end"),
         "utf-8",
     )
-    with build_opener(ProxyHandler({})).open(f"{url}claims.html") as reply:
+    with build_opener(ProxyHandler({})).open(url) as reply:
         assert word in reply.read().decode()
 
 
@@ -33,14 +33,18 @@ with tempfile.TemporaryDirectory() as folder:
     root = Path(shutil.copytree(sys.argv[1], Path(folder, "wiki"), ignore=shutil.ignore_patterns(".pkmwiki", "site")))
     command = ["pkmwiki", "--wiki", str(root)]
     subprocess.run([*command, "status"], check=True, capture_output=True)
-    builds, edits = [], []
+    builds, edits = [], {"claims.html": [], "index.html": []}
     with subprocess.Popen([*command, "serve", "--port", "0"], stderr=subprocess.PIPE, text=True) as server:
         try:
             url = next(line for line in server.stderr if line.startswith("Serving")).split()[1]
             for number in range(RUNS):
                 builds.append(timed(lambda: subprocess.run([*command, "build"], check=True, capture_output=True)))
-                edits.append(timed(lambda number=number: edit_and_load(root, url, number)))
+                for name, times in edits.items():
+                    times.append(timed(edit_and_load, root, url + name, f"Zorvath{name[0]}{number}"))
         finally:
             server.terminate()
-    build, edit = statistics.median(builds), statistics.median(edits)
-    print(f"build {build:.2f} s, edit {edit:.2f} s, ratio {edit / build:.2f}")
+    build = statistics.median(builds)
+    print(f"build: {build:.2f} s")
+    for name, times in edits.items():
+        edit = statistics.median(times)
+        print(f"edit shown on {name}: {edit:.2f} s, {edit / build:.2f} of a build (the first took {times[0]:.2f} s)")
