@@ -69,6 +69,7 @@ def _kind_of(message: Message) -> Kind:
 
 def _messages(chat: Conversation, page: Page) -> Iterator[Document]:
     people = tuple({message.name: None for message in chat.messages if message.name and message.role == "user"})
+    title = chat.title or "Untitled chat"
     # The dialogue comes first, so that a turn's neighbours are turns and not the tool runs between them.
     for message in sorted(chat.messages, key=lambda message: _kind_of(message) is Kind.MACHINE):
         text = _joined(message.text, *(f"{call.name} {call.arguments}" for call in message.tool_calls))
@@ -77,10 +78,10 @@ def _messages(chat: Conversation, page: Page) -> Iterator[Document]:
         kind, hit_id = _kind_of(message), f"{chat.key}#{message.id}"
         speaker = message.name if kind is Kind.USER else ""
         evidence = [{"source": chat.source, "conversation": chat.id, "message": message.id}]
-        stored = _stored(page, hit_id, chat.title, text, role=message.role, speaker=speaker, evidence=evidence)
+        stored = _stored(page, hit_id, title, text, role=message.role, speaker=speaker, evidence=evidence)
         yield Document(kind, text, stored, (hit_id,), message.at or chat.started_at, speaker, people)
     if page.own_text.strip():
-        yield from _note(Note(chat.key, chat.title, chat.scope), page)
+        yield from _note(Note(chat.key, title, chat.scope), page)
 
 
 def _claim(claim: Claim, page: Page) -> Document:
