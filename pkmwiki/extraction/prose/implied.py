@@ -10,102 +10,136 @@ from pkmwiki.extraction.prose.wording import with_article
 from pkmwiki.extraction.prose.words import is_a, is_medicine, words
 
 _MAX_PHRASE = 7
+_OPENERS = OWN | {"the", "a", "an"}
 _NO_ROLE = ("artefact", "vague", "feeling", "trait", "passing")
+_NAMEABLE = ("person", "pet", "belonging", "system")
 
 
 def implied_statements(sentence: Tokens) -> Iterator[list[Token]]:
     if any(token.word in ("if", "unless") for token in sentence[:3]):
         return
-    if role := _role(sentence):
+    if role := _role_as(sentence) or _role_here(sentence):
         yield role
     for index, token in enumerate(sentence):
         if token.tag == "genitive" and (advice := advice_given(sentence, index)):
             yield advice
-        if token.word not in OWN and token.word not in ("the", "a", "an"):
-            continue
-        end = noun_phrase(sentence, index)
-        if not 1 < end - index <= _MAX_PHRASE:
-            continue
-        if token.word in ("a", "an"):
-            if (at(sentence, end).word, at(sentence, end + 1).word) == ("like", "me"):
-                yield [*supplied("I'm"), *sentence[index:end]]
-        elif (statement := valued_statement(sentence, index, end)) or (token.word in OWN and (statement := _restate(sentence, index, end))):
+        elif token.word in _OPENERS and (statement := _about_phrase(sentence, index)):
             yield statement
 
 
-def _role(sentence: Tokens) -> list[Token] | None:
-    """From "As a nurse, I ..." and "Nurse here"."""
-    comma = next((n for n, token in enumerate(sentence[:14]) if token.tag in ("mark", "subject", "question")), 0)
+def _role_as(sentence: Tokens) -> list[Token] | None:
+    """From "As a nurse, I ..." and "As someone who ..."."""
     if [token.word for token in sentence[:3]] == ["as", "someone", "who"]:
         end = next((n for n, token in enumerate(sentence) if token.tag in ("mark", "subject")), 0)
         return [*supplied("I'm"), *sentence[1:end]] if end > 4 else None
-    if sentence[0].word in ("as", "being") and at(sentence, 1).word in ("a", "an") and comma > 2:
-        pronouns = [token.word for token in sentence[comma : comma + 7] if token.word in ("i", "my", "you", "me")]
-        if pronouns[:1] in (["i"], ["my"]) and sentence[2].word not in words("connective"):
-            return [*supplied("I'm"), *sentence[1:comma]]
-    if 1 < comma < 7 and sentence[comma - 1].word == "here" and sentence[comma].word != ":":
-        phrase = list(sentence[: comma - 1])
-        if (
-            all(token.tag in CONTENT for token in phrase)
-            and not phrase[0].form
-            and not is_a(phrase[-1].word, *_NO_ROLE)
-        ):
-            phrase[0] = replace(phrase[0], text=phrase[0].word) if phrase[0].tag == "word" else phrase[0]
-            return [*supplied("I'm"), *with_article(phrase)]
-    return None
+    end = _opening_length(sentence)
+    if sentence[0].word not in ("as", "being") or at(sentence, 1).word not in ("a", "an") or end < 3:
+        return None
+    pronoun = next((token.word for token in sentence[end : end + 7] if token.word in ("i", "my", "you", "me")), "")
+    fits = pronoun in ("i", "my") and sentence[2].word not in words("connective")
+    return [*supplied("I'm"), *sentence[1:end]] if fits else None
 
 
-def _restate(tokens: Tokens, start: int, end: int) -> list[Token] | None:
-    owner = tokens[start]
+def _role_here(sentence: Tokens) -> list[Token] | None:
+    """From "Nurse here"."""
+    end = _opening_length(sentence)
+    if not 1 < end < _MAX_PHRASE or sentence[end - 1].word != "here" or sentence[end].word == ":":
+        return None
+    phrase = list(sentence[: end - 1])
+    if any(token.tag not in CONTENT for token in phrase) or phrase[0].form or is_a(phrase[-1].word, *_NO_ROLE):
+        return None
+    if phrase[0].tag == "word":
+        phrase[0] = replace(phrase[0], text=phrase[0].word)
+    return [*supplied("I'm"), *with_article(phrase)]
+
+
+def _opening_length(sentence: Tokens) -> int:
+    return next((n for n, token in enumerate(sentence[:14]) if token.tag in ("mark", "subject", "question")), 0)
+
+
+def _about_phrase(tokens: Tokens, start: int) -> list[Token] | None:
+    end = noun_phrase(tokens, start)
+    if not 1 < end - start <= _MAX_PHRASE:
+        return None
+    if tokens[start].word in ("a", "an"):
+        like_me = (at(tokens, end).word, at(tokens, end + 1).word) == ("like", "me")
+        return [*supplied("I'm"), *tokens[start:end]] if like_me else None
+    valued = valued_statement(tokens, start, end)
+    if valued or tokens[start].word not in OWN:
+        return valued
     if not is_a(tokens[end - 1].word, "venture"):
         end = next((index for index in range(start + 2, end) if _ends_noun(tokens, index)), end)
-    phrase = tokens[start + 1 : end]
-    if len(phrase) == 1 and phrase[0].tag == "name" and at(tokens, end).word in words("remedy"):
-        return [_speaker(owner), *supplied("take"), *phrase]
-    if (
-        at(tokens, end).word == "as"
-        and is_a(phrase[-1].word, "calling", "period")
-        and at(tokens, end + 1).word in ("a", "an")
-    ):
-        return [_speaker(owner), *supplied("work"), *tokens[end : noun_phrase(tokens, end + 1)]]
-    if at(tokens, end).word == "at" and is_a(phrase[-1].word, "workplace") and (firm := _name_after(tokens, end + 1)):
-        return [_speaker(owner), *supplied("work"), tokens[end], *firm]
-    known = [n for n, token in enumerate(phrase) if token.tag == "word" and is_a(token.word, *_NAMEABLE)]
-    head = start + 1 + known[-1] if known else 0
-    if head:
-        name = _name_after(tokens, head + 1)
-        if name and not name[0].text.isupper() and tokens[head].word in words(*_NAMEABLE):
-            return [*tokens[start : head + 1], *supplied("is"), *name]
-        if is_a(tokens[head].word, "venture") and at(tokens, end).word in ("on", "about") and head == end - 1:
-            subject_matter = tokens[end : noun_phrase(tokens, end + 1)]
-            about = at(tokens, end).word == "about" or tokens[head].word in ("thesis", "dissertation")
-            if about and len(subject_matter) > 1:
-                return [*tokens[start:end], *supplied("is"), *subject_matter]
-    subject = _speaker(owner)
-    last = phrase[-1]
-    if phrase[0].word in ("old", "own", "future", "first", "next", "dream", "last", "ex", "late", "former"):
-        return None
-    if is_medicine(last.word) and (last.word not in words("remedy") or (len(phrase) > 1 and last.word[:3] == "med")):
-        return [subject, *supplied("take"), *phrase]
-    if last.word in words("diagnosis") or [token.word for token in phrase[-2:]] == ["birth", "control"]:
-        return [subject, *supplied("use" if last.word == "control" else "have"), *phrase]
-    dear = head == end - 1 and is_a(last.word, "household", "pet")
-    dear = dear or (is_a(last.word, "venture") and len(phrase) > 1 + (phrase[0].word == "new"))
-    values = values_in(phrase)
-    dear = dear or (is_a(last.word, "occasion", "routine") and any(token.word in words("habit") for token in phrase))
-    described = head == end - 1 and len(phrase) > 1 and bool(values) and not is_a(last.word, "software", "system")
-    model = (
-        at(phrase, phrase[0].word == "new").tag == "name"
-        and (last.tag in ("name", "number"))
-        and (len(phrase) > 1 or is_a(last.word, "belonging"))
-    )
-    model = model and (at(tokens, end).tag != "word" or bool(tokens[end].form))
-    if dear or described or (model and not is_a(last.word, "artefact") and "date" not in values):
-        return [subject, *supplied("have"), *with_article(phrase)]
+    readings = (_work, _name, _subject_matter, _health, _possession)
+    return next((statement for reading in readings if (statement := reading(tokens, start, end))), None)
+
+
+def _work(tokens: Tokens, start: int, end: int) -> list[Token] | None:
+    """From "my job as a chef" and "my boss at Acme"."""
+    head, link = tokens[end - 1].word, at(tokens, end).word
+    if link == "as" and is_a(head, "calling", "period") and at(tokens, end + 1).word in ("a", "an"):
+        return [_speaker(tokens[start]), *supplied("work"), *tokens[end : noun_phrase(tokens, end + 1)]]
+    if link == "at" and is_a(head, "workplace") and (firm := _name_after(tokens, end + 1)):
+        return [_speaker(tokens[start]), *supplied("work"), tokens[end], *firm]
     return None
 
 
-_NAMEABLE = ("person", "pet", "belonging", "system")
+def _name(tokens: Tokens, start: int, end: int) -> list[Token] | None:
+    """From "my niece Odalie"."""
+    nouns = [n for n in range(start + 1, end) if tokens[n].tag == "word" and tokens[n].word in words(*_NAMEABLE)]
+    name = _name_after(tokens, nouns[-1] + 1) if nouns else ()
+    if not name or name[0].text.isupper() or at(tokens, start - 1).word in words("giving_verb"):
+        return None
+    return [*tokens[start : nouns[-1] + 1], *supplied("is"), *name]
+
+
+def _subject_matter(tokens: Tokens, start: int, end: int) -> list[Token] | None:
+    """From "my podcast about trains" and "my thesis on coral"."""
+    head, link = tokens[end - 1].word, at(tokens, end).word
+    topic = tokens[end : noun_phrase(tokens, end + 1)]
+    fits = is_a(head, "venture") if link == "about" else link == "on" and head in ("thesis", "dissertation")
+    return [*tokens[start:end], *supplied("is"), *topic] if fits and len(topic) > 1 else None
+
+
+def _health(tokens: Tokens, start: int, end: int) -> list[Token] | None:
+    """From "my sertraline", "my eczema" and "my birth control"."""
+    phrase, head = tokens[start + 1 : end], tokens[end - 1]
+    if phrase[0].word in words("not_present"):
+        return None
+    branded = len(phrase) == 1 and head.tag == "name" and at(tokens, end).word in words("remedy")
+    specific = head.word not in words("remedy") or (len(phrase) > 1 and head.word.startswith("med"))
+    if branded or (is_medicine(head.word) and specific):
+        verb = "take"
+    elif head.word in words("diagnosis"):
+        verb = "have"
+    elif [token.word for token in phrase[-2:]] == ["birth", "control"]:
+        verb = "use"
+    else:
+        return None
+    return [_speaker(tokens[start]), *supplied(verb), *phrase]
+
+
+def _possession(tokens: Tokens, start: int, end: int) -> list[Token] | None:
+    """From "my dog", "my candle business", "my weekly class", "my 2014 bike" and "my Pixel 6"."""
+    phrase, head = tokens[start + 1 : end], tokens[end - 1]
+    described = phrase[phrase[0].word == "new" : -1]
+    nameable = head.tag == "word" and is_a(head.word, *_NAMEABLE) and not is_a(head.word, "software", "system")
+    telling = (
+        (nameable and is_a(head.word, "household", "pet"))
+        or (described and is_a(head.word, "venture"))
+        or (is_a(head.word, "occasion", "routine") and any(token.word in words("habit") for token in described))
+        or (nameable and values_in(described))
+        or _is_model_name(phrase, at(tokens, end))
+    )
+    if not telling or phrase[0].word in words("not_present"):
+        return None
+    return [_speaker(tokens[start]), *supplied("have"), *with_article(phrase)]
+
+
+def _is_model_name(phrase: Tokens, after: Token) -> bool:
+    head = phrase[-1]
+    named = at(phrase, phrase[0].word == "new").tag == "name" and head.tag in ("name", "number")
+    whole = (len(phrase) > 1 or is_a(head.word, "belonging")) and (after.tag != "word" or bool(after.form))
+    return named and whole and not is_a(head.word, "artefact") and "date" not in values_in(phrase)
 
 
 def _speaker(owner: Token) -> Token:

@@ -5,10 +5,11 @@ from itertools import pairwise
 
 from pkmwiki.extraction.prose.referents import opens_with_name
 from pkmwiki.extraction.prose.shapes import NOUN_OPENERS, OWN, Shape, noun_phrase, skip_adverbs, values_in
-from pkmwiki.extraction.prose.tokens import Tokens, at
+from pkmwiki.extraction.prose.tokens import Token, Tokens, at
 from pkmwiki.extraction.prose.words import is_a, is_condition, is_medicine, words
 
 LIFE = ("person", "pet", "condition", "belonging", "occasion")
+_LIFE_CLASSES = ("dear", "belonging", "occasion")
 # A year before this one dates history, not the life of someone the speaker knows.
 LIVING_MEMORY = 1990
 
@@ -36,114 +37,139 @@ def speaker_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
     base, rest = shape.base, skip_adverbs(tokens, shape.verb + 1)
     following = at(tokens, rest)
     noun = _noun_class(tokens, rest + (following.tag == "preposition"))
-    wishing = base in words("wanting_verb") and (base not in ("like", "love") or shape.tense == "unreal")
     if base == "be":
-        lasting = shape.tense != "past" or following.word in ("a", "an") or following.word in words("trait")
+        lasting = shape.tense != "past" or following.word in words("trait") | {"a", "an"}
         yield _state_sign(tokens, rest) if lasting else "was"
-    elif (wishing and (base != "try" or following.word == "to")) or (
-        base in ("have", "suppose") and following.word == "to"
-    ):
+    elif _is_wish(shape, following):
         yield _wish_sign(tokens, shape, rest)
     elif base == "have" or (base == "get" and shape.tense != "past"):
-        listed = any(is_a(token.word, "passing") for token in tokens[rest : rest + 3])
-        noun = "belonging" if any(token.word == "experience" for token in tokens[rest : rest + 4]) else noun
-        noun = "dear" if any(is_condition(token.word) for token in tokens[rest : rest + 6]) else noun
-        passing = listed or following.word == "some" or shape.tense == "ongoing"
-        yield "has passing" if noun == "other" and passing else f"has {noun}"
+        yield f"has {_owned_class(tokens, shape, rest, noun)}"
     else:
         sign = _action_sign(tokens, shape, rest, noun)
         yield sign
-        lasting = (
-            sign == "decides"
-            or base == "prefer"
-            or (sign == "changes" and (following.word == "to" or (following.word in OWN and noun != "passing")))
-        )
-        lasting = lasting or any(token.word in words("habit") for token in tokens[: shape.verb])
-        lasting = lasting or (noun == "passing" and sign in ("lives", "likes", "does"))
-        if noun in ("artefact", "passing") and not lasting:
+        if noun in ("artefact", "passing") and not _outlasts_its_object(tokens, shape, sign, noun):
             yield f"about {noun}"
 
 
+def _is_wish(shape: Shape, following: Token) -> bool:
+    if shape.base in ("try", "have", "suppose"):
+        return following.word == "to"
+    return shape.tense == "unreal" if shape.base in ("like", "love") else shape.base in words("wanting_verb")
+
+
+def _owned_class(tokens: Tokens, shape: Shape, rest: int, noun: str) -> str:
+    owned = [token.word for token in tokens[rest : rest + 6]]
+    if any(is_condition(word) for word in owned):
+        return "dear"
+    if "experience" in owned[:4]:
+        return "belonging"
+    passing = shape.tense == "ongoing" or owned[:1] == ["some"] or any(is_a(word, "passing") for word in owned[:3])
+    return "passing" if noun == "other" and passing else noun
+
+
+def _outlasts_its_object(tokens: Tokens, shape: Shape, sign: str, noun: str) -> bool:
+    """ "I prefer short answers" and "I switched to soy milk" last, although answers and milk do not."""
+    following = at(tokens, skip_adverbs(tokens, shape.verb + 1)).word
+    if sign == "decides" or shape.base == "prefer" or _is_habit(tokens[: shape.verb]):
+        return True
+    if sign == "changes":
+        return following == "to" or (following in OWN and noun != "passing")
+    return noun == "passing" and sign in ("lives", "likes", "does")
+
+
+def _is_habit(tokens: Tokens) -> bool:
+    return any(token.word in words("habit") for token in tokens)
+
+
 def _action_sign(tokens: Tokens, shape: Shape, rest: int, noun: str) -> str:
+    if sign := _attitude_sign(tokens, shape, rest, noun):
+        return sign
+    on_task = _is_on_task(tokens, shape, rest, noun)
+    if shape.tense in ("past", "perfect"):
+        return _past_sign(tokens, shape, rest, on_task)
+    if shape.tense == "present" and shape.base in words("trade_verb"):
+        return "does"
+    if on_task or (shape.base == "keep" and at(tokens, rest).form == "ing"):
+        return "works on the task"
+    if shape.tense == "present":
+        return "lives" if shape.base in words("life_verb") else "does"
+    return "undertakes" if _is_undertaking(tokens, shape, rest, noun) else "is doing"
+
+
+def _attitude_sign(tokens: Tokens, shape: Shape, rest: int, noun: str) -> str:
     base, following = shape.base, at(tokens, rest)
     if base in words("liking_verb") or (base == "find" and at(tokens, rest + 1).word in ("hard", "difficult")):
         return "likes"
-    if base in words("deciding_verb") or (base == "go" and following.word == "with"):
+    if base in words("deciding_verb") or (base, following.word) == ("go", "with"):
         return "decides"
     if base == "know" and following.tag == "name" and at(tokens, noun_phrase(tokens, rest)).tag != "auxiliary":
-        return "lives"
+        return "lives"  # "I know Python"
     if base in words("mental_verb") or base == "consider" or (base, following.word) == ("read", "about"):
-        weighing = any(token.form == "ing" for token in tokens[rest : rest + 2])
-        considering = shape.tense == "ongoing" and (weighing or (base == "consider" and noun in LIFE))
-        return "considers" if considering else "thinks"
-    habitual = any(token.word in words("habit") for token in tokens)
-    of_life = noun in ("dear", "belonging", "occasion")
-    drafting = (
-        base == "write"
-        and shape.tense != "present"
-        and is_a(at(tokens, noun_phrase(tokens, rest) - 1).word, "document")
-    )
-    on_task = drafting or (base in words("task_verb") and not (of_life or habitual or following.word in words("trait")))
-    on_task = on_task and (base, following.tag) not in (("install", "name"), ("apply", "preposition"))
-    if shape.tense in ("past", "perfect"):
-        particle = any(token.word in words("particle") for token in tokens[shape.verb + 1 : shape.verb + 3])
-        if base in words("everyday_verb") and not habitual:
-            return "was"
-        changing = (
-            base in words("change_verb")
-            or (base == "get" and following.word not in words("feeling"))
-            or (particle and not on_task and following.word != "out")
+        weighing = any(token.form == "ing" for token in tokens[rest : rest + 2]) or (
+            base == "consider" and noun in LIFE
         )
-        if (
-            not changing
-            and shape.tense == "perfect"
-            and base in words("life_verb") | {"do"}
-            and following.word not in words("vague")
-        ):
-            return "does"
-        return "changes" if changing else "works on the task" if on_task else "did"
-    if shape.tense == "present" and base in words("trade_verb"):
+        return "considers" if shape.tense == "ongoing" and weighing else "thinks"
+    return ""
+
+
+def _is_on_task(tokens: Tokens, shape: Shape, rest: int, noun: str) -> bool:
+    following = at(tokens, rest)
+    if shape.base == "write":
+        return shape.tense != "present" and is_a(at(tokens, noun_phrase(tokens, rest) - 1).word, "document")
+    if (shape.base, following.tag) in (("install", "name"), ("apply", "preposition")):
+        return False
+    of_life = noun in _LIFE_CLASSES or following.word in words("trait")
+    return shape.base in words("task_verb") and not of_life and not _is_habit(tokens)
+
+
+def _past_sign(tokens: Tokens, shape: Shape, rest: int, on_task: bool) -> str:
+    following = at(tokens, rest).word
+    if shape.base in words("everyday_verb") and not _is_habit(tokens):
+        return "was"
+    particle = any(token.word in words("particle") for token in tokens[shape.verb + 1 : shape.verb + 3])
+    gained = shape.base == "get" and following not in words("feeling")
+    if shape.base in words("change_verb") or gained or (particle and not on_task and following != "out"):
+        return "changes"
+    if shape.tense == "perfect" and shape.base in words("life_verb") | {"do"} and following not in words("vague"):
         return "does"
-    if on_task or (base == "keep" and following.form == "ing"):
-        return "works on the task"
-    if shape.tense == "present":
-        return "lives" if base in words("life_verb") else "does"
-    if base in ("make", "cook", "bake", "eat", "drink") and following.tag not in NOUN_OPENERS and not habitual:
-        return "is doing"  # "I'm making soup"
-    travelling = base == "go" and following.word == "to" and at(tokens, rest + 1).tag == "name"
-    lasting = (
-        travelling or base in words("project_verb", "life_verb", "change_verb") or tokens[shape.verb - 1].word == "been"
-    )
-    if shape.tense == "future" and base not in words("project_verb", "change_verb") and not habitual:
-        return "is doing"
-    of_life = of_life or following.word in words("trait") or following.word in OWN
-    return "undertakes" if lasting or (of_life and shape.tense == "ongoing") else "is doing"
+    return "works on the task" if on_task else "did"
+
+
+def _is_undertaking(tokens: Tokens, shape: Shape, rest: int, noun: str) -> bool:
+    """Whether something under way, or to come, takes longer than the chat."""
+    base, following = shape.base, at(tokens, rest)
+    if not _is_habit(tokens):
+        if base in words("kitchen_verb") and following.tag not in NOUN_OPENERS:
+            return False  # "I'm making soup"
+        if shape.tense == "future":
+            return base in words("project_verb", "change_verb")
+    if base in words("project_verb", "life_verb", "change_verb") or tokens[shape.verb - 1].word == "been":
+        return True
+    travelling = (base, following.word, at(tokens, rest + 1).tag) == ("go", "to", "name")
+    of_life = noun in _LIFE_CLASSES or following.word in words("trait") | OWN
+    return travelling or (of_life and shape.tense == "ongoing")
 
 
 def _state_sign(tokens: Tokens, start: int) -> str:
     """What follows "I am"."""
     start += 2 * (at(tokens, start + 1).word in ("bit", "little")) + (at(tokens, start).word == "so")
-    first, phrase = at(tokens, start), tokens[start : noun_phrase(tokens, start)]
-    if at(tokens, start + 1).word in ("one", "need", "here") or at(tokens, start + 2).word in (
-        "knowing",
-        "how",
-        "what",
-    ):
-        return "feels"
-    if first.word in words("trait"):
+    first, second, third = (at(tokens, start + step) for step in range(3))
+    if second.word in ("one", "need", "here") or third.word in ("knowing", "how", "what"):
+        return "feels"  # "the one who", "in need of", "new here", "interested in how"
+    if first.word in words("trait") or first.word == "from":
         return "is trait"
-    if first.word == "back" and at(tokens, start + 1).word in ("in", "on", "at", "to", "with"):
+    if first.word == "back" and second.word in ("in", "on", "at", "to", "with"):
         return "is somewhere"
-    if (first.word, at(tokens, start + 1).word) in (("afraid", "of"), ("scared", "of"), ("done", "with")):
+    if (first.word, second.word) in (("afraid", "of"), ("scared", "of"), ("done", "with")):
         return "is something"
     if first.word in words("feeling"):
         return "feels"
     if first.word in ("a", "an", "the", "someone") or first.tag in ("number", "name"):
         return "is a"
     if first.tag == "preposition":
-        passing = _noun_class(tokens, start + 1) in ("passing", "artefact") or first.word in ("about", "up", "off")
-        passing = passing or (first.word, at(tokens, start + 1).word) == ("at", "the")
-        return "feels" if passing else "is trait" if first.word == "from" else "is somewhere"
+        briefly = first.word in ("about", "up", "off") or (first.word, second.word) == ("at", "the")
+        return "feels" if briefly or _noun_class(tokens, start + 1) in ("passing", "artefact") else "is somewhere"
+    phrase = tokens[start : noun_phrase(tokens, start)]
     described = len(phrase) > 1 and first.tag == "word" and not phrase[-1].form
     return "is a" if described or is_a(first.word, "person") else "is something"
 
@@ -155,25 +181,31 @@ def _wish_sign(tokens: Tokens, shape: Shape, rest: int) -> str:
     noun = _noun_class(tokens, rest + 1)
     if shape.base in ("plan", "aim", "intend"):
         return "has a goal" if noun != "artefact" else "wants"
-    career = any(is_a(token.word, "calling") for token in tokens[rest + 1 :]) and (
-        verb.base in words("change_verb") or verb.base in ("get", "find")
-    )
-    if (
-        career
-        or after.word in words("trait") - {"new", "familiar", "remote"}
-        or (verb.word in ("be", "work") and after.word in ("a", "an", "as"))
-    ):
+    if _changes_life(tokens, rest):
         return "has a goal"
     if verb.form and verb.base in words("goal_verb") and after.tag != "question":
-        trivial = after.word in ("more", "about") or noun in ("artefact", "passing")
-        return "wants" if trivial else "has a goal"
-    later = [token for before, token in pairwise(tokens[rest:]) if before.word == "to"]
-    if any(token.word in ("learn", "become") for token in later) or (verb.word, after.word) == ("improve", "my"):
+        return "wants" if after.word in ("more", "about") or noun in ("artefact", "passing") else "has a goal"
+    purposes = {token.word for before, token in pairwise(tokens[rest:]) if before.word == "to"}
+    if purposes & {"learn", "become"} or (verb.word, after.word) == ("improve", "my"):
         return "wants to undertake"
-    making = verb.base in words("project_verb") and verb.base not in ("use", "take", "run", "read", "write")
-    if not making or after.word in ("sure", "out") or noun == "artefact":
+    if (
+        verb.base not in words("project_verb") - words("light_verb")
+        or after.word in ("sure", "out")
+        or noun == "artefact"
+    ):
         return "wants"
     return "has a goal" if is_a(at(tokens, noun_phrase(tokens, rest + 1) - 1).word, "venture") else "wants to undertake"
+
+
+def _changes_life(tokens: Tokens, index: int) -> bool:
+    """ "find a job", "get pregnant", "be a pilot"."""
+    verb, after = at(tokens, index), at(tokens, index + 1)
+    if verb.base in words("change_verb") | {"get", "find"} and any(
+        is_a(t.word, "calling") for t in tokens[index + 1 :]
+    ):
+        return True
+    role = verb.word in ("be", "work") and after.word in ("a", "an", "as")
+    return role or after.word in words("trait") - words("modifying_trait")
 
 
 def other_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
@@ -197,23 +229,20 @@ def other_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
         yield "describes"
     if any(token.word in ("me", "us", "i") for token in said[:2]):
         yield "to the speaker"
-    if any(
-        token.word.isdecimal() and len(token.word) == 4 and _is_history(tokens, n) for n, token in enumerate(tokens)
-    ):
+    if _is_history(tokens):
         yield "history"
 
 
 def _only_describes(tokens: Tokens) -> bool:
     """As in "my screen is dark"; "my name is kai" and "my son is autistic" say more."""
-    telling = any(
-        is_a(token.word, "change", "particular", "condition", "naming", "person", "system") for token in tokens
-    )
-    return not telling and values_in(tokens) <= {"date"}
+    telling = ("change", "particular", "condition", "naming", "person", "system")
+    return not any(is_a(token.word, *telling) for token in tokens) and values_in(tokens) <= {"date"}
 
 
-def _is_history(tokens: Tokens, index: int) -> bool:
-    own = any(token.word in OWN for token in tokens)
-    return not own and int(tokens[index].word) < LIVING_MEMORY and at(tokens, index - 1).word in ("in", ",")
+def _is_history(tokens: Tokens) -> bool:
+    years = [token.word for before, token in pairwise(tokens) if before.word in ("in", ",") and len(token.word) == 4]
+    long_ago = any(year.isdecimal() and int(year) < LIVING_MEMORY for year in years)
+    return long_ago and not any(token.word in OWN for token in tokens)
 
 
 def _subject_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:

@@ -1,105 +1,126 @@
 """Supply the subject that a clause leaves out, or shares with the clause before."""
 
-from pkmwiki.extraction.prose.shapes import (
-    BE,
-    HAVE,
-    NOUN_OPENERS,
-    OWN,
-    SPEAKER,
-    Clause,
-    Shape,
-    read_shape,
-    skip_adverbs,
-)
+from pkmwiki.extraction.prose.shapes import BE, NOUN_OPENERS, OWN, SPEAKER, Clause, Shape, read_shape, skip_adverbs
 from pkmwiki.extraction.prose.tokens import Token, Tokens, at, borrowed
 from pkmwiki.extraction.prose.words import words
+
+_EMBEDDING = frozenset({"to", "that", "if", "who", "which", "how"})
 
 
 def unspoken_subject(tokens: Tokens, start: int, shape: Shape | None, previous: Clause | None) -> str:
     """What a diary style leaves out: "(I) switched banks", "(I've) been running", "(I'm) still unpacking"."""
     index = skip_adverbs(tokens, start)
     verb, after = at(tokens, index), at(tokens, index + 1)
-    if previous and previous.mood not in ("fragment", "question") and not at(previous.lead, 0).word:
-        listing = verb.form == "ing" or after.word in ("by", "in", "on", "at", "for", "with", "to", "from")
-        if listing or verb.word in words("trait") or previous.mood == "order":
-            return ""
-    introduced = at(tokens, start - 1).word == "currently" or at(tokens, start - 2).word in ("background", "myself")
-    if introduced and previous is None and not shape and (verb.word in ("a", "an") or verb.word in words("trait")):
-        return "I'm"
+    if previous and _continues(previous, verb, after):
+        return ""
     if verb.word in words("describing") or (shape and tokens[shape.finite].tag == "auxiliary" and shape.finite > index):
         return ""
     if verb.word == "been" or (verb.form == "participle" and after.word != "by"):
-        return "I've" if after.word not in ("a", "an") else ""
-    if verb.word in ("am", "have", "had", "did", "was") or (verb.word == "do" and after.tag == "negation"):
-        wishing = verb.word == "have" and after.word == "a" and at(tokens, index + 2).word in words("vague")
-        stated = (verb.word != "do" and not wishing) or any(
-            token.word == "anymore" for token in tokens[index : index + 10]
-        )
-        return "I" if stated else ""
-    if verb.word in words("trait") - {"new", "gluten", "lactose", "remote", "experienced"} and not shape:
-        predicate = after.tag in ("preposition", "adverb") or after.word in ("here", ",") or index > start
-        return "" if not predicate else "I" if verb.word == "retired" else "I'm"
-    if verb.word in words("feeling") and verb.word != "lost":
-        return "I'm" if verb.word in ("back", "done") and after.tag == "preposition" else ""
-    moved = verb.form == "either" and after.word in OWN and any(t.word in ("up", "down") for t in tokens[index:][:6])
-    if verb.form == "past" or verb.word == "quit" or moved:
-        acts = verb.base in words("change_verb") or after.tag not in ("word", "mark", "")
-        alone = not shape or shape.finite > index + 2 or shape.finite <= index or after.tag == "number"
-        return "I" if acts and alone and not (previous and previous.mood == "question") else ""
-    underway = verb.base in words("project_verb", "change_verb", "liking_verb") or verb.word == "thinking"
-    if verb.form == "ing" and not shape and underway:
-        heading = any(token.word == ":" for token in tokens[index : index + 4]) or verb.base in ("use", "follow")
-        heading = heading or any(t.form == "s" and t.base not in words("belonging") for t in tokens[index + 2 :][:6])
-        return "I'm" if not heading and (previous is None or previous.mood == "fragment") else ""
-    if verb.word in ("down", "up") and after.word == "to" and at(tokens, index + 2).tag == "number":
-        return "I'm" if previous is None else ""
-    if index > start and tokens[index - 1].word in ("still", "longer", "not") and after.word != "?" and not shape:
-        negated = tokens[index - 1].word == "not"
-        return "" if negated and verb.form != "ing" else "I" if verb.form == "base" else "I'm"
-    return ""
+        return "" if after.word in ("a", "an") else "I've"
+    if verb.tag == "auxiliary":
+        return "I" if _is_bare_auxiliary(tokens, index) else ""
+    if _is_bare_past(tokens, index, shape):
+        return "" if previous and previous.mood == "question" else "I"
+    if not shape and _is_bare_state(tokens, start, index, opens=previous is None or previous.mood == "fragment"):
+        return "I'm"
+    return "I" if verb.form == "base" and not shape and at(tokens, index - 1).word in ("still", "longer") else ""
+
+
+def _continues(previous: Clause, verb: Token, after: Token) -> bool:
+    """Whether a participle only describes the clause before: "I have a shop, located in Leeds"."""
+    if previous.mood in ("fragment", "question") or previous.lead:
+        return False
+    describes = verb.form == "ing" or verb.word in words("trait") or after.word in words("describing_preposition")
+    return describes or previous.mood == "order"
+
+
+def _is_bare_auxiliary(tokens: Tokens, index: int) -> bool:
+    """ "have two cats" and "don't drive anymore", but not "have a nice day" or "don't use tabs"."""
+    verb, after = tokens[index], at(tokens, index + 1)
+    if verb.word == "do":
+        return after.tag == "negation" and any(token.word == "anymore" for token in tokens[index : index + 10])
+    wishing = (verb.word, after.word) == ("have", "a") and at(tokens, index + 2).word in words("vague")
+    return verb.word in ("am", "have", "had", "did", "was") and not wishing
+
+
+def _is_bare_past(tokens: Tokens, index: int, shape: Shape | None) -> bool:
+    """ "sold the car", but not "salted butter" or "fried eggs taste better"."""
+    verb, after = at(tokens, index), at(tokens, index + 1)
+    if verb.word in (words("trait") - {"retired"}) | (words("feeling") - {"lost"}):
+        return False
+    moved = after.word in OWN and any(token.word in ("up", "down") for token in tokens[index : index + 6])
+    past = verb.form == "past" or verb.word == "quit" or (verb.form == "either" and moved)
+    acts = verb.base in words("change_verb") or after.tag not in ("word", "mark", "")
+    adjective = shape and index < shape.finite <= index + 2 and after.tag != "number"
+    return past and acts and not adjective
+
+
+def _is_bare_state(tokens: Tokens, start: int, index: int, opens: bool) -> bool:
+    """ "allergic to nuts", "back in Turku", "moving in May", "down to 82kg", "currently a nurse"."""
+    verb, after = at(tokens, index), at(tokens, index + 1)
+    introduced = at(tokens, start - 1).word == "currently" or at(tokens, start - 2).word in ("background", "myself")
+    if opens and introduced and (verb.word in ("a", "an") or verb.word in words("trait")):
+        return True
+    if verb.word in words("trait") - words("modifying_trait"):
+        return after.tag in ("preposition", "adverb") or after.word in ("here", ",") or index > start
+    if verb.word in words("feeling"):
+        return verb.word in ("back", "done") and after.tag == "preposition"
+    if verb.word in ("down", "up"):
+        return opens and after.word == "to" and at(tokens, index + 2).tag == "number"
+    if verb.form == "ing" and verb.base in words("project_verb", "change_verb", "liking_verb") | {"think"}:
+        return opens and verb.base not in ("use", "follow") and not _is_heading(tokens, index)
+    adverb = tokens[index - 1].word if index > start else ""
+    return verb.form == "ing" if adverb == "not" else adverb in ("still", "longer") and verb.form != "base"
+
+
+def _is_heading(tokens: Tokens, index: int) -> bool:
+    """An -ing word as a label ("Writing style:") or as the subject of a later verb."""
+    labelled = any(token.word == ":" for token in tokens[index : index + 4])
+    later = tokens[index + 2 : index + 8]
+    return labelled or any(token.form == "s" and token.base not in words("belonging") for token in later)
 
 
 def shared_subject(tokens: Tokens, start: int, previous: Clause, link: str) -> Clause | None:
     """A second predicate of the subject before: "I live in Ghent and (I) work from home"."""
     if previous.mood != "statement" or at(tokens, start - 1).word in ("so", ":"):
         return None
-    earlier = previous.lead + list(tokens[previous.start : start])
-    shape = read_shape(earlier)
     index = skip_adverbs(tokens, start)
     verb, after = at(tokens, index), at(tokens, index + 1)
-    if not shape or (verb.tag == "auxiliary" and after.tag == "subject") or after.word in ("me", "of"):
+    if (verb.tag == "auxiliary" and after.tag == "subject") or after.word in ("me", "of"):
         return None
-    subject, finite, main = earlier[shape.subject : shape.finite], earlier[shape.finite], earlier[shape.verb]
-    subject = [token for token in subject if token.tag not in ("adverb", "negation") and token.word != "no"]
-    if not subject:
-        return None
+    earlier = previous.lead + list(tokens[previous.start : start])
+    shape = read_shape(earlier)
+    lead = _lead(earlier, shape, verb, after, linked=bool(link)) if shape else []
+    return Clause("statement", start, index, borrowed(lead), link) if lead else None
+
+
+def _lead(earlier: Tokens, shape: Shape, verb: Token, after: Token, linked: bool) -> list[Token]:
+    """The words that a verb takes over from the clause before; none if it does not agree with that subject."""
+    subject = [token for token in earlier[shape.subject : shape.finite] if token.tag not in ("adverb", "negation")]
+    subject = [token for token in subject if token.word != "no"]
+    embedded = any(token.word in _EMBEDDING for token in earlier[shape.verb + 1 :])
+    if not subject or (embedded and not linked):
+        return []
     plain = subject[0].word in SPEAKER | {"they"}
-    within = any(token.word in ("to", "that", "if", "who", "which", "how") for token in earlier[shape.verb + 1 :])
-    if within and not link:
-        return None
-    helpers = [token for token in earlier[shape.finite : shape.verb + 1] if token.tag == "auxiliary"]
     negated = any(token.tag == "negation" for token in earlier[: shape.verb + 2])
-    lead: list[Token] | None = None
+    complete = after.tag not in ("mark", "conjunction", "")
     if verb.tag == "auxiliary":
-        agrees = verb.word not in ("is", "has", "does", "are") if subject[0].word == "i" else link == "joining"
-        lead = (
-            subject
-            if agrees and verb.word not in ("be", "been", "being") and not (within and verb.word == "do")
-            else None
-        )
-    elif verb.form == "past" and verb.word not in words("describing", "feeling", "trait"):
-        if link or after.tag in (*NOUN_OPENERS, "subject"):
-            lead = subject + (helpers if shape.tense == "perfect" and not negated else [])
-    elif verb.form == "s":
-        lead = subject if not plain and link and after.tag not in ("mark", "", "auxiliary") else None
-    elif verb.form in ("base", "either") and plain and not within and shape.tense in ("present", "ongoing", "past"):
+        agrees = verb.word not in ("is", "has", "does", "are") if subject[0].word == "i" else linked
+        finite = verb.word not in ("be", "been", "being") and not (embedded and verb.word == "do")
+        return subject if agrees and finite else []
+    if verb.form == "past" and verb.word not in words("describing", "feeling", "trait"):
+        helpers = [token for token in earlier[shape.finite : shape.verb + 1] if token.tag == "auxiliary"]
+        lead = subject + helpers if shape.tense == "perfect" and not negated else subject
+        return lead if linked or after.tag in (*NOUN_OPENERS, "subject") else []
+    if verb.form == "s":
+        return subject if not plain and linked and complete and after.tag != "auxiliary" else []
+    if verb.form in ("base", "either"):
         lifelike = verb.base in words("life_verb", "liking_verb", "wanting_verb", "mental_verb")
-        lifelike = lifelike and (bool(link) or shape.base == "be" or verb.base in words("liking_verb") - {"like"})
-        lead = subject if lifelike and after.tag not in ("mark", "", "conjunction") else None
-    elif finite.word in BE and not negated and not within:
-        state = verb.word in words("trait") and verb.word != "new" and main.word in BE
-        doing = verb.form == "ing" and link and verb.base in words("project_verb", "wanting_verb", "mental_verb")
-        lead = [*subject, finite] if state or (doing and after.tag not in ("mark", "")) else None
-    if lead is None or (verb.word in HAVE and within and after.word == "it"):
-        return None
-    return Clause("statement", start, index, borrowed(lead), link)
+        listed = shape.base == "be" or verb.base in words("liking_verb") - {"like"}
+        fits = plain and complete and not embedded and shape.tense in ("present", "ongoing", "past")
+        return subject if fits and lifelike and (linked or listed) else []
+    state = verb.word in words("trait") - {"new"} and shape.base == "be"
+    doing = verb.form == "ing" and linked and complete
+    doing = doing and verb.base in words("project_verb", "wanting_verb", "mental_verb")
+    shares_be = earlier[shape.finite].word in BE and not negated and not embedded
+    return [*subject, earlier[shape.finite]] if shares_be and (state or doing) else []

@@ -5,6 +5,7 @@ from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at, supplied
 from pkmwiki.extraction.prose.words import is_a, singular, words
 
 _MAX_DEED = 10
+_ENDS_ADVICE = ("mark", "conjunction", "auxiliary")
 
 
 def valued_statement(tokens: Tokens, start: int, end: int) -> list[Token] | None:
@@ -111,6 +112,3 @@ def advice_given(tokens: Tokens, genitive: int) -> list[Token] | None:
         return None  # someone whom the speaker only read about
     stop = next((n for n in range(genitive, len(tokens)) if tokens[n].tag in _ENDS_ADVICE), len(tokens))
     return [name, *supplied("gave me the"), *tokens[genitive + 1 : stop]] if stop > genitive + 4 else None
-
-
-_ENDS_ADVICE = ("mark", "conjunction", "auxiliary")

@@ -101,3 +101,5 @@ foreign: >-
   ich mein meine und der das ist nicht ein eine mit für steht je mon les une est avec pour dans el los una que con para
   por estoy tengo ik het een mijn niet sono che della não uma meu jag och inte
 native: the my our and is to of with for have
+# After a participle, these show that it describes the noun before it.
+describing_preposition: by in on at for with to from

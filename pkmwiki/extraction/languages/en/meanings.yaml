@@ -240,3 +240,12 @@ naming: name nickname favorite favourite editor language timezone bank major hob
 trade_verb: provide do edit handle install print draw fix test import export
 counsel: advice suggestion recommendation
 routine: call walk run workout meditation
+# Traits that more often stand before a noun ("new job") than for "I'm ...".
+modifying_trait: new gluten lactose remote experienced familiar
+kitchen_verb: make cook bake eat drink
+# Too common to mean an undertaking after "I want to".
+light_verb: use take run read write
+# "My old car" and "my future wife" do not say that the user has one.
+not_present: old own future first next dream last ex late former
+# With these, the name after "my son" is a second object: "teach my son Python".
+giving_verb: teach give buy show tell name call get feed send teaching giving buying naming calling
