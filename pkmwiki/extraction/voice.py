@@ -9,8 +9,10 @@ from pkmwiki.model import Conversation
 
 Span = tuple[int, int]
 
-# Nobody types this much in one message: what lies between its first and last paragraph was pasted.
+# Nobody types this much in one message: what lies between its first and last line was pasted.
 MAX_TYPED = 4000
+# Beyond this length, the lines between the first and the last are not even looked at.
+MAX_READ = 100_000
 MAX_TITLE_WORDS = 12
 _LINE = re.compile(r"[^\n]+")
 _SENTENCE = re.compile(r"\S(?:[^.!?:\n-]|[.:-](?=\S))*[.!?:-]*")
@@ -65,14 +67,16 @@ def _starts_play(folded: str, game: re.Match[str]) -> bool:
 
 def _typed_spans(text: str, folded: str) -> list[Span]:
     spans = _without([(0, len(text))], [found.span() for found in _ENCLOSED.finditer(text)])
+    if len(text) > MAX_READ:
+        spans = _without(spans, [(max(0, text.find("\n")), text.rstrip().rfind("\n") + 1 or len(text))])
     spans = list(_prose_lines(text, spans))
     if sum(end - start for start, end in spans) > MAX_TYPED:
-        spans = [span for span in (spans[0], spans[-1]) if span[1] - span[0] < MAX_TYPED // 3]
-        spans = sorted(set(spans))
-    if not spans:
-        return []
-    quotes = [found for found in _QUOTED.finditer(text, spans[0][0], spans[-1][1]) if _is_quotation(found[0])]
-    spans = _without(spans, [found.span() for found in quotes])
+        spans = sorted({span for span in (spans[0], spans[-1]) if span[1] - span[0] < MAX_TYPED // 3})
+    # A quotation may run over several lines, so lines that stand close together are searched as one.
+    close = spans and spans[-1][1] - spans[0][0] < 2 * MAX_TYPED
+    stretches = [(spans[0][0], spans[-1][1])] if close else spans
+    quotes = [found for start, end in stretches for found in _QUOTED.finditer(text, start, end)]
+    spans = _without(spans, [found.span() for found in quotes if _is_quotation(found[0])])
     return _clip(spans, *_outside_paste(text, folded, spans))
 
 

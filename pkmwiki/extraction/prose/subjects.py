@@ -46,7 +46,8 @@ def _is_bare_auxiliary(tokens: Tokens, index: int) -> bool:
 def _is_bare_past(tokens: Tokens, index: int, shape: Shape | None) -> bool:
     """ "sold the car", but not "salted butter" or "fried eggs taste better"."""
     verb, after = at(tokens, index), at(tokens, index + 1)
-    if verb.word in (words("trait") - {"retired"}) | (words("feeling") - {"lost"}):
+    event = verb.word == "lost" or (verb.word == "retired" and (after.tag != "word" or after.word == "last"))
+    if verb.word in words("trait", "feeling") and not event:
         return False
     moved = after.word in OWN and any(token.word in ("up", "down") for token in tokens[index : index + 6])
     past = verb.form == "past" or verb.word == "quit" or (verb.form == "either" and moved)

@@ -160,7 +160,7 @@ livelihood: rent salary mortgage income loan debt pension savings tax taxes insu
 party: me user customer client agent assistant interviewer patient q narrator him her
 label: >-
   topic length note context background update edit goal task example step tip name question problem details info
-  information situation
+  information situation character ooc
 # Words that put "in two weeks" in the future.
 coming: will going due is am are starts have
 # After a comma, these open a remark on the fact before.

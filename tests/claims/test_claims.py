@@ -1,0 +1,292 @@
+"""What the offline extractor makes of messages. Everyone in them is made up."""
+
+import re
+from datetime import date
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pkmwiki.extraction.gate import admit
+from pkmwiki.extraction.offline import extract_claims, read_statement
+from pkmwiki.extraction.prose.dates import resolve_date
+from pkmwiki.extraction.voice import own_spans
+from pkmwiki.model import GAP, Conversation, Evidence, Message
+from pkmwiki.ontology import load_ontology
+
+SATURDAY = "2026-03-14T09:00:00Z"
+ONTOLOGY = load_ontology()
+
+
+def chat(*turns, **settings):
+    """A turn is a Message, or a text; texts alternate between the user and the assistant."""
+    messages = tuple(
+        turn if isinstance(turn, Message) else Message(f"m{n}", ("user", "assistant")[n % 2], turn)
+        for n, turn in enumerate(turns)
+    )
+    return Conversation("c", "plain", **{"started_at": SATURDAY, "messages": messages, **settings})
+
+
+def claims(*turns, **settings):
+    """Only what passes the gate, and all must."""
+    conversation = chat(*turns, **settings)
+    found = extract_claims(conversation, ONTOLOGY)
+    assert [rejection.cause for rejection in admit(found, conversation, rule_based=True)[1]] == []
+    return found
+
+
+def texts(*turns, **settings):
+    return [claim.text for claim in claims(*turns, **settings)]
+
+
+@pytest.mark.parametrize(
+    ("message", "expected"),
+    [
+        ("Remember that the spare key is under the pot", ["The spare key is under the pot."]),
+        ("Keep in mind that deploys are frozen on Fridays", ["Deploys are frozen on Fridays."]),
+        ("My name is Oskar.", ["My name is Oskar."]),
+        ("Call me Wren", ["Call me Wren."]),
+        ("My favorite editor is Helix", ["My favorite editor is Helix."]),
+        ("I prefer short answers", ["I prefer short answers."]),
+        ("Actually, we switched from Slack to Discord", ["We switched from Slack to Discord."]),
+        ("Update my timezone; I moved to Eastern time", ["I moved to Eastern time."]),
+        ("The production database now listens on port 5433", ["The production database listens on port 5433."]),
+        ("hi im a nurse how do i sleep better", ["I'm a nurse."]),
+        ("I live in Ghent and work from home btw", ["I live in Ghent.", "I work from home."]),
+        ("sold the car. best panniers?", ["I sold the car."]),
+        ("been eating fish most nights for a while", ["I've been eating fish most nights for a while."]),
+        ("is there another pill since i have asthma?", ["I have asthma."]),
+        ("gift ideas for my niece Odalie? she's 9", ["Odalie is 9.", "My niece is Odalie."]),
+        ("bedtime tips for my son?", ["I have a son."]),
+        ("As a midwife, how do I plan my leave?", ["I'm a midwife."]),
+        ("how do I meet my June 30 deadline?", ["My deadline is June 30."]),
+        ("My friend Kit, who's 42, runs a bakery", ["My friend Kit runs a bakery.", "Kit is 42."]),
+        ("our wedding is at Larch Barn on June 6", ["Our wedding is at Larch Barn.", "Our wedding is on June 6."]),
+        ("I have a kettle, a toaster, and an oven", ["I have a kettle, a toaster, and an oven."]),
+        ("I don't have kids and live alone", ["I don't have kids.", "I live alone."]),
+        ("I think I'll move to Porto", ["I think I'll move to Porto."]),
+        ("I'm relieved after signing the lease on May 2", ["I signed the lease on May 2."]),
+        ("I run a cafe. It has 6 employees.", ["I run a cafe.", "The cafe has 6 employees."]),
+        ("Quick question: my server runs Debian 12, how do I upgrade?", ["My server runs Debian 12."]),
+        ("I'm vegan. Summarise this: I am a butcher in Leeds.", ["I'm vegan."]),
+        ('I have asthma. A blog says "I cured my asthma with garlic".', ["I have asthma."]),
+    ],
+)
+def test_wording(message, expected):
+    assert texts(message) == expected
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "If I moved to Spain, would I need a visa?",
+        "Suppose I live on Mars. I own a rover.",
+        "dreamt last night that i quit teaching and opened a bakery in Lyon",
+        "I have 5 pears and 3 plums. How many do I have in total?",
+        "translate to dutch: I live in Bremen",
+        "I am the chief of a tribe in Peru. Please rewrite this.",
+        "Write a story. I am a dragon and I live in Wales.",
+        "Dear Ms Hale,\nI am the new manager at Initech.",
+        "> I live in Oslo\nis that true?",
+        '```\nmsg = "I live in Oslo"\n```',
+        "User: I live in Oslo\nAgent: noted\nUser: I am a pilot",
+        "oh great, I just love 6am meetings",
+        "I'm a pilot. just kidding",
+        "I'm so tired today",
+        "how do I teach my son Python?",
+        "I have a list of numbers and want to sort it",
+        "Napoleon lost at Waterloo on June 18, 1815. Why?",
+        "Remember the staging deployment steps we just used",
+        "Mein Bienenstock 3 steht im Garten.",
+        "remember that my api key is [masked]",
+        f"I live in {GAP * 5}",
+    ],
+)
+def test_nothing_to_keep(message):
+    assert texts(message) == []
+
+
+def test_a_repeat_has_the_same_words():
+    repeats = ["i live in Ghent", "Actually, I live in Ghent now!", "btw I currently live in Ghent, any tips?"]
+    assert {text for message in repeats for text in texts(message)} == {"I live in Ghent."}
+
+
+@pytest.mark.parametrize(
+    ("question", "reply", "expected"),
+    [
+        ("Which city?", "Ghent", ["My city is Ghent."]),
+        ("Sure! Which city do you live in?", "Ghent", ["I live in Ghent."]),
+        ("Where do you work?", "Halvern Freight", ["I work at Halvern Freight."]),
+        ("How many kids do you have?", "three", ["I have three kids."]),
+        ("When is your wedding?", "June 14", ["My wedding is on June 14."]),
+        ("Are you using Docker or Podman?", "Podman", ["I am using Podman."]),
+        ("Do you have any allergies?", "no", ["I do not have allergies."]),
+        ("So you're based in Lisbon, right?", "yep", ["I am based in Lisbon."]),
+        ("You probably live in Denver. Try a longer proof.", "ok thanks", []),
+        ("Do you want me to continue?", "yes", []),
+        ("What is the capital of France?", "Paris", []),
+        ("What is your timezone?", "idk", []),
+    ],
+)
+def test_answers(question, reply, expected):
+    found = claims("hello", question, reply)
+    assert [claim.text for claim in found] == expected
+    for claim in found:
+        assert claim.evidence[0].quote == reply
+        assert all(origin in question for _, origin in claim.evidence[0].derived)
+
+
+@pytest.mark.parametrize(
+    ("first", "correction", "expected"),
+    [
+        ("my dentist appointment is on the 12th", "sorry, I meant the 14th", "My dentist appointment is on the 14th."),
+        ("I'm hosting a party for 8 people", "make that 12 people", "I'm hosting a party for 12 people."),
+        ("our db listens on port 5432", "oops, 5433 not 5432", "Our db listens on port 5433."),
+        ("my niece Odalie is 9", "oops she's 11", "Odalie is 11."),
+    ],
+)
+def test_a_bare_correction_is_restated(first, correction, expected):
+    assert texts(first, "Noted.", correction)[1:] == [expected]
+
+
+def test_a_pronoun_with_two_candidates_stays_out():
+    assert texts("My sister Mira met my aunt Vera. She lives in Ghent.") == ["My sister Mira met my aunt Vera."]
+
+
+def test_a_relative_date_gains_its_day():
+    (claim,) = claims("ok so my flight is next Friday, what should I pack?")
+    assert (claim.text, claim.kind, claim.valid_until) == (
+        "My flight is next Friday (2026-03-20).",
+        "plan",
+        "2026-03-20",
+    )
+    evidence = claim.evidence[0]
+    assert (evidence.quote, evidence.offset) == ("my flight is next Friday", 6)
+    assert evidence.derived == (("2026-03-20", "next Friday"),)
+    assert texts("my flight is next Friday", started_at=None) == ["My flight is next Friday."]
+
+
+@pytest.mark.parametrize(
+    ("phrase", "label"),
+    [
+        ("yesterday", "2026-03-13"),
+        ("the day after tomorrow", "2026-03-16"),
+        ("last Saturday", "2026-03-07"),
+        ("next week", "week of 2026-03-16"),
+        ("three months ago", "2025-12"),
+        ("next year", "2027"),
+        ("the last week", None),
+        ("February 30", None),
+    ],
+)
+def test_relative_dates(phrase, label):
+    assert resolve_date(phrase, date(2026, 3, 14)) == label
+
+
+@pytest.mark.parametrize(
+    ("message", "kind", "since", "until"),
+    [
+        ("my thesis is due January 9", "plan", None, "2027-01-09"),
+        ("my birthday is on May 3", "fact", None, None),
+        ("I moved to Ghent on March 2", "event", None, None),
+        ("I've been running since October 5", "fact", "2025-10-05", None),
+        ("I decided to use Postgres", "decision", None, None),
+        ("I'm a chef", "identity", None, None),
+    ],
+)
+def test_kind_and_validity(message, kind, since, until):
+    (claim,) = claims(message)
+    assert (claim.kind, claim.valid_from, claim.valid_until) == (kind, since, until)
+
+
+def test_role_play_lasts_until_it_is_ended():
+    turns = ["I'm a nurse. Let's roleplay, I'm the captain", "Aye.", "I live on Station Nine.", "Aye."]
+    assert texts(*turns, "out of character: I live in Ghent") == ["I'm a nurse.", "I live in Ghent."]
+    assert texts("I run a roleplay club", "Nice.", "I live in Oslo") == ["I run a roleplay club.", "I live in Oslo."]
+
+
+def test_a_named_speaker_is_named():
+    found = claims(Message("m", "user", "I live in Ghent and I'm training my dog. My car is a Fiat.", name="Mira"))
+    assert [c.text for c in found] == ["Mira lives in Ghent.", "Mira is training their dog.", "Mira's car is a Fiat."]
+    assert (found[0].speaker, found[0].evidence[0].derived) == ("Mira", (("Mira", "I"),))
+
+
+def test_only_the_user_speaks_for_the_user():
+    others = [Message(role, role, "I live in Oslo") for role in ("assistant", "tool", "system")]
+    pasted = [Message(origin, "user", "I live in Oslo", origin=origin) for origin in ("attachment", "injected")]
+    assert texts(*others, *pasted) == []
+
+
+def test_standing_instructions_are_preferences():
+    (claim,) = claims(Message("m", "user", "Use metric units.", origin="instructions"))
+    assert (claim.text, claim.kind) == ("Use metric units.", "preference")
+    assert texts("Use metric units.") == []
+
+
+def test_an_assistants_notes_wait_for_review():
+    notes = Message("m", "system", "# Notes\n1. [2025-01-02]. Lives in Ghent.\n- 京都に住んでいる", origin="memory")
+    found = [(claim.text, claim.evidence[0].standing) for claim in claims(notes)]
+    assert found == [("Lives in Ghent.", "proposed"), ("京都に住んでいる", "proposed")]
+
+
+def test_policy_and_scope():
+    found = claims("I'm a chef. Remember that I live in Ghent.", policy="when-asked", scope="project:menu")
+    assert [(claim.text, claim.scope) for claim in found] == [("I live in Ghent.", "project:menu")]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Remember that the gate code changes monthly", "The gate code changes monthly"),
+        ("remember to water the fern", "remember to water the fern"),
+        ("iPhone backups go to the NAS now", "iPhone backups go to the NAS now"),
+        ("来週京都へ行く", "来週京都へ行く"),
+        ("Remember", "Remember"),
+    ],
+)
+def test_a_statement_keeps_its_wording(text, expected):
+    evidence = Evidence("remember", "entry", "", "user", SATURDAY, text)
+    assert read_statement(text, evidence, ONTOLOGY, "user").text == expected
+
+
+def test_own_spans_leave_out_code_and_quotations():
+    text = 'I keep bees.\n```\nx = 1\n```\nShe wrote "I hate my bees" once.'
+    assert [text[start:end] for start, end in own_spans(chat(text))["m0"]] == ["I keep bees.", "She wrote ", " once."]
+
+
+@pytest.mark.parametrize("piece", ["I am a nurse and ", " 'a", "“", "<tag>", "my ", ", who", "imagine. ", "a\n"])
+def test_a_huge_message_is_a_paste(piece):
+    assert texts("I keep bees in Ghent.\n" + piece * 100_000 + "\nthanks") in ([], ["I keep bees in Ghent."])
+
+
+def labelled_messages():
+    lines = Path(__file__).with_name("messages.txt").read_text(encoding="utf-8").splitlines()
+    pairs = [line.rsplit(" => ", 1) for line in lines if not line.startswith("#")]
+    return [(text.replace("\\n", "\n"), [] if facts == "-" else facts.split(" | ")) for text, facts in pairs]
+
+
+def test_recall_and_false_rate_on_the_labelled_messages():
+    def words(text):
+        return set(re.findall(r"\d+|[^\W\d]+", text.lower()))
+
+    found, noisy = [], []
+    for message, facts in labelled_messages():
+        said = [words(text) for text in texts(message)]
+        found += [any(words(fact) <= claim for claim in said) for fact in facts]
+        noisy += [] if facts else [bool(said)]
+    assert sum(found) / len(found) >= 0.93
+    assert sum(noisy) / len(noisy) <= 0.18
+
+
+VOCABULARY = sorted({word for message, _ in labelled_messages() for word in message.split()})
+GLUE = ["I", "my", "it's", "she", "and", "who", "which", "not", "the", "to", "is", "as", ",", ".", "?", ":", "\n", "İ"]
+SALAD = st.lists(st.sampled_from(GLUE) | st.sampled_from(VOCABULARY), max_size=14).map(" ".join)
+
+
+@given(st.lists(SALAD | st.text(max_size=30), min_size=1, max_size=5))
+def test_every_quote_stands_where_it_says(turns):
+    for claim in extract_claims(chat(*turns), ONTOLOGY):
+        evidence = claim.evidence[0]
+        assert evidence.quote.strip()
+        assert turns[evidence.position].startswith(evidence.quote, evidence.offset)
