@@ -28,10 +28,10 @@ def settle(
     gists = _gists(claims, {} if memo is None else memo)
     single = {name for name, found in ontology.properties.items() if found.single}
 
-    def state(moment: Moment) -> Statement:
+    def state(moment: Moment, previous: Gist | None) -> Statement:
         claim, gist = by_id[moment.claim_id], gists[moment.claim_id]
         is_single = claim.predicate in single or claim.predicate.partition("_")[0] + "_*" in single
-        return make_statement(claim, gist, moment, is_single and bool(claim.object))
+        return make_statement(claim, gist, moment, is_single and bool(claim.object), previous)
 
     replay = Replay(list(standing.values()), state)
     replay.run(moments_of(standing, rulings))
@@ -66,12 +66,15 @@ def _settled(claim: Claim, replay: Replay, rejected_at: str | None, supersedes: 
         status, retired_at = "disputed" if disputes else "current", replay.revived.get(claim.id, "")
     else:
         status, retired_at = "proposed", ""
-    settled = claim._replace(
+    said_at = min((said.at for said in claim.evidence if said.at), default=None)
+    fields = (status, said_at, retired_at or None, supersedes, superseded_by, disputes)
+    if fields == (claim.status, claim.said_at, claim.retired_at, claim.supersedes, claim.superseded_by, claim.disputes):
+        return claim
+    return claim._replace(
         status=status,
-        said_at=min((said.at for said in claim.evidence if said.at), default=None),
+        said_at=said_at,
         retired_at=retired_at or None,
         supersedes=supersedes,
         superseded_by=superseded_by,
         disputes=disputes,
     )
-    return claim if settled == claim else settled

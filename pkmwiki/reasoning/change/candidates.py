@@ -1,77 +1,112 @@
 """Find the few live claims that a new one might change, so that no claim is compared with all the others."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import islice
 
+from pkmwiki.reasoning.change.lexicon import english
 from pkmwiki.reasoning.change.statement import Statement
 from pkmwiki.reasoning.change.values import family
 
 # Only this many of the latest claims under a key are looked at. An older one is still found by its rarer words.
-REACH = 12
+REACH = 8
 # An ending retires every claim about its thing, so it looks further back.
 ENDING_REACH = 60
+# Two claims about one thing share most of their words, so it is enough to look under the rarest few.
+RAREST = 3
+
+Postings = list[Statement]
+Index = defaultdict[str, Postings]
 
 
 class LiveClaims:
-    """The current claims of one scope and speaker, by id and by key."""
+    """The current claims of one scope and speaker. A retired one stays in the lists until a search meets it."""
 
     def __init__(self) -> None:
         self.by_id: dict[str, Statement] = {}
-        self._by_key: dict[object, dict[str, None]] = {}
+        self._by_term: Index = defaultdict(list)
+        self._by_ending: Index = defaultdict(list)
+        self._by_chat: Index = defaultdict(list)
+        self._by_slot: Index = defaultdict(list)
+        self._by_state: Index = defaultdict(list)
+        self._by_property: Index = defaultdict(list)
+        self._by_value: defaultdict[str, Index] = defaultdict(lambda: defaultdict(list))
 
     def add(self, statement: Statement) -> None:
-        claim_id = statement.claim.id
-        self.remove(claim_id)
-        self.by_id[claim_id] = statement
-        for key in _filed_under(statement):
-            self._by_key.setdefault(key, {})[claim_id] = None
+        claim, gist = statement.claim, statement.gist
+        self.by_id[claim.id] = statement
+        self._by_chat[statement.moment.chat].append(statement)
+        for term in gist.implied:
+            self._by_term[term].append(statement)
+        for kind in _families(statement):
+            index = self._by_value[kind]
+            for term in ("", *gist.implied, *(gist.terms - gist.implied)):
+                index[term].append(statement)
+        for name in statement.slots:
+            self._by_slot[name].append(statement)
+        for name in gist.states:
+            self._by_state[name].append(statement)
+        for ending in gist.endings:
+            self._by_ending[ending.head].append(statement)
+        if statement.is_single:
+            self._by_property[f"{claim.subject} {claim.predicate}"].append(statement)
 
     def remove(self, claim_id: str) -> None:
-        if statement := self.by_id.pop(claim_id, None):
-            for key in _filed_under(statement):
-                self._by_key[key].pop(claim_id, None)
+        self.by_id.pop(claim_id, None)
 
     def near(self, statement: Statement) -> list[Statement]:
-        return [found for found in self._latest(_sought_under(statement)) if found.claim is not statement.claim]
+        return self._latest(self._postings(statement), statement.claim.id)
 
     def mentioning(self, terms: Iterable[str]) -> list[Statement]:
-        return self._latest((term, ENDING_REACH) for term in terms)
+        return self._latest(((self._by_term[term], ENDING_REACH) for term in terms), "")
 
-    def _latest(self, keys: Iterable[tuple[object, int]]) -> list[Statement]:
-        found: set[str] = set()
-        for key, reach in keys:
-            if ids := self._by_key.get(key):
-                found.update(islice(reversed(ids), reach))
-        return [self.by_id[claim_id] for claim_id in sorted(found)]
+    def _postings(self, statement: Statement) -> Iterator[tuple[Postings, int]]:
+        claim, gist, marks = statement.claim, statement.gist, statement.marks
+        specific = gist.terms - english().vague
+        for kind in _families(statement):
+            index = self._by_value[kind]
+            yield from _rarest(index, specific or gist.terms)
+            if not specific or kind == "age" or gist.former_values:
+                yield index[""], REACH
+        for name in statement.slots:
+            yield self._by_slot[name], 2 * REACH
+        for name in gist.ends_states:
+            yield self._by_state[name], ENDING_REACH
+        for term in self._by_ending.keys() & gist.implied:
+            yield self._by_ending[term], REACH
+        for ending in gist.endings:
+            yield from _rarest(self._by_term, {ending.head, *ending.names}, ENDING_REACH)
+        if "correction" in marks or "actually" in marks:
+            yield self._by_chat[statement.moment.chat], REACH
+        if "correction" in marks or (
+            statement.sign and (gist.names or gist.arrived or gist.modifiers or "amount" in gist.values)
+        ):
+            yield from _rarest(self._by_term, specific | gist.subject)
+        if statement.is_single:
+            yield self._by_property[f"{claim.subject} {claim.predicate}"], REACH
+
+    def _latest(self, lists: Iterable[tuple[Postings, int]], excluded: str) -> list[Statement]:
+        found, live = {}, self.by_id
+        for postings, reach in lists:
+            kept: Postings = []
+            while postings and len(kept) < reach:
+                statement = postings.pop()
+                claim_id = statement.claim.id
+                if live.get(claim_id) is statement:
+                    kept.append(statement)
+                    found[claim_id] = statement
+            postings += reversed(kept)
+        found.pop(excluded, None)
+        return [found[claim_id] for claim_id in sorted(found)]
 
 
-def _filed_under(statement: Statement) -> Iterator[object]:
-    claim, gist = statement.claim, statement.gist
-    yield from gist.implied
-    yield ("chat", statement.moment.chat)
-    for kind in gist.values:
-        yield ("value", family(kind))
-        yield from ((family(kind), term) for term in gist.terms)
-    yield from (("slot", name) for name in statement.slots)
-    yield from (("state", name) for name in gist.states)
-    yield from (("ended", ending.head) for ending in gist.endings)
-    if statement.is_single:
-        yield ("property", claim.subject, claim.predicate)
+def _families(statement: Statement) -> set[str]:
+    """The families of its values that can change. The date of something that happened cannot."""
+    if not statement.gist.values or "past" in statement.marks:
+        return set()
+    families = set(map(family, statement.gist.values))
+    return families - {"when"} if "dated" in statement.marks else families
 
 
-def _sought_under(statement: Statement) -> Iterator[tuple[object, int]]:
-    claim, gist = statement.claim, statement.gist
-    for kind in gist.values:
-        if statement.sign or "progress" in gist.marks or kind == "age" or not gist.terms:
-            yield ("value", family(kind)), REACH
-        yield from (((family(kind), term), REACH) for term in gist.terms)
-    yield from ((("slot", name), REACH) for name in statement.slots)
-    yield from ((("state", name), ENDING_REACH) for name in gist.ends_states)
-    yield from ((("ended", term), REACH) for term in gist.implied)
-    yield from ((term, ENDING_REACH) for ending in gist.endings for term in (ending.head, *ending.names))
-    if "correction" in statement.marks or "actually" in statement.marks:
-        yield ("chat", statement.moment.chat), REACH
-    if statement.sign and (gist.names or gist.arrived):
-        yield from ((term, REACH) for term in gist.terms)
-    if statement.is_single:
-        yield ("property", claim.subject, claim.predicate), REACH
+def _rarest(index: Index, terms: Iterable[str], reach: int = REACH) -> list[tuple[Postings, int]]:
+    sizes = sorted((len(postings), term) for term in terms if (postings := index.get(term)))
+    return [(index[term], reach) for _, term in sizes[:RAREST]]

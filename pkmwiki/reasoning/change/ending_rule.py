@@ -3,18 +3,18 @@
 from pkmwiki.reasoning.change.endings import Ending
 from pkmwiki.reasoning.change.gist import Gist
 from pkmwiki.reasoning.change.lexicon import english
+from pkmwiki.reasoning.change.sentence import NOTHING
 from pkmwiki.reasoning.change.statement import (
     NO_SIGN,
     NOT_ACTUAL,
-    NOTHING,
     Statement,
     names_differ,
     same_holder,
     takes_other_side,
 )
-from pkmwiki.reasoning.change.verdict import CONFLICT, ENDED, Verdict
+from pkmwiki.reasoning.change.verdict import CONFLICT, ENDED, LAPSED, Verdict
 
-_VERDICTS = {"swapped": CONFLICT, "parted": ENDED._replace(is_implied=True)}
+_VERDICTS = {"swapped": CONFLICT, "parted": LAPSED, "left": LAPSED, "concluded": LAPSED}
 
 
 def compare_ending(old: Statement, new: Statement) -> Verdict | None:
@@ -26,7 +26,7 @@ def compare_ending(old: Statement, new: Statement) -> Verdict | None:
 
 def compare_resumption(old: Statement, new: Statement) -> Verdict | None:
     """Find "I eat meat" after "I do not eat meat", or "I eat meat again" after "I gave up meat"."""
-    if not old.gist.endings or not new.marks.isdisjoint(NOT_ACTUAL) or "past" in new.marks:
+    if not new.marks.isdisjoint(NOT_ACTUAL) or "past" in new.marks:
         return None
     for ending in old.gist.endings:
         wanted = ending.terms - english().vague
@@ -40,9 +40,14 @@ def compare_resumption(old: Statement, new: Statement) -> Verdict | None:
 def _may_end(ending: Ending, old: Statement, new: Statement) -> bool:
     before, after = old.gist, new.gist
     # Retiring "I have a Golf and a Fiesta" for the sake of the Golf would lose the Fiesta.
-    if ending.terms & before.listed or "unsure" in old.marks or takes_other_side(before, after):
+    if ending.terms & before.listed or takes_other_side(before, after):
+        return False
+    if "unsure" in old.marks and "abandons" not in new.marks:
         return False
     if ending.how == "swapped" and names_differ(before.purposes, after.purposes):
+        return False
+    # "Choir ended at nine" tells of one evening.
+    if ending.how != "swapped" and "clock" in after.values | after.former_values and "clock" not in before.values:
         return False
     old_days, new_days = (gist.values.get("weekday", NOTHING) for gist in (before, after))
     ended_days = new_days | after.former_values.get("weekday", NOTHING)
@@ -57,7 +62,12 @@ def _ends(ending: Ending, old: Statement, new: Statement) -> bool:
             ending, old.gist, is_final=not new.marks.isdisjoint(("ending", "correction", "actually", "formerly"))
         )
     if ending.how == "parted":
-        return ending.names <= old.gist.names - old.gist.subject and old.sign == NO_SIGN and len(old.gist.terms) <= 6
+        return ending.names <= old.gist.names and old.sign == NO_SIGN and len(old.gist.terms) <= 6
+    if ending.how == "left":
+        return ending.names <= old.gist.names and not old.gist.actor.isdisjoint(english().agents)
+    if ending.how == "concluded":
+        wanted = ending.terms - english().vague - english().periods
+        return bool(wanted) and wanted <= old.gist.implied and "own" in old.marks and len(old.gist.terms) <= 6
     if (ending.is_old and old.sign != NO_SIGN) or _is_limited(ending, old.gist):
         return False
     return _ends_named(ending, old.gist) if ending.names else _ends_unnamed(ending, old.gist)
@@ -94,12 +104,18 @@ def _ends_unnamed(ending: Ending, before: Gist) -> bool:
     lexicon, known = english(), before.implied
     if ending.head not in known:
         return False
-    if ending.terms <= lexicon.vague and not ending.limits & known and len(before.terms - lexicon.vague) > 1:
+    specific = before.terms - lexicon.vague
+    if ending.terms <= lexicon.vague and not ending.limits & known and len(specific) > 1:
         return False
-    modifier = before.modifiers.get(ending.head)
-    if modifier and modifier not in ending.terms | before.subject and not ending.terms - lexicon.verbs <= known:
-        return False
-    return before.heads.get(ending.head, ending.head) in ending.terms | lexicon.commitments
+    # "My road bike" may be "a bike", but is not "a mountain bike".
+    if not ending.terms - lexicon.verbs <= known:
+        modifier = before.modifiers.get(ending.head)
+        if (modifier and modifier not in ending.terms | before.subject) or (
+            ending.head in lexicon.verbs and len(specific) > 1
+        ):
+            return False
+    head = before.heads.get(ending.head, ending.head)
+    return head in ending.terms or (head in lexicon.commitments and ending.how != "finished")
 
 
 def _is_about_holder(ending: Ending, old: Statement, new: Statement) -> bool:
@@ -107,9 +123,11 @@ def _is_about_holder(ending: Ending, old: Statement, new: Statement) -> bool:
     if ending.how == "died":
         if ending.holder:
             return not ending.holder.isdisjoint(before.terms)
+        if ending.terms <= before.names - before.subject:
+            return True
         return not before.actor or (not before.subject.isdisjoint(ending.terms) and "possessed" not in before.marks)
     holder = ending.holder if new.gist.actor or ending.holder.isdisjoint(new.gist.subject) else NOTHING
-    if before.actor and ending.how != "parted":
+    if before.actor and ending.how not in ("parted", "left"):
         return same_holder(old, before.actor, new, holder) or not before.actor.isdisjoint(ending.terms)
     return not holder or not holder.isdisjoint(before.terms)
 

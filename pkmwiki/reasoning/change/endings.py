@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from pkmwiki.reasoning.change.lexicon import english
 from pkmwiki.reasoning.change.phrases import Match, noun_phrase
-from pkmwiki.reasoning.change.sentence import BEINGS, SPEAKER, VERBS, Sentence, Terms
+from pkmwiki.reasoning.change.sentence import BEINGS, NOTHING, SPEAKER, VERBS, Sentence, Terms
 
 
 class Ending(NamedTuple):
-    how: str  # dropped, swapped (for something that the claim names), died (the subject is over), parted or denied
+    # dropped or finished (the verb's object), swapped (for something else), died (the subject is over), denied,
+    # or on weaker grounds parted (from a name), left (the speaker's service) and concluded (a stint of something).
+    how: str
     head: str
     terms: Terms
     names: Terms
@@ -18,7 +20,8 @@ class Ending(NamedTuple):
     is_old: bool = False  # "my old bike" is not the new one
 
 
-_NO_ENDING = Ending("", "", frozenset(), frozenset(), frozenset(), frozenset())
+MAX_WORDS_OF_A_HINT = 18
+_NO_ENDING = Ending("", "", NOTHING, NOTHING, NOTHING, NOTHING)
 
 Found = Iterator[tuple[Ending, range]]
 
@@ -28,26 +31,25 @@ def find_endings(sentence: Sentence, in_values: Container[int]) -> Found:
     if not sentence.found("pauses"):
         yield from _objects(sentence, in_values)
         yield from _subjects(sentence)
+        yield from _stints(sentence)
         yield from _ties(sentence)
     yield from _denials(sentence, in_values)
 
 
 def _objects(sentence: Sentence, in_values: Container[int]) -> Found:
     is_swap = bool(sentence.found("arrives"))
-    for match in sentence.found("drops", "may_drop", "swaps"):
+    for match in sentence.found("drops", "may_drop", "swaps", "was"):
         phrase = _without_container(sentence, _with_object(sentence, match.captured))
-        if not _has_happened(sentence, match) or (match.role != "swaps" and _is_adjective(sentence, match)):
-            continue
-        if match.role != "swaps" and "number" in sentence.words[phrase.start].classes:
-            continue  # having sold two paintings, one may have more
-        if match.role == "may_drop" and not is_swap and not _is_commitment(sentence, phrase):
+        if not _has_happened(sentence, match) or not _ends_its_object(sentence, match, is_swap):
             continue
         if match.role == "swaps" or is_swap:
             yield _ending(sentence, "swapped", phrase), match.captured
             continue
         end = max(match.end, phrase.stop)
         rest = range(end, sentence.clause_end(end))
-        ending = _ending(sentence, "dropped", phrase)._replace(limits=_limits(sentence, rest, in_values))
+        ending = _ending(sentence, "finished" if match.role == "may_drop" else "dropped", phrase)._replace(
+            limits=_limits(sentence, rest, in_values)
+        )
         yield ending, range(match.captured.start, rest.stop)
         second = noun_phrase(sentence.words, rest.stop + 1) if sentence.word(rest.stop).text == "and" else range(0)
         if second and sentence.clause_end(second.stop) == second.stop and not sentence.having(VERBS, second):
@@ -55,6 +57,21 @@ def _objects(sentence: Sentence, in_values: Container[int]) -> Found:
     for match in sentence.found("renews"):
         if sentence.words[match.captured[-1]].term in english().roles and _has_happened(sentence, match):
             yield _ending(sentence, "swapped", match.captured)._replace(is_old=True), range(0)
+
+
+def _ends_its_object(sentence: Sentence, match: Match, is_swap: bool) -> bool:
+    if match.role == "swaps":
+        return True
+    verb, phrase = sentence.words[match.start], match.captured
+    # A retired teacher has retired nothing, and whoever sold a painting or two may have more.
+    is_adjective = "determiner" in sentence.word(match.start - 1).classes and "past" in verb.classes
+    is_counted = "number" in sentence.words[phrase.start].classes
+    is_one_of_several = is_counted or sentence.word(phrase.start - 1).text in ("a", "an")
+    if is_adjective or is_one_of_several or (verb.text == "shut" and _is_belonging(sentence, phrase)):
+        return False
+    if match.role == "was":
+        return bool(sentence.having(["name"], phrase))
+    return match.role == "drops" or is_swap or _is_commitment(sentence, phrase)
 
 
 def _subjects(sentence: Sentence) -> Found:
@@ -67,20 +84,41 @@ def _subjects(sentence: Sentence) -> Found:
         has_other_subject = any("speaker" in sentence.words[index].classes for index in subject) or (
             match.role == "ends" and phrase and sentence.words[phrase[-1]].classes & BEINGS
         )
+        if match.role == "dies" and _is_belonging(sentence, phrase) and not sentence.found("ending", "now"):
+            continue
         if phrase and len(subject) <= 7 and not has_object and not has_other_subject and _has_happened(sentence, match):
             ending = _ending(sentence, "died", phrase)
             limits = sentence.terms(range(phrase.stop, match.start)) - english().vague - ending.terms - ending.holder
             yield ending._replace(limits=limits - sentence.having(VERBS, subject)), range(start, match.end)
 
 
+def _stints(sentence: Sentence) -> Found:
+    """Whatever a short claim names when it says that a stint is over."""
+    is_over = any(_has_happened(sentence, match) for match in sentence.found("concludes"))
+    start = 0 if is_over and len(sentence.words) <= MAX_WORDS_OF_A_HINT else len(sentence.words)
+    while start < len(sentence.words):
+        phrase = _without_container(sentence, noun_phrase(sentence.words, start))
+        if phrase and phrase.start not in sentence.verbs and "number" not in sentence.words[phrase.start].classes:
+            yield _ending(sentence, "concluded", phrase), range(0)
+        start = max(start + 1, phrase.stop)
+
+
 def _ties(sentence: Sentence) -> Found:
-    if any(_has_happened(sentence, match) for match in sentence.found("closes")) and not sentence.found("arrives"):
+    """The one name of a claim that tells of a parting."""
+    for match in sentence.found("closes", "leaves"):
         named = [index for index, word in enumerate(sentence.words) if "name" in word.classes]
-        if not named and sentence.verb == 1 and not sentence.words[0].classes:
+        if not named and not sentence.words[0].classes:
             named = [0]  # its capital may or may not make it a name; the older claim will tell
-        if named and named[-1] - named[0] < len(named) and not sentence.having(["person"], sentence.subject):
-            ending = _ending(sentence, "parted", range(named[0], named[-1] + 1))
-            yield ending._replace(names=ending.terms, holder=SPEAKER), range(0)
+        if not named or named[-1] - named[0] >= len(named) or not _has_happened(sentence, match):
+            continue
+        is_aside = "preposition" in sentence.word(named[0] - 1).classes or sentence.found("arrives")
+        is_giver = named[0] < match.start and sentence.words[match.start].text in ("gave", "handed")
+        if match.role == "leaves" and named[0] > match.start:
+            continue
+        if not is_aside and not is_giver and not sentence.having(["person"], sentence.subject):
+            names = sentence.terms(named)
+            how = "parted" if match.role == "closes" else "left"
+            yield Ending(how, sentence.words[named[-1]].term, names, names, NOTHING, SPEAKER), range(0)
 
 
 def _denials(sentence: Sentence, in_values: Container[int]) -> Found:
@@ -95,14 +133,14 @@ def _denials(sentence: Sentence, in_values: Container[int]) -> Found:
             at for at in content if at not in in_values and "holding" not in sentence.words[at].classes
         ] or content
         before = sentence.word(index - 1)
-        if not content:
+        if not content or any(sentence.words[at].text == "until" for at in rest):
             continue
         if index > sentence.verb + 1 and (before.term or "punctuation" in before.classes) and word.text == "not":
             yield _ending(sentence, "swapped", range(content[0], content[-1] + 1)), rest  # "Tuesday, not Monday"
         elif is_bygone or _denies_a_state(sentence, index):
             terms, names = sentence.terms(content), sentence.having(["name"], content)
             yield (
-                Ending("denied", sentence.words[content[-1]].term, terms, names, frozenset(), sentence.holder(index)),
+                Ending("denied", sentence.words[content[-1]].term, terms, names, NOTHING, sentence.holder(index)),
                 rest,
             )
         else:
@@ -124,7 +162,11 @@ def _denies_a_state(sentence: Sentence, index: int) -> bool:
         or (is_occasion and not sentence.found("ending"))
     ):
         return False
-    return index <= sentence.verb + 2 or any("speaker" in sentence.word(index - back).classes for back in (1, 2, 3))
+    return (
+        index <= sentence.verb + 2
+        or sentence.word(index + 1).text == "more"
+        or any("speaker" in sentence.word(index - back).classes for back in (1, 2, 3))
+    )
 
 
 def _ending(sentence: Sentence, how: str, phrase: range) -> Ending:
@@ -137,9 +179,7 @@ def _ending(sentence: Sentence, how: str, phrase: range) -> Ending:
     # Whichever firm called it off, "the interview" is the speaker's.
     if lead == "the" and not sentence.having(["person", "being"], sentence.subject):
         holder = SPEAKER
-    return Ending(
-        how, head, sentence.terms(phrase), sentence.having(["name"], phrase), frozenset(), holder, lead == "old"
-    )
+    return Ending(how, head, sentence.terms(phrase), sentence.having(["name"], phrase), NOTHING, holder, lead == "old")
 
 
 def _limits(sentence: Sentence, rest: range, in_values: Container[int]) -> Terms:
@@ -160,7 +200,7 @@ def _with_object(sentence: Sentence, phrase: range) -> range:
 
 
 def _without_container(sentence: Sentence, phrase: range) -> range:
-    """ "Gym" for "gym membership"."""
+    """Read "gym membership" as "gym"."""
     while len(phrase) > 1 and sentence.words[phrase[-1]].term in english().transparent:
         phrase = phrase[:-1]
     return phrase
@@ -171,15 +211,15 @@ def _has_happened(sentence: Sentence, match: Match) -> bool:
     return match.start not in sentence.imagined and not is_negated
 
 
-def _is_adjective(sentence: Sentence, match: Match) -> bool:
-    """ "A retired teacher" has retired nothing."""
-    return "determiner" in sentence.word(match.start - 1).classes and "past" in sentence.words[match.start].classes
-
-
 def _is_commitment(sentence: Sentence, phrase: range) -> bool:
     last = sentence.words[phrase[-1]]
     if last.term in english().commitments:
         return True
-    is_belonging = any(english().kinds.get(sentence.words[i].form, frozenset()) & english().personal for i in phrase)
     is_part_of_a_title = sentence.word(phrase.stop).text == "and" and "name" in sentence.word(phrase.stop + 1).classes
-    return "name" in last.classes and not is_part_of_a_title and not is_belonging and not last.classes & BEINGS
+    is_name = "name" in last.classes and last.classes.isdisjoint(("town", *BEINGS))
+    return is_name and not is_part_of_a_title and not _is_belonging(sentence, phrase)
+
+
+def _is_belonging(sentence: Sentence, phrase: range) -> bool:
+    """A phone that is dropped, is shut down or has died is still there."""
+    return any(english().personal & (sentence.kinds(index) | {sentence.words[index].term}) for index in phrase)

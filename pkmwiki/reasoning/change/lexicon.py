@@ -37,7 +37,8 @@ class Lexicon:
         )
         self.narrowing, self.marked = self.terms(words["narrowing"]), self.terms(words["marked"])
         self.measured = self.terms(words["measured"])
-        self.people = self.terms(words["classes"]["person"]) | self.terms(words["classes"]["agent"])
+        self.agents = self.terms(words["classes"]["agent"])
+        self.people = self.terms(words["classes"]["person"]) | self.agents
         self.verbs = self.terms(words["classes"]["verb"]) | self.light
         self.sides = {
             self.term(word): (group, side)
@@ -52,6 +53,8 @@ class Lexicon:
         self.phrases = PhraseBook(groups, base_form)
         for name, listed in words["phrases"].items():
             self.phrases.add(listed, name)
+        for name, listed in words["attributes"].items():
+            self.phrases.add(listed, "attribute", name)
         for section in ("slots", "transitions"):
             for name, entry in life[section].items():
                 for role in ("says", "hints", "state", "by", "unless"):

@@ -18,7 +18,7 @@ from pkmwiki.reasoning.change.verdict import CONFLICT, IMPLIED, Verdict
 
 
 def compare_slots(old: Statement, new: Statement) -> Verdict | None:
-    if not new.slots or not old.slots or new.adds or "temporary" in new.marks:
+    if new.adds or "temporary" in new.marks:
         return None
     for name, after in new.slots.items():
         before = old.slots.get(name)
@@ -51,6 +51,8 @@ def _is_same_person(transition: str, old: Statement, new: Statement, holder: Ter
     if transition in lexicon.anyone:
         return not holder.isdisjoint(old.gist.terms) if holder else not held_by and transition not in lexicon.others
     # In "the cast came off" the subject is a thing of the speaker's.
+    if not old.gist.actor and "mine" in old.marks and held_by <= old.gist.subject and held_by.isdisjoint(holder):
+        held_by = SPEAKER
     is_thing = not new.gist.actor and holder <= new.gist.subject and holder.isdisjoint(held_by)
     return same_holder(old, held_by, new, SPEAKER if is_thing else holder)
 
@@ -98,4 +100,6 @@ def _purposes_differ(before: Gist, after: Gist, values: Terms) -> bool:
     have_purposes = all(
         (gist.purposes | gist.subject | gist.names) - values - english().people for gist in (before, after)
     )
-    return have_purposes and names_differ(before.terms - ignored, after.terms - ignored)
+    return names_differ(before.purposes, after.purposes) or (
+        have_purposes and names_differ(before.terms - ignored, after.terms - ignored)
+    )

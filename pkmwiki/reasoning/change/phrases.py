@@ -1,7 +1,8 @@
 """Find the phrases of the data files in a claim's words.
 
-`a|b` is either word, `a?` may be absent, `..` skips a few words and `@group` is any word of a group. `_` captures a noun
-phrase, and `_@group` one that holds a word of the group. `@name`, `@place` and `@organization` capture a name.
+`a|b` is either word, `a?` may be absent, `..` skips a few words and `@group` is any word of a group. `_` captures a
+noun phrase, and `_@group` one that holds a word of the group. `@name`, `@place` and `@organization` capture a
+name. `$` is the end of the clause, but for words of time.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -10,6 +11,7 @@ from typing import NamedTuple
 MAX_SKIPPED = 4
 MAX_CAPTURED = 5
 _PASSED_OVER = ("determiner", "adverb")
+_SIGNS = {"..": "skip", "_": "capture", "$": "end"}
 _NAMES = ("@name", "@place", "@organization")
 
 
@@ -29,7 +31,7 @@ class Match(NamedTuple):
 
 
 class _Step(NamedTuple):
-    action: str  # word, optional, skip, capture, member or name
+    action: str  # word, optional, skip, capture, member, name or end
     forms: frozenset[str] = frozenset()
 
 
@@ -61,8 +63,8 @@ class PhraseBook:
                     yield Match(phrase.role, phrase.domain, start, *found)
 
     def _step(self, written: str) -> _Step:
-        if written in ("..", "_"):
-            return _Step("skip" if written == ".." else "capture")
+        if written in _SIGNS:
+            return _Step(_SIGNS[written])
         if written in _NAMES:
             return _Step("name", frozenset({written[1:]}))
         forms: set[str] = set()
@@ -83,8 +85,19 @@ def noun_phrase(words: Sequence[Word], start: int) -> range:
     return range(start, end)
 
 
+def _only_time_follows(words: Sequence[Word], start: int) -> bool:
+    for word in words[start:]:
+        if word.classes & {"break", "coordinator"}:
+            break
+        if word.term and not word.classes & {"period", "number"}:
+            return False
+    return True
+
+
 def _match(steps: Sequence[_Step], words: Sequence[Word], at: int, captured: range) -> tuple[int, range] | None:
     for number, (action, forms) in enumerate(steps):
+        if action == "end":
+            return (at, captured) if _only_time_follows(words, at) else None
         if action == "skip":
             for resume in range(at, min(len(words), at + MAX_SKIPPED + 1)):
                 if found := _match(steps[number + 1 :], words, resume, captured):

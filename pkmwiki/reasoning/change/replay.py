@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pkmwiki.model import Claim
 from pkmwiki.reasoning.change.candidates import LiveClaims
+from pkmwiki.reasoning.change.gist import Gist
 from pkmwiki.reasoning.change.lexicon import english
 from pkmwiki.reasoning.change.moments import Moment, follows, same_message
 from pkmwiki.reasoning.change.rules import compare
@@ -23,7 +24,7 @@ class Retirement(NamedTuple):
 
 
 class Replay:
-    def __init__(self, claims: Sequence[Claim], state: Callable[[Moment], Statement]) -> None:
+    def __init__(self, claims: Sequence[Claim], state: Callable[[Moment, Gist | None], Statement]) -> None:
         self.retired: dict[str, Retirement] = {}
         self.revived: dict[str, str] = {}  # when a claim that was said again had been retired
         self.said: set[str] = set()
@@ -37,11 +38,13 @@ class Replay:
     def run(self, moments: Sequence[Moment]) -> None:
         for when, group in groupby(moments, key=lambda moment: moment.when):
             tied = list(group)
+            last: Statement | None = None
             for moment in tied:
                 if moment.action == "retract":
                     self._retire(moment.claim_id, Retirement("retracted", moment.at, (), is_by_owner=True))
                 else:
-                    self._say(self._state(moment))
+                    last = self._state(moment, last.gist if last and same_message(last.moment, moment) else None)
+                    self._say(last)
             if when and tied[0].chat != tied[-1].chat:
                 self._weigh_unordered(tied)
         self._weigh_unordered(moment for moment in moments if not moment.at)
@@ -93,9 +96,9 @@ class Replay:
         for name in old.slots.keys() & new.slots.keys() & english().roles:
             value = old.slots[name].value - new.gist.implied
             for other in self._group[old.claim.id].mentioning(value):
-                if same_message(other.moment, old.moment) and len(other.claim.evidence) == 1:
-                    if other.gist.subject and other.gist.subject <= value | {name}:
-                        self._supersede(other.claim.id, new, IMPLIED)
+                is_about_it = other.gist.subject and other.gist.subject <= value | {name}
+                if is_about_it and same_message(other.moment, old.moment) and len(other.claim.evidence) == 1:
+                    self._supersede(other.claim.id, new, IMPLIED)
 
     def _replace_outright(self, new: Statement) -> None:
         for key in new.moment.replaces:
@@ -106,15 +109,17 @@ class Replay:
                     self._supersede(target.id, new, CONFLICT)
 
     def _verdicts(self, new: Statement) -> list[tuple[Statement, Verdict]]:
-        found = []
-        for old in self._group[new.claim.id].near(new):
-            if same_message(old.moment, new.moment) and not _corrects_itself(old, new):
-                continue
-            if verdict := compare(old, new):
-                found.append((old, verdict))
+        found = [
+            (old, verdict)
+            for old in self._group[new.claim.id].near(new)
+            if (verdict := compare(old, new))
+            and (not same_message(old.moment, new.moment) or _corrects_itself(old, new))
+        ]
+        if not found:
+            return found
         sure = [(old, verdict) for old, verdict in found if not verdict.is_guess]
         if new.moment.action == "edit":
-            return [(old, verdict) for old, verdict in sure if not verdict.is_implied and not new.moment.replaces]
+            return [(old, verdict) for old, verdict in sure if not verdict.is_implied]
         return sure + _best_guess([pair for pair in found if pair[1].is_guess], sure, new)
 
     def _weigh_unordered(self, moments: Iterable[Moment]) -> None:

@@ -8,15 +8,18 @@ from pkmwiki.reasoning.change.phrases import Match, Word
 from pkmwiki.reasoning.change.words import split
 
 Terms = frozenset[str]
-SPEAKER: Terms = frozenset()
+NOTHING: Terms = frozenset()
+SPEAKER = NOTHING  # as a holder
 SOMEONE: Terms = frozenset({"?"})
 BEINGS = frozenset({"person", "agent", "being"})
 VERBS = frozenset({"verb", "light", "past", "lasting", "present"})
+_BEYOND = Word("", "", "", frozenset({"break"}))
 
 
 class Sentence:
     def __init__(self, text: str, mentions: tuple[Mention, ...], speaker: str) -> None:
         self.words = split(text, mentions, speaker)
+        self._kinds = english().kinds
         self.matches: dict[str, list[Match]] = {}
         for match in english().phrases.find(self.words):
             self.matches.setdefault(match.role, []).append(match)
@@ -27,21 +30,27 @@ class Sentence:
         self.imagined = self._find_imagined()
 
     def found(self, *roles: str) -> list[Match]:
+        if self.matches.keys().isdisjoint(roles):
+            return []
         return [match for role in roles for match in self.matches.get(role, ())]
 
     def terms(self, indices: Iterable[int]) -> Terms:
-        return frozenset(term for index in indices if (term := self.words[index].term))
+        words = self.words
+        return frozenset([term for index in indices if (term := words[index].term)]) or NOTHING
 
     def having(self, classes: Iterable[str], indices: Iterable[int]) -> Terms:
-        return self.terms(index for index in indices if not self.words[index].classes.isdisjoint(classes))
+        return self.terms([index for index in indices if not self.words[index].classes.isdisjoint(classes)])
 
     def word(self, index: int) -> Word:
-        return self.words[index] if 0 <= index < len(self.words) else Word("", "", "", frozenset({"break"}))
+        return self.words[index] if 0 <= index < len(self.words) else _BEYOND
 
     def kinds(self, index: int) -> Terms:
         word = self.words[index]
-        is_plain = "everyday" in word.classes and "adopting" not in self.word(index - 1).classes
-        return frozenset() if is_plain else english().kinds.get(word.form, frozenset())
+        if "everyday" in word.classes and "adopting" not in self.word(index - 1).classes:
+            return NOTHING
+        if "accessory" in self.word(index + 1).classes:
+            return NOTHING
+        return self._kinds.get(word.form, NOTHING)
 
     def clause_start(self, end: int) -> int:
         ends = (index + 1 for index in range(end - 1, -1, -1) if self.words[index].classes & {"break", "coordinator"})
@@ -58,7 +67,7 @@ class Sentence:
         """Whom the words at `index` are about: the nearest person before them, or else the subject."""
         if "possessive" in self.word(index).classes:
             return SPEAKER
-        is_adjacent = True
+        is_adjacent = index != self.verb
         for before in range(index - 1, -1, -1):
             word = self.words[before]
             if "speaker" in word.classes or word.text == "me" or (is_adjacent and "possessive" in word.classes):
@@ -94,10 +103,8 @@ class Sentence:
         for index in range(self.verb + 1, len(self.words)):
             word, before = self.words[index], self.words[index - 1]
             follows_a_verb = not before.term and not before.classes & {"determiner", "preposition"}
-            if (
-                word.classes & VERBS
-                and (follows_a_verb or before.text == "to")
-                or (follows_a_verb and word.text.endswith("ing"))
+            if (word.classes & VERBS and (follows_a_verb or before.text == "to")) or (
+                follows_a_verb and word.text.endswith("ing")
             ):
                 verbs.add(index)
         return verbs

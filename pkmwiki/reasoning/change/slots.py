@@ -1,4 +1,4 @@
-"""The things of which a person has one at a time (a home, a job, a phone), and the states that a life passes through."""
+"""What a person has one of at a time (a home, a job, a phone), and the states that a life passes through."""
 
 from collections.abc import Container, Iterator
 from typing import NamedTuple
@@ -19,26 +19,16 @@ class Slot(NamedTuple):
 def find_slots(sentence: Sentence, unasserted: Container[int]) -> dict[str, Slot]:
     slots: dict[str, Slot] = {}
     for name, value, start, is_firm in (*_roles(sentence), *_phrases(sentence), *_members(sentence)):
-        is_presupposed = (
-            "possessive" in sentence.word(noun_start(sentence, start) - 1).classes and start in sentence.imagined
-        )
-        if name in slots or (value.start in unasserted and not is_presupposed):
+        # "I want a case for my new Pixel" takes the Pixel for granted.
+        lead = sentence.word(start - 1 - (sentence.word(start - 1).text == "new"))
+        is_granted = "possessive" in lead.classes and start in sentence.imagined
+        if name in slots or (value.start in unasserted and not is_granted):
             continue
-        terms = sentence.terms(value)
-        if names := sentence.having(["name"], value):
-            terms = names | sentence.having(["number"], value)
-        slots[name] = Slot(
-            terms,
-            " ".join(sentence.words[at].text for at in value if sentence.words[at].term in terms),
-            _holder(sentence, name, start),
-            is_firm,
-            bool(names),
-        )
+        names = sentence.having(["name"], value)
+        terms = names | sentence.having(["number"], value) if names else sentence.terms(value)
+        text = " ".join(sentence.words[at].text for at in value if sentence.words[at].term in terms)
+        slots[name] = Slot(terms, text, _holder(sentence, name, start), is_firm, is_named=bool(names))
     return slots
-
-
-def noun_start(sentence: Sentence, index: int) -> int:
-    return index - (sentence.word(index - 1).text == "new")
 
 
 def find_states(sentence: Sentence, role: str, unasserted: Container[int]) -> dict[str, Terms]:
@@ -52,18 +42,14 @@ def find_states(sentence: Sentence, role: str, unasserted: Container[int]) -> di
 
 
 def _is_modifier(sentence: Sentence, match: Match, role: str) -> bool:
-    """A student discount makes nobody a student."""
-    after = sentence.word(match.end)
-    is_noun = after.term and not after.classes & {"name", "number", *VERBS} and match.end not in sentence.verbs
-    is_owned = role == "state" or "possessive" in sentence.words[match.start].classes
-    return (
-        bool(is_noun)
-        and is_owned
-        and match.end - 1 not in sentence.verbs
-        and after.term not in english().transparent
-        and sentence.words[match.end - 1].term != ""
-        and not after.text.endswith(("ly", "ing"))
-    )
+    """A student discount makes nobody a student, though eating chicken thighs is eating chicken."""
+    first, last, after = sentence.words[match.start], sentence.words[match.end - 1], sentence.word(match.end)
+    if not last.term or "past" in last.classes or match.end - 1 in sentence.verbs:
+        return False
+    if role == "by" and ("verb" in first.classes or after.classes & BEINGS):
+        return False
+    is_noun = after.term and not after.classes & {"name", "number", *VERBS} and not after.text.endswith(("ly", "ing"))
+    return bool(is_noun) and after.term not in english().transparent
 
 
 def _state_holder(sentence: Sentence, match: Match) -> Terms:
@@ -90,7 +76,7 @@ def _phrases(sentence: Sentence) -> Iterator[tuple[str, range, int, bool]]:
 
 def _members(sentence: Sentence) -> Iterator[tuple[str, range, int, bool]]:
     lexicon = english()
-    for index in range(len(sentence.words)):
+    for index in [index for index, word in enumerate(sentence.words) if word.form in lexicon.kinds]:
         for kind in sorted(sentence.kinds(index) & lexicon.alternatives):
             end = index + 1
             while sentence.word(end).classes & {"name", "number"}:
@@ -99,15 +85,14 @@ def _members(sentence: Sentence) -> Iterator[tuple[str, range, int, bool]]:
 
 
 def _roles(sentence: Sentence) -> Iterator[tuple[str, range, int, bool]]:
-    """ "My dentist is Dr Oyelaran", "my dentist Dr Oyelaran" and "Dr Oyelaran is my dentist"."""
+    """Find "my dentist is Dr Oyelaran", "my dentist Dr Oyelaran" and "Dr Oyelaran is my dentist"."""
     lexicon, words = english(), sentence.words
     for index, word in enumerate(words):
         if not (word.classes & {"possessive"} or word.text in ("'s", "new") or (index == 0 and word.text == "the")):
             continue
         phrase = noun_phrase(words, index + 1)
-        role = range(
-            phrase.start, next((at for at in phrase if "name" in words[at].classes or at == sentence.verb), phrase.stop)
-        )
+        ends = (at for at in phrase if "name" in words[at].classes or at == sentence.verb)
+        role = range(phrase.start, next(ends, phrase.stop))
         if not role or sentence.word(role.start - 1).text in ("old", "former", "previous"):
             continue
         terms = [words[at].term for at in role]
@@ -126,6 +111,6 @@ def _roles(sentence: Sentence) -> Iterator[tuple[str, range, int, bool]]:
 def _complement(sentence: Sentence, at: int) -> tuple[range, bool]:
     is_copula = sentence.word(at).text == "is"
     at += is_copula
-    while sentence.word(at).text in (",", "now", "called", "named", "actually", "currently", "dr", "mr", "mrs", "ms"):
+    while sentence.word(at).classes & {"adverb", "title"} or sentence.word(at).text == ",":
         at += 1
     return range(0) if at == sentence.verb else noun_phrase(sentence.words, at), is_copula

@@ -6,14 +6,14 @@ from pkmwiki.model import ME, Claim
 from pkmwiki.reasoning.change.gist import Gist
 from pkmwiki.reasoning.change.lexicon import english
 from pkmwiki.reasoning.change.moments import LEDGER, Moment
-from pkmwiki.reasoning.change.sentence import SPEAKER, Terms
+from pkmwiki.reasoning.change.sentence import NOTHING, SPEAKER, Terms
 from pkmwiki.reasoning.change.slots import Slot
+from pkmwiki.reasoning.change.values import WHEN
 
 NO_SIGN, WEAK_SIGN, STRONG_SIGN = 0, 1, 2
 # How many messages back "sorry, I meant the 14th" can reach.
 CORRECTION_REACH = 4
 NOT_ACTUAL = frozenset({"unsure", "future", "formerly", "temporary"})
-NOTHING: Terms = frozenset()
 
 
 class Statement(NamedTuple):
@@ -32,25 +32,43 @@ class Statement(NamedTuple):
         return "addition" in self.marks and "change" not in self.gist.marks
 
 
-def make_statement(claim: Claim, gist: Gist, moment: Moment, is_single: bool) -> Statement:
-    marks, slots, renews = gist.marks, gist.slots, NOTHING
-    if moment.cues:
-        marks = marks.union(moment.cues)
-        renews = frozenset(english().term(cue[4:]) for cue in moment.cues if cue.startswith("new "))
-        # "Switched banks. I am with Pellin Savings" names the bank.
-        if not slots and gist.names and gist.terms == gist.names and "own" in marks and marks.isdisjoint(NOT_ACTUAL):
-            slots = {name: Slot(gist.names, "", SPEAKER, is_firm=False, is_named=True) for name in sorted(renews)}
-        # "Got a raise. I am on 58,500" gives the salary.
-        if gist.values and gist.terms <= english().vague:
-            gist = gist._replace(terms=gist.terms | renews, implied=gist.implied | renews)
-    sign = (
-        STRONG_SIGN
-        if "change" in marks or "correction" in marks
-        else WEAK_SIGN
-        if "now" in marks or "actually" in marks
-        else NO_SIGN
-    )
+def make_statement(claim: Claim, gist: Gist, moment: Moment, is_single: bool, previous: Gist | None) -> Statement:
+    """`previous` is the claim before it in the same message, which may say what this one is about."""
+    marks = gist.marks.union(moment.cues) if moment.cues else gist.marks
+    sign = NO_SIGN
+    if "change" in marks or "correction" in marks:
+        sign = STRONG_SIGN
+    elif "now" in marks or "actually" in marks:
+        sign = WEAK_SIGN
+    renews = frozenset(english().term(cue[4:]) for cue in moment.cues if cue.startswith("new ")) or NOTHING
+    slots = gist.slots
+    if renews and not slots and marks.isdisjoint(NOT_ACTUAL):
+        slots = _renewed_slots(gist, renews)
+    # "Got a raise. I am on 58,500", or "The rewrite is live. It is all React now".
+    if (sign or renews) and _is_bare(gist):
+        topic = renews | (previous.terms if previous and not previous.values.keys() - WHEN else NOTHING)
+        gist = gist._replace(terms=gist.terms | topic, implied=gist.implied | topic)
     return Statement(claim, gist, moment, is_single, marks, sign, renews, slots)
+
+
+def _is_bare(gist: Gist) -> bool:
+    """Whether it gives a value or a name without saying of what."""
+    return bool(gist.values or gist.names) and not gist.subject and gist.terms - gist.names <= english().vague
+
+
+def _renewed_slots(gist: Gist, renews: Terms) -> dict[str, Slot]:
+    """In "Switched banks. I am with Pellin Savings", the name is the bank's."""
+    home = english().term("home")
+    is_bare = "own" in gist.marks and gist.terms - gist.names <= english().verbs
+    values = {
+        name: gist.places if name == home and gist.places and not gist.values else gist.names if is_bare else NOTHING
+        for name in renews
+    }
+    return {
+        name: Slot(value, "", SPEAKER, is_firm=False, is_named=True)
+        for name, value in sorted(values.items())
+        if value and not gist.actor
+    }
 
 
 def same_holder(old: Statement, old_holder: Terms, new: Statement, new_holder: Terms) -> bool:
@@ -80,7 +98,7 @@ def is_near(old: Statement, new: Statement) -> bool:
 
 def corrects(old: Statement, new: Statement, value: Terms = NOTHING) -> bool:
     """A correction that brings nothing but a new value refers to what was just said."""
-    if ("correction" not in new.marks and "actually" not in new.marks) or not is_near(old, new):
+    if ("correction" not in new.marks and "actually" not in new.marks) or new.adds or not is_near(old, new):
         return False
     return new.gist.terms - value - english().vague <= old.gist.terms and not are_distinct(old.gist, new.gist, value)
 
@@ -97,7 +115,7 @@ def takes_other_side(old: Gist, new: Gist) -> bool:
 
 
 def modifiers_differ(old: Gist, new: Gist, ignored: Terms = frozenset()) -> bool:
-    """ "The billing service" against "the search service"."""
+    """Tell "the billing service" from "the search service"."""
     for noun, modifier in new.modifiers.items():
         other = old.modifiers.get(noun, modifier)
         if modifier not in old.implied and other not in new.implied and not ignored & {modifier, other, noun}:

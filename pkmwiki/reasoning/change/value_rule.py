@@ -23,6 +23,8 @@ SHORT = 5
 def compare_values(old: Statement, new: Statement) -> Verdict | None:
     before, after = old.gist, new.gist
     is_corrected = corrects(old, new)
+    if not is_corrected and _have_little_in_common(old, new):
+        return None
     changed = _changed_kinds(before, after, STRONG_SIGN if is_corrected else new.sign)
     if changed and is_corrected:
         return GUESS
@@ -31,7 +33,13 @@ def compare_values(old: Statement, new: Statement) -> Verdict | None:
         changed -= WHEN
     if not changed or not (is_restated or _can_replace(old, new)):
         return None
-    if not same_actor(old, new) or are_distinct(before, after) or _is_another_thing(before, after, changed):
+    # "We pushed bedtime to 7:45" need not say again that it is the baby's.
+    is_understood = new.sign and "possessed" in old.marks and not after.actor and "mine" not in new.marks
+    if (
+        not (is_understood or same_actor(old, new))
+        or are_distinct(before, after)
+        or _is_another_thing(before, after, changed)
+    ):
         return None
     if changed == {"age"}:
         return CONFLICT if _same_being(before, after) else None
@@ -43,6 +51,14 @@ def compare_values(old: Statement, new: Statement) -> Verdict | None:
     return _with_a_sign(old, new, changed) if has_sign else _without_a_sign(old, new, changed)
 
 
+def _have_little_in_common(old: Statement, new: Statement) -> bool:
+    """A quick test that spares most pairs the rest."""
+    before, after = old.gist, new.gist
+    smaller = min(len(before.terms), len(after.terms))
+    needed = 0 if smaller <= 2 else 1 if smaller <= 3 or before.subject & after.subject else 2
+    return len(before.implied & after.implied) < needed
+
+
 def _changed_kinds(before: Gist, after: Gist, sign: int) -> set[str]:
     """The kinds whose values differ. One new date does not replace a list of three."""
     changed = set()
@@ -52,6 +68,16 @@ def _changed_kinds(before: Gist, after: Gist, sign: int) -> set[str]:
             if len(older) > len(values) and kind != "weekday":
                 return set()
             changed.add(kind)
+    if (
+        sign
+        and after.values.keys() == {"amount"}
+        and len(before.values) == 1
+        and after.terms
+        and after.terms <= before.terms
+    ):
+        changed |= {
+            kind for kind, older in before.values.items() if kind not in WHEN and older != after.values["amount"]
+        }
     if sign == STRONG_SIGN:
         old_days, new_days = _DAYS.intersection(before.values), _DAYS.intersection(after.values)
         if old_days and old_days.isdisjoint(new_days):
@@ -75,6 +101,11 @@ def _is_another_thing(before: Gist, after: Gist, changed: set[str]) -> bool:
         return False
     shared = before.terms & after.terms
     if names_differ(before.names, after.names) and not before.subject & after.subject - english().vague:
+        return True
+    if (
+        before.subject - after.implied - english().vague - before.actor
+        and after.subject - before.implied - english().vague - after.actor
+    ):
         return True
     if len(shared - english().vague) >= 3:
         return False

@@ -72,7 +72,7 @@ def _code_kind(text: str) -> str:
         return "path"
     if re.search(r"\.(com|org|net|io|dev|app|co|local|internal)\b", text):
         return "host"
-    return "code" if re.search(r"-\w*\d", text) else ""
+    return "code" if "-" in text else ""
 
 
 def _moment(words: Sequence[Word], index: int) -> list[Value]:

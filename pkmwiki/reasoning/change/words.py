@@ -41,9 +41,11 @@ def split(text: str, mentions: tuple[Mention, ...], speaker: str) -> list[Word]:
 
 @lru_cache(maxsize=1 << 16)
 def _as_name(word: Word, entity_type: str) -> Word:
-    classes = {"name"} | (word.classes & {"number", "code", "label", "person", "agent", "partner"})
+    classes = {"name"} | (word.classes & {"number", "code", "label", "accessory", "person", "agent", "partner"})
     if entity_type in _PLACES and word.form not in english().kinds and "zone" not in word.classes:
         classes.add("place")
+    if entity_type == "place":
+        classes.add("town")
     if entity_type in _ORGANIZATIONS:
         classes.add("organization")
     if entity_type in _BEINGS:
@@ -62,7 +64,8 @@ def _read(token: str) -> tuple[Word, ...]:
         return (*_read(text[:-2]), _word("'s"))
     # "gluten-free", "9-year-old" and "$40/month" are several words; "eu-west-1" and "src/app" are one.
     parts = text.split("-")
-    if len(parts) > 1 and all(part.isalpha() for part in parts[1:]):
+    is_identifier = len(parts) > 2 and parts[0].isalpha() and all(len(part) > 2 for part in parts)
+    if len(parts) > 1 and all(part.isalpha() for part in parts[1:]) and not is_identifier:
         return tuple(word for part in parts for word in _read(part))
     amount, _, period = text.rpartition("/")
     if period in english().rates and _NUMBER.match(amount):
@@ -78,7 +81,7 @@ def _word(text: str) -> Word:
         return Word(text, "#", lexicon.numbers.get(text, text), frozenset({"number"}))
     form = base_form(text)
     classes = lexicon.classes.get(form, frozenset())
-    if not text.isalpha() and re.search(r"\w[./@:]\w|\d|_|^/", text):
+    if not text.isalpha() and re.search(r"\w[-./@:]\w|\d|_|^/", text):
         return Word(text, form, text, classes | {"code"})
     if text.endswith("ed") and "not_past" not in classes:
         classes |= {"past"}

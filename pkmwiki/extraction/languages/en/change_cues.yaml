@@ -16,10 +16,10 @@ nearby:
     upgrade|migration|switch|cutover is done|finished|complete, finished the upgrade|migration|switch,
     after the upgrade|migration|switch|move|rebrand|reshuffle, finally switched|upgraded|migrated,
     got a raise|promotion, got promoted, signed the renewal, went up|down, gone up|down, rebranded, renamed,
-    rescheduled, postponed, traded in, traded it
+    rescheduled, postponed, traded in, traded it, my|the old one, part exchanged
   addition: >
     on top of, in addition, as well as, alongside, on the side, side job|gig|hustle, second job|car|home|phone,
-    day job, main job, still have|got|keep|use|work|do, keeping the|my, kept the|my, both of them, another one
+    day job, main job, still have|got|keep|use|work|do, keeping the|my, both of them, another one
 
 # Count only in the quote, or in the few words that lead into or out of it.
 beside:
@@ -57,9 +57,9 @@ things:
 signs:
   home: >
     unpacking, unpacked, moving boxes|day|van|truck, movers, the move, housewarming, house warming, settling|settled in,
-    got the keys, picked up the keys, just moved, since moving, new neighbours|neighbors, relocated, relocation
+    got the keys, picked up the keys, just moved, since moving, new neighbours|neighbors, relocated
   salary: a|my raise, pay rise|cut|bump, payrise, got promoted
   weight: weighed in, weigh in, on the scale|scales
   job: >
     onboarding, first day|week|month at, handed in my notice, gave notice, resigned, laid off, made redundant,
-    new colleagues|coworkers, leaving do|drinks, probation, got promoted, promotion
+    new colleagues|coworkers, leaving do|drinks, probation, got promoted, promotion, i transferred

@@ -17,6 +17,7 @@ classes:
   adverb: >
     finally completely officially totally entirely fully really just now all actually already recently permanently
     sadly basically literally definitely formally successfully currently mostly mainly happily properly
+  title: called named dr mr mrs ms prof
   possessive: my our
   negation: not never no
   speaker: i we
@@ -33,7 +34,7 @@ classes:
     ago finally actually officially honestly basically usually always often sometimes mostly mainly normally typically
     generally happily completely totally entirely fully definitely apparently kinda sort bit well anymore longer
     instead new old current previous former latest ok okay yes yeah btw oops sorry wait please thing stuff one
-    myself ourselves mine ours named called mr mrs ms dr prof forward onward total exactly way good great
+    anyone anything everything everyone something someone myself ourselves mine ours named called mr mrs ms dr prof forward onward total exactly way good great
     successfully properly permanently forever altogether sadly unfortunately luckily meant mean
   # A verb of this class says little about the topic.
   light: >
@@ -52,12 +53,14 @@ classes:
   present: am is are has have do does will can 's
   auxiliary: has have am is are been 's
   # Denying one of these denies having the thing at all: "I do not use Redis".
-  holding: use used using own owned go going gone went take taking get got keep run running
+  holding: touched played opened use used using own owned go going gone went take taking get got keep run running
   # A member of a kind that is also an ordinary word counts only as a name, or after a word of the next class.
   everyday: >
     vs render fly railway react arch mint cursor opera notion poetry window space tab pixel galaxy metric lab atom helix
     eclipse brave chrome oracle rail flask yarn bun pip slack discord roam outlook sublime latitude canon tidal civic
     fiesta shepherd angular shell edge linear
+  # After a maker's name, these are another product: "Galaxy Tab".
+  accessory: tab watch bud tablet case charger cable book tv
   adopting: use used using to on from prefer run running with installed drive
   past: >
     was were had did ran went took ate drank drove rode wrote spoke wore met swam sang led slept woke built flew
@@ -72,6 +75,9 @@ classes:
     retired employed unemployed hosted located deployed took leased subscribed hired dropped improved saved pinned
   not_past: need feed speed bed red seed weed breed shed hundred indeed proceed exceed succeed med ted ned fred
   zone: eastern central mountain pacific atlantic european utc gmt est pst cet
+  period: >
+    good while hour day week month year morning afternoon evening night weekend spring summer autumn winter monday tuesday
+    wednesday thursday friday saturday sunday january february march april june july august september october november december
   preposition: of for with at in on to from
   # After "the trip is off" these may follow, but "off to Rome" and "ended up" end nothing.
   continuing: to up with into out about than
@@ -88,7 +94,7 @@ classes:
   agent: >
     doctor doc gp vet dentist physio therapist psychiatrist cardiologist specialist nurse optician consultant boss
     manager landlord landlady supervisor advisor adviser professor teacher tutor coach trainer editor accountant
-    lawyer surgeon client
+    lawyer surgeon client nanny babysitter cleaner hairdresser barber mentor instructor assistant
   # Says what kind of value is meant, but not whose.
   vague: >
     budget deadline date price cost fee amount number count goal target limit rate size length meeting appointment
@@ -97,7 +103,7 @@ classes:
     first people work experience problem issue idea test
   # "My gym membership" is about the gym.
   transparent: >
-    membership subscription account plan lesson class course habit payment repayment contract project business
+    shift episode gear kit equipment membership subscription account plan lesson class course habit payment repayment contract project business
     session practice training instance cluster tablet pill dose prescription medication med installment instalment
     budget deadline date price cost fee amount number count goal target limit rate size length version port time day
     balance bill slot total address renovation remodel application diet debt lifestyle level
@@ -123,12 +129,12 @@ synonyms: >
   grandpa grandfather grandad, kid child children, flat apartment, database db, production prod, development dev,
   postgres postgresql, kubernetes k8s, javascript js, manager boss, doctor doc gp, salary earn wage income,
   weight weigh, phone mobile smartphone, bike bicycle cycle, university uni, medication med medicine, dose dosage,
-  goal target aim, food kibble, therapy therapist, fear afraid scared phobia, allergy allergic, flight fly flying, repository repo, configuration config,
+  goal target aim, food kibble, location venue, topic subject theme, therapy therapist, fear afraid scared phobia, allergy allergic, flight fly flying, repository repo, configuration config,
   holiday vacation, film movie, roommate flatmate housemate, neighbour neighbor, advisor adviser supervisor,
   landlord landlady, price cost charge, launch release, exam examination, maximum max, minimum min,
   people person guest attendee, employee staff, yearly annual annually, run ran runner, swim swam swimmer,
   sing sang singer, eat ate, drink drank, drive drove, write wrote, teach taught, smoke smoker, ride rode,
-  class lesson, puppy pup, color colour, veterinarian vet, email e-mail, timezone tz, practice practise rehearsal
+  puppy pup, color colour, veterinarian vet, email e-mail, timezone tz, practice practise rehearsal
 
 # Claims that take different sides of one of these are about different things. `a/b` is one side.
 contrasts:
@@ -160,8 +166,16 @@ narrowing: work office company business gaming staging test spare backup travel
 marked: goal minimum maximum
 # Each undertaking has its own one of these, and only one.
 measured: budget deadline goal
+# "I changed the topic to..." speaks of what "is about" gave.
+attributes:
+  topic: is|'s about, paper|essay|thesis|dissertation|talk|book on
+  name: called, named, calling
+  location: is|be|held|meet in|at @name
+  colour: is|painted red|blue|green|yellow|black|white|grey|gray|pink|purple|orange
 
 phrases:
+  # These end a mere intention too.
+  abandons: decided against|not, cancelled, called off, not going, scrapped, gave|given up, fell|fallen through, after all
   schedules: >
     deadline, due, booked, scheduled, rescheduled, rebooked, planned, postponed, appointment, have got, set .. date|time
   change: >
@@ -170,19 +184,21 @@ phrases:
     renamed, rebranded, replaced, adjusted, shifted, slipped, doubled, halved, improved, relocated, transferred,
     promoted, converted, ported, rewrote, rewritten, traded, trimmed, slashed, tapered, instead, from now on,
     going forward, brought forward, went|gone|going|goes|is|am|are|'s up|down, cut|dropped|grew|grown|rose|fell|jumped .. to,
-    took|taken|taking over, in place of, wiped, finished|done porting|moving|migrating|switching|upgrading,
-    up|down from, make that|it, new deadline|date|time|budget|goal|target|price
+    took|taken|taking over, in place of, wiped, reinstalled, finished|done porting|moving|migrating|switching|upgrading,
+    up|down from, went|gone to @number, went|gone over to, relicensed, reassigned, redirected, repainted, refinanced,
+    remortgaged, renegotiated, relaunched, reverted, rolled back, rebuilt, transitioned, pivoted, shrank|shrunk, crept up, make that|it, new deadline|date|time|budget|goal|target|price
   now: >
     now, nowadays, these days, new, currently, lately, as of, from this|next, starting this|next|from, decided on,
     settled on, going with, went with, ended up, back to|on, put .. on, settled, settling, first day|week|month as|at|in,
-    installed, never going back, since moving|switching|starting, finally on|in|at
+    installed, never going back, since moving|switching|starting, finally on|in|at, picked up, setting up my, since going
   # Signs that a number has moved on, which say nothing about a name.
-  progress: turned, reached, already, so far, again, latest, decided, hit, finally
+  progress: >
+    up|down to @number, set .. to @number, passed|crossed|topped @number, not .. until, turned, reached, already, so far, again, latest, decided, hit, finally
   correction: i meant, correction, oops
   actually: actually, turn|turned out, in fact, after all
   addition: >
-    also, too, as well, another, second, additional, extra, on top of, in addition, alongside, on the side, plus,
-    side job|gig|hustle|project, spare, backup, other, both, third, one of, part time, moonlighting, besides
+    also, too $, as well, another, second, additional, extra, on top of, in addition, alongside, on the side, plus,
+    side job|gig|hustle|project, spare, backup, other, both, third, one of, moonlighting, besides
   unsure: >
     might, maybe, perhaps, possibly, probably, thinking of|about, considering, consider, tempted, wish, hope, hoping,
     if, whether, would, could, should, want|wanted|wanting to, trying|tried to, need to, dream|dreaming, debating,
@@ -220,32 +236,41 @@ phrases:
     recovered from _, outgrew|outgrown _, grew|grown out of _, cured of _, packed in _, packed _ in, killed off? _,
     totalled|totaled _, wrote|written off _, threw|thrown out|away _, sunset|sunsetted _, gone|went off _,
     let _ lapse|expire|go, not renew|renewing|renewed _, said goodbye to _, parted ways with _, kicked _, lost interest in _,
-    put _ down, put _ to sleep, handed in|back|over _, last day at|of|with _, final episode|issue|day of _, hung up _,
-    returned _, disbanded _, dissolved _, turned off _, disabled _, chucked _,
+    had to put _ down, had to put _ to sleep, had _ put down|to, handed in|back|over _, last day at|of|with _, final episode|issue|day of _, hung up _,
+    returned _, disbanded _, dissolved _, chucked _,
     had|decided to rehome|sell|quit|cancel|stop|close|scrap|ditch|shelve|return _, had|decided to give up _,
     since|after leaving|quitting|selling|stopping|dropping|cancelling|closing|ditching|finishing _, since|after giving up _,
-    former|ex _, miss having|playing|running|owning _, final|last session|shift|lesson|class|gig|show|dose|rehearsal of|at|with _,
+    miss having|playing|running|owning _, was my|our last|final session|shift|lesson|class|gig|dose of|at|with _,
     new owner .. picked up _, buyer .. collected|took _, buyer .. picked up _, found .. buyer|home for _, handed _ over|back|in,
     what i said about being|having? _, was wrong about being|having? _, never mind _, took|had|finished my|our|his|her last|final _,
     am|got|gotten over _, towed _, pulled|knocked down _, pulled|knocked _ down, misdiagnosed with _, ruled out _,
     free of|from _, no sign|trace of _, got _ out|removed, had _ removed|out, cashed out|in _, surrendered _, evicted from _,
-    kicked|thrown out of|from _, voted out of|as _, opted out of _, bailed on _, deactivated _, unplugged _, sent _ back,
+    kicked|thrown out of|from _, voted out of|as _, opted out of _, bailed on _, deactivated _, sent _ back,
+    stole|nicked|pinched _, decided against buying|getting? _, decided not to buy|get|do|take|join _, moved out of _, took _ off, resigned _,
     not .. going ahead with _, broke|broken up with _, ended thing with _, split|splitting up? with _
   # These end only a commitment or something with a name: "left the band", but not "left my keys".
   may_drop: left _, dropped _, finished _, completed _, ended _, closed _, lost _, submitted _, defended _, wrapped up _, cleared _
+  # These end only what they name.
+  was: former|ex|late _
   swaps: >
     instead of _, in place of _, rather than _, replaced|replacing _, swapped out? _, traded _ for, took|taken over from _,
     renamed|rebranded _ to|as, upgraded|changed @name to, not _ but, switched|changed|migrated|upgraded|downgraded|transferred|converted|ported|moved|went|gone .. from _
   # In a claim with one name, these end the speaker's tie to it: "Dorrance ended our contract".
   closes: >
-    ended, terminated, contract .. over|up, gave|handed|sent|went .. back, gave|handed|sent|went|towed|hauled .. away,
-    forever home, new owner|home|family, farewell, goodbye, leaving do|drinks|party, last|final day|shift|session|payment|time|issue,
-    for good, parted ways, let me go, dropped me|us, cut ties, no more, rest in peace, funeral, ashes, buried, scrapyard,
-    scrap yard, wrecked, written off, wrote .. off, repossessed, moved on
+    ended|terminated|cancelled .. contract|partnership|lease, gave|handed .. back, gave|towed|hauled .. away, forever home,
+    new owner|family, quiet|empty|lonely without, parted ways, let me go, dropped me|us, cut ties, rest in peace, ashes, buried, wrecked, written off,
+    wrote .. off, repossessed, is|are|'s out of .. stack|picture|codebase|life
+  # The name is that of someone who no longer works for the speaker: "Philippa's last day was Friday".
+  leaves: retired, left, quit, resigned, last day, gave notice, handed in .. notice
+  # These end the tie to an unnamed thing too: "my term on the board ended".
+  concludes: >
+    term|contract|membership|time|lease|stint|subscription|tenancy .. ended|expired|finished|lapsed, no more,
+    term|contract|membership|time|lease|stint|subscription|tenancy .. is|'s over|up|done, emptied, cleared out,
+    had|did|finished|played|taught|recorded my|our last|final .. session|lesson|class|shift|episode|rehearsal|treatment|gig
   # "I switched banks" ends the old one of a role.
   renews: switched|changed|moved|swapped _
   # The subject of these has ended. Only the first kind can end a person.
-  dies: died, passed away, put down, put to sleep, rainbow bridge
+  dies: died, passed away, was|been|be put down|to, rainbow bridge
   ends: >
     is|was|got|been|are|were cancelled|scrapped|shelved|sold|stolen|axed,
     is|was|got|been|are|were discontinued|decommissioned|retired|removed|deleted|totalled|totaled|dropped|abandoned,
@@ -257,7 +282,8 @@ phrases:
     went away|offline, came to an end, is|was a misdiagnosis, sold, broke down for good
   arrives: >
     switched|changed|moved|migrated|upgraded|downgraded|swapped|converted|ported|transferred|renamed|rewrote .. to|onto _,
-    finished|done porting|moving|migrating|switching|upgrading .. to _, made the jump|switch|move|leap .. to _, replaced .. with|by _, ditched|dropped|swapped|traded|left .. for _, put .. on _, going|went with _
+    went|gone over to _, relicensed|reassigned|redirected|reverted|transitioned|pivoted|rolled|jumped .. to _,
+    rewrote|rewritten|rebuilt .. in|with _, finished|done porting|moving|migrating|switching|upgrading .. to _, made the jump|switch|move|leap .. to _, replaced .. with|by _, ditched|dropped|swapped|traded|left .. for _, put .. on _, going|went with _
 
 numbers: >
   two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen
@@ -268,7 +294,7 @@ weekdays: monday/mon tuesday/tue/tues wednesday/wed/weds thursday/thu/thur/thurs
 # Words after which a bare hour or a month's name is a time.
 time_leads: at until till by in to for from of since early late mid
 rates: "hour: hourly, day: daily, night: daily, week: weekly, month: monthly, mo: monthly, year: yearly, annum: yearly"
-periods: good hour day week month year while morning afternoon evening night weekend spring summer autumn winter
+periods: good hour day week month year while spring summer autumn winter
 units:
   amount: dollar usd euro eur pound gbp quid buck yen rupee inr chf franc kr krona kroner cad aud grand k
   percent: percent pct

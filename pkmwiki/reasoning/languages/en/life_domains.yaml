@@ -11,8 +11,8 @@ kinds:
     hatchback sedan suv minivan
   motorbike: motorcycle ducati harley kawasaki vespa moped
   phone: iphone pixel galaxy oneplus xiaomi fairphone motorola nokia huawei android redmi xperia oppo
-  laptop: macbook thinkpad chromebook xps zenbook ideapad latitude elitebook inspiron vivobook
-  camera: canon nikon fujifilm fuji leica lumix olympus pentax
+  laptop: dell lenovo asus acer macbook thinkpad chromebook xps zenbook ideapad latitude elitebook inspiron vivobook
+  camera: sony canon nikon fujifilm fuji leica lumix olympus pentax
   console: playstation ps4 ps5 xbox
   os: windows macos linux ubuntu debian fedora arch mint nixos manjaro opensuse centos gentoo freebsd
   editor: vs vim neovim nvim emacs vscode sublime intellij pycharm webstorm zed helix cursor atom eclipse
@@ -99,12 +99,12 @@ slots:
     named: yes
     says: >
       live|living|based|settled|reside|residing now? in _, moved|relocated|emigrated back|house|home|over|out? to @place,
-      moved|relocated from .. to @place, home is now? in _, call _ home, resident of _,
+      moved|relocated from .. to @place, home is now? in _, call _ home, been in @place since move|moving, resident of _,
       new flat|apartment|house|place|home|condo|studio is? in _, living|settled here in _, moved into .. in @place
     hints: >
-      flat|apartment|house|place|home|condo|studio is? in @place, here in @place, life in @place, renting|rent in @place,
+      flat|apartment|house|place|home|condo|studio is? in @place, here in @place, ended up in @place, life in @place, renting|rent in @place,
       settling in|into|to @place, new to @place, since moving to @place, move to @place, week|month|winter|year in @place,
-      neighbour|neighbor|neighbourhood|neighborhood in @place, unpacking|unpacked .. in @place, am|are now? in @place
+      neighbour|neighbor|neighbourhood|neighborhood in @place, unpacking|unpacked .. in @place, am|are now? in @place $
   address:
     household: yes
     says: live|living at _, moved to _@street
@@ -123,13 +123,22 @@ slots:
       @occupation at|for|with @name, got|took|landed|accepted|started .. job|role|position at|with @name
     hints: >
       job|role|position|internship is? at|with _, joined @name, work|working at|for _, onboarding|probation at _,
-      am now? at|with @name, colleague|coworker|team|boss|manager|desk at @name, moved|switched to @organization
+      am now? at|with @name, colleague|coworker|team|boss|manager|desk|student|patient at @name, moved|switched to @organization
   occupation:
     says: work|working now? as _, promoted to _, retrained|qualified as _, new job|role|career as _, title is now? _, first day|week|month|shift as _
     hints: >
       am now? _@occupation, became _@occupation, job|role|started|week|day|month|shift as _, made me _@occupation
   manager:
     says: report|reporting now? to _, managed by _
+  advisor:
+    says: supervised by _
+  trainer:
+    hints: train|training with @name
+  hours:
+    says: work|working|going|gone|went|am|are|to _@share time
+  heating:
+    household: yes
+    hints: heat|heated|heating .. with|by _, installed|got|have _@heater
   bank:
     says: bank|banking now? with|at _
     hints: account is|are? now? with|at @name, moved .. account|money|banking|saving to @name
@@ -177,13 +186,15 @@ groups:
   remote: remote remotely hybrid onsite
   be: am is are been 's as went gone became turned eat eating
   house: home
+  share: full part
+  heater: pump boiler furnace stove
   dwelling: flat apartment house studio dorm dormitory hall condo bungalow cottage van caravan houseboat
   street: street road lane avenue row drive close way terrace
   belt_color: white yellow orange green blue purple brown red black
   school_year: first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
   school_stage: kindergarten preschool
   office: office
-  eat: eat eating ate had having cook cooking cooked grill grilling grilled love enjoy enjoying roast roasted
+  eat: eat eating ate had having cook cooking cooked grill grilling grilled love enjoy enjoying roast roasted ordered
   spouse: wife husband spouse
   sweetheart: girlfriend boyfriend
   betrothed: fiance fiancee
@@ -204,7 +215,8 @@ transitions:
     unless: for @person, vegan, oat, soy, almond, plant, free
   pescatarian:
     state: pescatarian, pescetarian
-    by: eat|eating|ate .. @meat
+    by: "@eat .. @meat"
+    unless: for @person
   meat:
     state: eat|eating|love .. @meat, carnivore
     by: am|went|gone|became|been|turned now|fully? vegan|vegetarian|veggie|pescatarian
@@ -249,21 +261,22 @@ transitions:
   together:
     state: my @partner, have @partner, am|are|been|got married|engaged|dating, in relationship
     by: >
-      broke|broken|split up, breakup, divorced, divorce .. final|finalised|finalized|through, separated, dumped me, left me,
-      my ex, am|newly single, single again, widowed, ended thing, called it quit
+      broke|broken|split up $, broke|broken|split up with, breakup, divorced, divorce .. final|finalised|finalized|through, separated $, dumped me, left me $,
+      am|newly single, single again, widowed, ended thing, called it quit
   pregnant:
     household: yes
     state: pregnant, expecting .. baby|twin|child|first|second, trimester, pregnancy, baby is? due
     by: >
       gave|given birth, my|our newborn, newborn, baby|daughter|son|twin|girl|boy .. born|arrived, had baby|twin, postpartum, day|week old baby|son|daughter,
-      @number week|day old, breastfeeding, since birth|delivery, miscarried, miscarriage, c section, baby is here
+      week|day old $,
+      my|our daughter|son|baby|boy|girl .. week|day|month old, breastfeeding, since birth|delivery, miscarried, miscarriage, c section, baby is here
   student:
     state: >
       @be .. student|undergrad|undergraduate|freshman|sophomore, studying .. at, studying for degree|master|bachelor,
       doing|pursuing|finishing .. phd|master|degree|msc|mba|bachelor, final|second|third|first|last|senior year, in|at college|uni|university,
       phd candidate, writing .. thesis|dissertation
     by: >
-      graduated, since|after graduating|graduation, graduation was, got|received|collected|finished|completed .. degree|diploma|phd|doctorate|master,
+      graduated, since|after graduating|graduation, graduation was, graduation .. ago|yesterday, got|received|collected|finished|completed .. degree|diploma|phd|doctorate|master,
       defended .. thesis|dissertation|phd, passed viva|defence|defense, dropped out, postdoc, am .. graduate|alum|alumnus
     unless: loan
   jobless:
@@ -280,7 +293,7 @@ transitions:
     by: >
       laid off, made redundant, got|was|been fired|sacked, was|got|been let go, lost|quit|left my|the job, unemployed, i|am|have retired,
       since retiring|retirement, retirement party, first .. of retirement, i|have resigned, between job, out of work,
-      went|gone freelance, freelance|freelancing full time, full time freelance|freelancer, last day at work, handed in .. badge
+      went|gone freelance, freelance|freelancing full time, full time freelance|freelancer, last day at work, handed in .. badge|uniform|lanyard
     unless: side, second, weekend, saturday
   freelance:
     state: freelance, freelancer, freelancing, self employed
@@ -312,15 +325,17 @@ transitions:
     anyone: yes
     state: "@lodger, live|living|staying with, share|sharing .. flat|house|apartment, spare room"
     by: >
-      moved out, handed|gave back .. key, handed|gave .. key back, returned .. key, house|flat|place|apartment to myself|ourselves,
+      moved out $, moved out of .. room|flat|house|apartment|place, handed|gave back .. key, handed|gave .. key back, returned .. key, house|flat|place|apartment to myself|ourselves,
       live|living alone, live|living by myself, live|living on my own, room is empty|free
   debt:
     household: yes
     same_thing: yes
     state: owe, debt, loan, mortgage, overdraft, paying off|back, left on .. card, card balance
     by: >
-      paid .. off|back, debt|mortgage|loan free, last|final .. payment|instalment|installment|repayment, cleared .. @debt|card|balance,
-      balance .. zero, paid .. in full, @debt .. forgiven|cleared|gone|repaid|settled, repaid, owe nothing, out of debt
+      paid .. off|back, debt|mortgage|loan free, made|sent|paid .. last|final .. payment|instalment|installment|repayment, cleared .. @debt|card|balance,
+      balance .. zero, paid .. in full, @debt .. forgiven|cleared|gone|repaid|settled, repaid, owe nothing, out of debt|overdraft,
+      in the black, last of .. money|debt|loan, are|am square
+    unless: half, part of, some of, most of, chunk
   learner driver:
     state: learning to drive, driving lesson, learner driver|permit, provisional licence|license, not drive, not have .. licence|license
     by: passed .. driving|road test, got .. licence|license, passed .. practical
@@ -338,7 +353,8 @@ transitions:
     state: on|in|using|use|wearing|wear|have|got .. @aid, @injury, recovering from, non weight bearing, in physio|rehab
     by: >
       unaided, signed me off, discharged, all clear, fully recovered|healed, healed, @aid .. off|out|removed, off|without|ditched @aid,
-      back to running|training|walking|normal|sport|climbing, cleared me|to, pain free, full recovery, walking normally|again
+      back to running|training|walking|normal|sport|climbing, cleared me|to, pain free, full recovery,
+      first .. since injury|surgery|operation|accident, on .. own two feet, no more @aid, walking normally|again
   braces:
     state: brace, invisalign, aligner
     by: retainer, brace .. off|removed
@@ -467,3 +483,13 @@ transitions:
     household: yes
     state: kid|child|children|son|daughter .. at home
     by: empty nest|nester, last .. moved out
+  at school:
+    state: in|at high|secondary school, high schooler, sixth form, doing .. gcse|level
+    by: my dorm, at|in college|uni|university, freshers, first semester|term, graduated
+  fasting:
+    state: fasting
+    by: eat|eating breakfast
+  trading:
+    household: yes
+    state: own|run|running .. cafe|shop|bakery|restaurant|store|salon|bar|pub
+    by: served .. last|final, closed .. door for, last day of trading, closing down sale

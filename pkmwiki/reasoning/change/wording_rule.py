@@ -1,0 +1,73 @@
+"""The same words around another name or modifier, with a sign of change: "Pimbo eats Renacare now"."""
+
+from pkmwiki.reasoning.change.gist import Gist
+from pkmwiki.reasoning.change.lexicon import english
+from pkmwiki.reasoning.change.sentence import NOTHING, Terms
+from pkmwiki.reasoning.change.statement import NOT_ACTUAL, STRONG_SIGN, Statement, are_distinct, corrects, same_actor
+from pkmwiki.reasoning.change.value_rule import SHORT
+from pkmwiki.reasoning.change.values import WHEN
+from pkmwiki.reasoning.change.verdict import CONFLICT, GUESS, Verdict
+
+
+def compare_wording(old: Statement, new: Statement) -> Verdict | None:
+    before, after = old.gist, new.gist
+    if before.terms.isdisjoint(after.terms) and not corrects(old, new, after.names):
+        return None
+    # A cue from elsewhere in the message is trusted only for a short claim.
+    is_strong = "change" in after.marks or (new.sign == STRONG_SIGN and len(after.terms) <= SHORT)
+    doubts = (new.marks - old.marks) & NOT_ACTUAL - ({"future"} if is_strong else NOTHING)
+    if new.adds or doubts or old.slots.keys() & new.slots.keys() or _is_about_values(before, after):
+        return None
+    came, went = _exchanged(before, after, is_strong)
+    if not came or not went or went & before.listed:
+        return None
+    if corrects(old, new, came):
+        return GUESS
+    if not same_actor(old, new) or are_distinct(before, after, came | went):
+        return None
+    return _weigh(old, new, came | went, is_strong)
+
+
+def _is_about_values(before: Gist, after: Gist) -> bool:
+    if after.values.keys() - WHEN and not after.arrived:
+        return True
+    return bool(before.values.keys() & after.values.keys() & WHEN) and before.values != after.values
+
+
+def _exchanged(before: Gist, after: Gist, is_strong: bool) -> tuple[Terms, Terms]:
+    """The words that came and the words that went."""
+    came = (after.names - after.subject | after.arrived) - before.implied
+    went = before.names - before.subject - after.implied
+    if came and went:
+        return came, went
+    for noun, modifier in after.modifiers.items():
+        older = before.modifiers.get(noun, modifier)
+        is_object = noun not in before.subject | after.subject
+        if (
+            is_object
+            and older not in after.implied
+            and modifier not in before.implied
+            and (is_strong or before.terms ^ after.terms == {older, modifier})
+        ):
+            return frozenset({modifier}), frozenset({older})
+    # "I changed my thesis topic to seagrass" after "my thesis is about coral".
+    attribute = after.terms - after.arrived - before.terms
+    if came and not came & after.names and attribute and attribute <= before.implied:
+        return came, before.terms - before.subject - after.implied
+    return NOTHING, NOTHING
+
+
+def _weigh(old: Statement, new: Statement, exchanged: Terms, is_strong: bool) -> Verdict | None:
+    lexicon, before, after = english(), old.gist, new.gist
+    shared = before.terms & after.terms
+    others = (before.terms - after.implied | after.terms - before.implied) - exchanged - lexicon.vague
+    if shared <= before.names - before.subject or (shared <= lexicon.vague | lexicon.verbs and len(others) > 1):
+        return None
+    if is_strong:
+        return GUESS if len(others) <= SHORT else None
+    can_be_several = (before.terms - before.subject) & lexicon.several or (
+        new.marks & {"done", "dated", "unsure"} and not after.arrived
+    )
+    if can_be_several or len(others) > 2 or not (others <= before.terms or others <= after.terms):
+        return None
+    return GUESS if others else CONFLICT
