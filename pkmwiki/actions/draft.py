@@ -22,6 +22,8 @@ from pkmwiki.text import claim_id, digest
 
 # Ids this long are unique across chats, so meeting one twice means that a session replayed the message.
 _UNIQUE_ID_LENGTH = 16
+# Analysing this many claims again takes less time than saving the analysis of all of them.
+_WORTH_SAVING = 100
 
 
 class UnfinishedError(PkmwikiError):
@@ -87,7 +89,11 @@ class Draft:
         """Recompute everything that follows from the evidence, and say how that differs from the stored wiki."""
         decisions = rulings.in_force(self.entries.values(), self.claims)
         resolved = identity.resolve(list(self.claims.values()), decisions, self.ontology)
-        claims = lifecycle.settle(resolved.claims, decisions, self.ontology)
+        memo = self.store.catalog.load_memo()
+        unanalysed = len(self.claims.keys() - memo.keys())
+        claims = lifecycle.settle(resolved.claims, decisions, self.ontology, memo)
+        if unanalysed > _WORTH_SAVING:
+            self.store.catalog.save_memo(memo)
         self.claims.update((claim.id, claim) for claim in claims)
         entities = graph.infer(claims, resolved.entities, self.ontology)
         entities = KeptAnswers(self.entries.values()).with_leads(entities, claims)

@@ -2,11 +2,13 @@
 
 import pickle
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import IO
 
+from pkmwiki import parallel
 from pkmwiki.actions.learning import Learner, Lesson
 from pkmwiki.actions.tombstones import Tombstones
 from pkmwiki.importers import read_exports
@@ -14,8 +16,11 @@ from pkmwiki.model import USER, Conversation, Skipped
 from pkmwiki.screening import screen
 from pkmwiki.store.outcome import Transcript
 from pkmwiki.store.pages import transcript_page
+from pkmwiki.store.pages.stored import Version
 from pkmwiki.store.settings import Settings
 from pkmwiki.store.store import Store
+
+_CHARACTERS_WORTH_SHARING = 100_000  # among processes
 
 
 def saving_scope(conversation: Conversation, save_scope: str) -> str:
@@ -46,35 +51,60 @@ class Harvest:
         return [Skipped(name, cause, times, unreadable) for (name, cause, unreadable), times in self._skipped.items()]
 
     def gather(self, paths: Sequence[Path], date_order: str | None, progress: Callable[[int], None]) -> None:
+        def learn(conversation: Conversation) -> tuple[str, Lesson]:
+            return conversation.key, self._learner.learn(conversation)
+
+        new, characters = self._new_chats(paths, date_order, progress), 0
+        for conversation in new:
+            self.lessons.update([learn(conversation)])
+            characters += sum(len(message.text) for message in conversation.messages)
+            if characters > _CHARACTERS_WORTH_SHARING and (another := next(new, None)):
+                self.lessons.update(parallel.mapped(learn, chain([another], new)))
+        for key, lesson in self.lessons.items():
+            self.transcripts[key] = self.transcripts[key]._replace(read=lesson.read)
+
+    def _new_chats(
+        self, paths: Sequence[Path], date_order: str | None, progress: Callable[[int], None]
+    ) -> Iterator[Conversation]:
         names = str(paths[0]) if len(paths) == 1 else f"{len(paths)} inputs"
         for item in read_exports(paths, date_order) if paths else ():
             if isinstance(item, Skipped):
                 self._skipped[item.input, item.cause, item.unreadable] += item.times
-            elif cause := self._settings.exclude.cause(item) or self._add(item):
-                self._skipped[names, cause, False] += 1
+                continue
+            result = self._settings.exclude.cause(item) or self._stage(item)
             progress(self.seen)
+            if isinstance(result, str):
+                self._skipped[names, result, False] += 1
+            elif result:
+                yield result
 
-    def _add(self, raw: Conversation) -> str | None:
-        """Returns the cause if the chat is left out."""
+    def _known_version(self, key: str) -> Version | None:
+        page = self.transcripts.get(key) or self._store.by_id.get(key)
+        return page.version if page else None
+
+    def _stage(self, raw: Conversation) -> Conversation | str | None:
+        """The chat as it will be stored, or why it is left out, or None if the wiki has it already."""
+        # Most chats hold nothing to mask, so one that is stored is known without screening it again.
+        if (known := self._known_version(raw.key)) and known == transcript_page.version_of(raw):
+            self.seen += 1
+            return None
         conversation, secrets = screen(raw)
         if self.tombstones.buries(conversation):
             return "forgotten"
         self.seen += 1
         key, version = conversation.key, transcript_page.version_of(conversation)
-        stored = self._store.by_id.get(key)
-        known = self.transcripts[key].version if key in self.transcripts else stored and stored.version
+        known, stored = self._known_version(key), self._store.by_id.get(key)
         if known and version <= known:
             return None if version == known else "a later version of the chat is stored"
         if stored and stored.problem:
             return f"its page cannot be read ({stored.path})"
         conversation = self.tombstones.apply(self._as_stored(conversation))
         self.secrets += secrets
-        self.lessons[key] = self._learner.learn(conversation)
         offset = self._spool.seek(0, 2)
         pickle.dump(conversation, self._spool)
-        head = conversation._replace(messages=())
-        self.transcripts[key] = Transcript(head, partial(self._load, offset), version, self.lessons[key].read)
-        return None
+        self._spool.flush()  # before any fork, which would copy the buffer
+        self.transcripts[key] = Transcript(conversation._replace(messages=()), partial(self._load, offset), version, 0)
+        return conversation
 
     def _as_stored(self, conversation: Conversation) -> Conversation:
         """A chat keeps the scope and policy that it has, and any message that a person changed by hand."""

@@ -11,6 +11,7 @@ from pkmwiki.cli.common import (
     current_wiki,
     dim,
     plain,
+    scope_options,
     short_id,
     show,
     show_json,
@@ -38,9 +39,10 @@ def _day(_: click.Context, __: click.Parameter, value: str | None) -> str | None
 @click.option("--since", callback=_day, metavar="DATE", help="Only what was said on or after that day.")
 @click.option("--until", callback=_day, metavar="DATE", help="Only what was said on or before that day.")
 @click.option("--batch", is_flag=True, help="Read a query a line from standard input.")
+@scope_options
 @common_options
 def search(query: tuple[str, ...], batch: bool, as_json: bool, **options: Any) -> None:
-    """Find claims, entities, playbooks, messages and notes.
+    """Find claims, entities, playbooks, messages, notes and references.
 
     Any text is a valid QUERY. Put -- before one that starts with a dash.
     """
@@ -65,4 +67,6 @@ def _show_hit(hit: dict[str, Any]) -> None:
     if hit["snippet"] and hit["snippet"] != hit["title"]:
         show(f"         {plain(' '.join(hit['snippet'].split()))}")
     where = short_id(hit["id"]) if hit["type"] == "claim" else hit["path"]
-    show("         " + dim("  ".join(filter(None, ((hit.get("date") or "")[:10], where)))))
+    scope = "" if hit["scope"] == "user" else f"({hit['scope']})"
+    report = "an agent's report" if hit.get("reported") else ""
+    show("         " + dim("  ".join(filter(None, ((hit.get("date") or "")[:10], where, scope, report)))))

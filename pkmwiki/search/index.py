@@ -16,6 +16,7 @@ from pkmwiki.search.manifest import DOCUMENTS, PAGES, SegmentEntry, read_manifes
 MERGE_FACTOR = 8
 _SMALLEST_TIER = 16_000  # bytes of stored fields
 _TIERS = 3  # larger segments are left as they are
+_DOCUMENTS_WORTH_SHARING = 1500  # among processes
 
 Pages = dict[str, tuple[str, int, int]]  # by path: the digest, the first document and the number of documents
 
@@ -40,7 +41,18 @@ def sync(folder: Path, shelf: Shelf) -> None:
     from pkmwiki.search.whoosh_writer import commit  # Whoosh loads only when there is something to write.
 
     folder.mkdir(parents=True, exist_ok=True)
-    commit(folder, [*(entry for entry, _ in kept), *_write_segments(folder, shelf, missing, digests)])
+
+    def write(paths: list[str]) -> list[SegmentEntry]:
+        return list(_write_segments(folder, shelf, paths, digests))
+
+    if sum(1 + shelf.page(path).message_count for path in missing) < _DOCUMENTS_WORTH_SHARING:
+        written = write(missing)
+    else:
+        from pkmwiki import parallel
+
+        shares = [missing[first :: parallel.workers()] for first in range(parallel.workers())]
+        written = [entry for entries in parallel.mapped(write, shares) for entry in entries]
+    commit(folder, [*(entry for entry, _ in kept), *written])
 
 
 def _read_segments(folder: Path) -> list[tuple[SegmentEntry, Pages]] | None:

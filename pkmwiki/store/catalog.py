@@ -4,10 +4,13 @@ import pickle
 import sqlite3
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import Any
 
 from pkmwiki.store.freshness import Signature
 from pkmwiki.store.layout import cache_folder
 from pkmwiki.store.pages.stored import Stored
+
+_DAMAGE = (sqlite3.DatabaseError, pickle.UnpicklingError, EOFError, TypeError, AttributeError, ImportError)
 
 
 class Catalog:
@@ -28,11 +31,13 @@ class Catalog:
         self._database.executescript(
             "PRAGMA synchronous = OFF;"
             "CREATE TABLE IF NOT EXISTS pages (path TEXT PRIMARY KEY, signature INTEGER, page BLOB);"
+            "CREATE TABLE IF NOT EXISTS memo (content BLOB);"
             "CREATE TABLE IF NOT EXISTS about (version TEXT)"
         )
         if self._database.execute("SELECT version FROM about").fetchall() != [(version,)]:
             with self._database as database:
                 database.execute("DELETE FROM pages")
+                database.execute("DELETE FROM memo")
                 database.execute("DELETE FROM about")
                 database.execute("INSERT INTO about VALUES (?)", (version,))
 
@@ -50,7 +55,7 @@ class Catalog:
                     gone.append(path)
                 elif files[path] == signature:
                     pages[path] = in_hand.get(path) or pickle.loads(page)
-        except (sqlite3.DatabaseError, pickle.UnpicklingError, EOFError, TypeError, AttributeError, ImportError):
+        except _DAMAGE:
             return {}, []
         return pages, gone
 
@@ -59,3 +64,15 @@ class Catalog:
             database.executemany("DELETE FROM pages WHERE path = ?", ((path,) for path in gone))
             rows = ((page.path, signature, pickle.dumps(page, 5)) for page, signature in pages)
             database.executemany("REPLACE INTO pages VALUES (?, ?, ?)", rows)
+
+    def load_memo(self) -> dict[str, Any]:
+        """Whatever reasoning asked to have kept between runs."""
+        try:
+            return next((pickle.loads(content) for (content,) in self._database.execute("SELECT * FROM memo")), {})
+        except _DAMAGE:
+            return {}
+
+    def save_memo(self, memo: Mapping[str, Any]) -> None:
+        with self._database as database:
+            database.execute("DELETE FROM memo")
+            database.execute("INSERT INTO memo VALUES (?)", (pickle.dumps(memo, 5),))

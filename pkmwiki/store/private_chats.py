@@ -13,13 +13,13 @@ def folder_of(root: Path, scope: str) -> Path:
     return inside(root, f"{_FOLDER}/{digest(scope, length=16)}")
 
 
-def prepare(folder: Path) -> None:
-    """The wiki around it comes first, because that is what tells git to look away."""
-    if not (folder / SETTINGS).exists():
-        root = folder.parents[2]
-        create_wiki(root)
-        local_folder(root)
-        create_wiki(folder)
+def prepared(root: Path, scope: str) -> Path:
+    """The wiki around it is made first, because that is what tells git to look away."""
+    create_wiki(root)
+    local_folder(root)
+    folder = folder_of(root, scope)
+    create_wiki(folder)
+    return folder
 
 
 def folders(root: Path) -> list[Path]:

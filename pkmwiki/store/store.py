@@ -36,7 +36,7 @@ class Store:
     """Call `locked` first. What it read may still be looked at, as a Shelf, after the lock is released."""
 
     journal: Journal
-    _catalog: Catalog
+    catalog: Catalog
 
     def __init__(self, root: Path, ontology: Ontology) -> None:
         self.root, self.ontology = root, ontology
@@ -58,7 +58,7 @@ class Store:
                     traces.destroy(self.root, self.journal)
                 if not layout.cache_is_ours(self.root):
                     layout.renew_cache(self.root)
-                with closing(Catalog(self.root, f"{code_version()}:{self.ontology.fingerprint}")) as self._catalog:
+                with closing(Catalog(self.root, f"{code_version()}:{self.ontology.fingerprint}")) as self.catalog:
                     self._read()
                     yield
 
@@ -66,7 +66,7 @@ class Store:
         found = freshness.scan(self.root)
         in_hand = {path: page for path, page in self.by_path.items() if self.files[path] == found.get(path)}
         self.files = found
-        self.by_path, self.gone = self._catalog.load(found, in_hand)
+        self.by_path, self.gone = self.catalog.load(found, in_hand)
         self.unsettled = found.keys() - self.by_path.keys()
         for path in sorted(self.unsettled):
             self.by_path[path] = in_hand.get(path) or self._read_one(path)
@@ -146,7 +146,7 @@ class Store:
                 # A page that a person saved at the last moment keeps its old signature, and so is read again.
                 self.by_path[path], self.files[path] = page, written.get(path, self.files.get(path, -1))
         saved = (self.unsettled | pages.keys()) & self.by_path.keys()
-        self._catalog.save(((self.by_path[path], self.files[path]) for path in saved), self.gone)
+        self.catalog.save(((self.by_path[path], self.files[path]) for path in saved), self.gone)
         self.unsettled, self.gone = set(), []
         self._index()
 
