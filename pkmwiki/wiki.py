@@ -7,9 +7,15 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from pkmwiki.errors import RefusedError
+from pkmwiki.model import OWNER, Viewer
 from pkmwiki.store.layout import find_root
+
+if TYPE_CHECKING:
+    from pkmwiki.actions.access import Access
+    from pkmwiki.actions.live import LiveChat
 
 Json = dict[str, Any]
 Rows = builtins.list[Json]
@@ -19,18 +25,37 @@ AnyPath = str | os.PathLike[str]
 class Wiki:
     """A wiki on disk. A method returns what its command prints with `--json`, and raises PkmwikiError.
 
-    It holds nothing but its path, so it always sees what other processes and editors have done.
+    It holds nothing but its path and scopes, so it always sees what other processes and editors have done.
     """
 
-    def __init__(self, path: AnyPath | None = None) -> None:
-        """With no path: $PKMWIKI_DIR, else the nearest wiki upward, else ~/pkmwiki."""
+    def __init__(self, path: AnyPath | None = None, *, scopes: Iterable[str] = (), project: AnyPath | None = None):
+        """With no path: $PKMWIKI_DIR, else the nearest wiki upward, else ~/pkmwiki.
+
+        With `scopes` or a `project` folder, it reads and remembers within them and does nothing else.
+        """
         self.root = find_root(path)
+        self._scopes = (scopes,) if isinstance(scopes, str) else tuple(scopes)
+        self._project = Path(project).expanduser().resolve() if project else None
+
+    @property
+    def _owned(self) -> Path:
+        if self._scopes or self._project:
+            raise RefusedError("only the owner may do this; open the wiki without a scope")
+        return self.root
+
+    def _access(self) -> Access:
+        from pkmwiki.actions.access import access_to
+
+        return access_to(self.root, self._scopes, self._project)
+
+    def _reading(self) -> tuple[Path, Viewer]:
+        return self._access()[:2] if self._scopes or self._project else (self.root, OWNER)
 
     def init(self, *, ci: bool = False, publish: bool = False) -> Json:
         """Make the wiki if it is missing. `ci` adds a GitHub Actions workflow."""
         from pkmwiki.actions.publish import init
 
-        return init(self.root, ci=ci, publish=publish)
+        return init(self._owned, ci=ci, publish=publish)
 
     def consolidate(
         self,
@@ -51,7 +76,7 @@ class Wiki:
 
         offline = partial(
             consolidate,
-            self.root,
+            self._owned,
             [Path(path) for path in paths],
             me=[me] if isinstance(me, str) else me,
             dry_run=dry_run,
@@ -63,13 +88,13 @@ class Wiki:
             return offline()
         from pkmwiki.actions.model_run import read_with_model
 
-        return read_with_model(self.root, offline, **model)
+        return read_with_model(self._owned, offline, **model)
 
     def rejected(self, cause: str = "") -> Rows:
         """What a model proposed and the evidence gate refused."""
         from pkmwiki.actions.model_rejections import rejected_proposals
 
-        return rejected_proposals(self.root, cause)
+        return rejected_proposals(self._owned, cause)
 
     def discover(self) -> Rows:
         """This user's agent logs and downloaded exports. Nothing is imported."""
@@ -81,7 +106,7 @@ class Wiki:
         """What to consolidate, for ever: `paths` at once, then each export that changes, or none when a page does."""
         from pkmwiki.actions.watch import changes
 
-        return changes(self.root, [Path(path) for path in paths])
+        return changes(self._owned, [Path(path) for path in paths])
 
     def search(self, query: str, **options: Any) -> Rows:
         """The best hits. Options: limit, type, history, as_of, since and until."""
@@ -92,42 +117,94 @@ class Wiki:
         """The hits for each query in turn, from one opening of the index."""
         from pkmwiki.actions.searching import search
 
-        return search(self.root, queries, **options)
+        root, viewer = self._reading()
+        return search(root, queries, viewer, **options)
 
     def list(self, what: str, *, status: str | None = None) -> Rows:
         """All claims, entities, playbooks, conversations or notes."""
         from pkmwiki.actions.browse import list_pages
 
-        return list_pages(self.root, what, status)
+        root, viewer = self._reading()
+        return list_pages(root, what, status, viewer)
 
     def read(self, name: str) -> Json:
-        """A page, by its id, short id, path or name."""
+        """A page, by its id, short id, path or name; or a message or a reference, by its id."""
         from pkmwiki.actions.browse import read
+        from pkmwiki.actions.passage import read_message
+        from pkmwiki.actions.searching import read_reference
 
-        return read(self.root, name)
+        root, viewer = self._reading()
+        if name.startswith(("conversation/", "message/")):
+            return read_message(root, name, viewer)
+        return (read_reference if name.startswith("reference/") else read)(root, name, viewer)
 
     def why(self, claim: str) -> Json:
         """A claim's quotes in their context, and its history."""
         from pkmwiki.actions.browse import why
 
-        return why(self.root, claim)
+        root, viewer = self._reading()
+        return why(root, claim, viewer)
+
+    def context(self, query: str = "", *, budget: int | None = None) -> Json:
+        """What an agent should know, in at most `budget` tokens."""
+        from pkmwiki.actions.context import context
+
+        return context(self._access(), query, budget)
+
+    def cite(self, *ids: str) -> Rows:
+        """Record that these were of use, which breaks ties in later searches."""
+        from pkmwiki.actions.citing import cite
+
+        root, viewer = self._reading()
+        return cite(root, ids, viewer)
+
+    def remember(self, text: str) -> Json:
+        """Save a person's own words, in the narrowest of the scopes. A refusal is an answer here, not an error."""
+        from pkmwiki.actions.remember import Memory, remember
+
+        access = self._access()
+        return remember(access.root, Memory(text, access.narrowest, access.agent))
+
+    def live(self, *, policy: str | None = None, save_scope: str | None = None) -> LiveChat:
+        """An agent's way to save, under the save policy. One of the scopes must be `chat:ID` or `private:ID`."""
+        from pkmwiki.actions.live import LiveChat
+
+        return LiveChat(self._access(), policy, save_scope)
+
+    def promote(self, claim: str, *, as_me: bool = False) -> Json:
+        """Take a claim, or all of a scope's, into the user scope. `as_me` says that the peer is the owner."""
+        from pkmwiki.actions.rescoping import promote
+
+        return promote(self._owned, claim, as_me=as_me)
+
+    def set_chat(self, chat: str, *, policy: str | None = None, save_scope: str | None = None) -> Json:
+        """Give one stored chat its own save policy or scope, and read it again."""
+        from pkmwiki.actions.rescoping import set_chat
+
+        return set_chat(self._owned, chat, policy, save_scope)
+
+    def export(self, form: str, out: AnyPath | None = None, *, force: bool = False) -> Json:
+        """Write `skills` or `memory` to a folder, or `json` or `graphml` to a file or else to the answer's `text`."""
+        from pkmwiki.actions.export import export
+
+        return export(self._access(), form, Path(out) if out else None, force=force)
 
     def status(self) -> Json:
         from pkmwiki.actions.browse import status
 
-        return status(self.root)
+        return status(self._owned)
 
     def check(self) -> Rows:
         """Every problem in the wiki as it stands. No page is changed."""
         from pkmwiki.actions.check import check
 
-        return [problem._asdict() for problem in check(self.root)]
+        return [problem._asdict() for problem in check(self._owned)]
 
     def correct(self, claim: str, text: str) -> Json:
         """Supersede a claim with `text`."""
         from pkmwiki.actions.editing import correct
 
-        return correct(self.root, claim, text)
+        return correct(self._owned, claim, text)
 
     def retract(self, claim: str) -> Json:
         """Mark a claim or a playbook as no longer true."""
@@ -144,74 +221,76 @@ class Wiki:
     def _rule(self, action: str, claim: str) -> Json:
         from pkmwiki.actions.editing import rule
 
-        return rule(self.root, action, claim)
+        return rule(self._owned, action, claim)
 
     def review(self) -> Rows:
         """What waits for a decision."""
         from pkmwiki.actions.editing import to_review
 
-        return to_review(self.root)
+        return to_review(self._owned)
 
     def duplicates(self) -> Rows:
         """Pairs of entities that may be one."""
         from pkmwiki.actions.editing import duplicates
 
-        return duplicates(self.root)
+        return duplicates(self._owned)
 
     def merge(self, entity: str, into: str) -> Json:
         from pkmwiki.actions.editing import merge
 
-        return merge(self.root, entity, into)
+        return merge(self._owned, entity, into)
 
     def split(self, entity: str, claims: Sequence[str], *, name: str) -> Json:
         """Move some of an entity's claims to a new entity."""
         from pkmwiki.actions.editing import split
 
-        return split(self.root, entity, name, claims)
+        return split(self._owned, entity, name, claims)
 
     def log(self, page: str | None = None, *, limit: int | None = None) -> Rows:
         """Runs and edits, newest first."""
         from pkmwiki.actions.history import log
 
-        return log(self.root, page, limit)
+        root, viewer = self._reading()
+        return log(root, page, limit, viewer)
 
     def undo(self, run: str | None = None) -> Json:
         from pkmwiki.actions.undo import undo
 
-        return undo(self.root, run)
+        return undo(self._owned, run)
 
     def restore(self, page: str, *, run: str | None = None) -> Json:
         """Bring a page back as it was before its last change, or as `run` left it."""
         from pkmwiki.actions.restore import restore
 
-        return restore(self.root, page, run)
+        return restore(self._owned, page, run)
 
     def reset(self) -> Json:
         """Back up, then derive everything again. Edits, verdicts and short memories stay."""
         from pkmwiki.actions.reset import reset
 
-        return reset(self.root)
+        return reset(self._owned)
 
     def forget(self, what: str, *, dry_run: bool = False) -> Json:
         """Erase a claim, entity, playbook, conversation or scope for good. It does not ask first."""
         from pkmwiki.actions.forget import forget
+        from pkmwiki.actions.forget_private import forget_private_chat
 
-        return forget(self.root, what, dry_run=dry_run)
+        return (forget_private_chat if what.startswith("private:") else forget)(self._owned, what, dry_run=dry_run)
 
     def suggest_properties(self) -> Rows:
         """Properties that recur in the claims, but that the ontology lacks."""
         from pkmwiki.actions.browse import suggest_properties
 
-        return suggest_properties(self.root)
+        return suggest_properties(self._owned)
 
     def build(self, out: AnyPath | None = None, *, public: bool = False) -> Json:
         """Write the Memory site, by default to `site/` in the wiki."""
         from pkmwiki.actions.publish import build
 
-        return build(self.root, Path(out) if out else None, public=public)
+        return build(self._owned, Path(out) if out else None, public=public)
 
     def serve(self, *, port: int = 8000, public: bool = False, ready: Callable[[str], object] = print) -> None:
         """Serve the site on this machine until interrupted. `ready` is given its address."""
         from pkmwiki.actions.publish import serve
 
-        serve(self.root, port=port, public=public, ready=ready)
+        serve(self._owned, port=port, public=public, ready=ready)

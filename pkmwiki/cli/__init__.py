@@ -12,6 +12,8 @@ from pkmwiki.errors import PkmwikiError
 SECTIONS = {
     "Bring chats in": {"consolidate": "consolidate", "init": "site"},
     "Look": {"search": "search", "read": "browse", "why": "browse", "list": "browse", "status": "browse"},
+    "Work with agents": dict.fromkeys(("remember", "context", "cite", "promote", "chat", "export"), "agents")
+    | dict.fromkeys(("mcp", "hook"), "connect"),
     "Correct": dict.fromkeys(("edit", "correct", "retract", "reject", "merge", "split"), "editing")
     | {"review": "review"},
     "Go back": dict.fromkeys(("log", "undo", "restore", "reset", "forget"), "history"),

@@ -1,0 +1,60 @@
+"""Turn what someone asked to have remembered into the data of ledger entries, one for each fact."""
+
+import re
+from typing import Any
+
+from pkmwiki.extraction import gate
+from pkmwiki.extraction.change_cues import mark_changes
+from pkmwiki.extraction.offline import extract_claims, read_statement
+from pkmwiki.model import USER, Claim, Conversation, Evidence, Message
+from pkmwiki.ontology import Ontology
+from pkmwiki.text import normalise, timestamp
+
+Fact = dict[str, Any]
+_JOINING_WORDS = frozenset({"and", "also", "he", "she", "it", "they", "his", "her", "its", "their"})
+_SENTENCE_GAP = re.compile(r"(?<=\w{3}[.!])\s+(?=I\b|(?:My|We|Our|The) )|\s*\n\s*(?:[-*] +)?(?=[A-Z])")
+
+
+def facts_in(text: str, ontology: Ontology) -> list[Fact]:
+    """Several facts become several claims, so that correcting one leaves the rest. No word may be lost for it."""
+    whole = _read(text, text, ontology).text
+    claims = extract_claims(_as_chat(whole), ontology)
+    kept = {word for claim in claims for word in normalise(claim.text).split()}
+    is_lossless = (kept | _JOINING_WORDS).issuperset(normalise(whole).split())
+    if is_lossless and (len(claims) > 1 or any(claim.evidence[0].derived for claim in claims)):
+        return [_fact(claim) for claim in claims]
+    parts = _SENTENCE_GAP.split(text)
+    if len(parts) > 1 and all(len(part.split()) > 2 and part.endswith((".", "!")) for part in parts):
+        return [fact for part in parts for fact in facts_in(part, ontology)]
+    return [{"text": " ".join(text.split())}]
+
+
+def quoted_facts(text: str, quote: str, ontology: Ontology) -> list[Fact]:
+    """An agent's wording, if the user's words bear it out. Else whatever those words say themselves."""
+    if normalise(text) == normalise(quote):
+        return [{"quote": quote} | fact for fact in facts_in(quote, ontology)]
+    admitted, _ = gate.admit([_read(text, quote, ontology)], _as_chat(quote))
+    if admitted and not admitted[0].evidence[0].standing:
+        cues = mark_changes(admitted[0], quote).evidence[0].cues
+        return [fact | {"quote": quote, "cues": cues} for fact in facts_in(text, ontology)]
+    return [_fact(claim) for claim in extract_claims(_as_chat(quote), ontology)]
+
+
+def _as_chat(text: str) -> Conversation:
+    return Conversation("said", "remember", messages=(Message("said", "user", text, timestamp()),))
+
+
+def _read(text: str, quote: str, ontology: Ontology) -> Claim:
+    return read_statement(text, Evidence("remember", "said", "said", "user", timestamp(), quote), ontology, USER)
+
+
+def _fact(claim: Claim) -> Fact:
+    said = claim.evidence[0]
+    dates = {"valid_from": claim.valid_from, "valid_until": claim.valid_until}
+    return {
+        "text": claim.text,
+        "kind": claim.kind,
+        "quote": said.quote,
+        "derived": said.derived,
+        "cues": said.cues,
+    } | dates

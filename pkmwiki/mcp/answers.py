@@ -1,0 +1,68 @@
+"""Write what was recalled as text for an agent."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pkmwiki.marks import as_recalled, short_message_id
+from pkmwiki.model import conversation_key
+
+PAGE_CHARACTERS = 12_000
+_MOST_QUOTES = 10
+# An agent cannot follow a link between the wiki's files. A claim's file name ends in its short id, which it can use.
+_LINK = re.compile(r"\[((?:[^\[\]\\\n]|\\.){0,300})\]\((?![a-z]+:)([^()\s]{1,500}\.md)(?:#[\w-]*)?\)")
+_CLAIM_FILE = re.compile(r"(?:^|/)claims/.*-([0-9a-f]{6,})\.md")
+
+
+def hits(found: Sequence[Mapping[str, Any]]) -> str:
+    return as_recalled("\n".join(map(_hit, found))) if found else "Nothing found."
+
+
+def _hit(hit: Mapping[str, Any]) -> str:
+    text = hit["title"] if hit["type"] == "claim" else ": ".join(filter(None, (hit["title"], hit["snippet"])))
+    who = hit.get("speaker") or hit.get("role")
+    facts = (f"{hit['type']} by {who}" if who else hit["type"], hit["date"], *_marks(hit))
+    return _flat(f"- ({', '.join(filter(None, facts))}) {text} [{short_message_id(hit['id'])}]")
+
+
+def _marks(row: Mapping[str, Any]) -> list[str]:
+    is_report = row.get("reported") and not row["scope"].startswith("agent:")
+    marks = [
+        row["status"],
+        row["scope"],
+        "its date has passed" * bool(row.get("passed")),
+        "agent's report" * bool(is_report),
+    ]
+    return [mark for mark in marks if mark not in ("", "current", "user")]
+
+
+def claim(why: Mapping[str, Any]) -> str:
+    lines = [f"{why['text']} [{', '.join([why['id'], *_marks(why)])}]", "Evidence:"]
+    for said in why["evidence"][-_MOST_QUOTES:]:
+        who = "an agent's report" if said["standing"] == "reported" else said["role"]
+        place = f"{conversation_key(said['source'], said['conversation'])}#{said['message']}"
+        message = f" [{short_message_id(place)}]" if said["message"] else ""
+        quote = f"{said['before']}«{said['quote']}»{said['after']}"
+        lines.append(f"- {(said['at'] or 'undated')[:10]}, {said['source']}, {who}: {quote}{message}")
+    lines += ["History:"] if why["history"] else []
+    for other in why["history"]:
+        lines.append(f"- {(other['said_at'] or 'undated')[:10]}, {other['status']}: {other['text']} [{other['id']}]")
+    return as_recalled("\n".join(map(_flat, lines)))
+
+
+def page(found: Mapping[str, Any], offset: int) -> str:
+    text = found["markdown"]
+    if found["page_type"] in ("entity", "playbook"):
+        text = _LINK.sub(_without_link, text)
+    end = offset + PAGE_CHARACTERS
+    after = f"\n{len(text) - end:,} more characters: read again with offset {end}." if len(text) > end else ""
+    return as_recalled(f"[{found['id']}]\n{text[offset:end]}") + after
+
+
+def _without_link(link: re.Match[str]) -> str:
+    cited = _CLAIM_FILE.search(link[2])
+    return f"{link[1]} [{cited[1]}]" if cited else "" if link[1] == "source" else link[1]
+
+
+def _flat(text: str) -> str:
+    return " ".join(text.split())

@@ -1,0 +1,93 @@
+"""Choose which claims describe a person best, and make a list of them shorter."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise, takewhile
+
+from pkmwiki.model import LEDGER_SOURCES, ME, Claim
+from pkmwiki.reasoning.timeline import has_passed
+from pkmwiki.search.context_budget import Line
+from pkmwiki.text import normalise
+
+HOLDING = ("current", "disputed")
+_KIND_WEIGHTS = {"identity": 4.5, "preference": 3.0, "decision": 1.2, "event": 0.4, "plan": 0.7}
+_ABOUT_THE_USER = 2.5  # at least, for a property of the user's own, such as where they live
+_ABOUT_ANOTHER = 1.4
+_ON_PURPOSE = 1.0  # for what was remembered or written by hand
+_SAME_TOPIC = 0.85  # each claim already chosen under a topic makes the next one worth this much
+_MOST_DISCOUNTS = 8
+_LONG = 120  # characters
+_MOST_JOINED = 5
+_HEDGES = frozenset({"not", "no", "never", "if", "unless", "might", "may", "when", "except", "but", "or", "only"})
+
+
+def holds(claim: Claim, today: str) -> bool:
+    return claim.status in HOLDING and not has_passed(claim, today)
+
+
+def is_report(claim: Claim) -> bool:
+    return all(said.standing == "reported" for said in claim.evidence)
+
+
+def last_said(claim: Claim) -> tuple[str, int]:
+    return max(((said.at or "", said.position) for said in claim.evidence), default=("", 0))
+
+
+def weightiest_first(claims: Iterable[Claim], cites: Mapping[str, int]) -> list[Claim]:
+    """Who someone is and what they want come first, and no one topic may crowd out the rest."""
+    by_age = sorted(claims, key=lambda claim: (last_said(claim), claim.id))
+    weights = {claim.id: _weight(claim, cites) * (1 + place / len(by_age) / 2) for place, claim in enumerate(by_age, 1)}
+    taken: Counter[str] = Counter()
+    for claim in sorted(by_age, key=lambda claim: -weights[claim.id]):
+        weights[claim.id] *= _SAME_TOPIC ** min(taken[claim.topic], _MOST_DISCOUNTS)
+        taken[claim.topic] += 1
+    return sorted(by_age, key=lambda claim: -weights[claim.id])
+
+
+def _weight(claim: Claim, cites: Mapping[str, int]) -> float:
+    weight = _KIND_WEIGHTS.get(claim.kind, 1.0)
+    if claim.predicate:
+        weight = max(weight, _ABOUT_THE_USER if claim.subject == ME else _ABOUT_ANOTHER)
+    if any(said.source in LEDGER_SOURCES and not said.standing for said in claim.evidence):
+        weight += _ON_PURPOSE
+    uses = len({said.conversation for said in claim.evidence}) - 1 + cites.get(claim.id, 0)
+    return (weight + uses / (uses + 2)) * min(1.0, _LONG / max(len(claim.text), 1)) * (0.8 if is_report(claim) else 1)
+
+
+def compacted(claims: Sequence[Claim]) -> list[Line]:
+    """Short notes in the same order. One that another spells out is dropped, and those that open alike share a line."""
+    groups: dict[object, list[list[Claim]]] = defaultdict(list)
+    ordered: list[list[Claim]] = []
+    for claim in _without_contained(claims):
+        words = claim.text.split()
+        joins = len(words) > 2 and _is_plain(claim) and words[0] in ("I", "We")
+        alike = groups[(words[0], words[1]) if joins else claim.id]
+        if not alike or len(alike[-1]) == _MOST_JOINED:
+            alike.append([])
+            ordered.append(alike[-1])
+        alike[-1].append(claim)
+    return [Line(f"- {_joined(group)}", tuple(claim.id for claim in group)) for group in ordered]
+
+
+def _is_plain(claim: Claim) -> bool:
+    is_sure = claim.status == "current" and not is_report(claim) and not claim.speaker
+    return is_sure and _HEDGES.isdisjoint(normalise(claim.text).split()) and not set(claim.text[:-1]) & set(".;")
+
+
+def _without_contained(claims: Sequence[Claim]) -> list[Claim]:
+    """ "I own a kayak" adds nothing to "I own a kayak and a canoe"."""
+    normal = {claim.id: normalise(claim.text) for claim in claims}
+    plain = sorted(normal[claim.id] for claim in claims if _is_plain(claim))
+    begun = {short for short, long in pairwise(plain) if long.startswith(f"{short} and ")}
+    return [claim for claim in claims if normal[claim.id] not in begun]
+
+
+def _joined(group: Sequence[Claim]) -> str:
+    texts = [claim.text.split() for claim in group]
+    if len(group) == 1:
+        doubt = "disputed" if group[0].status == "disputed" else "agent's report" if is_report(group[0]) else ""
+        return " ".join(texts[0]) + (f" ({doubt})" if doubt and not group[0].scope.startswith("agent:") else "")
+    columns = zip(*(words[:-1] for words in texts), strict=False)
+    shared = len(list(takewhile(lambda column: len(set(column)) == 1, columns)))
+    rests = (" ".join(words[shared:]).removesuffix(".") for words in texts)
+    return f"{' '.join(texts[0][:shared])}: {'; '.join(rests)}."

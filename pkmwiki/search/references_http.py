@@ -1,0 +1,105 @@
+"""Keep a copy of the pages that an HTTP source's manifest lists. No query and no text of the wiki is ever sent."""
+
+import json
+import logging
+import os
+import time
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from pkmwiki.screening import mask
+from pkmwiki.search.references_config import Source, manifest_paths
+from pkmwiki.store.files import read_if_there, write_durably
+from pkmwiki.store.layout import cache_folder
+from pkmwiki.text import digest
+
+log = logging.getLogger("pkmwiki")
+MAX_BYTES = 2_000_000
+MAX_PATHS = 500
+RETRY_SECONDS = 60  # a source that is down must not make every search wait
+
+
+def pages_of(source: Source, root: Path) -> dict[str, list[str]]:
+    """The description and text of each path. What cannot be fetched again is served from the last copy."""
+    file = cache_folder(root) / "fetched" / f"{digest(source.url, source.token_env)}.json"
+    copy = _kept_copy(file)
+    if not 0 <= time.time() - copy["at"] < (RETRY_SECONDS if copy["fault"] else source.cache_seconds):
+        pages, fault = _refreshed(source, copy["pages"])
+        copy = {"at": time.time(), "pages": pages, "fault": fault}
+        write_durably(root, file.relative_to(root).as_posix(), json.dumps(copy).encode())
+    if copy["fault"]:
+        fallback = "using what was fetched before" if copy["pages"] else "it is left out"
+        log.warning("reference source %s: %s; %s", source.name, copy["fault"], fallback)
+    return {path: page[:2] for path, page in copy["pages"].items()}
+
+
+def _kept_copy(file: Path) -> dict[str, Any]:
+    try:
+        return dict(json.loads(read_if_there(file) or ""))
+    except ValueError:
+        return {"at": 0, "pages": {}, "fault": ""}
+
+
+def _refreshed(source: Source, old: dict[str, list[Any]]) -> tuple[dict[str, list[Any]], str]:
+    """A page is its description, its text and when it was fetched. One timeout covers the whole source."""
+    deadline = time.monotonic() + source.timeout_seconds
+    try:
+        listed = dict(list(manifest_paths(_get(source, "/manifest", deadline)).items())[:MAX_PATHS])
+    except ValueError as error:
+        return old, str(error)
+    pages, fault = {path: old[path] for path in listed if path in old}, ""
+    # The oldest first, so that a source too large for one timeout fills up over several.
+    for path in sorted(listed, key=lambda path: old[path][2] if path in old else 0):
+        if path in old and 0 <= time.time() - old[path][2] < source.cache_seconds:
+            continue
+        try:
+            pages[path] = [mask(listed[path]), mask(_get(source, path, deadline)), time.time()]
+        except ValueError as error:
+            fault = fault or str(error)
+    return pages, fault
+
+
+def _get(source: Source, path: str, deadline: float) -> str:
+    """Raises ValueError with a cause that holds no token."""
+    import http.client
+    import urllib.request as web
+
+    token = os.environ.get(source.token_env, "").strip() if source.token_env else ""
+    if source.token_env and not (token and token.isascii() and token.isprintable()):
+        raise ValueError(f"${source.token_env} holds no token")
+    # With no handler for redirects, none is followed: one could lead off the manifest, and take the token along.
+    opener = web.OpenerDirector()
+    for handler in (web.ProxyHandler({} if source.is_on_this_machine else None), web.HTTPHandler(), web.HTTPSHandler()):
+        opener.add_handler(handler)
+    headers = {"Accept": "text/markdown, text/plain, application/json, text/*", "User-Agent": "pkmwiki"}
+    headers |= {"Authorization": f"Bearer {token}"} if token else {}
+    request = web.Request(source.url + quote(path, safe="/%?=&:@+,"), headers=headers)
+    try:
+        with opener.open(request, timeout=_time_left(deadline)) as response:
+            if response.status != 200:
+                raise ValueError(f"{path} answered {response.status}")
+            data = bytearray()
+            while _time_left(deadline) and (chunk := response.read1(65_536)):
+                data += chunk
+                if len(data) > MAX_BYTES:
+                    raise ValueError(f"{path} is larger than {MAX_BYTES // 1_000_000} MB")
+            text = _as_text(bytes(data), response.headers.get_content_type(), response.headers.get_content_charset())
+    except (OSError, http.client.HTTPException, LookupError) as error:
+        raise ValueError(f"{path}: {getattr(error, 'reason', error)}") from None
+    return text.replace(token, "[masked]") if token else text
+
+
+def _time_left(deadline: float) -> float:
+    if (left := deadline - time.monotonic()) <= 0:
+        raise TimeoutError("timed out")
+    return left
+
+
+def _as_text(data: bytes, content_type: str, charset: str | None) -> str:
+    text = data.decode(charset or "utf-8-sig", "replace")
+    if content_type == "text/html":
+        from pkmwiki.importers.html_text import html_to_text
+
+        return html_to_text(text)
+    return "" if "\0" in text else text
