@@ -58,9 +58,6 @@ class _Follower:
         if kept and (kept.settings, kept.ontology) == (session.settings, session.ontology):
             session = kept
         store = session.read()
-        if kept is None:
-            # Reasoning keeps what it has read of each claim, so this spares the first edit most of its wait.
-            session.draft().settle()
         self._session, self._seen = session, (freshness.stamp(self._root, store.files), git_is_busy)
         return Snapshot(store, session.ontology, session.settings.title, partial(problems_in, store))
 

@@ -13,7 +13,7 @@ from pkmwiki.site.lists import PAGE_SIZE, claims_by_predicate, entities_by_type,
 from pkmwiki.site.view import Draft, Link, Routes, View, list_address
 from pkmwiki.site.wording import label, month
 
-_ENTITIES_AT_HOME = 5
+_ENTITIES_AT_HOME = 6
 _MONTHS_IN_CHART = 36
 _GRAPH_SCRIPTS = ("vendor/force-graph.min.js", "graph-data.js", "graph.js")
 
@@ -72,7 +72,7 @@ def _home(view: View, changes: Sequence[Change]) -> Draft:
         "changes": [_shown(view, change) for change in sorted(lately, key=lambda change: change.at, reverse=True)],
         "disputed": statuses["disputed"],
         "proposed": statuses["proposed"] + sum(book.status == "proposed" for book in view.playbooks.values()),
-        "problems": len(view.problems),
+        "problems": view.findings.quick_count(),
     }
     return Draft("index", "home", "Home", context)
 
@@ -87,7 +87,8 @@ def _review(view: View) -> Draft:
     proposed = [claim for claim in view.dated if claim.status == "proposed"]
     urls = {page.path: view.url(key) for key, page in view.selection.pages.items()}
     problems = sorted(
-        view.selection.problems(view.problems), key=lambda problem: (problem.severity, problem.path, problem.line)
+        view.selection.problems(view.findings.problems),
+        key=lambda problem: (problem.severity, problem.path, problem.line),
     )
     context = {
         "path": "content/claims/",
@@ -97,7 +98,7 @@ def _review(view: View) -> Draft:
         "all_proposed": href(list_address("claims", "proposed")) if len(proposed) > PAGE_SIZE else "",
         "playbooks": [view.link(key, "playbook") for key, book in view.playbooks.items() if book.status == "proposed"],
         "problems": [(problem, urls.get(problem.path, "")) for problem in problems[:PAGE_SIZE]],
-        "more_problems": len(view.problems) - len(problems[:PAGE_SIZE]),
+        "more_problems": len(view.findings.problems) - len(problems[:PAGE_SIZE]),
     }
     return Draft("review", "review", "Needs a look", context)
 

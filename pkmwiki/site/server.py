@@ -90,11 +90,13 @@ class SiteServer(ThreadingHTTPServer):
             self._site = Site(self._snapshot, self._root, template, public=self._public, earlier=self._site)
             self._version, self._stale = secrets.token_hex(6), False
 
-    def _update(self) -> None:
+    def _update(self, *, recount: bool) -> None:
         self._watcher.touched.clear()
         error = ""
         try:
             self._load()
+            if recount and self._site and self._site.view.findings.was_wrong():
+                self._version = secrets.token_hex(6)
         except (PkmwikiError, OSError) as failure:
             error = str(failure)
         if error != self._error:
@@ -103,7 +105,7 @@ class SiteServer(ThreadingHTTPServer):
     def _reply(self, address: str) -> Reply:
         suffix = splitext(address)[1].lower()
         if suffix == ".html" or address == _VERSION:
-            self._update()
+            self._update(recount=address == _VERSION)
         if address == _VERSION or not self._site:
             return Reply(HTTPStatus.OK, self._version.encode())
         if self._error and not address.startswith("assets/"):

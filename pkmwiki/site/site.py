@@ -31,7 +31,8 @@ class Site:
         self, snapshot: Snapshot, root: Path, template: Template, *, public: bool, earlier: "Site | None" = None
     ) -> None:
         self.template, self._title = template, snapshot.title
-        self.view = view = View(snapshot, root, public=public)
+        self.view: View = View(snapshot, root, public=public, earlier=earlier.view if earlier else None)
+        view = self.view
         self._routes: Routes = overview_routes(view) | list_routes(view) | continuation_routes(view)
         makers: list[tuple[Callable[[View, str], Draft], list[str]]] = [
             (entity_page, list(view.entities)),

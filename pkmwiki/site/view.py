@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pkmwiki.model import LEDGER_SOURCES, ME, RETIRED, Claim, Evidence, Problem, Shelf, conversation_key
 from pkmwiki.ontology import Ontology
 from pkmwiki.site.addresses import address_of, href, unnamed_address
+from pkmwiki.site.findings import Findings
 from pkmwiki.site.own_text import OwnTexts
 from pkmwiki.site.privacy import Selection, playbook_evidence
 from pkmwiki.site.wording import day, label, shorten, source_name
@@ -27,7 +28,6 @@ class Snapshot(NamedTuple):
     shelf: Shelf
     ontology: Ontology
     title: str = "Memory"
-    # Called only for the pages that show problems, so that the others never wait for a check.
     check: Callable[[], Sequence[Problem]] = tuple
 
 
@@ -93,12 +93,12 @@ def list_address(*names: str) -> str:
 
 
 class View:
-    def __init__(self, snapshot: Snapshot, root: Path, *, public: bool) -> None:
+    def __init__(self, snapshot: Snapshot, root: Path, *, public: bool, earlier: "View | None") -> None:
         self.ontology, self.public = snapshot.ontology, public
         self.selection = selection = Selection(snapshot.shelf, public=public)
         self.claims, self.entities = selection.claims, selection.entities
         self.playbooks, self.conversations, self.notes = selection.playbooks, selection.conversations, selection.notes
-        self._check = snapshot.check
+        self.findings: Findings = Findings(tuple if public else snapshot.check, earlier.findings if earlier else None)
         self.history = () if public else snapshot.shelf.history()
         self.addresses = {
             key: unnamed_address(key) if key in selection.unnamed else address_of(page.path)
@@ -114,11 +114,6 @@ class View:
 
     def entities_of(self, claim: Claim) -> list[str]:
         return [key for key in dict.fromkeys((claim.subject, *claim.entities)) if key in self.entities]
-
-    @cached_property
-    def problems(self) -> Sequence[Problem]:
-        """Unfiltered: count them, or pass them through the selection."""
-        return () if self.public else self._check()
 
     @cached_property
     def weights(self) -> Counter[str]:

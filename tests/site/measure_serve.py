@@ -12,6 +12,10 @@ from urllib.request import ProxyHandler, build_opener
 RUNS = 5
 
 
+def run(command):
+    subprocess.run(command, check=True, capture_output=True)
+
+
 def timed(action, *arguments):
     began = time.perf_counter()
     action(*arguments)
@@ -32,18 +36,17 @@ def edit_and_load(root, url, word):
 with tempfile.TemporaryDirectory() as folder:
     root = Path(shutil.copytree(sys.argv[1], Path(folder, "wiki"), ignore=shutil.ignore_patterns(".pkmwiki", "site")))
     command = ["pkmwiki", "--wiki", str(root)]
-    subprocess.run([*command, "status"], check=True, capture_output=True)
-    builds, edits = [], {"claims.html": [], "index.html": []}
+    run([*command, "status"])
+    edits = {"claims.html": [], "index.html": []}
     with subprocess.Popen([*command, "serve", "--port", "0"], stderr=subprocess.PIPE, text=True) as server:
         try:
             url = next(line for line in server.stderr if line.startswith("Serving")).split()[1]
             for number in range(RUNS):
-                builds.append(timed(lambda: subprocess.run([*command, "build"], check=True, capture_output=True)))
                 for name, times in edits.items():
                     times.append(timed(edit_and_load, root, url + name, f"Zorvath{name[0]}{number}"))
         finally:
             server.terminate()
-    build = statistics.median(builds)
+    build = statistics.median(timed(run, [*command, "build"]) for _ in range(RUNS))
     print(f"build: {build:.2f} s")
     for name, times in edits.items():
         edit = statistics.median(times)

@@ -209,6 +209,12 @@ def test_an_open_page_shows_an_edit(page, wiki, served):
     expect(page.locator("#results a")).to_have_text("Mira")
 
 
+def test_the_open_home_page_catches_up_with_a_failed_check(page, wiki, served):
+    page.goto(served)
+    wiki.write("content/notes/plan.md", "See [the map](nowhere.md).\n")
+    expect(page.locator(".attention")).to_contain_text("1 failed check")
+
+
 def test_the_server_answers_only_for_its_own_site(wiki, served):
     def get(path, **headers):
         connection = HTTPConnection(urlsplit(served).netloc)
