@@ -13,7 +13,7 @@ from pkmwiki import Wiki
 
 REPOSITORY = Path(__file__).resolve().parents[1]
 RUN_SUMMARIES = "ledger/*/run-*.json"
-DIFF_LINES = 40
+SHOWN_FILES, SHOWN_LINES = 8, 8
 
 
 def generate(repository: Path, root: Path) -> Path:
@@ -35,18 +35,15 @@ def comparable(content: Path) -> dict[str, str]:
 
 
 def differences(old: dict[str, str], new: dict[str, str]) -> str:
-    """A count of the files that differ and the start of their diff, or nothing."""
+    """The start of the diffs of the first few files that differ, or nothing."""
     names = [name for name in sorted(old.keys() | new.keys()) if old.get(name) != new.get(name)]
     if not names:
         return ""
-    lines = (
-        line
-        for name in names
-        for line in difflib.unified_diff(
-            old.get(name, "").splitlines(), new.get(name, "").splitlines(), f"content/{name}", "new", n=1, lineterm=""
-        )
-    )
-    return "\n".join([*islice(lines, DIFF_LINES), f"Files that differ: {len(names)}."])
+    lines: list[str] = []
+    for name in names[:SHOWN_FILES]:
+        before, after = (texts.get(name, "").splitlines() for texts in (old, new))
+        lines += islice(difflib.unified_diff(before, after, f"content/{name}", "new", n=0, lineterm=""), SHOWN_LINES)
+    return "\n".join([*lines, f"Files that differ: {len(names)}."])
 
 
 def main() -> None:
