@@ -30,7 +30,9 @@ _MACHINE_LINE = re.compile(
 _CODE_MARKS = re.compile(r"[{}]|\w\(|[=!<>]=|=>|::| = |;\s*$|\\\w|</")
 _TURN = re.compile(r"\s*(?:\[[^\]]{1,30}\] ?)?([A-Z][\w.]{0,20}(?: [A-Z]\w{0,20})?): \S")
 _COMMA_HANDOVER = re.compile(r"(?:please |can you )?(\w+) this (\w+),")
-_GREETING = re.compile(r"\s*(?:Hi|Hello|Hey|Good morning) (?!there|Chat|Claude|GPT|Gemini|again)\w+,\s*$")
+_FIRST_PERSON = re.compile(r"(?i)(?:i|im|my|we|our)\b")
+_GREETING = re.compile(r"\s*(?:Hi|Hello|Hey)(?:!| (?!there|Chat|Claude|GPT|Gemini|again)(?:[A-Z]\w+|all|team)[,!])")
+_SIGNATURE = re.compile(r"\b(?:Best|[Rr]egards|Sincerely|Cheers|Thanks|Love),\s+[A-Z]\w+")
 
 
 def own_spans(conversation: Conversation) -> dict[str, list[Span]]:
@@ -95,7 +97,9 @@ def _is_quotation(quoted: str) -> bool:
     """Tells someone's words from a title or a name in quotation marks."""
     inside = _WORD.findall(quoted)
     spoken = any(fold(word).partition("'")[0] in ("i", "my", "we", "our") for word in inside)
-    titled = all(word[0].isupper() or len(word) < 4 for word in inside)
+    titled = quoted[1].isupper() and all(
+        word[0].isupper() or word in words("preposition", "determiner") for word in inside
+    )
     return "\n" in quoted or len(inside) > MAX_TITLE_WORDS or (spoken and not titled)
 
 
@@ -104,8 +108,11 @@ def _outside_paste(text: str, folded: str, spans: list[Span]) -> Span:
     for start, end in spans:
         line = folded[start:end]
         letter = cue("salutation").match(line.lstrip()) or line.lstrip().startswith(("subject:", "from:"))
-        if letter or (_GREETING.match(text[start:end]) and cue("signature").search(folded, end)):
+        greeting = _GREETING.match(text, start, end)
+        if letter or (greeting and start > spans[0][0]):
             return 0, start
+        if greeting and (signature := _SIGNATURE.search(text, greeting.end(), start + MAX_TYPED)):
+            return (signature.end(), len(text)) if "!" not in greeting[0] else (0, len(text))
         for sentence in _SENTENCE.finditer(folded, start, end):
             said = _WORD.findall(sentence[0])
             if start > spans[0][0] and _points_back(said):
@@ -117,7 +124,8 @@ def _outside_paste(text: str, folded: str, spans: list[Span]) -> Span:
             if not following and len(said) < 8 and _rewords_it(said):
                 return sentence.start(), len(text)
             enclosed = following.startswith(('"', "“", "```", ">", "'", "<"))
-            if following and not enclosed and _hands_over(sentence[0], said, sentence.end() >= end - 1):
+            quoting = sentence[0].endswith(":") and _FIRST_PERSON.match(following) and _names_a_specimen(said)
+            if following and not enclosed and (quoting or _hands_over(sentence[0], said, sentence.end() >= end - 1)):
                 return 0, sentence.end()
     return 0, len(text)
 
@@ -146,15 +154,29 @@ def _hands_over(sentence: str, said: list[str], ends_line: bool) -> bool:
         reported = cue("reporting").search(sentence[-40:])
         acting = acting or (pointing and any(word in words("language") for word in said))
         about_user = said[-2:] in (["about", "me"], ["about", "myself"])
-        return not about_user and bool(acting or reported or (document and (pointing or len(said) < 4)))
+        passed_on = "from" in said[-4:] or (pointing and ("from" in said or ends_line) and "thing" not in said)
+        return not about_user and bool(acting or reported or passed_on or (document and (pointing or len(said) < 4)))
+    if sentence.rstrip(".").endswith(("wrote in", " wrote", " below")) and (
+        said[-1] != "below" or (document and "from" in said)
+    ):
+        return True
     pointers = [index for index, word in enumerate(said) if word in ("this", "these", "following", "below")]
     pointing = bool(pointers)
-    if pointing and len(said) < 10 and any(word in words("language") for word in said[pointers[0] :]):
+    asked_about = words("language", "document") if sentence.endswith("?") else words("language")
+    if pointing and len(said) < 10 and any(word in asked_about for word in said[pointers[0] :]):
         return True
     if ends_line:
         shown = any(is_a(word, "document") for index in pointers for word in said[index + 1 : index + 3])
+        shown = shown or (pointing and len(said) < 9 and sentence.endswith("?")) or said == ["tl", "dr"]
         return shown or (acting and (pointing or len(said) < (12 if document else 6)))
     return pointing and acting and said[0] in words("handover_verb")
+
+
+def _names_a_specimen(said: list[str]) -> bool:
+    """ "example for my class: I live in ...", but not "write a cover letter: I'm a nurse"."""
+    if not said or said[-1] in words("label") or said[0] in ("write", "draft", "create", "make", "help"):
+        return False
+    return any(is_a(word, "document", "fiction", "specimen") for word in said[-12:])
 
 
 def _presents(said: list[str]) -> bool:
@@ -179,6 +201,8 @@ def _sincere(text: str, folded: str, spans: list[Span]) -> list[Span]:
             after_comma = folded[opening : found.start()].rstrip().endswith(",")
             if after_comma or all(word in words("inviting", "conjunction") for word in before):
                 holes.append((found.start(), len(text)))
+        for found in cue("invented").finditer(folded, start, end):
+            holes.append((_clause_start(folded, found.start()), end))
         if found_persona := cue("persona").search(folded, start, end):
             holes.append((_sentence_start(folded, found_persona.start()), len(text)))
         for found in cue("sarcasm").finditer(folded, start, end):
@@ -212,6 +236,11 @@ def _sentence_start(folded: str, index: int, back: bool = False) -> int:
     floor = max(0, index - 400)
     before = folded[floor:index].rstrip(" .!?(") if back else folded[floor:index]
     return floor + max(before.rfind(mark) + len(mark) if mark in before else 0 for mark in (". ", "! ", "? ", "\n"))
+
+
+def _clause_start(folded: str, index: int) -> int:
+    start = _sentence_start(folded, index)
+    return max(start, folded.rfind(", ", start, index))
 
 
 def _clip(spans: list[Span], start: int, end: int) -> list[Span]:

@@ -125,6 +125,11 @@ def _stays_unreal(tokens: Tokens, index: int, current: Clause, marked: bool) -> 
         return link != "but" or current.link == "supposing"
     if marked or link == "but":
         return False
+    earlier = tokens[current.start : index]
+    reports = [token for token in earlier if token.base in words("believing_verb") | {"tell", "say"}]
+    if any(token.form != "base" or current.mood == "question" for token in reports):
+        told = any(token.word in SPEAKER for token in earlier[1:])
+        return told or at(tokens, index + 1).word not in SPEAKER  # still part of what was told
     embedded = any(token.word in ("if", "whether", "sure", "ensure") for token in tokens[current.start : index])
     return embedded or (current.mood in ("question", "order") and at(tokens, index + 1).word not in SPEAKER)
 
@@ -226,7 +231,12 @@ def _is_standing(tokens: Tokens, start: int, standing: bool) -> bool:
 
 def _is_order(tokens: Tokens, start: int, shape: Shape | None, previous: Clause | None) -> bool:
     first, second = at(tokens, start), at(tokens, start + 1)
-    if first.word in ("please", "thanks") or (first.word in ("do", "be") and previous is None):
+    listed = at(tokens, start - 1).word == "and"
+    if (
+        first.word in ("please", "thanks")
+        or (first.word == "be" and not listed)
+        or (first.word == "do" and previous is None)
+    ):
         return True
     if first.form not in ("base", "either") or first.word == "like":
         return False
@@ -239,4 +249,4 @@ def _is_order(tokens: Tokens, start: int, shape: Shape | None, previous: Clause 
             return False
     if previous is None:
         return not shape or requesting or first.word in words("task_verb")
-    return requesting and (second.tag in CONTENT or second.word == "to") and at(tokens, start - 1).word != "and"
+    return requesting and (second.tag in CONTENT or second.word == "to") and not listed

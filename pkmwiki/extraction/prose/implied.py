@@ -69,7 +69,7 @@ def _about_phrase(tokens: Tokens, start: int) -> list[Token] | None:
         return valued
     if not is_a(tokens[end - 1].word, "venture"):
         end = next((index for index in range(start + 2, end) if _ends_noun(tokens, index)), end)
-    readings = (_work, _name, _subject_matter, _health, _possession)
+    readings = (_work, _leaning, _name, _subject_matter, _health, _possession)
     return next((statement for reading in readings if (statement := reading(tokens, start, end))), None)
 
 
@@ -83,6 +83,16 @@ def _work(tokens: Tokens, start: int, end: int) -> list[Token] | None:
     return None
 
 
+def _leaning(tokens: Tokens, start: int, end: int) -> list[Token] | None:
+    """From "my interest in fantasy"."""
+    stop = noun_phrase(tokens, end + 1)
+    if tokens[end - 1].word not in words("leaning") or at(tokens, end).word not in ("in", "for", "with", "as"):
+        return None
+    phrase = tokens[start + 1 : stop]
+    counted = phrase if tokens[end - 1].word == "experience" else with_article(phrase)
+    return [_speaker(tokens[start]), *supplied("have"), *counted] if at(tokens, stop - 1).tag in CONTENT else None
+
+
 def _name(tokens: Tokens, start: int, end: int) -> list[Token] | None:
     """From "my niece Odalie"."""
     nouns = [n for n in range(start + 1, end) if tokens[n].tag == "word" and tokens[n].word in words(*_NAMEABLE)]
@@ -93,10 +103,12 @@ def _name(tokens: Tokens, start: int, end: int) -> list[Token] | None:
 
 
 def _subject_matter(tokens: Tokens, start: int, end: int) -> list[Token] | None:
-    """From "my podcast about trains" and "my thesis on coral"."""
+    """From "my podcast about trains", "my thesis on coral" and "my flat in Porto"."""
     head, link = tokens[end - 1].word, at(tokens, end).word
     topic = tokens[end : noun_phrase(tokens, end + 1)]
     fits = is_a(head, "venture") if link == "about" else link == "on" and head in ("thesis", "dissertation")
+    fits = fits or (link == "in" and head in words("home") and at(topic, 1).tag == "name")
+    fits = fits and tokens[start + 1].word not in words("not_present")
     return [*tokens[start:end], *supplied("is"), *topic] if fits and len(topic) > 1 else None
 
 
@@ -126,7 +138,10 @@ def _possession(tokens: Tokens, start: int, end: int) -> list[Token] | None:
     telling = (
         (nameable and is_a(head.word, "household", "pet"))
         or (described and is_a(head.word, "venture"))
-        or (is_a(head.word, "occasion", "routine") and any(token.word in words("habit") for token in described))
+        or (
+            is_a(head.word, "occasion", "routine")
+            and any(token.word in words("habit") | {"morning", "evening"} for token in described)
+        )
         or (nameable and values_in(described))
         or _is_model_name(phrase, at(tokens, end))
     )

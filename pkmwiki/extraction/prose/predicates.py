@@ -9,6 +9,7 @@ from pkmwiki.extraction.prose.tokens import Token, Tokens, at
 from pkmwiki.extraction.prose.words import is_a, is_condition, is_medicine, words
 
 LIFE = ("person", "pet", "condition", "belonging", "occasion")
+_BRIEF_CLASSES = ("passing", "artefact", "occasion")
 _LIFE_CLASSES = ("dear", "belonging", "occasion")
 # A year before this one dates history, not the life of someone the speaker knows.
 LIVING_MEMORY = 1990
@@ -27,9 +28,8 @@ def _noun_class(tokens: Tokens, start: int, end: int | None = None) -> str:
         for name in ("occasion", "belonging", "system"):
             if is_a(noun, name):
                 return name
-        for name in ("artefact", "passing"):
-            if is_a(noun, name) and noun == phrase[-1].word and phrase[-1].tag == "word":
-                return name
+        if is_a(noun, "artefact", "passing") and noun == phrase[-1].word and phrase[-1].tag == "word":
+            return "artefact" if is_a(noun, "artefact") else "passing"
     return "other"
 
 
@@ -116,7 +116,7 @@ def _is_on_task(tokens: Tokens, shape: Shape, rest: int, noun: str) -> bool:
     following = at(tokens, rest)
     if shape.base == "write":
         return shape.tense != "present" and is_a(at(tokens, noun_phrase(tokens, rest) - 1).word, "document")
-    if (shape.base, following.tag) in (("install", "name"), ("apply", "preposition")):
+    if (shape.base, following.tag) in (("install", "name"), ("apply", "preposition"), ("do", "word")):
         return False
     of_life = noun in _LIFE_CLASSES or following.word in words("trait")
     return shape.base in words("task_verb") and not of_life and not _is_habit(tokens)
@@ -139,11 +139,13 @@ def _is_undertaking(tokens: Tokens, shape: Shape, rest: int, noun: str) -> bool:
     """Whether something under way, or to come, takes longer than the chat."""
     base, following = shape.base, at(tokens, rest)
     if not _is_habit(tokens):
-        if base in words("kitchen_verb") and following.tag not in NOUN_OPENERS:
+        if base in words("kitchen_verb") and (following.tag not in NOUN_OPENERS or base != "make"):
             return False  # "I'm making soup"
         if shape.tense == "future":
             return base in words("project_verb", "change_verb")
     if base in words("project_verb", "life_verb", "change_verb") or tokens[shape.verb - 1].word == "been":
+        return True
+    if base == "do" and following.tag == "word" and following.word not in words("vague"):
         return True
     travelling = (base, following.word, at(tokens, rest + 1).tag) == ("go", "to", "name")
     of_life = noun in _LIFE_CLASSES or following.word in words("trait") | OWN
@@ -167,8 +169,8 @@ def _state_sign(tokens: Tokens, start: int) -> str:
     if first.word in ("a", "an", "the", "someone") or first.tag in ("number", "name"):
         return "is a"
     if first.tag == "preposition":
-        briefly = first.word in ("about", "up", "off") or (first.word, second.word) == ("at", "the")
-        return "feels" if briefly or _noun_class(tokens, start + 1) in ("passing", "artefact") else "is somewhere"
+        briefly = first.word in ("about", "up") or (first.word, second.word) in (("at", "the"), ("off", "to"))
+        return "feels" if briefly or _noun_class(tokens, start + 1) in _BRIEF_CLASSES else "is somewhere"
     phrase = tokens[start : noun_phrase(tokens, start)]
     described = len(phrase) > 1 and first.tag == "word" and not phrase[-1].form
     return "is a" if described or is_a(first.word, "person") else "is something"
@@ -214,7 +216,10 @@ def other_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
     said = tokens[skip_adverbs(tokens, shape.verb + 1) :]
     following = at(said, 0)
     done = shape.tense != "present" or tokens[shape.verb].form in ("past", "participle", "either")
-    if done and (shape.base in words("change_verb") or following.word in words("particle")):
+    moved = following.word in words("particle") or (following.word == "to" and at(said, 1).tag == "number")
+    if (done and (shape.base in words("change_verb") or moved)) or (
+        len(said) == 1 and following.word in words("finished")
+    ):
         yield "something changes"
     elif shape.tense in ("past", "perfect") and shape.base != "be":
         yield "something happened"
@@ -252,7 +257,7 @@ def _subject_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
     if subject[-1].word in words("secret"):
         yield "secret"
     if first.word in OWN:
-        yield {"artefact": "own artefact", "passing": "own artefact", "other": "own other"}.get(noun, "own thing")
+        yield {"artefact": "own artefact", "passing": "own other", "other": "own other"}.get(noun, "own thing")
     elif first.word == "it" and following.word in OWN:
         yield "the other"
     elif first.word == "one" and _noun_class(tokens, shape.subject + 2) == "dear":
@@ -267,7 +272,7 @@ def _subject_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
             yield "own other"
         elif shape.base == "be" and following.word in ("a", "an", "the"):
             yield "someone lives" if _noun_class(tokens, shape.verb + 1) == "dear" else "definition"
-        elif shape.base in words("life_verb", "liking_verb"):
+        elif shape.base in words("life_verb", "liking_verb") or (shape.tense == "present" and _is_habit(tokens)):
             yield "someone lives"
     else:
         yield "the artefact" if noun == "passing" else f"the {noun}"

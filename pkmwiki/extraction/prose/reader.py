@@ -88,6 +88,8 @@ class Reader:
         signs = signs_of(without_filler(tokens))
         requested = clause.remember and stated and telling > 0
         around = self._clause_signs(clause, tokens, personal, "short" in setting)
+        if "calculation" in setting and not {"number", "amount"}.intersection(signs) and "lives" in signs:
+            setting = []  # "I use Fahrenheit" is no input
         if not requested and margin([*signs, *setting, *around]) < 0:
             return []
         self.known.update(token.word for token in tokens if token.tag in CONTENT)

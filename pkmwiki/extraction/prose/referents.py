@@ -39,10 +39,11 @@ class Referents:
         word = tokens[index].word if index is not None else ""
         if index is None or word in ("them", "their"):
             return tokens
+        favourite = at(self.thing, 1).word in ("favourite", "favorite") and len(tokens) < 5
         if word in _OTHER_SEX:
             noun = borrowed(self.person) if self.role not in words(_OTHER_SEX[word]) else []
         else:
-            noun = _definite(self.thing) if self.thing and _means_thing(tokens, index, shape) else []
+            noun = _definite(self.thing) if self.thing and (favourite or _means_thing(tokens, index, shape)) else []
         if noun and (word in ("his", "its") or (word == "her" and at(tokens, index + 1).tag in CONTENT)):
             noun.append(Token("'s", "'s", "genitive", glued=True))
         return _swap(tokens, index, noun) if noun else tokens
@@ -104,6 +105,8 @@ def _means_thing(tokens: Tokens, index: int, shape: Shape) -> bool:
     after = at(tokens, rest)
     if shape.base != "be":
         return shape.base not in words("mental_verb", "effect_verb") and shape.tense != "ongoing"
+    if after.word == "all":
+        return at(tokens, rest + 1).tag == "name"
     if after.word in ("a", "an", "one"):
         end = noun_phrase(tokens, rest)
         return at(tokens, end).word != "to" and not any(token.word in words("vague") for token in tokens[rest:end])

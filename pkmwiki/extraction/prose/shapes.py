@@ -123,9 +123,13 @@ def _is_finite(tokens: Tokens, index: int) -> bool:
         or after.tag == "auxiliary"
     ):
         return False
-    if token.form == "past":
+    if token.form == "past" or token.word == "quit":
+        used_to = (token.word, after.word, at(tokens, index + 2).word) == ("used", "to", "be")
         return after.word != "by" and (
-            token.word not in words("describing") or after.tag in NOUN_OPENERS or after.word in words("particle")
+            token.word not in words("describing")
+            or after.tag in NOUN_OPENERS
+            or after.word in words("particle")
+            or used_to
         )
     if token.form == "either" and (
         after.tag in ("name", "number", "preposition", "object") or after.tag in NOUN_OPENERS

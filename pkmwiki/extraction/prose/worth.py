@@ -48,6 +48,8 @@ def kind_of(tokens: Tokens, signs: list[str]) -> str:
 
 def signs_of(tokens: Tokens) -> list[str]:
     shape = read_shape(tokens)
+    if [token.word for token in tokens[:2]] == ["no", "more"] and tokens[-1].word in ("me", "us"):
+        return ["changes"]
     if not shape:
         milestone = at(tokens, 0).word in ("first", "last", "final") and is_a(at(tokens, 1).word, "period")
         milestone = (
@@ -65,9 +67,15 @@ def signs_of(tokens: Tokens) -> list[str]:
     passive = any(token.word in BE or token.base == "get" for token in tokens[shape.finite : shape.verb])
     if shape.base in words("transitive_verb") and not passive:
         signs += ["no object"] if at(said, at(said, 0).word == "out").word in ("by", "on", "") else []
-    if all(token.word in words("vague") for token in telling) and "changes" not in signs:
+    if all(token.word in words("vague") for token in telling) and not _needs_no_object(signs, said):
         signs.append("says nothing")
     return [*signs, *_stance_signs(tokens, shape), *_content_signs(tokens, said)]
+
+
+def _needs_no_object(signs: list[str], said: Tokens) -> bool:
+    """ "I quit" and "I knit" are whole."""
+    bare = all(token.tag == "adverb" for token in said)
+    return "changes" in signs or (bare and signs[0] in ("lives", "does", "undertakes"))
 
 
 def _is_streak(tokens: Tokens) -> bool:
@@ -81,13 +89,15 @@ def _stance_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
     present = {token.word for token in said}
     polite = shape.base in ("like", "love", "prefer") and "if" not in present
     feared = at(said, skip_adverbs(said, 0)).word in words("feeling") and present & {"might", "would", "could"}
-    if (shape.tense == "unreal" and not polite) or feared or present & words("someday"):
+    averted = tokens[shape.verb - 1].word in ("almost", "nearly") and shape.tense == "past"
+    believed = _is_believed(tokens, shape)
+    if (shape.tense == "unreal" and not polite) or feared or averted or believed or present & words("someday"):
         yield "unreal"
     elif shape.tense == "future":
         yield "unreal" if present & {"if", "unless"} else "future"
     if any(token.word in ("if", "whether") or (token.tag == "question" and token.word != "who") for token in said[:3]):
         yield "asks"
-    if shape.base in ("be", "have", "feel", "plan", "take") and _is_of_a_day(tokens, said):
+    if shape.base in ("be", "have", "feel", "plan", "take", "hate") and _is_of_a_day(tokens, said):
         yield "for a day"
     about_self = at(said, at(said, 0).word == "that").word in SPEAKER | OWN
     if shape.base in words("hearsay_verb") and (at(said, 0).word == "that" or read_shape(said)) and not about_self:
@@ -96,6 +106,15 @@ def _stance_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
         yield "loose pronoun"
     if tokens[shape.finite].word == "can" and at(tokens, shape.finite + 1).tag != "negation" and shape.base != "speak":
         yield "can"
+
+
+def _is_believed(tokens: Tokens, shape: Shape) -> bool:
+    """ "Mum thinks I'm vegan" and "the ad said I won", but not "my doctor said I have asthma"."""
+    subject, said = tokens[shape.subject : shape.finite], tokens[shape.verb + 1 :]
+    if shape.base in words("believing_verb"):
+        return subject[0].word not in SPEAKER
+    reported = shape.base in ("say", "tell") and any(token.word in SPEAKER | OWN for token in said[:3])
+    return reported and not any(is_a(token.word, "authority") for token in subject)
 
 
 def _points_elsewhere(tokens: Tokens, shape: Shape) -> bool:
@@ -132,7 +151,8 @@ def _content_signs(tokens: Tokens, said: Tokens) -> Iterator[str]:
     if present & words("habit") - (set() if timed else {"every"}):
         yield "habit"
     owned = [said[index + 1 : noun_phrase(said, index)] for index, token in enumerate(said) if token.word in OWN]
-    if any(phrase and not is_a(phrase[-1].word, "artefact") for phrase in owned) and values_in(said) & _PARTICULARS:
+    heads = [phrase[-1].word for phrase in owned if phrase]
+    if any(is_a(head, "work") or not is_a(head, "artefact") for head in heads) and values_in(said) & _PARTICULARS:
         yield "own particulars"
     if owned:
         yield "own life" if any(is_a(token.word, *LIFE) for phrase in owned for token in phrase) else "own"

@@ -18,7 +18,7 @@ adverb: >-
   initially just kinda lately literally longer mainly maybe mostly normally now nowadays occasionally officially often
   only originally perhaps personally possibly presently pretty previously primarily probably quite rarely rather really
   recently regularly seldom seriously simply slightly slowly sometimes somewhat soon sorta still strongly successfully
-  super then too totally truly typically usually very
+  super then too totally truly typically usually very nearly
 number: >-
   zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
   eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million dozen
@@ -65,7 +65,8 @@ verb: >-
   struggle study submit subscribe succeed suffer suggest suit summarise summarize supervise support suppose surf
   suspect swap switch talk target taste tend test thank total track trade train transfer translate travel treat trim
   trust try turn tutor type uninstall update upgrade upload use value verify visit volunteer vote wait walk want wash
-  watch weigh welcome wish wonder work worry wrap emphasize emphasise transition pivot remodel derive
+  watch weigh welcome wish wonder work worry wrap emphasize emphasise transition pivot remodel derive lie text claim
+  pretend
 # base/past/participle, for the verbs that take no -ed.
 irregular: >-
   become/became/become begin/began/begun bite/bit/bitten break/broke/broken bring/brought build/built buy/bought

@@ -14,7 +14,7 @@ change_verb: >-
   sign launch found open close publish release ship finish complete win lose bury die book reschedule postpone extend
   raise increase reduce lower cut bump up double diagnose prescribe accept become grow pay refinance renew register
   submit approve allocate donate rescue meet attend celebrate break pass shut end resume recover qualify land return
-  turn split step expire wipe kick cross tow decommission sunset deprecate hand
+  turn split step expire wipe kick cross tow decommission sunset deprecate hand settle
 deciding_verb: decide choose pick agree commit settle opt prioritize prioritise stick
 # Verbs of a longer undertaking, when it is under way or intended.
 project_verb: >-
@@ -29,8 +29,9 @@ goal_verb: >-
 # Verbs of thinking and talking, which frame a request rather than state a fact.
 mental_verb: >-
   wonder think know understand see hear mean guess suppose assume believe hope wish doubt feel seem sound appear ask
-  tell say appreciate thank agree disagree notice realise realize remember forget recall mention imagine worry care mind
-  look seek search propose suggest request apologize apologise refer talk chat discuss find let bet
+  tell say appreciate thank agree disagree notice realise realize remember forget recall mention imagine worry care
+  mind look seek search propose suggest request apologize apologise refer talk chat discuss find let bet insist promise
+  swear lie
 # Verbs of the task at hand.
 task_verb: >-
   solve calculate compute figure fix debug implement convert extract print display generate parse check verify test try
@@ -51,10 +52,11 @@ handover_verb: >-
 # A speaker's mood or state of mind, which passes.
 feeling: >-
   worried concerned stressed anxious nervous excited thrilled glad happy sad curious confused unsure sure uncertain
-  stuck bored tired hungry thirsty sleepy sorry afraid scared frustrated annoyed angry upset surprised impressed pleased
-  grateful thankful lost ready done fine good ok okay back here busy late hesitant torn overwhelmed aware able unable
+  stuck bored tired hungry thirsty sleepy sorry afraid scared frustrated annoyed angry upset surprised impressed
+  pleased grateful thankful lost ready done fine good ok okay back here busy late torn overwhelmed aware able unable
   open willing eager keen hopeful confident proud relieved exhausted drunk cold hot sick ill well serious right wrong
   correct clear satisfied disappointed puzzled skeptical sceptical intrigued alone awake free home kidding joking
+  freezing starving numb furious
 # What a person can lastingly be, without an article.
 trait: >-
   vegan vegetarian pescatarian keto allergic intolerant diabetic prediabetic coeliac celiac asthmatic autistic dyslexic
@@ -63,7 +65,7 @@ trait: >-
   trans nonbinary non-binary bisexual gluten gluten-free lactose dairy-free kosher halal muslim jewish christian
   catholic hindu buddhist atheist certified licensed qualified enrolled responsible passionate interested introverted
   overweight diagnosed male female new familiar experienced proficient located breastfeeding debt-free remote freelance
-  anemic anaemic reluctant sensitive
+  anemic anaemic reluctant sensitive hesitant
 person: >-
   wife husband partner spouse girlfriend boyfriend fiance fiancee fiancé fiancée ex son daughter kid child children
   baby toddler teenager twin mother mom mum father dad parent sister brother sibling niece nephew aunt uncle cousin
@@ -106,7 +108,7 @@ occasion: >-
   wedding meeting standup stand-up appointment interview deadline exam flight trip party conference workshop launch
   release sprint retro review demo recital concert race marathon surgery ceremony reunion anniversary birthday lesson
   class session webinar defense defence viva offsite festival reception rehearsal funeral graduation move sync checkup
-  practice pickup club delivery closing hearing visit
+  practice pickup club delivery closing hearing visit bootcamp
 # Parts of a running system, which have settings worth remembering.
 system: >-
   server service database db api cluster repo repository pipeline prod production staging backend frontend region
@@ -122,14 +124,14 @@ artefact: >-
   package interface type page tab step option information info detail summary help advice tip suggestion recommendation
   explanation feedback probability coin dice die ball puzzle riddle story poem essay letter post description clue
   choice feeling sense look chance warning traceback log endpoint approach amount total subtotal temperature circle
-  rectangle triangle square distance title synonym box interval commit part ending proof topic guess argument photo
-  picture video joke bunch recursion fraction
+  rectangle triangle square distance synonym box interval commit part ending proof topic guess argument photo picture
+  video joke bunch recursion fraction
 # States of a body or a day that pass.
 passing: >-
   headache cold flu fever cough hangover nap lunch dinner breakfast snack shower toilet bed couch hurry mood break
   fridge freezer leftover minute moment second symptom rash sore nausea diarrhea throat dizzy nauseous pill ingredient
   chicken beef rice pasta egg tomato onion potato broccoli cheese milk flour bread apple banana vegetable fun blast ear
-  nose eye stomach key mind antibiotic drop butter cup sugar
+  nose eye stomach key mind antibiotic drop butter cup sugar train bus plane
 # Words that tie a statement to a habit, or to a change.
 habit: >-
   every daily weekly monthly yearly annually nightly always usually normally typically regularly often never mornings
@@ -146,6 +148,7 @@ document: >-
   text email e-mail mail message letter paragraph sentence passage article post review comment transcript essay excerpt
   note notes draft story poem lyrics bio tweet thread document abstract intro introduction line quote speech newsletter
   dialogue conversation chat log error output content question problem exercise prompt ad listing description reply
+  profile homework
 fiction: >-
   story poem song lyrics rap novel monologue dialogue scene screenplay fanfic fanfiction character narrator joke riddle
   haiku tale fiction protagonist villain diary
@@ -159,8 +162,8 @@ livelihood: rent salary mortgage income loan debt pension savings tax taxes insu
 # The label of a turn in a pasted dialogue, and labels that are not.
 party: me user customer client agent assistant interviewer patient q narrator him her
 label: >-
-  topic length note context background update edit goal task example step tip name question problem details info
-  information situation character ooc
+  topic length context background update edit goal task example step tip name question problem details info information
+  situation character ooc note
 # Words that put "in two weeks" in the future.
 coming: will going due is am are starts have
 # After a comma, these open a remark on the fact before.
@@ -221,6 +224,7 @@ calculating: calculate calculating calculation calculations compute convert conv
 # Verbs that say nothing without an object.
 transitive_verb: >-
   complete buy submit introduce add use make create receive send accept say point mention suggest explain recommend
+  text write ask tell reply post
 condition_ending: itis osis emia aemia algia opathy phobia
 # Something went wrong in the task at hand.
 trouble: error errors fails failing failed crash crashed crashes exception bug broken traceback
@@ -239,7 +243,7 @@ naming: name nickname favorite favourite editor language timezone bank major hob
 # Verbs of a task that, in the simple present, say what someone does for a living or a hobby.
 trade_verb: provide do edit handle install print draw fix test import export
 counsel: advice suggestion recommendation
-routine: call walk run workout meditation
+routine: call walk run workout meditation routine
 # Traits that more often stand before a noun ("new job") than for "I'm ...".
 modifying_trait: new gluten lactose remote experienced familiar
 kitchen_verb: make cook bake eat drink
@@ -249,3 +253,15 @@ light_verb: use take run read write
 not_present: old own future first next dream last ex late former
 # With these, the name after "my son" is a second object: "teach my son Python".
 giving_verb: teach give buy show tell name call get feed send teaching giving buying naming calling
+# Before a colon, these show that the "I" after it is not the user.
+specimen: example sample blank sheet lie lies quiz answer template caption slogan phrase translation game
+# What others think of the speaker need not be so.
+believing_verb: think assume believe claim suspect lie pretend imagine
+finished: over done finished gone dead
+home: home flat house apartment place
+# Those whose word about the speaker counts.
+authority: doctor doc dr gp dentist vet physio therapist specialist biopsy scan test result landlord boss manager
+# Texts that take someone weeks, when they are "my ...".
+work: essay story
+# "My interest in ..." says that the user has one.
+leaning: interest passion background experience degree

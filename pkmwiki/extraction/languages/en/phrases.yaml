@@ -45,7 +45,8 @@ given: >-
   especially since, announcing that, knowing that, keeping in mind that, bearing in mind that,
   taking into account that, considering the fact that, given the fact that, due to the fact that, ok that, okay that,
   normal that, matter that, a problem that, bad that, remind me that
-supposing: if, unless, assuming, supposing, in case, what if, even if, as if, provided that, so that, whether, once
+supposing: >-
+  if, unless, assuming, supposing, in case, what if, even if, as if, provided that, so that, whether, once, one more
 timing: when, whenever, after, before, while, until, ever since
 
 # What makes the rest of a message, or of a chat, not the user's own word.
@@ -54,7 +55,8 @@ pretend: >-
   let's assume, let's imagine, let's suppose, let us assume, hypothetically, in a hypothetical, hypothetical scenario,
   thought experiment, consider the following, here's a riddle, here is a riddle, riddle me, what if, picture this,
   for the sake of argument, in my dream, i dreamt, i dreamed, i had a dream, had a dream, dreamt, dreamed, in a dream,
-  last night i dreamt, last night i dreamed
+  last night i dreamt, last night i dreamed, supposing, in a parallel universe, in another life, in an ideal world,
+  ideally, one day, improv
 roleplay: >-
   roleplay, role play, role-play, roleplaying, role-playing, let's pretend, lets pretend, pretend i'm, pretend i am,
   pretend that i, pretend we, stay in character, in character as, text adventure, text-based adventure,
@@ -70,19 +72,22 @@ sincere: >-
 persona: >-
   in first person, in the first person, first-person, in the voice of, from the perspective of,
   from the point of view of, as if you were, as if i were, as though you were, pov, letter from a, diary entry,
-  journal entry from
+  journal entry from, point of view
 sarcasm: >-
   oh sure, oh great, oh joy, oh wonderful, oh fantastic, oh perfect, oh goody, yeah right, yeah sure, 🙄, 🙃, /s,
   said no one ever, just what i needed, just what i always wanted, and pigs fly, and i'm the queen, and i'm the king,
-  and i'm the pope, because apparently, because obviously, because clearly, sure because
+  and i'm the pope, because apparently, because obviously, because clearly, sure because, yeah and i'm, sure and i'm,
+  ah yes, oh yeah sure, because i totally, i'm the queen of, i'm the king of, i just adore
 joke: just kidding, jk, j/k, only joking, just joking, i'm kidding, i'm joking, i was kidding, i was joking
-reporting: wrote, writes, said, says, sent me, sent this, sent, posted, texted, emailed, replied, reads, asked, asks, told me
+reporting: >-
+  wrote, writes, said, says, sent me, sent this, sent, posted, texted, emailed, replied, reads, asked, asks, told me,
+  wrote in, pasted, messaged
 salutation: dear, to whom it may concern, subject:, from:, to:, sent:, re:, fwd:, begin forwarded message
 exercise: >-
   show the working, show your working, show your work, show working, word problem, math problem, maths problem, riddle,
   brain teaser, logic puzzle, probability of, the probability, solve for, think step by step, game of chance,
   which of the following, multiple choice, what am i, who am i, homework:, maths homework, math homework, compounded,
-  what will i have, the chance of, the odds of, expected return, expected value
+  what will i have, the chance of, the odds of, expected return, expected value, logic test
 quiz: >-
   how many, how much, how old, how far, how long, how fast, what time, what is the total, what's the total,
   what percentage, what percent, what fraction, what is the average, what is the area, what is my profit, where is the,
@@ -100,7 +105,6 @@ agreement: >-
 denial: no, no i don't, no i'm not, not anymore, never
 checking: so, so just to confirm, just to confirm, to confirm, it sounds like, sounds like, i take it, i assume, i gather
 tag: right, correct, is that right, is that correct, yes
-signature: regards, best, sincerely, cheers, thanks, thank you, yours, best wishes, love
 studying: i've, exam, course, class, studying
 correcting: >-
   i meant, make that, make it, should be, should have been, i mean, sorry, oops, typo, correction, actually, no wait,
@@ -111,3 +115,8 @@ ending: >-
 retracting: >-
   forget what i said, ignore what i said, disregard what i said, scratch what i said, forget what i told you,
   i was wrong about
+# Anywhere in a sentence, these show that it is about someone made up.
+invented: >-
+  dummy data, fake data, test data, sample data, mock data, placeholder, the test user, the narrator, the protagonist,
+  my character, the main character, in my novel, in my story, in the story, not true, in the sims, in minecraft,
+  in stardew valley, in skyrim, in game, in-game

@@ -82,7 +82,7 @@ health: 1
 naming: 1
 setting: 1.5  # a port, a version
 future: -1
-unreal: -3
+unreal: -4
 hearsay: -5
 task word: -1
 asks: -3
