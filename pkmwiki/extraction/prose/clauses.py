@@ -10,11 +10,13 @@ from pkmwiki.extraction.prose.shapes import (
     Clause,
     Shape,
     asks,
+    is_date,
     read_shape,
     skip_adverbs,
 )
 from pkmwiki.extraction.prose.subjects import shared_subject, unspoken_subject
 from pkmwiki.extraction.prose.tokens import CONTENT, Tokens, at, phrase_at, supplied
+from pkmwiki.extraction.prose.wording import LONG_CLAUSE
 from pkmwiki.extraction.prose.words import phrases, words
 
 _BREAKS = frozenset({",", ";", ":", "-", "--", "–", "—"})
@@ -65,7 +67,7 @@ def _skip_lead_in(tokens: Tokens, index: int) -> tuple[int, str, bool, bool]:
             length, remember = asked, True
         elif found:
             length = phrase_at(tokens, index, found)
-            if found == "given" and not read_shape(tokens, index + length):
+            if found == "given" and (is_date(tokens, index + length) or not read_shape(tokens, index + length)):
                 break  # "since May", "as a nurse"
             link = link if link == "supposing" else found
         elif length:
@@ -130,7 +132,10 @@ def _stays_unreal(tokens: Tokens, index: int, current: Clause, marked: bool) -> 
     if any(token.form != "base" or current.mood == "question" for token in reports):
         told = any(token.word in SPEAKER for token in earlier[1:])
         return told or at(tokens, index + 1).word not in SPEAKER  # still part of what was told
-    embedded = any(token.word in ("if", "whether", "sure", "ensure") for token in tokens[current.start : index])
+    embedded = any(token.word in ("if", "whether", "sure", "ensure") for token in earlier)
+    embedded = embedded or (
+        any(token.tag == "question" for token in earlier) and at(tokens, index + 1).tag != "subject"
+    )
     return embedded or (current.mood in ("question", "order") and at(tokens, index + 1).word not in SPEAKER)
 
 
@@ -217,7 +222,10 @@ def _stands_alone(tokens: Tokens, shape: Shape, previous: Clause, link: str) -> 
         or subject.word in ("like", "such")
     ):
         return False
-    return subject.tag in (*NOUN_OPENERS, "name") or link == "given" or verb.form != "base"
+    if subject.tag in (*NOUN_OPENERS, "name") or link == "given":
+        return True
+    # Deep in a long sentence, a bare noun and a participle are more likely the last item of a list.
+    return verb.form != "base" and (verb.form != "past" or shape.subject - previous.start < LONG_CLAUSE)
 
 
 def _is_standing(tokens: Tokens, start: int, standing: bool) -> bool:

@@ -97,7 +97,7 @@ def _name(tokens: Tokens, start: int, end: int) -> list[Token] | None:
     """From "my niece Odalie"."""
     nouns = [n for n in range(start + 1, end) if tokens[n].tag == "word" and tokens[n].word in words(*_NAMEABLE)]
     name = _name_after(tokens, nouns[-1] + 1) if nouns else ()
-    if not name or name[0].text.isupper() or at(tokens, start - 1).word in words("giving_verb"):
+    if not name or name[0].text[:2].isupper() or at(tokens, start - 1).word in words("giving_verb"):
         return None
     return [*tokens[start : nouns[-1] + 1], *supplied("is"), *name]
 
@@ -138,10 +138,7 @@ def _possession(tokens: Tokens, start: int, end: int) -> list[Token] | None:
     telling = (
         (nameable and is_a(head.word, "household", "pet"))
         or (described and is_a(head.word, "venture"))
-        or (
-            is_a(head.word, "occasion", "routine")
-            and any(token.word in words("habit") | {"morning", "evening"} for token in described)
-        )
+        or (is_a(head.word, "occasion", "routine") and any(token.word in words("habit") for token in described))
         or (nameable and values_in(described))
         or _is_model_name(phrase, at(tokens, end))
     )

@@ -258,6 +258,8 @@ def _subject_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
         yield "secret"
     if first.word in OWN:
         yield {"artefact": "own artefact", "passing": "own other", "other": "own other"}.get(noun, "own thing")
+    elif subject[-1].word in words("slot") and all(token.word in words("slot_modifier") for token in subject[:-1]):
+        yield "the slot"
     elif first.word == "it" and following.word in OWN:
         yield "the other"
     elif first.word == "one" and _noun_class(tokens, shape.subject + 2) == "dear":

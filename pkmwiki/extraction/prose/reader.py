@@ -96,7 +96,7 @@ class Reader:
         return [Statement(part, kind_of(part, signs), requested) for part in separate(tokens)]
 
     def _clause_signs(self, clause: Clause, tokens: Tokens, personal: bool, short: bool) -> Iterator[str]:
-        present = {token.word for token in tokens}
+        present = {token.word for token in tokens if token.tag != "name"}
         if clause.link == "relative":
             yield "aside"
         if any(token.tag == "mark" and token.word in "[]{}=<>" for token in clause.tokens):

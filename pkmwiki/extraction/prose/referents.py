@@ -62,19 +62,22 @@ class Referents:
 
 def loose_pronoun(tokens: Tokens, shape: Shape) -> int | None:
     """Where a pronoun stands that nothing before it in the clause explains."""
-    nouns = people = 0
+    nouns = single = people = 0
     for index, token in enumerate(tokens):
         if token.word in _THIRD_PERSON and token.tag != "name":
             if (
                 token.word == "it" and at(tokens, index + 1).word in ("hard", "difficult", "easier", "easy")
             ) or _is_empty_it(tokens, index):
                 continue  # "I find it hard to ..."
-            explained = people if token.word in _OTHER_SEX else nouns
+            explained = people if token.word in _OTHER_SEX else single if token.word == "it" else nouns
             return None if explained else index
         naming = token.tag == "name" or (index == 0 and opens_with_name(tokens))
         people += naming or (token.tag == "word" and is_a(token.word, "person", "pet"))
         if index > shape.verb or token.word in ("its", "their"):
-            nouns += token.tag in CONTENT and not token.form and token.word not in words("vague", "feeling")
+            plural = token.tag == "word" and singular(token.word) != token.word
+            noun = token.tag in CONTENT and not token.form and token.word not in words("vague", "feeling")
+            nouns += noun
+            single += noun and not plural
         elif index < shape.finite and any(later.word in ("its", "their") for later in tokens[index:]):
             nouns += token.tag in CONTENT
     return None

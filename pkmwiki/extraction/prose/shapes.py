@@ -288,7 +288,7 @@ def after_hedge(tokens: Tokens, start: int = 0) -> int:
             opens = token.word in SPEAKER or (token.word in OWN and before.tag in ("word", "adverb") and not inner)
             if opens and shape_of(tokens, index):
                 return index
-            if token.tag in ("auxiliary", "question") and not inner:
+            if (token.tag in ("auxiliary", "question") or token.word in ("since", "because")) and not inner:
                 break
     return start
 

@@ -117,7 +117,7 @@ def _lead(earlier: Tokens, shape: Shape, verb: Token, after: Token, linked: bool
         return subject if not plain and linked and complete and after.tag != "auxiliary" else []
     if verb.form in ("base", "either"):
         lifelike = verb.base in words("life_verb", "liking_verb", "wanting_verb", "mental_verb")
-        listed = shape.base == "be" or verb.base in words("liking_verb") - {"like"}
+        listed = verb.base != "like" and (shape.base == "be" or verb.base in words("liking_verb"))
         fits = plain and complete and not embedded and shape.tense in ("present", "ongoing", "past")
         return subject if fits and lifelike and (linked or listed) else []
     state = verb.word in words("trait") - {"new"} and shape.base == "be"

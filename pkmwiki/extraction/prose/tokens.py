@@ -80,7 +80,9 @@ def sentences(text: str, start: int = 0, end: int | None = None) -> Iterator[lis
                 sentence.append(Token(shown, word, tag, base, form, left, right, clitic or (glued and not index)))
         elif typed != "\n":
             sentence.append(Token(typed, typed, found.lastgroup or "mark", typed, "", left, right, glued))
-        if sentence and not found.lastgroup and _ends_sentence(typed, sentence, text[right : right + 2]):
+        following = text[right : right + 2] if found.lastgroup != "word" else ""
+        quoted_stop = found.lastgroup == "atom" and typed[-2] == "." and following.strip().isupper()
+        if quoted_stop or (sentence and not found.lastgroup and _ends_sentence(typed, sentence, following)):
             if len(sentence) <= MAX_SENTENCE:
                 yield _retag(sentence)
             sentence = []

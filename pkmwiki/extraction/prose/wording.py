@@ -42,7 +42,11 @@ def _opens_commentary(tokens: Tokens, index: int) -> bool:
     token, after = tokens[index], at(tokens, index + 1)
     if token.word in (",", "-", "–", "—"):
         remark = after.form == "ing" and after.base not in ("study", "live", "work", "teach", "learn")
-        return remark or after.word in words("commenting") or (after.word, token.word) == ("you", ",")
+        return (
+            remark
+            or after.word in words("commenting")
+            or (after.word, at(tokens, index + 2).word) in (("you", "know"), ("and", "with"))
+        )
     if index < LONG_CLAUSE // 2 or len(tokens) <= LONG_CLAUSE:
         return False
     if token.word == "to" and after.form in ("base", "either"):
@@ -52,6 +56,8 @@ def _opens_commentary(tokens: Tokens, index: int) -> bool:
 
 
 def _can_end(tokens: Tokens, index: int, verb: int) -> bool:
+    if [token.word for token in tokens[index : index + 3]] == [",", "and", "with"]:
+        return True
     complete = tokens[index - 1].tag in CONTENT or tokens[index - 1].tag in ("aside", "adverb")
     return complete and (values_in(tokens[index:]) <= {"acronym"} or (len(tokens) > MAX_WORDS and index > verb + 4))
 

@@ -95,7 +95,8 @@ def _stance_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
         yield "unreal"
     elif shape.tense == "future":
         yield "unreal" if present & {"if", "unless"} else "future"
-    if any(token.word in ("if", "whether") or (token.tag == "question" and token.word != "who") for token in said[:3]):
+    opening = said[skip_adverbs(said, 0) :][:2]
+    if any(token.word in ("if", "whether", "how", "what", "why") for token in opening):
         yield "asks"
     if shape.base in ("be", "have", "feel", "plan", "take", "hate") and _is_of_a_day(tokens, said):
         yield "for a day"
@@ -122,7 +123,9 @@ def _points_elsewhere(tokens: Tokens, shape: Shape) -> bool:
     said = tokens[shape.verb + 1 :]
     if tokens[-1].word in ("this", "that") or (tokens[shape.subject].word, at(tokens, 1).tag) == ("that", "name"):
         return True
-    if at(said, 0).word not in ("this", "these", "that", "those") or is_a(at(said, 1).word, "period", "weekday"):
+    if at(said, 0).word not in ("this", "these", "that", "those", "one") or is_a(at(said, 1).word, "period", "weekday"):
+        return False
+    if (at(said, 0).word, at(said, 1).word) == ("one", "of"):
         return False
     bare = at(said, 1).tag in ("preposition", "adverb", "conjunction", "mark") or at(said, 1).word in words("day")
     return bare or shape.base in words("liking_verb")

@@ -243,7 +243,7 @@ naming: name nickname favorite favourite editor language timezone bank major hob
 # Verbs of a task that, in the simple present, say what someone does for a living or a hobby.
 trade_verb: provide do edit handle install print draw fix test import export
 counsel: advice suggestion recommendation
-routine: call walk run workout meditation routine
+routine: call walk run workout meditation
 # Traits that more often stand before a noun ("new job") than for "I'm ...".
 modifying_trait: new gluten lactose remote experienced familiar
 kitchen_verb: make cook bake eat drink
@@ -265,3 +265,6 @@ authority: doctor doc dr gp dentist vet physio therapist specialist biopsy scan 
 work: essay story
 # "My interest in ..." says that the user has one.
 leaning: interest passion background experience degree
+# The fields of a form: "the title is ..." fills one in for the task at hand.
+slot: title subject recipient date time length width event numbers email description author location
+slot_modifier: the start end due

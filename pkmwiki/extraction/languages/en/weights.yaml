@@ -44,6 +44,7 @@ the belonging: 1.5
 the system: 1.5
 the other: 0.5
 the artefact: -1.5
+the slot: -5
 general subject: -2
 they: 0
 pronoun subject: -3
@@ -85,7 +86,7 @@ future: -1
 unreal: -4
 hearsay: -5
 task word: -1
-asks: -3
+asks: -7
 holds code: -3
 for a day: -3  # a state of today or yesterday
 no object: -10  # Dana said on May 3
