@@ -238,7 +238,7 @@ def noun_phrase(tokens: Tokens, start: int) -> int:
 
 
 def is_date(tokens: Tokens, index: int) -> bool:
-    token = tokens[index]
+    token = at(tokens, index)
     if token.tag == "number":
         return bool(_CLOCK.fullmatch(token.word)) or at(tokens, index + 1).word in ("am", "pm", "o'clock")
     if token.tag not in ("word", "name"):
@@ -283,7 +283,7 @@ def after_hedge(tokens: Tokens, start: int = 0) -> int:
         inner = first.word in ("when", "while", "after", "before") and at(tokens, start + 1).tag == "subject"
         for index in range(start + 1 + inner, min(start + 14, len(tokens))):
             token, before = tokens[index], tokens[index - 1]
-            if token.word == ",":
+            if token.word == "," and not is_date(tokens, index + 1):
                 return index + 1 if shape_of(tokens, index + 1) else start
             opens = token.word in SPEAKER or (token.word in OWN and before.tag in ("word", "adverb") and not inner)
             if opens and shape_of(tokens, index):

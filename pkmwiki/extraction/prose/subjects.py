@@ -87,7 +87,10 @@ def shared_subject(tokens: Tokens, start: int, previous: Clause, link: str) -> C
         return None
     index = skip_adverbs(tokens, start)
     verb, after = at(tokens, index), at(tokens, index + 1)
-    if (verb.tag == "auxiliary" and after.tag == "subject") or after.word in ("me", "of"):
+    if (verb.tag == "auxiliary" and (after.tag == "subject" or after.word in ("that", "this"))) or after.word in (
+        "me",
+        "of",
+    ):
         return None
     earlier = previous.lead + list(tokens[previous.start : start])
     shape = read_shape(earlier)

@@ -210,6 +210,8 @@ def _agree(tokens: list[Token], start: int, singular: bool, spell_out: bool) -> 
 
 def as_sentence(tokens: Tokens) -> str:
     text = render(tokens)
+    if text[-2:] in ('."', ',"', ".”", ",”"):
+        text = text[:-2] + text[-1]
     first = tokens[0]
     if first.text.replace("-", "").isalpha() and first.text.islower():
         text = text[0].upper() + text[1:]

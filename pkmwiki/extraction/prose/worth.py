@@ -121,7 +121,10 @@ def _is_believed(tokens: Tokens, shape: Shape) -> bool:
 def _points_elsewhere(tokens: Tokens, shape: Shape) -> bool:
     """Whether a "this" or "that" stands for something that the statement does not name."""
     said = tokens[shape.verb + 1 :]
-    if tokens[-1].word in ("this", "that") or (tokens[shape.subject].word, at(tokens, 1).tag) == ("that", "name"):
+    if tokens[-1].word in ("this", "that", "former", "latter") or (tokens[shape.subject].word, at(tokens, 1).tag) == (
+        "that",
+        "name",
+    ):
         return True
     if at(said, 0).word not in ("this", "these", "that", "those", "one") or is_a(at(said, 1).word, "period", "weekday"):
         return False

@@ -86,7 +86,7 @@ not_verb: >-
   bed red shed speed seed weed hundred breed tweed indeed embed advanced experienced detailed interesting amazing
   existing upcoming boring
 # After a noun these describe it ("a dog named Rex") more often than they start a predicate.
-describing: named called titled entitled based located scheduled related aged given attached used required needed
+describing: named called titled entitled based located scheduled related aged given attached used required needed dated
 
 # Chat spelling, and what it stands for.
 spelling: >-

@@ -86,7 +86,7 @@ future: -1
 unreal: -4
 hearsay: -5
 task word: -1
-asks: -7
+asks: -12
 holds code: -3
 for a day: -3  # a state of today or yesterday
 no object: -10  # Dana said on May 3
