@@ -9,7 +9,6 @@ from pkmwiki.extraction.prose.tokens import Token, Tokens, at
 from pkmwiki.extraction.prose.words import is_a, is_condition, is_medicine, words
 
 LIFE = ("person", "pet", "condition", "belonging", "occasion")
-_BRIEF_CLASSES = ("passing", "artefact", "occasion")
 _LIFE_CLASSES = ("dear", "belonging", "occasion")
 # A year before this one dates history, not the life of someone the speaker knows.
 LIVING_MEMORY = 1990
@@ -170,7 +169,10 @@ def _state_sign(tokens: Tokens, start: int) -> str:
         return "is a"
     if first.tag == "preposition":
         briefly = first.word in ("about", "up") or (first.word, second.word) in (("at", "the"), ("off", "to"))
-        return "feels" if briefly or _noun_class(tokens, start + 1) in _BRIEF_CLASSES else "is somewhere"
+        briefly = briefly or third.word in ("meeting", "call")
+        if any(is_condition(token.word) for token in tokens[start:]):
+            return "is somewhere"
+        return "feels" if briefly or _noun_class(tokens, start + 1) in ("passing", "artefact") else "is somewhere"
     phrase = tokens[start : noun_phrase(tokens, start)]
     described = len(phrase) > 1 and first.tag == "word" and not phrase[-1].form
     return "is a" if described or is_a(first.word, "person") else "is something"
@@ -256,7 +258,7 @@ def _subject_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
     following = at(tokens, skip_adverbs(tokens, shape.verb + 1))
     if subject[-1].word in words("secret"):
         yield "secret"
-    if first.word in OWN:
+    if first.word in OWN or (first.word == "all" and at(subject, 1).word in OWN):
         yield {"artefact": "own artefact", "passing": "own other", "other": "own other"}.get(noun, "own thing")
     elif subject[-1].word in words("slot") and all(token.word in words("slot_modifier") for token in subject[:-1]):
         yield "the slot"

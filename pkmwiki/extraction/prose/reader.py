@@ -9,7 +9,7 @@ from pkmwiki.extraction.prose.clauses import split_clauses
 from pkmwiki.extraction.prose.corrections import corrected
 from pkmwiki.extraction.prose.implied import implied_statements
 from pkmwiki.extraction.prose.referents import Referents
-from pkmwiki.extraction.prose.shapes import Clause, noun_phrase, read_shape
+from pkmwiki.extraction.prose.shapes import Clause, noun_phrase, read_shape, values_in
 from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, has_phrase, phrase_at, sentences
 from pkmwiki.extraction.prose.wording import MAX_WORDS, look_through, separate, trim, without_filler
 from pkmwiki.extraction.prose.words import is_a, words
@@ -51,7 +51,11 @@ class Reader:
             clauses = clauses[1:]
         for clause in clauses:
             around = [*setting, "follows a fact"] if statements else setting
-            statements += self._read_clause(clause, around, personal)
+            found = self._read_clause(clause, around, personal)
+            if not found and statements and _gives_new_value(statements[-1].tokens, clause.tokens):
+                colon = Token(":", ":", "mark", glued=True)
+                found = [Statement([*statements.pop().tokens, colon, *trim(clause.tokens)], "fact")]
+            statements += found
         said = {token.word for statement in statements for token in statement.tokens}
         for sentence in parsed:
             statements += _in_passing(sentence, said, setting)
@@ -78,7 +82,7 @@ class Reader:
         telling = sum(token.tag in CONTENT and token.word not in words("vague") for token in tokens)
         if (not telling and not stated) or len(tokens) > MAX_WORDS or not tokens:
             return []
-        if (length := phrase_at(tokens, 0, "retracting")) and len(tokens) > length + 1:
+        if (length := phrase_at(tokens, 0, "retracting")) and telling > 1 and _is_about_speaker(tokens[length:]):
             return [Statement(tokens, "note")]
         if clause.mood == "standing" or (clause.mood == "order" and "instructions" in setting):
             kind = "identity" if any(token.word == "call" for token in tokens[:3]) else "preference"
@@ -88,7 +92,10 @@ class Reader:
         signs = signs_of(without_filler(tokens))
         requested = clause.remember and stated and telling > 0
         around = self._clause_signs(clause, tokens, personal, "short" in setting)
-        if "calculation" in setting and not {"number", "amount"}.intersection(signs) and "lives" in signs:
+        lasting = any(token.word in words("naming") for token in tokens[:3]) or (
+            "lives" in signs and not values_in(tokens) - {"name"}
+        )
+        if "calculation" in setting and lasting:
             setting = []  # "I use Fahrenheit" is no input
         if not requested and margin([*signs, *setting, *around]) < 0:
             return []
@@ -122,6 +129,19 @@ class Reader:
             if tokens := corrected(earlier.tokens, sentence):
                 return [Statement(tokens, earlier.kind)]
         return []
+
+
+def _gives_new_value(change: Tokens, clause: Tokens) -> bool:
+    """As the second half of "I changed suppliers, it's Tindle now" does."""
+    adjacent = 0 < clause[0].start - change[-1].end < len(", and ") + 1
+    if not adjacent or [token.word for token in clause[:2]] != ["it", "is"] or len(clause) > MAX_REPLY:
+        return False
+    return bool(values_in(clause)) and "changes" in signs_of(change)
+
+
+def _is_about_speaker(tokens: Tokens) -> bool:
+    """What follows "forget that" or "forget what I said"."""
+    return len(tokens) > 1 and tokens[0].word in ("i", "my", "we", "our", "about")
 
 
 def _is_foreign(sentence: Tokens) -> bool:

@@ -50,6 +50,7 @@ def _is_bare_past(tokens: Tokens, index: int, shape: Shape | None) -> bool:
     if verb.word in words("trait", "feeling") and not event:
         return False
     moved = after.word in OWN and any(token.word in ("up", "down") for token in tokens[index : index + 6])
+    moved = moved or any(token.word in ("yesterday", "ago") for token in tokens[index : index + 12])
     past = verb.form == "past" or verb.word == "quit" or (verb.form == "either" and moved)
     acts = verb.base in words("change_verb") or after.tag not in ("word", "mark", "")
     adjective = shape and index < shape.finite <= index + 2 and after.tag != "number"

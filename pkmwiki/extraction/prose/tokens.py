@@ -148,7 +148,10 @@ def _read_apostrophe_s(token: Token, before: Token, after: Token, later: Token) 
         or after.tag in ("preposition", "determiner", "negation", "possessive")
         or after.word in ("now", "due", "called", "still", "actually", "moved", "moving")
         or after.word in words("trait") - {"new"}
-        or (after.tag == "number" and later.tag not in CONTENT)
+        or (
+            after.tag == "number"
+            and (later.tag not in CONTENT or before.word in words("figure") or later.word in words("unit"))
+        )
         or (before.word == "name" and after.tag in CONTENT)
     ):
         token.word, token.tag = "is", "auxiliary"

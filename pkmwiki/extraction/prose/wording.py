@@ -23,6 +23,8 @@ def trim(tokens: Tokens) -> list[Token]:
     if not shape:
         return kept
     for index in range(shape.verb + 2, len(kept)):
+        if _is_bare_request(kept, index):
+            return kept[:index]
         if _opens_commentary(kept, index) and _can_end(kept, index, shape.verb):
             return _strip_end(kept[:index])
     return kept
@@ -36,6 +38,14 @@ def _without_stray_marks(tokens: Tokens) -> Iterator[Token]:
         else:
             yield replace(token, glued=False) if dropped and token.tag != "mark" else token
             dropped = False
+
+
+def _is_bare_request(tokens: Tokens, index: int) -> bool:
+    """The tail of "I live in Vienna, best cafes", which no list leads up to."""
+    if tokens[index].word != "," or not 1 < len(tokens) - index - 1 < 4 or tokens[index - 1].tag != "name":
+        return False
+    plain = all(token.tag in ("word", "number") for token in tokens[index + 1 :])
+    return plain and tokens[-1].word.endswith("s") and all(token.word != "," for token in tokens[:index])
 
 
 def _opens_commentary(tokens: Tokens, index: int) -> bool:
@@ -153,25 +163,29 @@ def _dated_occasion(phrase: Tokens) -> list[Token] | None:
 
 
 def separate(tokens: list[Token]) -> list[list[Token]]:
-    """An occasion's place and its date can change apart, so each gets a statement."""
+    """An occasion's place and its date can change apart, as can an employer and a title: each gets a statement."""
     shape = read_shape(tokens)
-    if not shape or not any(is_a(token.word, "occasion") for token in tokens[shape.subject : shape.finite]):
-        return [tokens]
-    if shape.base not in ("be", "book", "hold", "set", "schedule"):
+    if not shape or any(token.tag == "negation" or token.word == "no" for token in tokens):
         return [tokens]
     rest = shape.verb + 1
+    occasion = any(is_a(token.word, "occasion") for token in tokens[shape.subject : shape.finite])
+    occasion = occasion and shape.base in ("be", "book", "hold", "set", "schedule")
+    if not occasion and (shape.base != "work" or shape.subject):
+        return [tokens]
     for index in range(rest + 1, len(tokens)):
-        if tokens[index].word in ("at", "in", "on"):
-            first, second = tokens[rest:index], tokens[index:]
-            if {_place_or_date(first), _place_or_date(second)} == {"place", "date"}:
-                return [_strip_end(tokens[:index]), [*borrowed(tokens[:rest]), *second]]
+        if tokens[index].word in ("at", "in", "on", "as"):
+            parts = {_part(tokens[rest:index]), _part(tokens[index:])}
+            if parts == {"place", "date" if occasion else "title"}:
+                return [_strip_end(tokens[:index]), [*borrowed(tokens[:rest]), *tokens[index:]]]
     return [tokens]
 
 
-def _place_or_date(tokens: Tokens) -> str:
+def _part(tokens: Tokens) -> str:
     values = values_in(tokens)
     if "date" in values:
         return "" if "name" in values else "date"
+    if tokens[0].word == "as":
+        return "title" if noun_phrase(tokens, 1) == len(tokens) else ""
     return "place" if "name" in values and tokens[0].word in ("at", "in") else ""
 
 

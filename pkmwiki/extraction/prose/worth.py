@@ -65,7 +65,7 @@ def signs_of(tokens: Tokens) -> list[str]:
     said = tokens[shape.verb + 1 :]
     telling = [token for token in (said if speaker else tokens) if token.tag in CONTENT]
     passive = any(token.word in BE or token.base == "get" for token in tokens[shape.finite : shape.verb])
-    if shape.base in words("transitive_verb") and not passive:
+    if shape.base in words("transitive_verb") and not passive and shape.tense != "present":
         signs += ["no object"] if at(said, at(said, 0).word == "out").word in ("by", "on", "") else []
     if all(token.word in words("vague") for token in telling) and not _needs_no_object(signs, said):
         signs.append("says nothing")
@@ -74,7 +74,7 @@ def signs_of(tokens: Tokens) -> list[str]:
 
 def _needs_no_object(signs: list[str], said: Tokens) -> bool:
     """ "I quit" and "I knit" are whole."""
-    bare = all(token.tag == "adverb" for token in said)
+    bare = all(token.tag == "adverb" or token.word == "anyone" for token in said)
     return "changes" in signs or (bare and signs[0] in ("lives", "does", "undertakes"))
 
 

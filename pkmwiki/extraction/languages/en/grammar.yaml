@@ -51,7 +51,7 @@ verb: >-
   fill finalize finish fire fix focus follow format found freelance fund gain garden gather generate graduate guess
   guide hand handle happen hate head help highlight hike hire hope host identify ignore imagine implement import
   improve include increase inherit insert insist install integrate intend interview introduce invest invite involve jog
-  join jump kick kill knit lack land last launch learn lease lift like limit list listen live load loathe log look love
+  join jump kick kill knit lack land launch learn lease lift like limit list listen live load loathe log look love
   lower maintain manage march mark marry match matter measure meditate mention mentor merge migrate mind miss modify
   move name need negotiate note notice observe occur offer open operate optimise optimize order organise organize
   outline owe own pack paint park pass paste pause perform phone pick plan plant play point post postpone practice
@@ -66,7 +66,7 @@ verb: >-
   suspect swap switch talk target taste tend test thank total track trade train transfer translate travel treat trim
   trust try turn tutor type uninstall update upgrade upload use value verify visit volunteer vote wait walk want wash
   watch weigh welcome wish wonder work worry wrap emphasize emphasise transition pivot remodel derive lie text claim
-  pretend
+  pretend expose
 # base/past/participle, for the verbs that take no -ed.
 irregular: >-
   become/became/become begin/began/begun bite/bit/bitten break/broke/broken bring/brought build/built buy/bought
@@ -104,3 +104,4 @@ foreign: >-
 native: the my our and is to of with for have
 # After a participle, these show that it describes the noun before it.
 describing_preposition: by in on at for with to from
+unit: cm kg lbs kilos pounds euros dollars km miles

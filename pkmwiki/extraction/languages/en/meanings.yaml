@@ -80,7 +80,8 @@ condition: >-
   hypertension hypothyroidism hyperthyroidism ibs crohn pcos endometriosis dyslexia ocd ptsd bipolar apnea apnoea gerd
   reflux gout anemia anaemia tinnitus sciatica scoliosis fibromyalgia lupus copd osteoporosis glaucoma acne rosacea
   disease disorder syndrome intolerance deficiency disability pressure cholesterol surgery pregnancy injury pacemaker
-  iud crutches wheelchair chronic condition diagnosis thyroid herpes hiv knee hip shoulder braces wrist ankle
+  iud crutches wheelchair chronic condition diagnosis thyroid herpes hiv knee hip shoulder braces wrist ankle chemo
+  chemotherapy dialysis stutter
 medicine: >-
   insulin inhaler medication meds medicine prescription dose dosage mg mcg antidepressant statin contraceptive aspirin
   metformin levothyroxine synthroid adderall ritalin vyvanse zoloft prozac lexapro wellbutrin xanax ozempic lithium
@@ -108,12 +109,12 @@ occasion: >-
   wedding meeting standup stand-up appointment interview deadline exam flight trip party conference workshop launch
   release sprint retro review demo recital concert race marathon surgery ceremony reunion anniversary birthday lesson
   class session webinar defense defence viva offsite festival reception rehearsal funeral graduation move sync checkup
-  practice pickup club delivery closing hearing visit bootcamp
+  practice pickup club delivery closing hearing visit bootcamp probation treatment
 # Parts of a running system, which have settings worth remembering.
 system: >-
   server service database db api cluster repo repository pipeline prod production staging backend frontend region
   domain port host bucket ci backup nas router wifi vpn gateway queue cache dashboard monorepo codebase site branch
-  timeout tier quota
+  timeout tier quota container ttl
 # What a task is about, and nothing after it.
 artefact: >-
   list array string function method variable dataset dataframe data table column row file folder directory script code
@@ -239,9 +240,9 @@ figure: budget deadline goal target limit salary income rent rate fee fund cost 
 rewording_verb: proofread rewrite rephrase paraphrase reword translate expand grade summarise summarize polish shorten
 # "My boss at Acme" says where the user works.
 workplace: team job boss manager colleague coworker role position internship
-naming: name nickname favorite favourite editor language timezone bank major hobby job diet pronoun stack
+naming: name nickname favorite favourite editor language timezone bank major hobby job diet pronoun stack size
 # Verbs of a task that, in the simple present, say what someone does for a living or a hobby.
-trade_verb: provide do edit handle install print draw fix test import export
+trade_verb: provide do edit handle install print draw fix test import export type
 counsel: advice suggestion recommendation
 routine: call walk run workout meditation
 # Traits that more often stand before a noun ("new job") than for "I'm ...".
@@ -257,10 +258,12 @@ giving_verb: teach give buy show tell name call get feed send teaching giving bu
 specimen: example sample blank sheet lie lies quiz answer template caption slogan phrase translation game
 # What others think of the speaker need not be so.
 believing_verb: think assume believe claim suspect lie pretend imagine
-finished: over done finished gone dead
+finished: over done finished gone dead sold
 home: home flat house apartment place
 # Those whose word about the speaker counts.
-authority: doctor doc dr gp dentist vet physio therapist specialist biopsy scan test result landlord boss manager
+authority: >-
+  doctor doc dr gp dentist vet physio therapist specialist biopsy scan test result landlord boss manager orthodontist
+  surgeon
 # Texts that take someone weeks, when they are "my ...".
 work: essay story
 # "My interest in ..." says that the user has one.

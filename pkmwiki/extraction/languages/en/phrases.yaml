@@ -108,13 +108,13 @@ tag: right, correct, is that right, is that correct, yes
 studying: i've, exam, course, class, studying
 correcting: >-
   i meant, make that, make it, should be, should have been, i mean, sorry, oops, typo, correction, actually, no wait,
-  my bad, it's, it is, change that to
+  my bad, it's, it is, change that to, wait no
 # Phrases that say that something has changed.
 ending: >-
   for good, after all, no longer, not anymore, done with, from now on, these days, at last, took over, this morning
 retracting: >-
   forget what i said, ignore what i said, disregard what i said, scratch what i said, forget what i told you,
-  i was wrong about
+  i was wrong about, forget that, please forget that, please forget what i said
 # Anywhere in a sentence, these show that it is about someone made up.
 invented: >-
   dummy data, fake data, test data, sample data, mock data, placeholder, the test user, the narrator, the protagonist,

@@ -60,10 +60,10 @@ describes: -2  # my screen is dark
 definition: -2  # Tesla is a company
 secret: -20
 known subject: 2.5  # of a statement that was kept
-recent: 0.5  # now, last week
+recent: 1  # now, last week
 unanchored: -2  # nothing ties the statement to the speaker
 impersonal: -3.5  # nor the message
-diary: 1  # no subject, as in "sold the car"
+diary: 2  # no subject, as in "sold the car"
 aside: 2  # ..., who is 42,
 
 # What it holds.
