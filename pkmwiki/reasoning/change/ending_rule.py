@@ -14,7 +14,9 @@ from pkmwiki.reasoning.change.statement import (
 )
 from pkmwiki.reasoning.change.verdict import CONFLICT, ENDED, LAPSED, Verdict
 
-_VERDICTS = {"swapped": CONFLICT, "parted": LAPSED, "left": LAPSED, "concluded": LAPSED}
+# A claim that says more than this besides is not retired on a hint or a denial.
+MAX_OTHER_TERMS = 6
+_VERDICTS = {"swapped": CONFLICT, "renewed": CONFLICT, "parted": LAPSED, "left": LAPSED, "concluded": LAPSED}
 
 
 def compare_ending(old: Statement, new: Statement) -> Verdict | None:
@@ -57,35 +59,44 @@ def _may_end(ending: Ending, old: Statement, new: Statement) -> bool:
 
 
 def _ends(ending: Ending, old: Statement, new: Statement) -> bool:
+    before = old.gist
     if ending.how == "denied":
-        return _denies(
-            ending, old.gist, is_final=not new.marks.isdisjoint(("ending", "correction", "actually", "formerly"))
-        )
-    if ending.how == "parted":
-        return ending.names <= old.gist.names and old.sign == NO_SIGN and len(old.gist.terms) <= 6
-    if ending.how == "left":
-        return ending.names <= old.gist.names and not old.gist.actor.isdisjoint(english().agents)
-    if ending.how == "concluded":
-        wanted = ending.terms - english().vague - english().periods
-        return bool(wanted) and wanted <= old.gist.implied and "own" in old.marks and len(old.gist.terms) <= 6
-    if (ending.is_old and old.sign != NO_SIGN) or _is_limited(ending, old.gist):
+        is_final = not new.marks.isdisjoint(("ending", "correction", "actually", "formerly"))
+        return _denies(ending, before, is_final)
+    if ending.how in ("parted", "left", "concluded"):
+        return _has_lapsed(ending, old)
+    if (ending.is_old and old.sign != NO_SIGN) or _is_limited(ending, before):
         return False
-    return _ends_named(ending, old.gist) if ending.names else _ends_unnamed(ending, old.gist)
+    if ending.how == "renewed":
+        return ending.head in old.slots
+    # "Brackwell called off the interview" is not about the one at Dunmore.
+    if ending.how != "died" and names_differ(before.names - ending.terms, new.gist.subject - new.gist.actor):
+        return False
+    return _ends_named(ending, before) if ending.names else _ends_unnamed(ending, before)
+
+
+def _has_lapsed(ending: Ending, old: Statement) -> bool:
+    lexicon, before = english(), old.gist
+    if ending.how == "left":
+        return ending.names <= before.names and not before.actor.isdisjoint(lexicon.agents)
+    if len(before.terms) > MAX_OTHER_TERMS:
+        return False
+    if ending.how == "parted":
+        return ending.names <= before.names and old.sign == NO_SIGN
+    wanted = ending.terms - lexicon.vague - lexicon.periods
+    is_about_it = wanted <= before.terms and ("own" in old.marks or wanted <= before.subject)
+    return bool(wanted) and is_about_it and _is_the_thing_itself(ending, before)
 
 
 def _denies(ending: Ending, before: Gist, is_final: bool) -> bool:
+    """A plain "not" must match closely. With "any more" or "turns out", it reaches further."""
     lexicon = english()
     wanted = ending.terms - lexicon.vague
-    others = before.terms - ending.terms - ending.holder - lexicon.vague
-    if is_final and ending.names:
-        wanted -= lexicon.verbs - ending.names
-    is_close = len(others) <= (0 if wanted <= lexicon.verbs and not is_final else 6 if is_final else 2)
-    return (
-        bool(wanted)
-        and wanted <= before.implied
-        and is_close
-        and before.heads.get(ending.head, ending.head) in ending.terms | lexicon.commitments
-    )
+    if is_final:
+        wanted = wanted - ((lexicon.verbs if ending.names else lexicon.light) - ending.names) or wanted
+    allowed = MAX_OTHER_TERMS if is_final else 0 if wanted <= lexicon.verbs else 2
+    is_close = len(before.terms - ending.terms - ending.holder - lexicon.vague) <= allowed
+    return bool(wanted) and wanted <= before.implied and is_close and _is_the_thing_itself(ending, before)
 
 
 def _ends_named(ending: Ending, before: Gist) -> bool:
@@ -101,21 +112,40 @@ def _ends_named(ending: Ending, before: Gist) -> bool:
 
 
 def _ends_unnamed(ending: Ending, before: Gist) -> bool:
-    lexicon, known = english(), before.implied
-    if ending.head not in known:
+    lexicon = english()
+    if ending.head not in before.implied or ending.terms <= lexicon.periods or _means_something_else(ending, before):
         return False
+    if ending.how == "finished" and not before.subject <= ending.terms | before.actor | lexicon.transparent:
+        return False
+    return _is_told_apart_enough(ending, before) and _is_the_thing_itself(ending, before)
+
+
+def _means_something_else(ending: Ending, before: Gist) -> bool:
+    """The bank in "Harbour Food Bank", or the running in "I run a shop" and "the service runs on port 80"."""
+    lexicon = english()
+    if ending.head in before.names:
+        return ending.head not in lexicon.commitments | lexicon.wholes
+    is_light_verb = ending.terms <= lexicon.light and ending.head not in before.terms
+    return is_light_verb and ("object" in before.marks or bool(before.subject - before.actor))
+
+
+def _is_told_apart_enough(ending: Ending, before: Gist) -> bool:
+    """A "road bike" may be "a bike", but is not "a mountain bike"; "the project" is too vague for most claims."""
+    lexicon = english()
     specific = before.terms - lexicon.vague
-    if ending.terms <= lexicon.vague and not ending.limits & known and len(specific) > 1:
+    if ending.terms <= lexicon.vague and not ending.limits & before.implied and len(specific) > 1:
         return False
-    # "My road bike" may be "a bike", but is not "a mountain bike".
-    if not ending.terms - lexicon.verbs <= known:
-        modifier = before.modifiers.get(ending.head)
-        if (modifier and modifier not in ending.terms | before.subject) or (
-            ending.head in lexicon.verbs and len(specific) > 1
-        ):
-            return False
+    if ending.terms - lexicon.verbs <= before.implied:
+        return True
+    if ending.head in lexicon.vague or len(specific - before.names) > (1 if ending.head in lexicon.verbs else 3):
+        return False
+    return before.modifiers.get(ending.head, ending.head) in ending.terms | before.subject
+
+
+def _is_the_thing_itself(ending: Ending, before: Gist) -> bool:
+    """Giving up chess ends the chess club, but selling the car does not end the car dealership."""
     head = before.heads.get(ending.head, ending.head)
-    return head in ending.terms or (head in lexicon.commitments and ending.how != "finished")
+    return head in ending.terms or (head in english().commitments and ending.how != "finished")
 
 
 def _is_about_holder(ending: Ending, old: Statement, new: Statement) -> bool:
@@ -126,7 +156,8 @@ def _is_about_holder(ending: Ending, old: Statement, new: Statement) -> bool:
         if ending.terms <= before.names - before.subject:
             return True
         return not before.actor or (not before.subject.isdisjoint(ending.terms) and "possessed" not in before.marks)
-    holder = ending.holder if new.gist.actor or ending.holder.isdisjoint(new.gist.subject) else NOTHING
+    is_thing = "definite" in new.marks and not new.gist.actor and ending.holder <= new.gist.subject
+    holder = NOTHING if is_thing else ending.holder
     if before.actor and ending.how not in ("parted", "left"):
         return same_holder(old, before.actor, new, holder) or not before.actor.isdisjoint(ending.terms)
     return not holder or not holder.isdisjoint(before.terms)

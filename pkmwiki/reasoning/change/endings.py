@@ -9,8 +9,9 @@ from pkmwiki.reasoning.change.sentence import BEINGS, NOTHING, SPEAKER, VERBS, S
 
 
 class Ending(NamedTuple):
-    # dropped or finished (the verb's object), swapped (for something else), died (the subject is over), denied,
-    # or on weaker grounds parted (from a name), left (the speaker's service) and concluded (a stint of something).
+    # dropped or finished (the verb's object), swapped (for something else), renewed ("switched banks"), denied,
+    # died (the subject is over), or on weaker grounds parted (from a name),
+    # left (the speaker's service) and concluded (a stint of something).
     how: str
     head: str
     terms: Terms
@@ -56,7 +57,7 @@ def _objects(sentence: Sentence, in_values: Container[int]) -> Found:
             yield _ending(sentence, "dropped", second), second
     for match in sentence.found("renews"):
         if sentence.words[match.captured[-1]].term in english().roles and _has_happened(sentence, match):
-            yield _ending(sentence, "swapped", match.captured)._replace(is_old=True), range(0)
+            yield _ending(sentence, "renewed", match.captured)._replace(is_old=True), range(0)
 
 
 def _ends_its_object(sentence: Sentence, match: Match, is_swap: bool) -> bool:
@@ -95,10 +96,13 @@ def _subjects(sentence: Sentence) -> Found:
 def _stints(sentence: Sentence) -> Found:
     """Whatever a short claim names when it says that a stint is over."""
     is_over = any(_has_happened(sentence, match) for match in sentence.found("concludes"))
+    is_over = is_over and not sentence.found("arrives", "says")
     start = 0 if is_over and len(sentence.words) <= MAX_WORDS_OF_A_HINT else len(sentence.words)
     while start < len(sentence.words):
         phrase = _without_container(sentence, noun_phrase(sentence.words, start))
-        if phrase and phrase.start not in sentence.verbs and "number" not in sentence.words[phrase.start].classes:
+        is_trigger = any(match.start == phrase.start for match in sentence.found("concludes"))
+        is_purpose = any(sentence.word(phrase.start - back).text == "for" for back in (1, 2))
+        if phrase and not (is_trigger or is_purpose or sentence.verbs & set(phrase[:1])):
             yield _ending(sentence, "concluded", phrase), range(0)
         start = max(start + 1, phrase.stop)
 
@@ -124,7 +128,8 @@ def _ties(sentence: Sentence) -> Found:
 def _denials(sentence: Sentence, in_values: Container[int]) -> Found:
     for index, word in enumerate(sentence.words):
         is_bygone = word.text == "to" and sentence.word(index - 1).text == "used" and index - 1 == sentence.verb
-        if "negation" not in word.classes and not is_bygone:
+        is_a_reply = sentence.word(index + 1).classes & {"pronoun", "speaker"}  # "no it is at four"
+        if ("negation" not in word.classes and not is_bygone) or is_a_reply:
             continue
         rest = range(index + 1, sentence.clause_end(index + 1))
         rest = range(rest.start, next((at for at in rest if sentence.words[at].text == "after"), rest.stop))
@@ -177,7 +182,7 @@ def _ending(sentence: Sentence, how: str, phrase: range) -> Ending:
     lead = sentence.word(phrase.start - 1).text
     holder = SPEAKER if how == "died" else sentence.holder(phrase.start)
     # Whichever firm called it off, "the interview" is the speaker's.
-    if lead == "the" and not sentence.having(["person", "being"], sentence.subject):
+    if lead == "the" and sentence.found("abandons") and not sentence.having(["person", "being"], sentence.subject):
         holder = SPEAKER
     return Ending(how, head, sentence.terms(phrase), sentence.having(["name"], phrase), NOTHING, holder, lead == "old")
 

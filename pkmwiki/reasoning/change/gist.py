@@ -8,21 +8,30 @@ from pkmwiki.model import Mention
 from pkmwiki.reasoning.change.endings import Ending, find_endings
 from pkmwiki.reasoning.change.lexicon import english
 from pkmwiki.reasoning.change.marks import find_marks
-from pkmwiki.reasoning.change.nouns import find_heads, find_listed, find_modifiers, find_purposes, find_sides, is_noun
-from pkmwiki.reasoning.change.sentence import BEINGS, Sentence, Terms
+from pkmwiki.reasoning.change.nouns import (
+    find_heads,
+    find_listed,
+    find_modifiers,
+    find_purposes,
+    find_sides,
+    is_topical,
+)
+from pkmwiki.reasoning.change.sentence import BEINGS, NOTHING, Sentence, Terms
 from pkmwiki.reasoning.change.slots import Slot, find_slots, find_states
 from pkmwiki.reasoning.change.values import WHEN, Value, family, find_values
 
 
 class Gist(NamedTuple):
     terms: Terms  # what it is about, without its values and without what it denies
-    implied: Terms  # those, its light verbs, and the kinds of the things that it names
+    core: Terms  # those of its main clause
+    implied: Terms  # all terms, its light verbs, and the kinds of the things that it names
     sides: dict[int, frozenset[int]]  # by contrast: "work" against "home"
     marks: Terms
     subject: Terms
     actor: Terms  # the people in its subject
     names: Terms
     places: Terms
+    people: Terms  # the names of people and pets
     listed: Terms  # stands beside an "and"
     arrived: Terms  # "Discord" in "we switched to Discord"
     purposes: Terms  # "caching" in "I use Redis for caching"
@@ -49,26 +58,32 @@ def read_gist(text: str, mentions: tuple[Mention, ...], speaker: str) -> Gist:
     in_cues = {
         match.start for match in sentence.found("change", "now", "progress", "correction", "drops", "swaps", "ends")
     }
-    hidden = unasserted | in_values | in_cues
+    agent = sentence.subject if _has_an_agent(sentence) else range(0)
+    hidden = unasserted.union(in_values, in_cues, agent)
     asserted = [index for index, word in enumerate(words) if word.term and index not in hidden]
-    topical = [index for index in asserted if "light" not in words[index].classes or is_noun(sentence, index)]
+    topical = [index for index in asserted if is_topical(sentence, index)]
     marks = find_marks(sentence, values)
     values = [value for value in values if not _dates_the_telling(sentence, value)]
     unreal = unasserted | sentence.imagined
     slots = find_slots(sentence, unreal)
     kinds = map(sentence.kinds, asserted)
     denied = [index for index in sorted(unasserted - in_values) if words[index].term]
+    main_clause = sentence.clause_end(sentence.verb)
     return Gist(
-        terms=sentence.terms(topical) | _rates(sentence),
+        terms=sentence.terms(topical) | _rates(sentence) or _own_measure(sentence, values),
+        core=sentence.terms(index for index in topical if index < main_clause and "period" not in words[index].classes),
         implied=sentence.terms(asserted).union(slots, _attributes(sentence), *kinds),
         sides=find_sides(sentence, asserted),
         marks=marks,
-        subject=sentence.terms(index for index in sentence.subject if index not in in_values),
-        actor=_actor(sentence),
+        subject=sentence.terms(index for index in sentence.subject if index not in in_values and not agent),
+        actor=NOTHING if agent else sentence.having(BEINGS, sentence.subject),
         names=sentence.having(["name", "code"], topical),
         places=sentence.having(["town"], topical),
+        people=sentence.having(["being"], topical),
         listed=find_listed(sentence),
-        arrived=sentence.terms(index for match in sentence.found("arrives") for index in match.captured),
+        arrived=sentence.terms(
+            index for match in sentence.found("arrives") for index in match.captured if index not in in_values
+        ),
         purposes=find_purposes(sentence, topical),
         modifiers=find_modifiers(sentence, denied) | find_modifiers(sentence, topical),
         heads=find_heads(sentence, topical),
@@ -111,6 +126,12 @@ def _attributes(sentence: Sentence) -> Terms:
     return frozenset(english().term(match.domain) for match in sentence.found("attribute"))
 
 
+def _own_measure(sentence: Sentence, values: Sequence[Value]) -> Terms:
+    """In "I am down to 84 kg", the value is the speaker's weight."""
+    is_weight = sentence.by_speaker and any(value.kind == "weight" for value in values)
+    return english().terms("weight") if is_weight else NOTHING
+
+
 def _rates(sentence: Sentence) -> Terms:
     """Read "a month" and "per month" as "monthly"."""
     lexicon, words = english(), sentence.words
@@ -121,11 +142,10 @@ def _rates(sentence: Sentence) -> Terms:
     )
 
 
-def _actor(sentence: Sentence) -> Terms:
-    """Nobody when a professional changes something of the speaker's: "the doctor raised my dose"."""
-    people = sentence.having(BEINGS, sentence.subject)
+def _has_an_agent(sentence: Sentence) -> bool:
+    """In "the doctor raised my dose", the claim is not about the doctor."""
     is_agent = sentence.having(["agent"], sentence.subject) and sentence.word(sentence.verb).text not in ("is", "'s")
-    return frozenset() if is_agent and sentence.found("change", "now", "drops") else people
+    return bool(is_agent and sentence.found("change", "now", "drops"))
 
 
 def _is_former(sentence: Sentence, value: Value, unasserted: Container[int]) -> bool:

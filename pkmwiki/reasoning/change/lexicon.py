@@ -91,16 +91,23 @@ class Lexicon:
         self.singling = self.terms(life["singling"])
         self.wholes = self.terms(life["wholes"])
         self.regions = self.terms(life["regions"])
+        self.located, self.repeatable = (
+            self.terms(" ".join(name for name, entry in life["slots"].items() if flag in entry))
+            for flag in ("named", "several")
+        )
         domains = {**life["slots"], **life["transitions"]}
-        self.household, self.anyone, self.same_thing, self.located, self.others = (
+        self.household, self.anyone, self.same_thing, self.others = (
             frozenset(name for name, entry in domains.items() if flag in entry)
-            for flag in ("household", "anyone", "same_thing", "named", "others")
+            for flag in ("household", "anyone", "same_thing", "others")
         )
 
 
 @cache
 def english() -> Lexicon:
-    return Lexicon(yamlio.load_file(_DATA / "change_words.yaml"), yamlio.load_file(_DATA / "life_domains.yaml"))
+    words, domains, transitions = (
+        yamlio.load_file(_DATA / f"{name}.yaml") for name in ("change_words", "life_domains", "life_transitions")
+    )
+    return Lexicon(words, {**domains, **transitions})
 
 
 def _forms(listed: str) -> frozenset[str]:

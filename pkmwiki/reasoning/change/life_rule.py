@@ -8,9 +8,9 @@ from pkmwiki.reasoning.change.slots import Slot
 from pkmwiki.reasoning.change.statement import (
     NO_SIGN,
     STRONG_SIGN,
+    WEAK_SIGN,
     Statement,
     are_distinct,
-    modifiers_differ,
     names_differ,
     same_holder,
 )
@@ -23,6 +23,10 @@ def compare_slots(old: Statement, new: Statement) -> Verdict | None:
     for name, after in new.slots.items():
         before = old.slots.get(name)
         if not before or not same_holder(old, before.holder, new, after.holder):
+            continue
+        # A promotion leaves "I work at Corvane as an engineer", which is first of all about the employer.
+        untouched = (old.slots[other] for other in english().located & old.slots.keys() - new.slots.keys())
+        if any(slot.is_firm and slot.start < before.start for slot in untouched):
             continue
         if _differ(old.gist, before, new.gist, after) and _replaces(name, old, before, new, after):
             return CONFLICT if after.is_firm or new.sign else IMPLIED
@@ -37,7 +41,8 @@ def compare_states(old: Statement, new: Statement) -> Verdict | None:
         if name in lexicon.household and "temporary" in new.marks:
             continue
         if name in lexicon.same_thing:
-            if modifiers_differ(before, after) or names_differ(before.names, after.names):
+            is_someone_elses = "others" in before.marks - after.marks and not before.actor
+            if is_someone_elses or are_distinct(before, after) or names_differ(before.names, after.names):
                 continue
         elif "past" in old.marks:
             continue
@@ -51,9 +56,11 @@ def _is_same_person(transition: str, old: Statement, new: Statement, holder: Ter
     if transition in lexicon.anyone:
         return not holder.isdisjoint(old.gist.terms) if holder else not held_by and transition not in lexicon.others
     # In "the cast came off" the subject is a thing of the speaker's.
-    if not old.gist.actor and "mine" in old.marks and held_by <= old.gist.subject and held_by.isdisjoint(holder):
+    if not old.gist.actor and "definite" in old.marks and held_by <= old.gist.subject and held_by.isdisjoint(holder):
         held_by = SPEAKER
-    is_thing = not new.gist.actor and holder <= new.gist.subject and holder.isdisjoint(held_by)
+    is_thing = (
+        not new.gist.actor and "definite" in new.marks and holder <= new.gist.subject and holder.isdisjoint(held_by)
+    )
     return same_holder(old, held_by, new, SPEAKER if is_thing else holder)
 
 
@@ -77,7 +84,8 @@ def _replaces(name: str, old: Statement, before: Slot, new: Statement, after: Sl
             return False
         if not after.is_named or (before.value <= lexicon.regions) != (after.value <= lexicon.regions):
             return name in new.renews or new.sign == STRONG_SIGN
-    return "addition" not in old.marks and (after.is_firm or name in new.renews or new.sign != NO_SIGN)
+    needed = STRONG_SIGN if name in lexicon.repeatable else WEAK_SIGN
+    return "addition" not in old.marks and (after.is_firm or name in new.renews or new.sign >= needed)
 
 
 def _replaces_alternative(name: str, old: Statement, before: Slot, new: Statement, after: Slot) -> bool:
@@ -91,15 +99,11 @@ def _replaces_alternative(name: str, old: Statement, before: Slot, new: Statemen
     if lexicon.narrowing & (new.gist.terms ^ old.gist.terms):
         return False
     says_more = new.gist.terms - old.gist.implied - values - lexicon.verbs - lexicon.vague - {name}
-    return name in new.renews or (new.sign != NO_SIGN and (is_personal or len(says_more) <= 1))
+    is_plain = not new.marks.isdisjoint(("own", "mine")) if is_personal else len(says_more) <= 1
+    return name in new.renews or (new.sign != NO_SIGN and is_plain)
 
 
 def _purposes_differ(before: Gist, after: Gist, values: Terms) -> bool:
     """Tell "Postgres for billing" from "SQLite for the tests"."""
-    ignored = values | english().vague | english().verbs
-    have_purposes = all(
-        (gist.purposes | gist.subject | gist.names) - values - english().people for gist in (before, after)
-    )
-    return names_differ(before.purposes, after.purposes) or (
-        have_purposes and names_differ(before.terms - ignored, after.terms - ignored)
-    )
+    ignored = values | english().vague | english().verbs | english().people
+    return names_differ(before.purposes, after.purposes) or names_differ(before.core - ignored, after.core - ignored)

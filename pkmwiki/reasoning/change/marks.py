@@ -4,6 +4,8 @@ Most are the names of phrase lists in the data file: change, now, addition, unsu
 
     own        its subject is the speaker
     mine       it says "my"
+    definite   it opens with "my" or "the", so its subject is no name
+    object     its verb has an object: "I run a shop", but not "I run daily"
     possessed  its subject is somebody's: "the baby's bedtime"
     others     it mentions a person or a pet
     done       its verb is in the simple past
@@ -30,6 +32,8 @@ def find_marks(sentence: Sentence, values: Sequence[Value]) -> Terms:
         "temporary": "passing" in sentence.matches and not sentence.having(["past", "lasting"], sentence.verbs),
         "own": not sentence.subject,
         "mine": any(word.text == "my" for word in words),
+        "definite": "determiner" in sentence.word(0).classes,
+        "object": bool(sentence.word(sentence.verb + 1).classes & {"determiner", "name"}),
         "possessed": any(words[index].text == "'s" for index in sentence.subject),
         "others": any(not word.classes.isdisjoint(BEINGS) for word in words),
     }

@@ -6,14 +6,19 @@ from pkmwiki.reasoning.change.lexicon import english
 from pkmwiki.reasoning.change.sentence import VERBS, Sentence, Terms
 
 
-def is_noun(sentence: Sentence, index: int) -> bool:
-    """Whether a word that is mostly a light verb is a noun here: "the plan", "my books"."""
+def is_topical(sentence: Sentence, index: int) -> bool:
+    """Not a unit of time, nor a light verb, unless that is a noun here: "the plan", "my books"."""
     word = sentence.words[index]
-    return (
-        word.form not in ("day", "time")
-        and index not in sentence.verbs
-        and (index < sentence.verb or "determiner" in sentence.word(index - 1).classes or word.form != word.text)
-    )
+    if (
+        word.form in english().rates
+        or word.form == "time"
+        or (word.form, sentence.word(index + 1).form) == ("place", "of")
+    ):
+        return False
+    if "light" not in word.classes:
+        return True
+    is_noun = index < sentence.verb or "determiner" in sentence.word(index - 1).classes or word.form != word.text
+    return is_noun and index not in sentence.verbs
 
 
 def find_modifiers(sentence: Sentence, topical: Sequence[int]) -> dict[str, str]:
@@ -36,7 +41,7 @@ def find_heads(sentence: Sentence, topical: Sequence[int]) -> dict[str, str]:
     for index in reversed(topical):
         word, after = sentence.words[index], sentence.word(index + 1)
         if index not in sentence.verbs and _is_nominal(sentence, index + 1, topical):
-            is_head = after.term not in english().transparent and not after.classes & {"name", "number"}
+            is_head = after.term not in english().transparent and not after.classes & {"name", "number", "frequency"}
             if head := heads.get(after.term, after.term if is_head else ""):
                 heads[word.term] = head
     return heads
@@ -56,7 +61,9 @@ def find_sides(sentence: Sentence, asserted: Sequence[int]) -> dict[int, frozens
     sides: dict[int, frozenset[int]] = {}
     for index in asserted:
         side = english().sides.get(sentence.words[index].term)
-        if side and not (sentence.by_speaker and index in sentence.verbs):
+        if side and not (
+            sentence.by_speaker and index in sentence.verbs and sentence.words[index].term in english().verbs
+        ):
             sides[side[0]] = sides.get(side[0], frozenset()) | {side[1]}
     return sides
 

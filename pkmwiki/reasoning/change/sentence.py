@@ -1,6 +1,7 @@
 """The little grammar that comparison needs: a claim's verb, its subject, and whom each part of it is about."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from pkmwiki.model import Mention
 from pkmwiki.reasoning.change.lexicon import english
@@ -91,7 +92,10 @@ class Sentence:
         for index, word in enumerate(self.words):
             if word.classes & VERBS and self._is_verb(index):
                 return index
-        # An unknown verb most likely follows the first noun.
+        # An unknown verb most likely ends in -s and follows a noun, or else follows the first noun.
+        for index, (before, word) in enumerate(pairwise(self.words), 1):
+            if before.term and word.term and word.form not in (word.text, "#") and "name" not in word.classes:
+                return index
         first = next((index for index, word in enumerate(self.words) if word.term or "speaker" in word.classes), 0)
         while "name" in self.word(first + 1).classes:
             first += 1
@@ -122,7 +126,9 @@ class Sentence:
     def _is_verb(self, index: int) -> bool:
         word, before, after = self.words[index], self.word(index - 1), self.word(index + 1)
         if word.text == "'s":
-            return not after.term or "number" in after.classes or after.text.endswith("ing")
+            return after.text.endswith("ing") and not any(
+                "present" in later.classes for later in self.words[index + 1 :]
+            )
         if "present" in word.classes or "speaker" in before.classes:
             return True
         if before.classes & {"determiner", "preposition"} or before.text == "'s":

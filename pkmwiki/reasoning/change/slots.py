@@ -14,6 +14,7 @@ class Slot(NamedTuple):
     holder: Terms
     is_firm: bool  # it replaces an older value even with no sign of change
     is_named: bool
+    start: int = 0
 
 
 def find_slots(sentence: Sentence, unasserted: Container[int]) -> dict[str, Slot]:
@@ -27,7 +28,7 @@ def find_slots(sentence: Sentence, unasserted: Container[int]) -> dict[str, Slot
         names = sentence.having(["name"], value)
         terms = names | sentence.having(["number"], value) if names else sentence.terms(value)
         text = " ".join(sentence.words[at].text for at in value if sentence.words[at].term in terms)
-        slots[name] = Slot(terms, text, _holder(sentence, name, start), is_firm, is_named=bool(names))
+        slots[name] = Slot(terms, text, _holder(sentence, name, start), is_firm, bool(names), value.start)
     return slots
 
 
@@ -70,7 +71,7 @@ def _phrases(sentence: Sentence) -> Iterator[tuple[str, range, int, bool]]:
         before = sentence.word(match.start - 1)
         # Neither "the cost of living in Toronto" nor "my full-time study" has a verb.
         is_noun = "verb" in sentence.words[match.start].classes and match.start not in sentence.verbs
-        if before.text != "of" and not (is_noun and (before.term or "determiner" in before.classes)):
+        if before.text != "of" and not (is_noun and (before.term or before.text in ("a", "the"))):
             yield english().term(match.domain), match.captured, match.start, match.role == "says"
 
 
@@ -88,7 +89,11 @@ def _roles(sentence: Sentence) -> Iterator[tuple[str, range, int, bool]]:
     """Find "my dentist is Dr Oyelaran", "my dentist Dr Oyelaran" and "Dr Oyelaran is my dentist"."""
     lexicon, words = english(), sentence.words
     for index, word in enumerate(words):
-        if not (word.classes & {"possessive"} or word.text in ("'s", "new") or (index == 0 and word.text == "the")):
+        if not (
+            word.classes & {"possessive"}
+            or word.text in ("'s", "new", "different")
+            or (index == 0 and word.text == "the")
+        ):
             continue
         phrase = noun_phrase(words, index + 1)
         ends = (at for at in phrase if "name" in words[at].classes or at == sentence.verb)
@@ -101,11 +106,17 @@ def _roles(sentence: Sentence) -> Iterator[tuple[str, range, int, bool]]:
         if is_plural or (not is_single and (terms[-1] in lexicon.several or sentence.having(BEINGS, role))):
             continue
         value, is_copula = _complement(sentence, role.stop)
-        if not value and sentence.word(sentence.verb).text == "is" and 0 < index - sentence.verb <= 2:
+        if (
+            not value
+            and not sentence.by_speaker
+            and any(sentence.word(index - back).text in ("is", "become", "became") for back in (1, 2))
+        ):
             value, is_copula = noun_phrase(words, 0), True
         is_thing = sentence.having(["name", "code"], value) or any(words[at].form in lexicon.kinds for at in value)
         if value and (is_thing or (is_copula and terms[0] in lexicon.singling)) and (is_single or is_copula):
             yield " ".join(terms), value, role.start, is_single and is_copula
+            if terms[-1] in lexicon.roles and lexicon.narrowing.isdisjoint(terms):
+                yield terms[-1], value, role.start, False  # "my literary agent" is later just "my new agent"
 
 
 def _complement(sentence: Sentence, at: int) -> tuple[range, bool]:

@@ -57,18 +57,14 @@ def _is_bare(gist: Gist) -> bool:
 
 
 def _renewed_slots(gist: Gist, renews: Terms) -> dict[str, Slot]:
-    """In "Switched banks. I am with Pellin Savings", the name is the bank's."""
-    home = english().term("home")
-    is_bare = "own" in gist.marks and gist.terms - gist.names <= english().verbs
-    values = {
-        name: gist.places if name == home and gist.places and not gist.values else gist.names if is_bare else NOTHING
-        for name in renews
-    }
-    return {
-        name: Slot(value, "", SPEAKER, is_firm=False, is_named=True)
-        for name, value in sorted(values.items())
-        if value and not gist.actor
-    }
+    """In "Switched banks. I am with Pellin Savings", the name is the bank's. In "I use Python" it is not."""
+    lexicon = english()
+    has_object = {"own", "object"} <= gist.marks and lexicon.term("join") not in gist.implied
+    is_bare = not gist.subject and not has_object and gist.core == gist.names
+    values = dict.fromkeys(sorted(renews), gist.names if is_bare else NOTHING)
+    if lexicon.term("home") in renews and gist.places and not gist.values and not gist.actor:
+        values[lexicon.term("home")] = gist.places
+    return {name: Slot(value, "", SPEAKER, is_firm=False, is_named=True) for name, value in values.items() if value}
 
 
 def same_holder(old: Statement, old_holder: Terms, new: Statement, new_holder: Terms) -> bool:

@@ -16,44 +16,39 @@ from pkmwiki.reasoning.change.values import WHEN, family
 from pkmwiki.reasoning.change.verdict import CONFLICT, GUESS, Verdict
 
 _DAYS = WHEN - {"clock"}
+# A value in one of these units hints at its thing: "it has 64 GB now".
+_TELLING_UNITS = frozenset({"storage", "speed", "dose"})
 # A claim with more topical words than this says other things too, so a loose likeness is not enough to retire it.
 SHORT = 5
 
 
 def compare_values(old: Statement, new: Statement) -> Verdict | None:
     before, after = old.gist, new.gist
-    is_corrected = corrects(old, new)
-    if not is_corrected and _have_little_in_common(old, new):
+    if corrects(old, new):
+        return GUESS if _changed_kinds(before, after, STRONG_SIGN) else None
+    if _have_little_in_common(before, after):
         return None
-    changed = _changed_kinds(before, after, STRONG_SIGN if is_corrected else new.sign)
-    if changed and is_corrected:
-        return GUESS
+    changed = _changed_kinds(before, after, new.sign)
     is_restated = "correction" in new.marks and before.terms == after.terms
     if not is_restated and ("dated" in old.marks or "dated" in new.marks):
         changed -= WHEN
-    if not changed or not (is_restated or _can_replace(old, new)):
-        return None
-    # "We pushed bedtime to 7:45" need not say again that it is the baby's.
-    is_understood = new.sign and "possessed" in old.marks and not after.actor and "mine" not in new.marks
-    if (
-        not (is_understood or same_actor(old, new))
-        or are_distinct(before, after)
-        or _is_another_thing(before, after, changed)
-    ):
+    if not changed or not (is_restated or _can_replace(old, new)) or _is_another_thing(old, new, changed):
         return None
     if changed == {"age"}:
         return CONFLICT if _same_being(before, after) else None
+    # "From 8140 to 9275" names the old value itself.
     if any(before.values.get(kind) == after.former_values.get(kind) for kind in changed & before.values.keys()):
-        return CONFLICT if before.terms & after.terms else GUESS
-    if english().marked & (before.terms ^ after.terms):
+        if before.terms & after.terms:
+            return CONFLICT
+        return GUESS if after.terms <= english().vague or is_near(old, new) else None
+    if _is_aim_against_result(old, new, changed):
         return None
     has_sign = new.sign != NO_SIGN or "progress" in new.marks
     return _with_a_sign(old, new, changed) if has_sign else _without_a_sign(old, new, changed)
 
 
-def _have_little_in_common(old: Statement, new: Statement) -> bool:
+def _have_little_in_common(before: Gist, after: Gist) -> bool:
     """A quick test that spares most pairs the rest."""
-    before, after = old.gist, new.gist
     smaller = min(len(before.terms), len(after.terms))
     needed = 0 if smaller <= 2 else 1 if smaller <= 3 or before.subject & after.subject else 2
     return len(before.implied & after.implied) < needed
@@ -68,16 +63,11 @@ def _changed_kinds(before: Gist, after: Gist, sign: int) -> set[str]:
             if len(older) > len(values) and kind != "weekday":
                 return set()
             changed.add(kind)
-    if (
-        sign
-        and after.values.keys() == {"amount"}
-        and len(before.values) == 1
-        and after.terms
-        and after.terms <= before.terms
-    ):
-        changed |= {
-            kind for kind, older in before.values.items() if kind not in WHEN and older != after.values["amount"]
-        }
+    # "Grafana is on 3300 now" gives a bare number for what was "port 3000".
+    is_bare_number = after.values.keys() == {"amount"} and len(before.values) == 1
+    if sign and is_bare_number and after.core and after.core <= before.terms:
+        changed |= {kind for kind in before.values.keys() - WHEN if before.values[kind] != after.values["amount"]}
+    # "Friday" may be moved to "June 9".
     if sign == STRONG_SIGN:
         old_days, new_days = _DAYS.intersection(before.values), _DAYS.intersection(after.values)
         if old_days and old_days.isdisjoint(new_days):
@@ -95,28 +85,43 @@ def _can_replace(old: Statement, new: Statement) -> bool:
     return "addition" not in new.marks and not (new.marks - old.marks) & {"unsure", "temporary"}
 
 
-def _is_another_thing(before: Gist, after: Gist, changed: set[str]) -> bool:
-    """Tell "the wedding" from "the wedding dress fitting", and a claim about Lisbon from one about Porto."""
+def _is_another_thing(old: Statement, new: Statement, changed: set[str]) -> bool:
+    before, after, vague = old.gist, new.gist, english().vague
+    # "We pushed bedtime to 7:45" need not say again that it is the baby's.
+    is_understood = new.sign and "possessed" in old.marks and not after.actor and "mine" not in new.marks
+    if not (is_understood or same_actor(old, new)) or are_distinct(before, after):
+        return True
     if any(kind.startswith("of:") for kind in changed):
         return False
+    if names_differ(before.names, after.names) and not before.subject & after.subject - vague:
+        return True
+    # "Ada's birthday" against "Ada's party".
+    if all(one.subject - one.actor - other.implied - vague for one, other in ((before, after), (after, before))):
+        return True
+    # "The wedding" against "the wedding dress fitting".
     shared = before.terms & after.terms
-    if names_differ(before.names, after.names) and not before.subject & after.subject - english().vague:
+    heads = ((before.heads.get(term), after.heads.get(term)) for term in shared)
+    return len(shared - vague) < 3 and any(
+        (old_head or new_head) and old_head not in after.implied and new_head not in before.implied
+        for old_head, new_head in heads
+    )
+
+
+def _is_aim_against_result(old: Statement, new: Statement, changed: set[str]) -> bool:
+    """What was reached does not replace what was aimed at, nor the other way round."""
+    before, after = old.gist.terms, new.gist.terms
+    if english().marked & (before ^ after):
         return True
-    if (
-        before.subject - after.implied - english().vague - before.actor
-        and after.subject - before.implied - english().vague - after.actor
-    ):
-        return True
-    if len(shared - english().vague) >= 3:
-        return False
-    for term in shared:
-        old_head, new_head = before.heads.get(term), after.heads.get(term)
-        if (old_head or new_head) and old_head not in after.implied and new_head not in before.implied:
-            return True
-    return False
+    had_a_deadline = english().term("deadline") in before - after and not changed & WHEN
+    was_an_aim = had_a_deadline or "unsure" in old.marks - new.marks
+    return was_an_aim and new.sign != STRONG_SIGN and "now" not in new.marks
 
 
 def _same_being(before: Gist, after: Gist) -> bool:
+    if bool(before.people) != bool(after.people) and before.actor and after.actor:
+        # Only a small step shows that "my daughter" is "my daughter Liv".
+        ages = [int(age) for gist in (before, after) for age in gist.values["age"] if age.isdecimal() and len(age) < 4]
+        return bool(ages) and max(ages) - min(ages) <= 2
     if before.actor or after.actor:
         return True
     return before.subject == after.subject and "others" not in before.marks | after.marks
@@ -127,6 +132,8 @@ def _without_a_sign(old: Statement, new: Statement, changed: set[str]) -> Verdic
     shared = before.terms & after.terms
     specific = shared - lexicon.vague
     only_old, only_new = before.terms - shared - lexicon.vague, after.terms - shared - lexicon.vague
+    if len(specific & before.core) > 1:
+        only_old &= before.core
     if len(set(map(family, changed))) > 1 or "done" in new.marks:
         return None
     # A person can swim on Mondays and on Thursdays, and have two appointments; a thing has one date.
@@ -137,12 +144,14 @@ def _without_a_sign(old: Statement, new: Statement, changed: set[str]) -> Verdic
         return CONFLICT if is_same and (is_near(old, new) or not shared & lexicon.measured) else None
     if only_new & after.names or (after.terms - before.terms) & lexicon.narrowing:
         return None
+    if any(modifier in lexicon.narrowing for modifier in before.modifiers.values() if modifier not in after.terms):
+        return None
     if not only_old and not only_new:
         return CONFLICT
     if any(kind.startswith("of:") for kind in changed):
         return GUESS if len(specific) > 1 or not only_new else None
     if not only_new:
-        return GUESS if len(only_old) <= len(shared) + 1 else None
+        return GUESS if len(only_old) <= len(specific) + len(shared & lexicon.transparent) else None
     has_same_subject = before.subject and before.subject == after.subject and not after.actor
     return GUESS if len(only_new) == 1 and len(only_old) <= 1 and (has_same_subject or len(specific) > 1) else None
 
@@ -154,19 +163,16 @@ def _with_a_sign(old: Statement, new: Statement, changed: set[str]) -> Verdict |
     only_old, only_new = before.terms - shared - lexicon.vague, after.terms - shared - lexicon.vague
     is_strong = new.sign == STRONG_SIGN
     if not specific:
-        # "The deadline moved to May 3" and "down to 84 kg now" lean on there being one thing that they can mean.
-        has_own_unit = any(kind not in WHEN and kind != "amount" for kind in changed)
-        if (
-            only_new
-            or len(only_old) > SHORT
-            or not (shared or has_own_unit or (not only_old and before.implied & after.implied))
-        ):
-            return None
-        return GUESS
+        # "The deadline moved to May 3" and "I am in room 530 now" lean on there being one thing that they can mean.
+        is_named = shared & lexicon.transparent or changed & lexicon.measures
+        is_bare = (not only_old and before.implied & after.implied) or (not after.terms and changed & _TELLING_UNITS)
+        return GUESS if not only_new and len(only_old) <= SHORT and (is_named or is_bare) else None
+    if any(modifier in lexicon.narrowing for modifier in after.modifiers.values() if modifier not in before.terms):
+        return None
     if not only_old:
-        return CONFLICT if is_strong or len(only_new) <= 2 * len(shared) else None
+        return GUESS if is_strong or len(only_new) <= 2 * len(shared) else None
     if not only_new:
-        return GUESS
+        return GUESS if len(only_old & before.core) <= SHORT else None
     if specific & before.subject & after.subject - before.actor:
         return CONFLICT if is_strong or len(only_old) <= 2 or len(only_new) <= 2 else None
     # Each says something that the other does not, so the words at the value itself must agree.

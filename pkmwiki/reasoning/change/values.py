@@ -127,13 +127,17 @@ def _quantity(words: Sequence[Word], index: int) -> list[Value]:
         return [Value("version", number, index, index + 1)]
     if _is_product(before) and word.text[0].isdigit() and ("name" in before.classes or not after.term):
         return [Value(f"of:{before.term}", number, index, index + 1)]
-    if after.term and not after.classes & {"number", "past"} and not _YEAR.fullmatch(number):
+    if (
+        after.term
+        and not after.classes & {"number", "past"}
+        and (after.form != after.text or not _YEAR.fullmatch(word.term))
+    ):
         return [Value(f"count:{_counted(words, index + 1)}", number, index, index + 1)]
     return [Value(_bare_kind(words, index, number), number, index, index + 1)]
 
 
 def _is_product(word: Word) -> bool:
-    plain = {"light", "verb", "past", "lasting", "number", "vague", "being"}
+    plain = {"light", "verb", "past", "lasting", "number", "vague", "being", "person", "agent"}
     return bool(word.term) and not word.classes & plain and not word.text.endswith("ing")
 
 

@@ -19,7 +19,7 @@ def compare_wording(old: Statement, new: Statement) -> Verdict | None:
     if new.adds or doubts or old.slots.keys() & new.slots.keys() or _is_about_values(before, after):
         return None
     came, went = _exchanged(before, after, is_strong)
-    if not came or not went or went & before.listed:
+    if not came or not went or went & before.listed or not _are_of_a_kind(old, went, new, came):
         return None
     if corrects(old, new, came):
         return GUESS
@@ -29,6 +29,8 @@ def compare_wording(old: Statement, new: Statement) -> Verdict | None:
 
 
 def _is_about_values(before: Gist, after: Gist) -> bool:
+    if after.values and "change" in after.marks and not after.arrived and "dated" not in after.marks:
+        return True
     if after.values.keys() - WHEN and not after.arrived:
         return True
     return bool(before.values.keys() & after.values.keys() & WHEN) and before.values != after.values
@@ -38,11 +40,11 @@ def _exchanged(before: Gist, after: Gist, is_strong: bool) -> tuple[Terms, Terms
     """The words that came and the words that went."""
     came = (after.names - after.subject | after.arrived) - before.implied
     went = before.names - before.subject - after.implied
-    if came and went:
+    if came and went and (came & after.names or after.arrived.isdisjoint(before.terms)):
         return came, went
     for noun, modifier in after.modifiers.items():
         older = before.modifiers.get(noun, modifier)
-        is_object = noun not in before.subject | after.subject
+        is_object = noun not in before.subject | after.subject | english().vague
         if (
             is_object
             and older not in after.implied
@@ -57,17 +59,37 @@ def _exchanged(before: Gist, after: Gist, is_strong: bool) -> tuple[Terms, Terms
     return NOTHING, NOTHING
 
 
+def _are_of_a_kind(old: Statement, went: Terms, new: Statement, came: Terms) -> bool:
+    """A name that is known to be a home, an employer or a person is not exchanged for something else."""
+    for statement, words in ((old, went), (new, came)):
+        if any(slot.is_firm and slot.value & words for slot in statement.slots.values()):
+            return False
+    old_kinds, new_kinds = (statement.slots.keys() & english().alternatives for statement in (old, new))
+    if old_kinds and new_kinds:
+        return False
+    if new.gist.people - came - old.gist.implied:
+        return False
+    return not (came & new.gist.people and went & old.gist.places) and not (
+        came & new.gist.places and went & old.gist.people
+    )
+
+
 def _weigh(old: Statement, new: Statement, exchanged: Terms, is_strong: bool) -> Verdict | None:
     lexicon, before, after = english(), old.gist, new.gist
-    shared = before.terms & after.terms
-    others = (before.terms - after.implied | after.terms - before.implied) - exchanged - lexicon.vague
-    if shared <= before.names - before.subject or (shared <= lexicon.vague | lexicon.verbs and len(others) > 1):
+    shared = before.implied & after.core - exchanged - before.actor - after.actor - (after.names - before.terms)
+    only_old = before.core - after.implied - exchanged - before.actor - lexicon.verbs
+    only_new = after.core - before.implied - exchanged - after.actor - lexicon.verbs - lexicon.vague
+    if len(only_new) > (is_strong and len(shared) > 1 and not only_old):
         return None
-    if is_strong:
-        return GUESS if len(others) <= SHORT else None
-    can_be_several = (before.terms - before.subject) & lexicon.several or (
-        new.marks & {"done", "dated", "unsure"} and not after.arrived
-    )
-    if can_be_several or len(others) > 2 or not (others <= before.terms or others <= after.terms):
+    if shared <= before.names - before.subject or len(only_old - lexicon.vague) > len(shared):
         return None
-    return GUESS if others else CONFLICT
+    # "My car" is not "my car insurance".
+    if any(before.heads[term] not in after.implied for term in shared & before.heads.keys()):
+        return None
+    if shared <= lexicon.vague | lexicon.verbs and only_old:
+        return None
+    can_be_several = (before.terms - before.subject) & lexicon.several
+    is_an_event = new.marks & {"done", "dated", "unsure"} and not after.arrived
+    if not is_strong and (can_be_several or is_an_event):
+        return None
+    return GUESS if only_old else CONFLICT

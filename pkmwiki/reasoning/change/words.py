@@ -35,8 +35,17 @@ def split(text: str, mentions: tuple[Mention, ...], speaker: str) -> list[Word]:
                 # "My niece Odalie" is a person even with no mention to say so.
                 is_being = words and words[-1].classes & {"person", "agent", "being"}
                 word = _as_name(word, "person" if is_being else types.get(word.text, "thing"))
+            if words and words[-1].text == "'s" and _follows_is(word):
+                words[-1] = _word("is")
             words.append(word)
     return words
+
+
+def _follows_is(word: Word) -> bool:
+    """Tell "the rent's 900" and "the rent's gone up" from "Mira's rent"."""
+    return bool(word.classes & {"predicative", "past", "adverb"}) or (
+        word.form == "#" and not word.text.endswith(("st", "nd", "rd", "th"))
+    )
 
 
 @lru_cache(maxsize=1 << 16)

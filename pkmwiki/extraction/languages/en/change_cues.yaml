@@ -18,8 +18,8 @@ nearby:
     got a raise|promotion, got promoted, signed the renewal, went up|down, gone up|down, rebranded, renamed,
     rescheduled, postponed, traded in, traded it, my|the old one, part exchanged
   addition: >
-    on top of, in addition, as well as, alongside, on the side, side job|gig|hustle, second job|car|home|phone,
-    day job, main job, still have|got|keep|use|work|do, keeping the|my, both of them, another one
+    on top of, in addition, as well as, alongside, on the side, side job|gig|hustle, second job|car|home|phone, day job,
+    main job, still have|got|keep|use|work|do, keeping the|my, both of them, another one
 
 # Count only in the quote, or in the few words that lead into or out of it.
 beside:
@@ -49,7 +49,7 @@ things:
   manager: manager, managers, boss
   medication: meds, medication, medications, prescription
   phone: phone, phones, mobile
-  provider: provider, providers, carrier, carriers, supplier, suppliers, isp
+  provider: network, broadband, provider, providers, carrier, carriers, supplier, suppliers, isp
   school: school, schools, uni, university
   team: team, teams
 
@@ -61,5 +61,5 @@ signs:
   salary: a|my raise, pay rise|cut|bump, payrise, got promoted
   weight: weighed in, weigh in, on the scale|scales
   job: >
-    onboarding, first day|week|month at, handed in my notice, gave notice, resigned, laid off, made redundant,
-    new colleagues|coworkers, leaving do|drinks, probation, got promoted, promotion, i transferred
+    onboarding, first day|week|month at, induction, orientation, handed in my notice, gave notice, resigned, laid off,
+    made redundant, new colleagues|coworkers, leaving do|drinks, probation, got promoted, promotion, i transferred
