@@ -12,6 +12,8 @@ import time
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
+from harness import COMMAND
+
 RUNS = 5
 BLOCK_END = "<!-- pkmwiki:end"
 
@@ -38,7 +40,7 @@ def time_edit(root: Path, url: str, word: str) -> float:
 
 
 def measure(root: Path) -> None:
-    command = ["pkmwiki", "--wiki", str(root)]
+    command = [*COMMAND, "--wiki", str(root)]
     with subprocess.Popen([*command, "serve", "--port", "0"], stderr=subprocess.PIPE, text=True) as server:
         try:
             url = next((line.split()[1] for line in server.stderr or () if line.startswith("Serving")), None)

@@ -7,7 +7,9 @@ import subprocess
 import sys
 
 import pytest
-from support import REPOSITORY, chat, export
+from support import REPOSITORY, TURKU, chat, contents, export, take
+
+from pkmwiki import Wiki
 
 
 def benchmark(name, *arguments):
@@ -86,6 +88,15 @@ def test_speed(tmp_path):
     found = figures("speed", tmp_path)
     assert set(found) >= {"consolidate", "again", "one_more", "check", "search", "build", "peak_mb", "site_ratio"}
     assert min(found.values()) > 0
+
+
+def test_serve_leaves_the_wiki_alone(tmp_path):
+    wiki = Wiki(tmp_path / "wiki")
+    take(wiki, TURKU)
+    before = contents(wiki)
+    done = benchmark("serve", wiki.root)
+    assert "edit_ratio=" in done.stdout, done.stderr
+    assert contents(wiki) == before
 
 
 def test_missing_data_is_named(tmp_path):
