@@ -175,6 +175,10 @@ def test_every_kind_of_page_fits_and_has_no_serious_axe_finding(page, site, sche
         "conversations/*/*tidewren*",
         "notes/trip*",
     ]
+    options = {"preload": False, "resultTypes": ["violations"]}
+    if scheme == "dark":
+        # The markup is the same, so only the rules about colour and layout can come out differently.
+        options["runOnly"] = ["color-contrast", "link-in-text-block", "scrollable-region-focusable", "button-name"]
     faults = []
     for pattern in [*records, *(path.name for path in sorted(site.folder.glob("*.html")))]:
         visit(page, site, pattern, "?q=turku")
@@ -182,7 +186,7 @@ def test_every_kind_of_page_fits_and_has_no_serious_axe_finding(page, site, sche
             page.wait_for_selector("#results li")
         page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
         page.evaluate(axe)
-        for found in page.evaluate("axe.run({preload: false, resultTypes: ['violations']}).then((r) => r.violations)"):
+        for found in page.evaluate("(options) => axe.run(options).then((result) => result.violations)", options):
             if found["impact"] in ("serious", "critical"):
                 faults.append((pattern, found["id"], found["nodes"][0]["html"]))
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
