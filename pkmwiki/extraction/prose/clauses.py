@@ -222,10 +222,12 @@ def _stands_alone(tokens: Tokens, shape: Shape, previous: Clause, link: str) -> 
         or subject.word in ("like", "such")
     ):
         return False
+    if subject.tag == "name" and at(tokens, shape.subject - 2).tag == "name" and shape.finite > shape.subject + 1:
+        return tokens[shape.subject - 1].word != "and"  # "Instagram and TikTok accounts valued at $800"
     if subject.tag in (*NOUN_OPENERS, "name") or link == "given":
         return True
-    # Deep in a long sentence, a bare noun and a participle are more likely the last item of a list.
-    return verb.form != "base" and (verb.form != "past" or shape.subject - previous.start < LONG_CLAUSE)
+    # Deep in a long sentence, a bare noun is more likely the last item of a list.
+    return verb.form != "base" and shape.subject - previous.start < LONG_CLAUSE
 
 
 def _is_standing(tokens: Tokens, start: int, standing: bool) -> bool:

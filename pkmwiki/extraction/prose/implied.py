@@ -137,7 +137,7 @@ def _possession(tokens: Tokens, start: int, end: int) -> list[Token] | None:
     nameable = head.tag == "word" and is_a(head.word, *_NAMEABLE) and not is_a(head.word, "software", "system")
     telling = (
         (nameable and is_a(head.word, "household", "pet"))
-        or (described and is_a(head.word, "venture"))
+        or (described and is_a(head.word, "venture", "telling"))
         or (is_a(head.word, "occasion", "routine") and any(token.word in words("habit") for token in described))
         or (nameable and values_in(described))
         or _is_model_name(phrase, at(tokens, end))

@@ -39,11 +39,16 @@ class Referents:
         word = tokens[index].word if index is not None else ""
         if index is None or word in ("them", "their"):
             return tokens
+        handled = at(self.thing, 0).word in OWN and index > shape.verb + 1 and tokens[index - 1].form == "ing"
         favourite = at(self.thing, 1).word in ("favourite", "favorite") and len(tokens) < 5
         if word in _OTHER_SEX:
             noun = borrowed(self.person) if self.role not in words(_OTHER_SEX[word]) else []
         else:
-            noun = _definite(self.thing) if self.thing and (favourite or _means_thing(tokens, index, shape)) else []
+            noun = (
+                _definite(self.thing)
+                if self.thing and (favourite or handled or _means_thing(tokens, index, shape))
+                else []
+            )
         if noun and (word in ("his", "its") or (word == "her" and at(tokens, index + 1).tag in CONTENT)):
             noun.append(Token("'s", "'s", "genitive", glued=True))
         return _swap(tokens, index, noun) if noun else tokens

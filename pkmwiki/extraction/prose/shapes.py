@@ -149,7 +149,11 @@ def _is_finite(tokens: Tokens, index: int) -> bool:
             and token.base not in words("wanting_verb", "project_verb")
         ):
             return False
-        return not is_a(token.word, "artefact", "occasion") or before.tag == "name" or after.tag in NOUN_OPENERS
+        return (
+            not is_a(token.word, "artefact", "occasion", "document")
+            or before.tag == "name"
+            or after.tag in NOUN_OPENERS
+        )
     plural = before.word.endswith("s") and not before.word.endswith("ss") and before.tag == "word"
     return plural or before.word in ("children", "people") or at(tokens, back - 1).word == "and"
 

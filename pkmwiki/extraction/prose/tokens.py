@@ -13,7 +13,7 @@ _TOKEN = re.compile(
     r"""(?P<atom>"[^"\n]{1,120}"|“[^”\n]{1,120}”|`[^`\n]{1,120}`|\[masked\]|(?<!\w)'(?!cause)\w[^'\n]{0,60}'(?!\w))
     |(?P<aside>(?<!\w)\([^()\n]{1,200}\))
     |(?P<word>(?:Dr|Mrs?|Ms|Prof|St)\.|(?<!\S)\.[A-Za-z]\w*|(?:https?://|(?<!\S)[~.]?/(?=\w))[^\s<>"]*[^\s<>".,;:!?)]
-        |[$€£¥~#@]?\w+(?:(?:[-–/'’&@]|[.](?![A-Z][a-z]|I\b)|(?<=\d)[,:](?=\d))[$€£]?\w+)*[%+#]*)
+        |(?:(?<!\S)-(?=\d)|[$€£¥~#@])?\w+(?:(?:[-–/'’&@°]|[.](?![A-Z][a-z]|I\b)|(?<=\d)[,:](?=\d))[$€£]?\w+)*[%+#]*)
     |\.{2,}|[!?]+|-+>|-{2,}|\n|\S""",
     re.X,
 )
@@ -59,7 +59,7 @@ def _read_word(text: str) -> tuple[tuple[str, str, str, str, str, bool], ...]:
             tag = next((name for name in _CLOSED if word in words(name)), "word")
             if word == "'s":
                 tag = "genitive"
-            elif word.lstrip("$€£¥~#")[:1].isdigit():
+            elif word.lstrip("$€£¥~#-")[:1].isdigit():
                 tag = "number"
             elif part in ("US", "IT", "May", "AM"):
                 tag = "word"

@@ -15,6 +15,7 @@ from pkmwiki.extraction.prose.tokens import CONTENT, Tokens, at
 from pkmwiki.extraction.prose.words import LANGUAGE, is_a, is_condition, is_medicine, words
 from pkmwiki.yamlio import load_file
 
+MAX_MOOD = 7
 _PARTICULARS = frozenset({"name", "number", "amount"})
 _KINDS = {"is a": "identity", "is trait": "identity", "likes": "preference", "decides": "decision"}
 
@@ -69,6 +70,8 @@ def signs_of(tokens: Tokens) -> list[str]:
         signs += ["no object"] if at(said, at(said, 0).word == "out").word in ("by", "on", "") else []
     if all(token.word in words("vague") for token in telling) and not _needs_no_object(signs, said):
         signs.append("says nothing")
+    if signs[0] == "feels" and len(said) < MAX_MOOD and values_in(said) <= {"name", "acronym"}:
+        signs.append("says nothing")  # "I'm worried about my Kindle"
     return [*signs, *_stance_signs(tokens, shape), *_content_signs(tokens, said)]
 
 
@@ -95,7 +98,8 @@ def _stance_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
         yield "unreal"
     elif shape.tense == "future":
         yield "unreal" if present & {"if", "unless"} else "future"
-    opening = said[skip_adverbs(said, 0) :][:2]
+    start = 2 if [token.word for token in said[:2]] == ["to", "know"] else skip_adverbs(said, 0)
+    opening = said[start : start + 2]
     if any(token.word in ("if", "whether", "how", "what", "why") for token in opening):
         yield "asks"
     if shape.base in ("be", "have", "feel", "plan", "take", "hate") and _is_of_a_day(tokens, said):
@@ -121,10 +125,7 @@ def _is_believed(tokens: Tokens, shape: Shape) -> bool:
 def _points_elsewhere(tokens: Tokens, shape: Shape) -> bool:
     """Whether a "this" or "that" stands for something that the statement does not name."""
     said = tokens[shape.verb + 1 :]
-    if tokens[-1].word in ("this", "that", "former", "latter") or (tokens[shape.subject].word, at(tokens, 1).tag) == (
-        "that",
-        "name",
-    ):
+    if tokens[-1].word in ("this", "that", "former", "latter", "accordingly") or _lacks_noun(tokens[shape.subject :]):
         return True
     if at(said, 0).word not in ("this", "these", "that", "those", "one") or is_a(at(said, 1).word, "period", "weekday"):
         return False
@@ -132,6 +133,12 @@ def _points_elsewhere(tokens: Tokens, shape: Shape) -> bool:
         return False
     bare = at(said, 1).tag in ("preposition", "adverb", "conjunction", "mark") or at(said, 1).word in words("day")
     return bare or shape.base in words("liking_verb")
+
+
+def _lacks_noun(subject: Tokens) -> bool:
+    """As in "the one Dana hosted" and "that Dana explained"."""
+    first, second = at(subject, 0), at(subject, 1)
+    return (first.word, second.word) == ("the", "one") or (first.word, second.tag) == ("that", "name")
 
 
 def _is_of_a_day(tokens: Tokens, said: Tokens) -> bool:

@@ -73,7 +73,7 @@ person: >-
   stepdaughter mother-in-law father-in-law sister-in-law brother-in-law friend roommate flatmate housemate lodger
   tenant landlord landlady neighbor neighbour boss manager supervisor colleague coworker co-worker cofounder co-founder
   teammate mentor advisor adviser professor teacher tutor student coach trainer doctor doc gp dentist therapist physio
-  vet lawyer attorney accountant employee staff intern assistant nanny family client newborn infant
+  vet lawyer attorney accountant employee staff intern assistant nanny family client newborn infant learner pupil
 pet: dog cat puppy kitten rabbit hamster parrot horse pony tortoise turtle budgie goldfish ferret gecko pet
 condition: >-
   asthma diabetes adhd autism anxiety depression arthritis eczema psoriasis migraine allergy epilepsy cancer insomnia
@@ -104,7 +104,7 @@ belonging: >-
   qualification background diet hobby interest strength routine timezone address email name nickname birthday age
   pronoun language editor stack favorite favourite internship contract shift commute gpa weight height major role rate
   marathon trip vacation holiday honeymoon estate portfolio studio clinic hospital library lease license licence
-  software tool account microwave number research
+  software tool account microwave number research values lifestyle
 occasion: >-
   wedding meeting standup stand-up appointment interview deadline exam flight trip party conference workshop launch
   release sprint retro review demo recital concert race marathon surgery ceremony reunion anniversary birthday lesson
@@ -271,3 +271,5 @@ leaning: interest passion background experience degree
 # The fields of a form: "the title is ..." fills one in for the task at hand.
 slot: title subject recipient date time length width event numbers email description author location
 slot_modifier: the start end due
+# With a word before them, these say something in a request too: "my adult learners", "my keto diet".
+telling: student learner pupil client patient customer values lifestyle diet

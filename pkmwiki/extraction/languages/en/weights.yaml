@@ -47,7 +47,7 @@ the artefact: -1.5
 the slot: -5
 general subject: -2
 they: 0
-pronoun subject: -3
+pronoun subject: -8
 no verb: -6
 milestone: 1.5  # first week at ...
 something changes: 1.5
