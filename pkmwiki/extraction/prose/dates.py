@@ -61,7 +61,12 @@ def _relative(tokens: Tokens, index: int, today: date, past: bool) -> Dated | No
     if count is not None and unit in _UNITS:
         if at(tokens, index + 2).word == "ago":
             return _span(index, index + 3, today, unit, -count)
-        if before == "in" and not past and any(token.word in words("coming") for token in tokens):
+        if (
+            before == "in"
+            and not past
+            and at(tokens, index + 2).word != "from"
+            and any(token.word in words("coming") for token in tokens)
+        ):
             return _span(index - 1, index + 2, today, unit, count)
     return None
 

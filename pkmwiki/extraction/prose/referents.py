@@ -46,7 +46,7 @@ class Referents:
         else:
             noun = (
                 _definite(self.thing)
-                if self.thing and (favourite or handled or _means_thing(tokens, index, shape))
+                if self.thing and (favourite or handled or _means_thing(tokens, index, shape, self.thing))
                 else []
             )
         if noun and (word in ("his", "its") or (word == "her" and at(tokens, index + 1).tag in CONTENT)):
@@ -103,7 +103,7 @@ def _swap(tokens: list[Token], index: int, noun: list[Token]) -> list[Token]:
     return [*tokens[:index], *noun, *rest]
 
 
-def _means_thing(tokens: Tokens, index: int, shape: Shape) -> bool:
+def _means_thing(tokens: Tokens, index: int, shape: Shape, thing: Tokens) -> bool:
     """Tells a pronoun from the empty "it" of "it is hard to sleep"."""
     if index != shape.subject:
         return index == shape.verb + 1 and shape.base not in words("mental_verb") and shape.base != "make"
@@ -113,6 +113,8 @@ def _means_thing(tokens: Tokens, index: int, shape: Shape) -> bool:
     after = at(tokens, rest)
     if shape.base != "be":
         return shape.base not in words("mental_verb", "effect_verb") and shape.tense != "ongoing"
+    if is_date(tokens, rest):
+        return is_a(at(thing, len(thing) - 1).word, "occasion")  # else it only tells the day
     if after.word == "all":
         return at(tokens, rest + 1).tag == "name"
     if after.word in ("a", "an", "one"):

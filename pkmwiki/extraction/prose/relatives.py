@@ -4,6 +4,7 @@ from pkmwiki.extraction.prose.shapes import NOUN_OPENERS, SPEAKER, is_date, shap
 from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at
 from pkmwiki.extraction.prose.words import is_a, words
 
+_QUESTION_SUBJECTS = frozenset({"i", "we", "you", "it", "they", "there", "the", "this", "that"})
 _DEFINITE = frozenset({"my", "our", "the", "that", "those"})
 # After "which", these verbs comment on the whole clause before it, not on its last noun.
 _COMMENTING = frozenset({"mean", "give", "save", "make", "help", "seem", "lead", "allow", "leave", "cause", "free"})
@@ -31,7 +32,7 @@ def lift_relatives(sentence: Tokens) -> tuple[list[Token], list[list[Token]]]:
             continue
         resumed = at(sentence, skip_adverbs(sentence, end + 1))
         resumes = resumed.form in ("past", "s") or (
-            resumed.tag == "auxiliary" and at(sentence, end + 2).tag != "subject"
+            resumed.tag == "auxiliary" and at(sentence, end + 2).word not in _QUESTION_SUBJECTS
         )
         index = end + (resumes and at(sentence, end).word == ",")
     return kept, lifted
@@ -77,7 +78,7 @@ def _thing(before: Tokens) -> Tokens:
             return ()
         end = start - 1
         start = _phrase_start(before, end)
-    while at(before, start - 1).word in ("of", "in", "into", "for", "at", "on"):
+    while at(before, start - 1).word in ("of", "in", "into", "for", "at", "on", "by", "from"):
         earlier = _phrase_start(before, start - 1)
         if earlier == start - 1 or before[earlier].form in ("past", "ing"):
             break

@@ -289,6 +289,8 @@ def after_hedge(tokens: Tokens, start: int = 0) -> int:
             token, before = tokens[index], tokens[index - 1]
             if token.word == "," and not is_date(tokens, index + 1):
                 return index + 1 if shape_of(tokens, index + 1) else start
+            if first.word == "to" and token.word in OWN:
+                break  # "to make sure my ... are right" is a purpose
             opens = token.word in SPEAKER or (token.word in OWN and before.tag in ("word", "adverb") and not inner)
             if opens and shape_of(tokens, index):
                 return index

@@ -91,7 +91,7 @@ holds code: -3
 for a day: -3  # a state of today or yesterday
 no object: -10  # Dana said on May 3
 says nothing: -5
-loose pronoun: -7
+loose pronoun: -10
 points at the message: -1.5
 to the assistant: -4
 can: -2  # I can ...
