@@ -39,7 +39,7 @@ class LiveClaims:
             self._by_term[term].append(statement)
         for kind in _families(statement):
             index = self._by_value[kind]
-            for term in ("", *gist.implied, *(gist.terms - gist.implied)):
+            for term in ("", *gist.implied):
                 index[term].append(statement)
         for name in statement.slots:
             self._by_slot[name].append(statement)
@@ -64,8 +64,10 @@ class LiveClaims:
         specific = gist.terms - english().vague
         for kind in _families(statement):
             index = self._by_value[kind]
-            yield from _rarest(index, specific or gist.terms)
-            if not specific or kind == "age" or gist.former_values:
+            yield from _rarest(
+                index, gist.implied - english().vague if statement.sign and specific else specific or gist.terms
+            )
+            if not specific or kind == "age" or gist.former_values or (statement.sign and gist.places):
                 yield index[""], REACH
         for name in statement.slots:
             yield self._by_slot[name], 2 * REACH

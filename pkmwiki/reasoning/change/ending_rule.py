@@ -31,7 +31,7 @@ def compare_resumption(old: Statement, new: Statement) -> Verdict | None:
     if not new.marks.isdisjoint(NOT_ACTUAL) or "past" in new.marks:
         return None
     for ending in old.gist.endings:
-        wanted = ending.terms - english().vague
+        wanted = ending.terms - english().vague - english().light
         is_whole = wanted and wanted <= new.gist.implied and len(new.gist.terms - wanted - ending.holder) <= 2
         is_taken_back = ending.how == "denied" or (ending.how == "dropped" and "again" in new.marks)
         if is_whole and is_taken_back and _is_about_holder(ending, new, old) and not wanted & new.gist.heads.keys():
@@ -94,6 +94,8 @@ def _denies(ending: Ending, before: Gist, is_final: bool) -> bool:
     wanted = ending.terms - lexicon.vague
     if is_final:
         wanted = wanted - ((lexicon.verbs if ending.names else lexicon.light) - ending.names) or wanted
+    if wanted <= lexicon.light and _means_something_else(ending, before):
+        return False
     allowed = MAX_OTHER_TERMS if is_final else 0 if wanted <= lexicon.verbs else 2
     is_close = len(before.terms - ending.terms - ending.holder - lexicon.vague) <= allowed
     return bool(wanted) and wanted <= before.implied and is_close and _is_the_thing_itself(ending, before)

@@ -31,6 +31,7 @@ class Gist(NamedTuple):
     actor: Terms  # the people in its subject
     names: Terms
     places: Terms
+    organizations: Terms
     people: Terms  # the names of people and pets
     listed: Terms  # stands beside an "and"
     arrived: Terms  # "Discord" in "we switched to Discord"
@@ -69,22 +70,25 @@ def read_gist(text: str, mentions: tuple[Mention, ...], speaker: str) -> Gist:
     kinds = map(sentence.kinds, asserted)
     denied = [index for index in sorted(unasserted - in_values) if words[index].term]
     main_clause = sentence.clause_end(sentence.verb)
+    terms = sentence.terms(topical) | _rates(sentence) or _own_measure(sentence, values)
+    arrived = sentence.terms(
+        index for match in sentence.found("arrives") for index in match.captured if index not in in_values
+    )
     return Gist(
-        terms=sentence.terms(topical) | _rates(sentence) or _own_measure(sentence, values),
+        terms=terms,
         core=sentence.terms(index for index in topical if index < main_clause and "period" not in words[index].classes),
-        implied=sentence.terms(asserted).union(slots, _attributes(sentence), *kinds),
+        implied=sentence.terms(asserted).union(terms, sentence.terms(agent), slots, _attributes(sentence), *kinds),
         sides=find_sides(sentence, asserted),
         marks=marks,
         subject=sentence.terms(index for index in sentence.subject if index not in in_values and not agent),
         actor=NOTHING if agent else sentence.having(BEINGS, sentence.subject),
         names=sentence.having(["name", "code"], topical),
         places=sentence.having(["town"], topical),
+        organizations=sentence.having(["organization"], topical),
         people=sentence.having(["being"], topical),
         listed=find_listed(sentence),
-        arrived=sentence.terms(
-            index for match in sentence.found("arrives") for index in match.captured if index not in in_values
-        ),
-        purposes=find_purposes(sentence, topical),
+        arrived=arrived,
+        purposes=find_purposes(sentence, topical) - arrived,
         modifiers=find_modifiers(sentence, denied) | find_modifiers(sentence, topical),
         heads=find_heads(sentence, topical),
         values=_by_kind([value for value in values if not _is_former(sentence, value, unasserted)]),

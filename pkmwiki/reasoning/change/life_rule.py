@@ -14,7 +14,7 @@ from pkmwiki.reasoning.change.statement import (
     names_differ,
     same_holder,
 )
-from pkmwiki.reasoning.change.verdict import CONFLICT, IMPLIED, Verdict
+from pkmwiki.reasoning.change.verdict import CONFLICT, GUESS, IMPLIED, Verdict
 
 
 def compare_slots(old: Statement, new: Statement) -> Verdict | None:
@@ -22,13 +22,15 @@ def compare_slots(old: Statement, new: Statement) -> Verdict | None:
         return None
     for name, after in new.slots.items():
         before = old.slots.get(name)
-        if not before or not same_holder(old, before.holder, new, after.holder):
+        if not before or not (same_holder(old, before.holder, new, after.holder) or _is_sweeping(name, old, new)):
             continue
         # A promotion leaves "I work at Corvane as an engineer", which is first of all about the employer.
         untouched = (old.slots[other] for other in english().located & old.slots.keys() - new.slots.keys())
         if any(slot.is_firm and slot.start < before.start for slot in untouched):
             continue
         if _differ(old.gist, before, new.gist, after) and _replaces(name, old, before, new, after):
+            if not after.is_firm and name in english().alternatives - english().personal:
+                return GUESS  # one may have used two editors
             return CONFLICT if after.is_firm or new.sign else IMPLIED
     return None
 
@@ -62,6 +64,12 @@ def _is_same_person(transition: str, old: Statement, new: Statement, holder: Ter
         not new.gist.actor and "definite" in new.marks and holder <= new.gist.subject and holder.isdisjoint(held_by)
     )
     return same_holder(old, held_by, new, SPEAKER if is_thing else holder)
+
+
+def _is_sweeping(name: str, old: Statement, new: Statement) -> bool:
+    """A bare "everything is on Hetzner now" need not name the site that was elsewhere."""
+    is_bare = new.gist.core <= new.slots[name].value and not new.gist.subject
+    return name in english().alternatives and is_bare and not old.gist.actor
 
 
 def _differ(old: Gist, before: Slot, new: Gist, after: Slot) -> bool:

@@ -29,7 +29,7 @@ def find_marks(sentence: Sentence, values: Sequence[Value]) -> Terms:
     tests = {
         "change": any(not _only_describes(sentence, match.start) for match in sentence.found("change")),
         "future": "later" in sentence.matches,
-        "temporary": "passing" in sentence.matches and not sentence.having(["past", "lasting"], sentence.verbs),
+        "temporary": _is_passing(sentence) and not sentence.having(["past", "lasting"], sentence.verbs),
         "own": not sentence.subject,
         "mine": any(word.text == "my" for word in words),
         "definite": "determiner" in sentence.word(0).classes,
@@ -39,6 +39,12 @@ def find_marks(sentence: Sentence, values: Sequence[Value]) -> Terms:
     }
     found = [name for name in sentence.matches if name in _SIGNS or name in _DOUBTS]
     return frozenset([*found, *(name for name, holds in tests.items() if holds), *_tense(sentence, values)])
+
+
+def _is_passing(sentence: Sentence) -> bool:
+    """Tell "this week" from "from this week"."""
+    leads = (sentence.word(match.start - 1).text for match in sentence.found("passing"))
+    return any(lead not in ("from", "of", "since", "starting") for lead in leads)
 
 
 def _only_describes(sentence: Sentence, index: int) -> bool:

@@ -184,4 +184,6 @@ def _agree(first: Statement, second: Statement, new: Statement) -> bool:
     kinds = new.gist.values.keys() & first.gist.values.keys() & second.gist.values.keys()
     if kinds:
         return all(first.gist.values[kind] == second.gist.values[kind] for kind in kinds)
+    if names := new.slots.keys() & first.slots.keys() & second.slots.keys():
+        return all(first.slots[name].text.split()[:1] == second.slots[name].text.split()[:1] for name in names)
     return first.gist.names == second.gist.names

@@ -109,7 +109,7 @@ def _roles(sentence: Sentence) -> Iterator[tuple[str, range, int, bool]]:
         if (
             not value
             and not sentence.by_speaker
-            and any(sentence.word(index - back).text in ("is", "become", "became") for back in (1, 2))
+            and any(sentence.word(index - back).text in ("is", "become", "became", "as") for back in (1, 2))
         ):
             value, is_copula = noun_phrase(words, 0), True
         is_thing = sentence.having(["name", "code"], value) or any(words[at].form in lexicon.kinds for at in value)

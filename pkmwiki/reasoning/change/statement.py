@@ -46,7 +46,9 @@ def make_statement(claim: Claim, gist: Gist, moment: Moment, is_single: bool, pr
         slots = _renewed_slots(gist, renews)
     # "Got a raise. I am on 58,500", or "The rewrite is live. It is all React now".
     if (sign or renews) and _is_bare(gist):
-        topic = renews | (previous.terms if previous and not previous.values.keys() - WHEN else NOTHING)
+        topic = renews | (
+            previous.terms | previous.subject if previous and not previous.values.keys() - WHEN else NOTHING
+        )
         gist = gist._replace(terms=gist.terms | topic, implied=gist.implied | topic)
     return Statement(claim, gist, moment, is_single, marks, sign, renews, slots)
 
@@ -62,8 +64,9 @@ def _renewed_slots(gist: Gist, renews: Terms) -> dict[str, Slot]:
     has_object = {"own", "object"} <= gist.marks and lexicon.term("join") not in gist.implied
     is_bare = not gist.subject and not has_object and gist.core == gist.names
     values = dict.fromkeys(sorted(renews), gist.names if is_bare else NOTHING)
-    if lexicon.term("home") in renews and gist.places and not gist.values and not gist.actor:
-        values[lexicon.term("home")] = gist.places
+    for name, typed in ((lexicon.term("home"), gist.places), (lexicon.term("job"), gist.organizations)):
+        if name in renews and typed and not gist.values and not gist.actor:
+            values[name] = typed
     return {name: Slot(value, "", SPEAKER, is_firm=False, is_named=True) for name, value in values.items() if value}
 
 

@@ -43,7 +43,7 @@ def compare_values(old: Statement, new: Statement) -> Verdict | None:
         return GUESS if after.terms <= english().vague or is_near(old, new) else None
     if _is_aim_against_result(old, new, changed):
         return None
-    has_sign = new.sign != NO_SIGN or "progress" in new.marks
+    has_sign = new.sign != NO_SIGN or "progress" in new.marks or new.renews & before.terms
     return _with_a_sign(old, new, changed) if has_sign else _without_a_sign(old, new, changed)
 
 
@@ -65,7 +65,7 @@ def _changed_kinds(before: Gist, after: Gist, sign: int) -> set[str]:
             changed.add(kind)
     # "Grafana is on 3300 now" gives a bare number for what was "port 3000".
     is_bare_number = after.values.keys() == {"amount"} and len(before.values) == 1
-    if sign and is_bare_number and after.core and after.core <= before.terms:
+    if sign and is_bare_number and after.core <= before.terms and after.terms & before.terms:
         changed |= {kind for kind in before.values.keys() - WHEN if before.values[kind] != after.values["amount"]}
     # "Friday" may be moved to "June 9".
     if sign == STRONG_SIGN:
@@ -110,7 +110,7 @@ def _is_another_thing(old: Statement, new: Statement, changed: set[str]) -> bool
 def _is_aim_against_result(old: Statement, new: Statement, changed: set[str]) -> bool:
     """What was reached does not replace what was aimed at, nor the other way round."""
     before, after = old.gist.terms, new.gist.terms
-    if english().marked & (before ^ after):
+    if english().marked & (before - new.gist.implied | after - old.gist.implied):
         return True
     had_a_deadline = english().term("deadline") in before - after and not changed & WHEN
     was_an_aim = had_a_deadline or "unsure" in old.marks - new.marks
@@ -141,7 +141,9 @@ def _without_a_sign(old: Statement, new: Statement, changed: set[str]) -> Verdic
         return None
     if not specific:
         is_same = before.terms == after.terms and before.implied & after.implied
-        return CONFLICT if is_same and (is_near(old, new) or not shared & lexicon.measured) else None
+        # A month later, "the budget" or "the meeting" is likely another one.
+        is_one_of_many = shared & lexicon.measured or changed & _DAYS
+        return CONFLICT if is_same and (is_near(old, new) or not is_one_of_many) else None
     if only_new & after.names or (after.terms - before.terms) & lexicon.narrowing:
         return None
     if any(modifier in lexicon.narrowing for modifier in before.modifiers.values() if modifier not in after.terms):
@@ -175,6 +177,13 @@ def _with_a_sign(old: Statement, new: Statement, changed: set[str]) -> Verdict |
         return GUESS if len(only_old & before.core) <= SHORT else None
     if specific & before.subject & after.subject - before.actor:
         return CONFLICT if is_strong or len(only_old) <= 2 or len(only_new) <= 2 else None
+    if (
+        is_strong
+        and len(only_new) <= 2
+        and len(only_old) <= 2
+        and before.subject - before.actor <= shared | lexicon.vague
+    ):
+        return GUESS
     # Each says something that the other does not, so the words at the value itself must agree.
     if not any(before.anchors.get(kind, shared) & after.anchors.get(kind, shared) for kind in map(family, changed)):
         return None

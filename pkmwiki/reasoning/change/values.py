@@ -125,7 +125,8 @@ def _quantity(words: Sequence[Word], index: int) -> list[Value]:
         return [Value(lexicon.units[after.form], number, index, index + 2)]
     if _VERSION.fullmatch(number) and not before.term:
         return [Value("version", number, index, index + 1)]
-    if _is_product(before) and word.text[0].isdigit() and ("name" in before.classes or not after.term):
+    is_version = word.text[0].isdigit() and "," not in word.text and "speaker" not in _at(words, index - 2).classes
+    if is_version and _is_product(before) and ("name" in before.classes or not after.term):
         return [Value(f"of:{before.term}", number, index, index + 1)]
     if (
         after.term

@@ -3,7 +3,15 @@
 from pkmwiki.reasoning.change.gist import Gist
 from pkmwiki.reasoning.change.lexicon import english
 from pkmwiki.reasoning.change.sentence import NOTHING, Terms
-from pkmwiki.reasoning.change.statement import NOT_ACTUAL, STRONG_SIGN, Statement, are_distinct, corrects, same_actor
+from pkmwiki.reasoning.change.statement import (
+    NOT_ACTUAL,
+    STRONG_SIGN,
+    Statement,
+    are_distinct,
+    corrects,
+    names_differ,
+    same_actor,
+)
 from pkmwiki.reasoning.change.value_rule import SHORT
 from pkmwiki.reasoning.change.values import WHEN
 from pkmwiki.reasoning.change.verdict import CONFLICT, GUESS, Verdict
@@ -11,6 +19,8 @@ from pkmwiki.reasoning.change.verdict import CONFLICT, GUESS, Verdict
 
 def compare_wording(old: Statement, new: Statement) -> Verdict | None:
     before, after = old.gist, new.gist
+    if _is_another_destination(old, new):
+        return GUESS
     if before.terms.isdisjoint(after.terms) and not corrects(old, new, after.names):
         return None
     # A cue from elsewhere in the message is trusted only for a short claim.
@@ -23,9 +33,17 @@ def compare_wording(old: Statement, new: Statement) -> Verdict | None:
         return None
     if corrects(old, new, came):
         return GUESS
-    if not same_actor(old, new) or are_distinct(before, after, came | went):
+    if not (same_actor(old, new) or went == before.subject) or are_distinct(before, after, came | went):
         return None
     return _weigh(old, new, came | went, is_strong)
+
+
+def _is_another_destination(old: Statement, new: Statement) -> bool:
+    """Find "change of plan, it is Sardinia in July" after "we are going to Crete in July"."""
+    before, after = old.gist, new.gist
+    is_same_time = "month" in after.values and before.values.get("month") == after.values["month"]
+    is_bare = new.sign == STRONG_SIGN and after.core <= after.names and not new.adds
+    return is_same_time and is_bare and not old.slots and not new.slots and names_differ(before.places, after.places)
 
 
 def _is_about_values(before: Gist, after: Gist) -> bool:
@@ -40,6 +58,13 @@ def _exchanged(before: Gist, after: Gist, is_strong: bool) -> tuple[Terms, Terms
     """The words that came and the words that went."""
     came = (after.names - after.subject | after.arrived) - before.implied
     went = before.names - before.subject - after.implied
+    if (
+        after.arrived
+        and after.subject
+        and before.subject <= before.names
+        and after.subject <= before.core - before.subject
+    ):
+        went = before.subject  # "the migration was handed to Callum" after "Nerys owns the migration"
     if came and went and (came & after.names or after.arrived.isdisjoint(before.terms)):
         return came, went
     for noun, modifier in after.modifiers.items():
@@ -87,6 +112,8 @@ def _weigh(old: Statement, new: Statement, exchanged: Terms, is_strong: bool) ->
     if any(before.heads[term] not in after.implied for term in shared & before.heads.keys()):
         return None
     if shared <= lexicon.vague | lexicon.verbs and only_old:
+        return None
+    if shared <= lexicon.vague and not shared & (before.subject | before.purposes | before.implied - before.terms):
         return None
     can_be_several = (before.terms - before.subject) & lexicon.several
     is_an_event = new.marks & {"done", "dated", "unsure"} and not after.arrived

@@ -44,7 +44,7 @@ things:
   host: host, hosts, hosting
   insurer: insurer, insurers, insurance
   job: job, jobs, employer, employers, company, companies, career, careers, badge, workplace, role
-  laptop: laptop, laptops, computer
+  laptop: laptop, laptops, computer, machine
   major: major, majors, degree, degrees
   manager: manager, managers, boss
   medication: meds, medication, medications, prescription
@@ -57,9 +57,10 @@ things:
 signs:
   home: >
     unpacking, unpacked, moving boxes|day|van|truck, movers, the move, housewarming, house warming, settling|settled in,
-    got the keys, picked up the keys, just moved, since moving, new neighbours|neighbors, relocated
+    got the keys, picked up the keys, just moved, since moving, new neighbours|neighbors, relocated, signed the lease
   salary: a|my raise, pay rise|cut|bump, payrise, got promoted
   weight: weighed in, weigh in, on the scale|scales
   job: >
     onboarding, first day|week|month at, induction, orientation, handed in my notice, gave notice, resigned, laid off,
-    made redundant, new colleagues|coworkers, leaving do|drinks, probation, got promoted, promotion, i transferred
+    made redundant, new colleagues|coworkers, leaving do|drinks, probation, got promoted, promotion, i transferred,
+    new gig|position, first fortnight|paycheck|payslip, my first day|week|month

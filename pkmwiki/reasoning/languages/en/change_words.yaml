@@ -9,8 +9,9 @@ spellings: >
   cant: can not, cannot: can not, won't: will not, wont: will not, dont: do not, doesnt: does not, didnt: did not,
   isnt: is not, arent: are not, wasnt: was not, havent: have not, hasnt: has not, gonna: going to, wanna: want to,
   fiancé: fiance, fiancée: fiancee, gf: girlfriend, bf: boyfriend, favourite: favorite, fave: favorite, fav: favorite,
-  colour: color, canceled: cancelled, a.m: am, p.m: pm, news: headlines, seconds: secs, yrs: years, yo: years old,
-  wfh: working from home, appt: appointment, mtg: meeting, w: with
+  colour: color, canceled: cancelled, a.m: am, p.m: pm, news: headlines,
+  seconds: secs, yrs: years, yo: years old, wfh: working from home, appt: appointment, mtg: meeting, w: with,
+  hand-in: deadline, handin: deadline
 
 classes:
   # These may stand before a noun phrase without being part of it.
@@ -55,14 +56,13 @@ classes:
     wake cook shop follow practice practise track store deploy build expire open close end leave arrive fly depart know
     think sell cover require depend support allow handle last stay visit watch feed
   present: am is are has have do does will can 's
-  auxiliary: has have am is are been 's
   # Denying one of these denies having the thing at all: "I do not use Redis".
   holding: touched played opened use used using own owned go going gone went take taking get got keep run running
   # A member of a kind that is also an ordinary word counts only as a name, or after a word of the next class.
   everyday: >
     vs render fly railway react arch mint cursor opera notion poetry window space tab pixel galaxy metric lab atom helix
     eclipse brave chrome oracle rail flask yarn bun pip slack discord roam outlook sublime latitude canon tidal civic
-    fiesta shepherd angular shell edge linear
+    fiesta shepherd angular shell edge linear action surface leaf panda
   # After a maker's name, these are another product: "Galaxy Tab".
   accessory: tab watch bud tablet case charger cable book tv
   adopting: use used using to on from prefer run running with installed drive
@@ -76,7 +76,8 @@ classes:
     upped bumped cut extended shortened pushed postponed rescheduled updated renamed replaced set booked scheduled got
     bought started joined adopted signed became turned reached hit decided chose picked put promoted added grew enrolled
     settled prescribed diagnosed agreed capped fixed configured planned based named called married engaged retired
-    employed unemployed hosted located deployed took leased subscribed hired dropped improved saved pinned
+    employed unemployed hosted located deployed took leased subscribed hired dropped improved saved pinned weighed
+    scaled
   not_past: need feed speed bed red seed weed breed shed hundred indeed proceed exceed succeed med ted ned fred
   zone: eastern central mountain pacific atlantic european utc gmt est pst cet
   period: >
@@ -111,7 +112,7 @@ classes:
     network shift episode gear kit equipment membership subscription account plan lesson class course habit payment
     repayment contract project business session practice training instance cluster tablet pill dose prescription
     medication med installment instalment budget deadline date price cost fee amount number count goal target limit rate
-    size length version port time day balance bill slot total address renovation remodel application diet debt lifestyle
+    size length version port time day balance slot total address renovation remodel application diet debt lifestyle
     level
   # With a number, these name one of several things: "sprint 2".
   label: >
@@ -131,13 +132,13 @@ classes:
     steroid medication rehab army navy society council
 
 synonyms: >
-  deadline due, like love enjoy adore, hate dislike, mum mom mother, dad father, grandma grandmother gran granny nan,
+  deadline due submission, like love enjoy adore, hate dislike, mum mom mother, dad father, grandma grandmother gran granny nan,
   grandpa grandfather grandad, kid child children, flat apartment, database db, production prod, development dev,
   postgres postgresql, kubernetes k8s, javascript js, manager boss, doctor doc gp, salary earn wage income,
   weight weigh, phone mobile smartphone, bike bicycle cycle, university uni, medication med medicine, dose dosage,
   goal target aim, food kibble, location venue, topic subject theme, therapy therapist, surgery operation,
   fear afraid scared phobia, allergy allergic, flight fly flying, repository repo, configuration config,
-  holiday vacation, film movie, roommate flatmate housemate, neighbour neighbor, advisor adviser supervisor,
+  holiday vacation pto, film movie, roommate flatmate housemate, neighbour neighbor, advisor adviser supervisor,
   landlord landlady, price cost charge, launch release, exam examination, maximum max, minimum min, people person,
   employee staff, yearly annual annually, run ran runner, swim swam swimmer, sing sang singer, eat ate, drink drank,
   drive drove, write wrote, teach taught, smoke smoker, ride rode, puppy pup, color colour, veterinarian vet,
@@ -178,6 +179,7 @@ attributes:
   topic: is|'s about, paper|essay|thesis|dissertation|talk|book on
   name: called, named, calling
   location: is|be|held|meet in|at @name
+  goal: trying|want|aiming|hoping to .. @number
   colour: is|painted red|blue|green|yellow|black|white|grey|gray|pink|purple|orange
 
 phrases:
@@ -196,12 +198,13 @@ phrases:
     finished|done porting|moving|migrating|switching|upgrading, up|down from, went|gone to @number, went|gone over to,
     relicensed, reassigned, redirected, repainted, refinanced, remortgaged, renegotiated, relaunched, reverted,
     rolled back, rebuilt, transitioned, pivoted, shrank|shrunk, crept up, make that|it,
-    new deadline|date|time|budget|goal|target|price
+    new deadline|date|time|budget|goal|target|price, scaled, resized, expanded, boosted, climbed, risen, fallen,
+    shot up, overtaken, been handed|assigned|passed to, signed up at|with .. instead
   now: >
     now, nowadays, these days, new, a different, currently, lately, as of, from this|next, starting this|next|from,
     decided on, settled on, going with, went with, ended up, back to|on, put .. on, settled, settling,
     first day|week|month as|at|in, installed, never going back, since moving|switching|starting, finally on|in|at,
-    picked up, setting up my, since going
+    picked up, setting up my, since going, first fortnight|paycheck|payslip, my usual
   # Signs that a number has moved on, which say nothing about a name.
   progress: >
     up|down to @number, set .. to @number, passed|crossed|topped @number, not .. until, turned, reached, already,
@@ -229,7 +232,7 @@ phrases:
   pauses: >
     cancelled .. this|next week|weekend, cancelled .. tonight|tomorrow, for now, for a while|bit, temporarily,
     for the week|weekend|summer|winter|day|night|moment, for a few|couple, for lent|january, by accident|mistake,
-    accidentally
+    accidentally, off work|sick|school|duty
   formerly: >
     used to, previously, formerly, back then, back in @number, year|decade ago, grew up, growing up, as a kid|child,
     when i was, originally, last|previous|former job|employer|company, in the past, at the time
@@ -308,7 +311,7 @@ phrases:
     went|gone over to _, relicensed|reassigned|redirected|reverted|transitioned|pivoted|rolled|jumped .. to _,
     rewrote|rewritten|rebuilt .. in|with _, finished|done porting|moving|migrating|switching|upgrading .. to _,
     made the jump|switch|move|leap .. to _, replaced .. with|by _, ditched|dropped|swapped|traded|left .. for _,
-    put .. on _, going|went with _
+    put .. on _, going|went with _, been handed|assigned|passed to _, scaled|resized .. to _
 
 numbers: >
   two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen

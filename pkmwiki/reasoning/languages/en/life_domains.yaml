@@ -8,10 +8,11 @@ kinds:
     toyota honda ford volkswagen vw bmw audi mercedes tesla nissan hyundai kia mazda subaru volvo skoda peugeot renault
     citroen fiat chevy chevrolet jeep lexus porsche dacia vauxhall opel suzuki mitsubishi polestar rivian corolla civic
     prius camry yaris rav4 fiesta octavia fabia passat clio corsa astra outback forester ioniq qashqai mustang tacoma
-    hatchback sedan suv minivan
+    hatchback sedan suv minivan leaf panda kona ibiza duster micra
   motorbike: motorcycle ducati harley kawasaki vespa moped
   phone: samsung ios iphone pixel galaxy oneplus xiaomi fairphone motorola nokia huawei android redmi xperia oppo
-  laptop: dell lenovo asus acer macbook thinkpad chromebook xps zenbook ideapad latitude elitebook inspiron vivobook
+  laptop: >
+    dell lenovo asus acer macbook thinkpad chromebook xps zenbook ideapad latitude elitebook inspiron vivobook surface
   camera: sony canon nikon fujifilm fuji leica lumix olympus pentax
   console: playstation ps4 ps5 xbox
   os: windows macos linux ubuntu debian fedora arch mint nixos manjaro opensuse centos gentoo freebsd
@@ -24,7 +25,8 @@ kinds:
   notebook: notion obsidian evernote onenote logseq roam joplin
   tracker: jira trello asana clickup basecamp todoist
   forge: github gitlab bitbucket gitea codeberg
-  ci: jenkins circleci travis buildkite teamcity
+  ci: >
+    jenkins circleci travis buildkite teamcity action
   installer: npm yarn pnpm bun pip poetry uv conda pipenv
   framework: react vue angular svelte django flask fastapi rails laravel
   streaming: spotify tidal deezer
@@ -38,6 +40,8 @@ kinds:
   stimulant: adderall ritalin vyvanse concerta elvanse methylphenidate lisdexamfetamine
   antihistamine: cetirizine loratadine fexofenadine zyrtec claritin
   anticoagulant: warfarin apixaban rivaroxaban eliquis xarelto
+  inhaler: ventolin salbutamol albuterol symbicort seretide advair fostair
+  bike: trek brompton cannondale specialized bianchi
   antacid: omeprazole lansoprazole pantoprazole esomeprazole famotidine
   brew: coffee tea decaf matcha espresso latte
   layout: qwerty dvorak colemak
@@ -70,7 +74,7 @@ kinds:
 alternatives: >
   car phone laptop camera console os editor browser shell database cloud messenger notebook tracker forge ci installer
   framework streaming mailbox vault brew layout indentation measurement antidepressant statin antihypertensive stimulant
-  antihistamine anticoagulant antacid
+  antihistamine anticoagulant antacid inhaler
 # Of these, a person's "my ..." is one at a time, so a newer one replaces the older after a mere "new".
 personal: car phone laptop
 
@@ -106,7 +110,8 @@ slots:
       live|living|based|settled|reside|residing now? in _,
       moved|relocated|emigrated back|house|home|over|out? to @place, moved|relocated from .. to @place,
       home is now? in _, call _ home, been in @place since move|moving, resident of _,
-      new flat|apartment|house|place|home|condo|studio is? in _, living|settled here in _, moved into .. in @place
+      new flat|apartment|house|place|home|condo|studio is? in _, living|settled here in _, moved into .. in @place,
+      my .. here in @place, signed .. lease in @place
     hints: >
       flat|apartment|house|place|home|condo|studio is? in @place, here in @place, ended up in @place, life in @place,
       renting|rent in @place, settling in|into|to @place, new to @place, since moving to @place, move to @place,
@@ -134,14 +139,16 @@ slots:
       work|working now? at|for @name, work|working as .. at|for @name, employed at|by @name,
       new job|role|position|gig at|with _, first day|week|month at @name, started|starting work? at @name,
       started as .. at @name, joined @name as, hired by|at @name, @occupation at|for|with @name,
-      got|took|landed|accepted|started .. job|role|position at|with @name
+      got|took|landed|accepted|started .. job|role|position at|with @name, first paycheck|payslip|salary from|at @name,
+      new gig|job is at|with _
     hints: >
       job|role|position|internship is? at|with _, work|working at|for _, onboarding|probation at _,
       am at|with @organization, colleague|coworker|team|boss|manager|desk|badge|student|patient at @name
   occupation:
     says: >
       work|working now? as _, work|working at|for .. as _, promoted to _, retrained|qualified as _,
-      new job|role|career as _, title is now? _, first day|week|month|shift as _
+      new job|role|career as _, title is now? _, first day|week|month|shift as _, moved|promoted into _@occupation,
+      first year as _
     hints: >
       am now? _@occupation, became _@occupation, job|role|started|week|day|month|shift as _, made me _@occupation
   manager:
@@ -165,7 +172,7 @@ slots:
     says: study|studying|student|enrolled now? at @name, transferred to @name
     hints: >
       goes|going|go to @name, started|starting at @name, attend|attending @name, semester|term|year at @name,
-      school at @name
+      school at @name, is at @name, moved my|our @person to @name
   major:
     several: yes
     says: >

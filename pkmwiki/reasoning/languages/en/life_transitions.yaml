@@ -8,12 +8,14 @@ transitions:
     state: >
       @be .. vegan|vegetarian|veggie, vegan|vegetarian diet, plant based, not|never eat @meat, gave|given up @meat,
       stopped eating @meat
-    by: "@eat .. @meat, @eat .. @fish, back on|to .. @meat, @meat again"
+    by: >
+      @eat .. @meat, @eat .. @fish, back on|to .. @meat, @meat again, breakfast|lunch|dinner is .. @meat|@fish
     unless: >
       for @person, for him|her|them|guest|everyone, vegan, vegetarian, veggie, fake, plant, mock, substitute, tofu, soy
   vegan:
     state: "@be .. vegan, vegan diet, dairy free"
-    by: eat|eating|ate|added|reintroduced .. @dairy, back on .. @dairy, @dairy again
+    by: >
+      eat|eating|ate|added|reintroduced .. @dairy, back on .. @dairy, @dairy again, breakfast|lunch|dinner is .. @dairy
     unless: for @person, vegan, oat, soy, almond, plant, free
   pescatarian:
     state: pescatarian, pescetarian
@@ -75,22 +77,22 @@ transitions:
       gave|given birth, my|our newborn, newborn, baby|daughter|son|twin|girl|boy .. born|arrived, had baby|twin,
       postpartum, day|week old baby|son|daughter, week|day old $,
       my|our daughter|son|baby|boy|girl .. week|day|month old, breastfeeding, since birth|delivery, miscarried,
-      miscarriage, c section, baby is here
+      miscarriage, c section, baby is here, baby is .. old
   student:
     state: >
       @be .. student|undergrad|undergraduate|freshman|sophomore, studying .. at, studying for degree|master|bachelor,
-      doing|pursuing|finishing .. phd|master|degree|msc|mba|bachelor, final|second|third|first|last|senior year,
+      doing|pursuing|finishing .. phd|master|degree|msc|mba|bachelor, in my final|second|third|first|senior year,
       in|at college|uni|university, phd candidate, writing .. thesis|dissertation
     by: >
       graduated, since|after graduating|graduation, graduation was, graduation .. ago|yesterday,
       got|received|collected|finished|completed .. degree|diploma|phd|doctorate|master,
       defended .. thesis|dissertation|phd, passed viva|defence|defense, dropped out, postdoc,
-      am .. graduate|alum|alumnus
+      am .. graduate|alum|alumnus, first year|month|week as .. @occupation
     unless: loan
   jobless:
     state: >
       unemployed, between job, out of work, job hunting|searching|hunt|search, looking for .. job|work, laid off,
-      made redundant, lost job, applying for|to job, on sabbatical, career break
+      made redundant, lost my job, applying for|to job, on sabbatical, career break
     by: >
       new job|role|employer|boss|manager|colleague|coworker,
       got|landed|started|accepted|took|signed .. job|offer|role|position, first day|week|month at, got|was|been hired,
@@ -137,7 +139,8 @@ transitions:
     by: moved out, own place|flat|apartment, live|living alone, moved in with, new flat|apartment|roommate|flatmate
   alone:
     state: live|living alone, live|living by myself, live|living on my own
-    by: moved in with|together, @person .. moved in, live|living with|together, new @lodger
+    by: >
+      moved in with|together, @person .. moved in, live|living with|together, new @lodger, moved in $
   sharing:
     anyone: yes
     state: "@lodger, live|living|staying with, share|sharing .. flat|house|apartment, spare room"
@@ -158,8 +161,9 @@ transitions:
   learner driver:
     state: >
       learning to drive, driving lesson, learner driver|permit, provisional licence|license, not drive $,
-      not have .. licence|license
-    by: passed .. driving|road test, got .. licence|license, passed .. practical
+      not have .. licence|license, learner 's permit
+    by: >
+      passed .. driving|road test, got .. licence|license, passed .. practical, new|full licence|license
   carless:
     household: yes
     state: not have|own car, no car, car free, without car
@@ -225,10 +229,11 @@ transitions:
     state: have|growing .. beard, my beard
     by: clean shaven, shaved .. off
   career:
-    state: "@be .. @occupation, teach|teaching at, commute"
+    state: >
+      @be .. @occupation, teach|teaching at, commute, work|working as
     by: >
       i|am|have retired, since retiring|retirement, retirement party, first .. of retirement, enjoying retirement,
-      my pension
+      my pension, retirement suits|is, into retirement
   hosting:
     anyone: yes
     others: yes
