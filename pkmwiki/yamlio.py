@@ -1,6 +1,7 @@
 """Read YAML that people type: safely, without guessing types, and with a line for every error."""
 
 import codecs
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -60,7 +61,8 @@ def _build(text: str, path: str, first_line: int) -> list[Any]:
     documents: list[Any] = []
     stack: list[Any] = [documents]
     key: str | None = None
-    for event in yaml.parse(text, _LOADER):
+    events: Iterable[Any] = yaml.parse(text, _LOADER)
+    for event in events:
         kind, line = type(event), first_line + event.start_mark.line
         value: Any
         if kind is yaml.ScalarEvent:

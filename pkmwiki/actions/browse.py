@@ -166,6 +166,7 @@ def status(root: Path) -> dict[str, Any]:
             **{plural: len(store.of_kind(kind)) for plural, kind in PLURALS.items()},
             "claims_by_status": dict(Counter(page.record.status for page in store.of_kind("claim")).most_common()),
             "edited_pages": sorted(path for path in store.unsettled if store.by_path[path].edits),
+            "deleted_claim_pages": len(store.missing_claims()),
             "unreadable_pages": [problem._asdict() for problem in store.problems()],
             "last_run": runs[-1]._asdict() if runs else None,
         }

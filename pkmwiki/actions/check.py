@@ -1,14 +1,12 @@
 """Check a wiki as it stands. Unlike other commands, this changes no page, so that it can gate CI."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from pkmwiki.actions.erasing import evidence_of
+from pkmwiki.actions.citations import Sources, evidence_of, source_of
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import FileError
-from pkmwiki.extraction.gate import quote_stands
-from pkmwiki.model import LEDGER_SOURCES, Evidence, Message, Problem, conversation_key
+from pkmwiki.model import Evidence, Problem
 from pkmwiki.reasoning import checks, identity
 from pkmwiki.store import layout, links
 from pkmwiki.store.pages.stored import Stored
@@ -98,42 +96,12 @@ def _cited(page: Stored) -> Iterable[Evidence]:
 
 
 def _quotes(store: Store) -> Iterator[Problem]:
-    citing: dict[str, list[tuple[Stored, Evidence]]] = defaultdict(list)
-    for page in store.of_kind("claim") + store.of_kind("playbook"):
-        for item in _cited(page):
-            in_ledger = item.source in LEDGER_SOURCES
-            source = f"entry/{item.conversation}" if in_ledger else conversation_key(item.source, item.conversation)
-            citing[source].append((page, item))
-    for source, citations in citing.items():
-        origin = store.by_id.get(source)
+    citations = [(item, page) for page in store.of_kind("claim") + store.of_kind("playbook") for item in _cited(page)]
+    sources = Sources(store)
+    for item, page in sorted(citations, key=lambda citation: source_of(citation[0])):
         try:
-            messages = _messages(store, origin) if origin else {}
+            if fault := sources.fault(item):
+                line = _line(store, page, f"quote: {item.quote[:30]}", f'quote: "{item.quote[:30]}', "quote:")
+                yield Problem("error", "unsupported-quote", fault, page.path, line)
         except FileError as error:
             yield Problem("error", "unreadable-page", error.cause, error.path)
-            continue
-        for page, item in citations:
-            message = messages.get(item.message)
-            if not origin:
-                fault = f"its evidence is in {source}, which is not in the wiki; import it again, or forget this page"
-            elif not message:
-                fault = f"its evidence cites the message {item.message}, which {origin.path} lacks"
-            elif not quote_stands(item, message._replace(role=message.role or item.role)):
-                fault = f"the quote {item.quote[:60]!r} is not in the message that it cites, in {origin.path}"
-            elif message.role not in ("", item.role):
-                fault = f"the quote {item.quote[:60]!r} is the {message.role}'s, not the {item.role}'s"
-            else:
-                continue
-            line = _line(store, page, f"quote: {item.quote[:30]}", f'quote: "{item.quote[:30]}', "quote:")
-            yield Problem("error", "unsupported-quote", fault, page.path, line)
-
-
-def _messages(store: Store, origin: Stored) -> dict[str, Message]:
-    if origin.kind == "conversation":
-        return {message.id: message for message in store.transcript(origin.path).messages}
-    if origin.kind != "entry":
-        return {}
-    data = origin.record.data
-    steps = [text for name in ("steps", "pitfalls") for step in data.get(name, ()) for text in step]
-    return {
-        "": Message("", "", "\n".join([data.get("text", ""), data.get("quote", ""), data.get("title", ""), *steps]))
-    }

@@ -69,7 +69,7 @@ def consolidate(
         "conversations_read": harvest.seen,
         "secrets_masked": harvest.secrets,
         **tally.as_json(),
-        "edits": session.edits.as_json() if session.edits and session.edits.counts else None,
+        "edits": session.edits.as_json() if session.edits and (session.edits.counts or session.edits.pages) else None,
         "skipped": [
             {"input": item.input, "cause": item.cause, "count": item.times, "unreadable": item.unreadable}
             for item in harvest.skipped

@@ -111,8 +111,12 @@ class Draft:
         summary = new_entry("run", {"command": command, "counts": result.counts, "entries": added, "undoes": undoes})
         self.store.journal.record(digest(summary.id), "saved elsewhere", summary.at, self.store.hand_changes(), "final")
 
+        written: list[str] = []
+
         def changes() -> Iterator[Change]:
-            yield from writer.changes()
+            for change in writer.changes():
+                written.append(change.path)
+                yield change
             if result.counts or undoes:
                 writer.pages[summary.path] = read_file(entry_bytes(summary), summary.path, self.ontology)
                 yield Change(summary.path, None, entry_bytes(summary))
@@ -125,7 +129,9 @@ class Draft:
         except OSError as error:
             cause = f"{error.filename or self.store.root}: {error.strerror}"
             raise UnfinishedError(f"{cause}; the run is saved, and the next command will finish it") from error
-        return result._replace(run=summary.id if result.counts or undoes else "")
+        return result._replace(
+            run=summary.id if result.counts or undoes else "", pages=sum(path.endswith(".md") for path in written)
+        )
 
 
 def _better_worded(old: Claim, new: Claim) -> Claim:

@@ -1,5 +1,6 @@
 """The owner's corrections and decisions, given as commands instead of edits to pages."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.lookup import find, visible
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import RefusedError
-from pkmwiki.model import ME
+from pkmwiki.model import ME, Claim
 from pkmwiki.reasoning.duplicates import likely_duplicates
 from pkmwiki.screening import mask
 from pkmwiki.text import digest, slug
@@ -17,19 +18,30 @@ from pkmwiki.text import digest, slug
 _ALREADY = {"retract": "retracted", "reject": "rejected", "accept": "current"}
 
 
-def correct(root: Path, name: str, text: str) -> dict[str, Any]:
-    if not text.strip():
+def correct(root: Path, name: str, typed: str) -> dict[str, Any]:
+    if not typed.strip():
         raise RefusedError("the correction is empty; `pkmwiki retract` withdraws a claim")
 
     def change(draft: Draft) -> dict[str, Any]:
         old = find(draft.store, name, ("claim",)).record
-        subject = draft.store.by_id.get(old.subject)
+        subject, text = draft.store.by_id.get(old.subject), _in_full(old, name, typed.strip())
         is_named = subject and subject.kind == "entity" and statements.names(text, subject.record)
         about = statements.pin(subject.record) if subject and is_named else {}
         new_id = statements.say(draft, text, replaces=[old], about=about)
         return draft.commit("correct").as_json() | {"id": new_id, "replaces": old.id}
 
     return Session(root).write(change)
+
+
+def _in_full(old: Claim, name: str, typed: str) -> str:
+    """A bare value takes the place of the old one, as in `correct 5433 5434`."""
+    if " " in typed or not typed.isascii():
+        return typed
+    numbers = re.findall(r"\S*\d\S*(?<![.,])", old.text) if re.search(r"\d", typed) else []
+    for was in (*(numbers if len(numbers) == 1 else ()), old.reading.value, name if " " not in name else ""):
+        if was and old.text.count(was) == 1:
+            return old.text.replace(was, typed)
+    raise RefusedError(f"it is not clear what {typed!r} replaces in {old.text!r}; give the whole statement")
 
 
 def rule(root: Path, action: str, name: str) -> dict[str, Any]:
@@ -73,6 +85,8 @@ def merge(root: Path, name: str, into: str) -> dict[str, Any]:
             raise RefusedError(f"{name!r} and {into!r} are already one entity, {stays.id}")
         if goes.scope != stays.scope:
             raise RefusedError(f"{goes.id} and {stays.id} are in different scopes ({goes.scope} and {stays.scope})")
+        if draft.ontology.are_disjoint(goes.type, stays.type):
+            raise RefusedError(f"{goes.name} is a {goes.type} and {stays.name} a {stays.type}; change one's type first")
         draft.add_entry("ruling", {"action": "merge", "target": goes.id, "values": [stays.id]})
         return draft.commit("merge").as_json() | {"id": stays.id, "merged": goes.id}
 

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from pkmwiki.actions.citations import evidence_of
 from pkmwiki.actions.tombstones import parts_of, place_of
-from pkmwiki.model import GAP, Claim, Conversation, Entity, Evidence, Run, conversation_key
+from pkmwiki.model import GAP, Claim, Conversation, Run, conversation_key
 
 _WORD = re.compile(r"[^\W_]+")
 _SHORTEST_QUOTE_WORDS = 3  # a shorter quote, such as "yes", is erased only where it was cited
@@ -16,8 +17,9 @@ _INSIDE_WORDS_FROM = 6  # a name this long is also erased inside a longer word, 
 class Phrases:
     """Finds phrases in any case, and however their words are joined: in prose, in a file name or in code."""
 
-    def __init__(self, phrases: Iterable[str]) -> None:
+    def __init__(self, phrases: Iterable[str], in_their_case: Iterable[str] = ()) -> None:
         patterns = set(filter(None, map(_pattern, phrases)))
+        patterns |= {f"(?-i:{pattern})" for pattern in map(_pattern, in_their_case) if pattern}
         ordered = sorted(patterns, key=lambda pattern: (-len(pattern), pattern))
         self._pattern = re.compile("|".join(ordered) or "(?!)", re.IGNORECASE)
 
@@ -38,10 +40,6 @@ def _pattern(phrase: str) -> str:
     return rf"(?<![^\W_]){body}(?![^\W_]|[+#])" if is_bounded and body else body
 
 
-def evidence_of(run: Run) -> tuple[Evidence, ...]:
-    return run.evidence + tuple(item for step in run.steps + run.pitfalls for item in step.evidence)
-
-
 def words_of(claims: Iterable[Claim]) -> set[str]:
     texts = (text for claim in claims for text in (claim.text, *(item.quote for item in claim.evidence)))
     return {word for text in texts for word in _WORD.findall(text.casefold())}
@@ -54,13 +52,11 @@ class Eraser:
     A word that a remaining claim uses stays. A playbook's commands go only from the chats that it was learned in.
     """
 
-    def __init__(
-        self, gone: list[Claim], runs: list[Run], remaining: list[Claim], entity: Entity | None, namesakes: set[str]
-    ) -> None:
+    def __init__(self, gone: list[Claim], runs: list[Run], remaining: list[Claim], names: dict[str, bool]) -> None:
+        """`names` says of each name whether it is an ordinary word too, and so goes only where it has its capital."""
         texts = [text for claim in gone for text in (claim.text, *(item.quote for item in claim.evidence))]
         statements = [text for text in texts if len(_WORD.findall(text)) >= _SHORTEST_QUOTE_WORDS or not text.isascii()]
-        names = [entity.name, *(alias for alias in entity.aliases if not alias.islower())] if entity else []
-        self.everywhere = Phrases([*statements, *(name for name in names if name.casefold() not in namesakes)])
+        self.everywhere = Phrases([*statements, *(name for name in names if not names[name])], filter(names.get, names))
         self._in_use = words_of(remaining)
         self._claims: dict[str, list[Claim]] = {}
         for claim in gone + [Claim(run.goal, evidence_of(run)) for run in runs]:

@@ -5,13 +5,15 @@ from pathlib import Path
 from typing import Any
 
 from pkmwiki.actions import learning, model_answers, statements
+from pkmwiki.actions.citations import evidence_of
 from pkmwiki.actions.draft import Draft
-from pkmwiki.actions.erasing import Eraser, Phrases, evidence_of
+from pkmwiki.actions.erasing import Eraser, Phrases
 from pkmwiki.actions.lookup import find, title_of
 from pkmwiki.actions.session import Session
 from pkmwiki.actions.tombstones import Tombstones
 from pkmwiki.errors import NotFoundError, RefusedError
 from pkmwiki.extraction.gate import quote_stands
+from pkmwiki.extraction.things.lexicon import lexicon
 from pkmwiki.model import LEDGER_SOURCES, ME, Claim, Conversation, Evidence, Run
 from pkmwiki.store import traces
 from pkmwiki.store.ledger import Entry, new_entry
@@ -30,10 +32,7 @@ def forget(root: Path, name: str, *, dry_run: bool = False) -> dict[str, Any]:
             draft.commit("forget")
         return result
 
-    result = Session(root).write(change)
-    if not dry_run:
-        Session(root).read()  # opening a wiki after a forget is what destroys the local traces
-    return result
+    return Session(root).write(change)
 
 
 class _Forgetting:
@@ -63,25 +62,34 @@ class _Forgetting:
             raise NotFoundError(f"nothing is stored in the scope {self._id}")
         # A whole chat takes its words with it. The same words said in another chat are another matter.
         erased = [] if self._scope else gone
-        entity = self._page.record if self._page and self._page.kind == "entity" else None
-        others = (page.record for page in self._store.of_kind("entity") if page is not self._page)
-        namesakes = {name.casefold() for other in others for name in (other.name, *other.aliases)}
-        eraser = Eraser(
-            erased, self._runs, [claim for claim in earlier.values() if not self._is_target(claim)], entity, namesakes
-        )
-        gapped = self._bury(eraser)
+        remaining = [claim for claim in earlier.values() if not self._is_target(claim)]
+        eraser = Eraser(erased, self._runs, remaining, self._entity_names())
+        tombstone, gapped = self._bury(eraser)
         for claim in earlier.values():
             if self._is_target(claim) or eraser.everywhere.occur_in(_all_words(claim)):
                 del draft.claims[claim.id]
         self._drop_unsupported(eraser.everywhere)
         self._clear_ledger(earlier, eraser.everywhere)
+        keys = [claim.key for claim in earlier.values() if claim.id not in draft.claims]
+        draft.add_entry("forget", tombstone | {"claims": keys})
         notes = self._scrub_own_text(eraser.everywhere)
         draft.outcome.scrub, draft.outcome.discarded = eraser.everywhere.scrub, {self._id}
         draft.settle()
-        return self._report(earlier, gapped, notes)
+        untouched = traces.other_files_with(self._store.root, self._store.files, eraser.everywhere.occur_in)
+        return self._report(earlier, gapped, notes) | {"still_in": untouched}
 
-    def _bury(self, eraser: Eraser) -> list[str]:
-        """Remove or gap the transcripts, and write the tombstone. Returns the gapped ones' paths."""
+    def _entity_names(self) -> dict[str, bool]:
+        """What a forgotten entity alone is called, and for each name whether it is an ordinary word too."""
+        if not self._page or self._page.kind != "entity":
+            return {}
+        others = (page.record for page in self._store.of_kind("entity") if page is not self._page)
+        shared = {name.casefold() for other in others for name in (other.name, *other.aliases)}
+        names = [self._page.record.name, *(alias for alias in self._page.record.aliases if not alias.islower())]
+        words = lexicon(self._draft.ontology)
+        return {name: words.is_also_a_word(name) for name in names if name.casefold() not in shared}
+
+    def _bury(self, eraser: Eraser) -> tuple[dict[str, Any], list[str]]:
+        """Remove or gap the transcripts, and return what the tombstone must say, with the gapped ones' paths."""
         self._draft.outcome.transcripts |= dict.fromkeys(page.id for page in self._chats)
         spans, gapped = [], []
         for page in () if self._scope else self._store.of_kind("conversation"):
@@ -93,8 +101,8 @@ class _Forgetting:
                 spans += found
                 gapped.append(page)
         gone = [digest(key) for key in (*(page.id for page in self._chats), self._scope) if key]
-        self._draft.add_entry("forget", {"gone": gone, "marked": [digest(page.id) for page in gapped], "spans": spans})
-        return [page.path for page in gapped]
+        marked = [digest(page.id) for page in gapped]
+        return {"gone": gone, "marked": marked, "spans": spans}, [page.path for page in gapped]
 
     def _drop_unsupported(self, phrases: Phrases) -> None:
         draft = self._draft

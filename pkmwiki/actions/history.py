@@ -64,7 +64,7 @@ class _Story:
         summaries = {entry.id: entry for entry in self._entries.values() if entry.action == "run"}
         undone = {entry.data.get("undoes") for entry in summaries.values()}
         rows = []
-        for run_id in summaries.keys() | self._local.keys():
+        for run_id in summaries.keys() | {key for key, run in self._local.items() if run.at}:
             summary, local = summaries.get(run_id), self._local.get(run_id)
             command, at = (summary.data["command"], summary.at) if summary else self._local[run_id][2:4]
             counts = dict(summary.data["counts"]) if summary and self._viewer == OWNER else {}

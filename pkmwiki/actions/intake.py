@@ -1,15 +1,18 @@
 """Take in what people changed on pages: each edit becomes a dated ledger entry."""
 
-from pkmwiki.actions import rulings, statements
+from datetime import UTC, datetime, timedelta
+
+from pkmwiki.actions import recovery, rulings, statements
 from pkmwiki.actions.draft import Draft
+from pkmwiki.actions.tombstones import Tombstones
 from pkmwiki.errors import RefusedError
 from pkmwiki.model import ME, RETIRED, Claim, Entity
 from pkmwiki.store.pages.entity_edits import resembles
-from pkmwiki.store.pages.reading import read_file
 from pkmwiki.store.pages.stored import Edit, Stored
-from pkmwiki.text import claim_id, digest, slug
+from pkmwiki.text import digest, slug, timestamp
 
 MOST_DELETIONS = 10
+_ONE_SITTING = timedelta(hours=2)
 
 
 class MassDeletionError(RefusedError):
@@ -21,8 +24,8 @@ def take_in(draft: Draft, *, deletions: str = "ask") -> None:
     store = draft.store
     edited = [page for path in sorted(store.unsettled) if (page := store.by_path[path]).edits]
     edited = [page for page in edited if page not in store.doubles]
-    intake = _Intake(draft)
-    lost = intake.lost_claims()
+    intake, tombstones = _Intake(draft), Tombstones(draft.entries.values())
+    lost = store.missing_claims() - tombstones.claims
     removed = {key for page in edited for edit in page.edits if edit.action == "retract" for key in edit.keys}
     removed -= intake.retyped(edited)
     lost_runs = intake.lost_playbooks()
@@ -33,7 +36,13 @@ def take_in(draft: Draft, *, deletions: str = "ask") -> None:
             "if not, put them back, or let `pkmwiki reset` write them again"
         )
     is_meant = not doubt or deletions == "retract"
-    intake.recover(lost)
+    for page in store.of_kind("conversation"):
+        if page.path in store.unsettled and not page.problem and store.conflict_line(page.path):
+            draft.put_conversation(store.transcript(page.path), read=0)
+    recovery.apply_tombstones(draft, tombstones)
+    recovery.recover_claims(draft, lost)
+    recovery.recover_quotes(draft, edited)
+    intake.look_again()
     if is_meant:
         for key in sorted(lost | removed):
             intake.rule("retract", key)
@@ -42,9 +51,6 @@ def take_in(draft: Draft, *, deletions: str = "ask") -> None:
     for page in edited:
         intake.apply(page)
     statements.follow_ledger(draft)
-    for page in store.of_kind("conversation"):
-        if page.path in store.unsettled and not page.problem and store.conflict_line(page.path):
-            draft.put_conversation(store.transcript(page.path), read=0)
 
 
 def _doubt(draft: Draft, count: int, claims_lost: bool, playbooks_lost: bool) -> str | None:
@@ -62,12 +68,6 @@ class _Intake:
         self._draft, self._store = draft, draft.store
         self._by_key = {claim.key: claim for claim in draft.claims.values()}
         self._retyped: dict[tuple[str, str], str] = {}
-
-    def lost_claims(self) -> set[str]:
-        """Claims that an entity's page lists, but whose own pages are gone. Only a person deletes in that way."""
-        listed = {key for page in self._store.by_id.values() for key in page.listed}
-        unreadable = " ".join(page.id + page.path for page in self._store.by_path.values() if page.problem)
-        return {key for key in listed - self._by_key.keys() if key not in unreadable}
 
     def lost_playbooks(self) -> list[str]:
         me = self._store.by_id.get(ME)
@@ -87,23 +87,8 @@ class _Intake:
                         break
         return set(self._retyped.values())
 
-    def recover(self, keys: set[str]) -> None:
-        """A deleted claim stays as history. Its evidence comes from the journal, or in a clone from the chats."""
-        if not keys:
-            return
-        from pkmwiki.actions.learning import Learner
-
-        draft = self._draft
-        statements.follow_ledger(draft)
-        versions = filter(None, (self._store.journal.latest(f"-{key}.md") for key in sorted(keys)))
-        pages = [read_file(data, path, draft.ontology) for path, data in versions]
-        draft.add_claims(page.record for page in pages if page.kind == "claim" and page.record)
-        learner = Learner.of(draft)
-        wanted = keys - {claim.key for claim in draft.claims.values()}
-        for chat in self._store.of_kind("conversation") if wanted else ():
-            claims = learner.learn(self._store.transcript(chat.path)).claims
-            draft.add_claims(c for c in claims if claim_id(c.text, c.scope, c.speaker).rpartition("-")[2] in wanted)
-        self._by_key = {claim.key: claim for claim in draft.claims.values()}
+    def look_again(self) -> None:
+        self._by_key = {claim.key: claim for claim in self._draft.claims.values()}
 
     def rule(self, action: str, key: str) -> None:
         claim = self._by_key.get(key)
@@ -125,11 +110,23 @@ class _Intake:
             elif edit.action == "say" and page.kind == "claim":
                 self._say_on_claim_page(page, edit, old)
             elif entity and edit.action == "say":
-                self._say_about(entity, edit.text, old)
+                self._say_about(entity, edit.text, old or self._earlier_draft(page, entity, edit.text))
             elif entity and edit.action == "property":
                 self._set_property(entity, edit, old)
             elif entity and edit.action == "describe":
                 self._draft.add_entry("ruling", {"action": edit.name, "target": entity.id, "values": edit.values})
+
+    def _earlier_draft(self, page: Stored, entity: Entity, text: str) -> list[Claim]:
+        """An editor that saves without reloading sends a new bullet again, perhaps longer by now."""
+        since = timestamp(datetime.now(UTC) - _ONE_SITTING)
+        for claim in self._by_key.values():
+            is_recent = claim.evidence[0].source == "edit" and (claim.said_at or "") >= since
+            if is_recent and entity.id in claim.entities and claim.key not in page.listed:
+                before = claim.text.removeprefix(f"{entity.name}: ").rstrip(".")
+                is_listed = any(claim.key in other.listed for other in self._store.of_kind("part"))
+                if not is_listed and (text.startswith(before) or before.startswith(text)):
+                    return [claim]
+        return []
 
     def _entity_of(self, page: Stored) -> Entity | None:
         if page.kind == "part":

@@ -20,6 +20,7 @@ def verdict(action: str, claim: Claim) -> dict[str, Any]:
 
 
 def in_force(entries: Iterable[Entry], claims: Mapping[str, Claim]) -> list[Ruling]:
+    entries = list(entries)
     decisions = [entry for entry in entries if entry.action in ("ruling", "edit")]
     keys = {claim.key for claim in claims.values()} if decisions else set()
     heirs = Heirs(claims)
@@ -31,6 +32,28 @@ def in_force(entries: Iterable[Entry], claims: Mapping[str, Claim]) -> list[Ruli
             targets += heirs.of(data["spans"])
         values = tuple(map(str, data.get("values", ())))
         found += [Ruling(action, target, entry.at, entry.position, values) for target in targets]
+    return found + _overtaken(entries, claims)
+
+
+def _overtaken(entries: Sequence[Entry], claims: Mapping[str, Claim]) -> list[Ruling]:
+    """Of two rewordings of one claim, in two clones or from an editor that did not reload, the later wins."""
+    edits = sorted(
+        (e for e in entries if e.action == "edit" and e.data.get("replaces")), key=lambda e: (e.at, e.position)
+    )
+    if len(edits) < 2:
+        return []
+    run_of = {key: run.id for run in entries if run.action == "run" for key in run.data.get("entries", ())}
+    made = {
+        item.conversation: claim.key for claim in claims.values() for item in claim.evidence if item.source == "edit"
+    }
+    found, earlier = [], defaultdict[str, list[str]](list)
+    for edit in (edit for edit in edits if edit.id in made):
+        for key in edit.data["replaces"]:
+            rivals = {made[other] for other in earlier[key] if run_of.get(other) != run_of.get(edit.id)}
+            found += [
+                Ruling("retract", rival, edit.at, edit.position) for rival in sorted(rivals - {made[edit.id], key})
+            ]
+            earlier[key].append(edit.id)
     return found
 
 

@@ -58,8 +58,8 @@ class Session:
                     self._take_in("ask")
             except (RefusedError, PageChangedError) as refusal:
                 log.warning("%s", refusal)
-            self._index()
-        return store
+            is_owed = self._finish()
+        return self.read() if is_owed else store
 
     def write(self, change: Callable[["Draft"], Result], *, deletions: str = "ask") -> Result:
         """Run `change`, which ends by committing its draft. It runs again if a page is saved meanwhile."""
@@ -68,13 +68,18 @@ class Session:
             try:
                 with self.locked():
                     self._take_in(deletions)
+                    if self.store.journal.is_purge_owed():
+                        continue  # first, or it would take this run's history with it
                     result = change(self.draft())
-                    self._index()
-                    return result
+                    is_owed = self._finish()
+                break
             except PageChangedError:
                 attempt += 1
                 if attempt > ATTEMPTS:
                     raise
+        if is_owed:
+            self.read()
+        return result
 
     def _take_in(self, deletions: str) -> None:
         if self.store.unsettled or self.store.gone:
@@ -86,11 +91,23 @@ class Session:
             draft = self.draft()
             take_in(draft, deletions=deletions)
             self.edits = draft.commit("edit")
+            self._notice_forgetting(draft)
 
-    def _index(self) -> None:
+    def _notice_forgetting(self, draft: "Draft") -> None:
+        known = {run.id for run in self.store.journal.runs()}
+        known |= {key for run in known & draft.entries.keys() for key in draft.entries[run].data.get("entries", ())}
+        for entry in draft.entries.values():
+            if entry.action == "forget" and entry.id not in known:
+                self.store.journal.owe_purge(entry.id)
+
+    def _finish(self) -> bool:
+        """Bring the index up to date, unless a `forget` is owed its purge. Opening the wiki again does that."""
+        if self.store.journal.is_purge_owed():
+            return True
         index.sync(layout.index_folder(self.root), self.store)
         if not (self.store.unsettled or self.store.gone):
             freshness.mark_fresh(self.root, self.store.files)
+        return False
 
 
 @contextmanager

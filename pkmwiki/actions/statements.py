@@ -63,8 +63,8 @@ def claim_from(entry: Entry, ontology: Ontology) -> Claim:
 def _pinned(claim: Claim, about: dict[str, str] | None, predicate: str | None, value: str, ontology: Ontology) -> Claim:
     mentions, reading = list(claim.mentions), claim.reading
     if about:
-        name = about["name"].casefold()
-        found = next((m for m in mentions if name in map(str.casefold, (m.name, *m.aliases))), None)
+        known_as = {about["name"].casefold(), about["name"].casefold().partition(" ")[0]}
+        found = next((m for m in mentions if known_as & set(map(str.casefold, (m.name, *m.aliases)))), None)
         pinned = (found or Mention(about["name"], about["type"]))._replace(entity=about["id"])
         mentions = [pinned, *(mention for mention in mentions if mention is not found)]
         if predicate or not reading.predicate:

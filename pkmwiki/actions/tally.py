@@ -15,6 +15,7 @@ class Tally(NamedTuple):
     learned: list[Claim]
     changed: list[Claim]  # whose status is not what it was, or is not current from the start
     run: str = ""
+    pages: int = 0  # how many were written or removed
 
     def as_json(self) -> dict[str, Any]:
         def brief(claims: list[Claim]) -> list[dict[str, str]]:
@@ -24,6 +25,7 @@ class Tally(NamedTuple):
         return {
             "run": self.run or None,
             "counts": self.counts,
+            "pages": self.pages,
             "learned": brief(self.learned),
             "changed": brief(self.changed),
         }

@@ -27,12 +27,14 @@ def with_parts(message: Message, parts: dict[str, str]) -> Message:
 class Tombstones:
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.ids: set[str] = set()
+        self.claims: set[str] = set()  # keys
         self._gone: set[str] = set()
         self._marked: set[str] = set()
         self._spans: dict[str, list[tuple[int, int]]] = defaultdict(list)
         for entry in entries:
             if entry.action == "forget":
                 self.ids.add(entry.id)
+                self.claims.update(entry.data.get("claims", ()))
                 self._gone.update(entry.data.get("gone", ()))
                 self._marked.update(entry.data.get("marked", ()))
                 for place, start, length in entry.data.get("spans", ()):

@@ -59,6 +59,8 @@ def _reverse(draft: Draft, run: JournalRun) -> None:
         elif page and page.kind == "entry" and page.record.action != "run":
             draft.entries.pop(page.record.id, None)
             draft.entries.update({before.record.id: before.record} if before else {})
+        elif before and after and change.before and (before.kind, after.kind) == ("entity", "redirect"):
+            _return_text(draft, before, change.before, after.record)
         elif page and page.kind in ("claim", "playbook"):
             pages.append((before, after))
     _take_back_evidence(draft, run, pages, chats)
@@ -67,6 +69,17 @@ def _reverse(draft: Draft, run: JournalRun) -> None:
     learning.relearn(draft, [key for key, before in chats.items() if before])
     draft.drop_evidence(lambda item: item.source in LEDGER_SOURCES and item.conversation not in draft.entries)
     statements.follow_ledger(draft)
+
+
+def _return_text(draft: Draft, merged: Stored, data: bytes, into: str) -> None:
+    """What a person wrote about a merged entity goes back to its page, unless they have changed it since."""
+    target, redirect = draft.store.by_id.get(into), draft.store.by_id.get(merged.id)
+    if merged.own_text and target and redirect and not (target.problem or redirect.own_text):
+        sheet = draft.outcome.bases.get(target.path) or draft.store.sheets(target.path)[0]
+        above, moved, below = sheet.after.rpartition(f"\n{merged.own_text}\n".replace("\n", sheet.newline))
+        if moved:
+            draft.outcome.bases[target.path] = sheet._replace(after=above + below)
+            draft.outcome.bases[redirect.path] = sides(data, merged.path)[0]
 
 
 def _put_back(draft: Draft, run: JournalRun, change: Change, before: Stored | None, after: Stored | None) -> None:

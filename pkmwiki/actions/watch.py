@@ -35,7 +35,7 @@ def changes(root: Path, paths: Sequence[Path]) -> Iterator[list[Path]]:
     A change counts once it has held still between two looks, so a download or a save is never read halfway.
     """
     handled = _exports(root, paths)
-    yield list(paths)
+    yield [path for path in paths if not path.is_dir() or any(path in file.parents for file in handled)]
     exports, pages, pages_handled = handled, "", ""
     while True:
         time.sleep(SECONDS_BETWEEN_LOOKS)

@@ -136,5 +136,7 @@ def status(as_json: bool) -> None:
         show(f"Last run: {plain(last['command'])} at {plain(last['at'])}: {summary(last['counts'])}")
     for path in result["edited_pages"]:
         show(plain(f"Edited, and not yet taken in: {path}"))
+    if result["deleted_claim_pages"]:
+        show(f"Deleted, and not yet taken in: {counted(result['deleted_claim_pages'], 'claim page')}")
     for problem in result["unreadable_pages"]:
         show(plain(f"Unreadable: {problem['path']}:{problem['line']}: {problem['message']}"))

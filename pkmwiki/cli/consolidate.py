@@ -122,7 +122,9 @@ def report(result: dict[str, Any], *, as_json: bool) -> None:
         show_json(result)
         return
     if result["edits"]:
-        show(f"Took in your edits: {summary(result['edits']['counts'])}.")
+        counts, pages = result["edits"]["counts"], counted(result["edits"]["pages"], "page")
+        what = "Took in your edits" if "decisions" in counts else f"Brought {pages} up to date"
+        show(f"{what}: {summary(counts)}." if counts else f"{what}.")
     if result["counts"] or not result["edits"]:
         show_run(result)
     if result["secrets_masked"]:

@@ -59,7 +59,9 @@ def merge(entity: str | None, into: str | None, as_json: bool) -> None:
     """
     wiki = current_wiki()
     if entity and into:
-        show_run(wiki.merge(entity, into), as_json=as_json)
+        result = wiki.merge(entity, into)
+        tell(f"{result['merged']} is now part of {result['id']}. `pkmwiki undo` takes that back.")
+        show_run(result, as_json=as_json)
         return
     if entity:
         raise click.UsageError("Give two entities to merge, or none to list likely duplicates.")
@@ -81,4 +83,6 @@ def merge(entity: str | None, into: str | None, as_json: bool) -> None:
 @common_options
 def split(entity: str, claims: tuple[str, ...], name: str, as_json: bool) -> None:
     """Move some of an entity's claims to a new entity."""
-    show_run(current_wiki().split(entity, claims, name=name), as_json=as_json)
+    result = current_wiki().split(entity, claims, name=name)
+    tell(f"Split {result['id']} from {result['split_from']}.")
+    show_run(result, as_json=as_json)

@@ -107,6 +107,8 @@ def forget(what: tuple[str, ...], dry_run: bool, yes: bool, as_json: bool) -> No
         _show_forgotten(result, err=False)
     if not dry_run:
         tell(f"Forgotten. {result['notice']}")
+    for path in result["still_in"]:
+        tell(f"Warning: {path} is no page, so it is left as it is, and it holds the words too.")
 
 
 def _show_forgotten(result: dict[str, Any], *, err: bool) -> None:

@@ -74,6 +74,16 @@ class Journal:
             database.execute("UPDATE runs SET state = 'undone' WHERE id = ?", (undoes,))
             self._prune((number or 0) - KEPT_RUNS)
 
+    def owe_purge(self, tombstone: str) -> None:
+        """A `forget` has arrived from another clone. What it removed may still be here."""
+        with self._database as database:
+            database.execute(
+                "INSERT INTO runs (id, command, at, state) VALUES (?, 'forget', '', 'applied')", (tombstone,)
+            )
+
+    def is_purge_owed(self) -> bool:
+        return any(run.command == "forget" for run in self.runs("applied"))
+
     def _prune(self, last: int) -> None:
         """Old runs keep only what is still a page's latest version."""
         query = "UPDATE runs SET state = 'final' WHERE number <= ? AND state = 'applied'"

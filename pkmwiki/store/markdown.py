@@ -61,6 +61,10 @@ class Chunk(NamedTuple):
     raw: str
 
     @property
+    def indent(self) -> int:
+        return len(self.raw) - len(self.raw.lstrip())
+
+    @property
     def fingerprint(self) -> str:
         return fingerprint(self.text + self.code)
 

@@ -1,5 +1,6 @@
 """The parts of a page's file: frontmatter, the user's text, and between two markers the generated block."""
 
+import base64
 import codecs
 import json
 import re
@@ -91,7 +92,7 @@ def _parse(text: str, path: str, salvage: bool) -> Sheet:
     with suppress(ValueError, TypeError):
         if begin and end:
             block = body[begin.end() : end.start() + 1].replace("\r\n", "\n")
-            state = dict(json.loads(re.sub(r"\s*\n\s*", " ", end[1])))
+            state = dict(json.loads(base64.b64decode(end[1])))
             return Sheet(meta, front, body[: begin.start()], state, block, body[end.end() :], newline)
     if salvage:
         return Sheet(meta, front, body[: marker.start()], newline=newline)
@@ -121,16 +122,12 @@ def _salvaged(front: str, path: str) -> LineDict:
     return meta
 
 
-def hidden(values: Mapping[str, Any]) -> str:
-    """JSON that cannot end the HTML comment that it stands in."""
-    text = json.dumps(values, ensure_ascii=False, separators=(",", ":"))
-    return text.replace("--", "-\\u002d").replace("<", "\\u003c").replace(">", "\\u003e")
-
-
 def compose(sheet: Sheet, values: Mapping[str, Any], state: Mapping[str, Any], block: str) -> bytes:
     """The file for a sheet, with new values for pkmwiki's keys and a new block."""
     front = properties.update(sheet.front, sheet.meta, values, FRONT_LINE) if sheet.front else properties.dump(values)
-    head, generated = f"---\n{front}---\n", f"{BEGIN}\n\n{block}\n\n{END} {hidden(state)} -->\n"
+    # In Base64, the state is out of reach of a search-and-replace over the page.
+    packed = base64.b64encode(json.dumps(state, ensure_ascii=False, separators=(",", ":")).encode()).decode()
+    head, generated = f"---\n{front}---\n", f"{BEGIN}\n\n{block}\n\n{END} {packed} -->\n"
     if sheet.block is None and sheet.before and not sheet.before.endswith(("\n\n", "\n\r\n")):
         generated = ("\n" if sheet.before.endswith("\n") else "\n\n") + generated
     if sheet.newline != "\n":

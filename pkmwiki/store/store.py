@@ -54,7 +54,7 @@ class Store:
             layout.inside(self.root, layout.CONTENT)
             with closing(Journal(self.root)) as self.journal:
                 self.journal.replay()
-                if any(run.command == "forget" for run in self.journal.runs("applied")):
+                if self.journal.is_purge_owed():
                     traces.destroy(self.root, self.journal)
                 if not layout.cache_is_ours(self.root):
                     layout.renew_cache(self.root)
@@ -103,6 +103,12 @@ class Store:
 
     def entries(self) -> list[Entry]:
         return sorted((page.record for page in self.of_kind("entry")), key=lambda e: (e.at, e.position, e.id))
+
+    def missing_claims(self) -> set[str]:
+        """The keys that entity pages list, but that no page has. Only a person deletes in that way."""
+        listed = {key for page in self.by_id.values() for key in page.listed}
+        unreadable = " ".join(page.id + page.path for page in self.by_path.values() if page.problem)
+        return {key for key in listed - {page.record.key for page in self.of_kind("claim")} if key not in unreadable}
 
     def problems(self) -> list[Problem]:
         """The files that cannot be taken in as they are."""

@@ -1,11 +1,14 @@
 """After `forget`, destroy every local copy that could still hold the words: none of them is needed."""
 
+import os
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from pkmwiki.store import layout
 from pkmwiki.store.journal import Journal
 
 _SITE_MARKER = ".pkmwiki-site"  # lists what a build wrote beside it
+_MOST_SEARCHED = 20_000_000  # bytes of one file
 _KEPT = ("lock", ".gitignore", "journal.sqlite", "private")
 
 
@@ -39,3 +42,17 @@ def destroy(root: Path, journal: Journal) -> None:
         if child.name not in _KEPT and not child.name.startswith("running-"):
             layout.remove(child)
     journal.purge()
+
+
+def other_files_with(root: Path, pages: Collection[str], holds_it: Callable[[str], bool]) -> list[str]:
+    """Files in the wiki's folder that are not pkmwiki's to rewrite, such as attachments, but that hold the words."""
+    found, passed_over = [], {root / layout.LOCAL, root / ".git", *built_sites(root)}
+    for folder, subfolders, names in os.walk(root):
+        subfolders[:] = [name for name in subfolders if Path(folder, name) not in passed_over]
+        for path in (Path(folder, name) for name in names):
+            relative = path.relative_to(root).as_posix()
+            if relative not in pages and path.is_file() and not path.is_symlink():
+                with path.open("rb") as file:
+                    if holds_it(relative) or holds_it(file.read(_MOST_SEARCHED).decode(errors="replace")):
+                        found.append(relative)
+    return sorted(found)

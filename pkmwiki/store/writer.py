@@ -109,7 +109,8 @@ class Writer:
                 about[entity_id].append(claim)
         touched = self._touched_topics()
         words = [(playbook, _words_of(playbook)) for playbook in self._outcome.playbooks]
-        playbooks_changed = [page.record for page in self._store.of_kind("playbook")] != self._outcome.playbooks
+        shelved = {page.id: page.record for page in self._store.of_kind("playbook")}
+        playbooks_changed = shelved != {playbook.id: playbook for playbook in self._outcome.playbooks}
         for entity in self._outcome.entities.values():
             page = Stored(self._places[entity.id].path, "entity", entity.id, entity)
             stale = self._is_stale(page) or entity.id in self._inherited or entity.id in self._hidden

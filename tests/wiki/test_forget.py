@@ -130,3 +130,12 @@ def test_the_owner_cannot_be_forgotten_and_a_forget_cannot_be_undone(wiki):
     wiki.forget("genmaicha")
     with pytest.raises(RefusedError):
         wiki.undo()
+
+
+def test_a_name_that_is_also_a_word_spares_the_word(wiki):
+    take(wiki, chat("will", "01-01", "My friend Will lives in Oslo."))
+    note = wiki.root / "content/notes/bank.md"
+    note.write_text("I will ask Will.\n")
+    (wiki.root / "content/notes/scan.txt").write_text("From Will")
+    assert "content/notes/scan.txt is no page" in cli(wiki, "forget", "Will", "--yes").stderr
+    assert note.read_text() == "I will ask ████.\n"

@@ -12,6 +12,7 @@ from support import (
     change,
     chat,
     clone,
+    contents,
     errors,
     git,
     knowledge,
@@ -99,10 +100,21 @@ def test_a_conflict_in_own_text_is_reported_and_left(wiki):
     assert statuses(wiki)["I moved to Oslo."] == "current"
 
 
-def test_a_forget_reaches_the_other_clone(wiki):
+@pytest.mark.parametrize(
+    "meanwhile",
+    [
+        lambda wiki: None,
+        lambda wiki: wiki.retract("genmaicha"),
+        lambda wiki: take(wiki, chat("sister", "04-01", *SISTER["messages"], "I prefer trains.")),
+    ],
+)
+@pytest.mark.parametrize("target", ["genmaicha", "Chat sister"])
+def test_a_forget_reaches_the_other_clone(wiki, meanwhile, target):
     theirs = fork(wiki)
-    theirs.forget("genmaicha")
+    theirs.forget(target)
+    meanwhile(wiki)
     pull(wiki, theirs)
     take(wiki, SISTER)
-    assert knowledge(wiki) == knowledge(theirs)
-    assert wiki.search("genmaicha", history=True) == []
+    files = {name: data for name, data in contents(wiki, ".").items() if not name.startswith(".git/")}
+    assert [name for name, data in files.items() if b"genmaicha" in name.encode() + data] == []
+    assert errors(wiki) == []

@@ -230,7 +230,7 @@ def test_saving_again_is_no_edit(wiki, anywhere, resave):
         path.write_bytes(resave(path.read_text("utf-8")))
     wiki = anywhere()
     assert wiki.check() == []
-    assert wiki.consolidate()["edits"] is None
+    assert not (wiki.consolidate()["edits"] or {}).get("counts")
     assert json.dumps([wiki.list("claims"), wiki.list("playbooks")]) == before
     assert contents(wiki, "content/ledger") == ledger
     assert all(not wiki.read(row["id"])["markdown"].count("Learned from") > 1 for row in wiki.list("playbooks"))
@@ -322,3 +322,54 @@ def test_a_long_profile_is_one_screen_and_its_parts_can_be_edited(empty):
     change(part, bullet(part, "Opus7."), "")
     assert [text for text, status in statuses(empty).items() if status == "retracted"] == ["I own the painting Opus7."]
     assert errors(empty) == []
+
+
+@pytest.mark.parametrize("name", ["port 5432", "production database"])
+def test_a_replace_all_over_a_page_is_one_edit(wiki, anywhere, name):
+    path = page(wiki, name)
+    path.write_text(path.read_text().replace("5432", "6000"))
+    wiki = anywhere()
+    said = "The production database listens on port"
+    survives(wiki, {f"{said} 5432.": "superseded", f"{said} 6000.": "current"})
+    assert len(statuses(wiki)) == 5
+
+
+def test_a_replace_all_and_a_sub_bullet_in_a_playbook(wiki):
+    path = wiki.root / wiki.list("playbooks")[0]["path"]
+    path.write_text(path.read_text().replace("docker push api", "docker push web"))
+    change(path, "\n\n   ```sh\n   docker push", "\n   - log in first\n\n   ```sh\n   docker push")
+    survives(wiki, {})
+    step = wiki.list("playbooks")[0]["steps"][1]
+    assert (step["text"].endswith("; log in first"), step["command"]) == (True, "docker push web")
+
+
+def test_an_editor_that_saves_without_reloading_leaves_one_wording(wiki):
+    path = page(wiki, "me")
+    buffer, line = path.read_text(), bullet(path, "Turku")
+    for tea, draft in (("sencha", "I keep b"), ("hojicha", "I keep bees.")):
+        path.write_text(buffer.replace("is genmaicha.", f"is {tea}, mostly.").replace(line, f"{line}- {draft}\n"))
+        wiki.consolidate()
+    current = {claim["text"] for claim in wiki.list("claims", status="current") if claim["subject"] == "entity/me"}
+    assert current == {"I live in Turku.", "My favorite tea is hojicha, mostly.", "I keep bees."}
+
+
+def test_nested_linked_and_moved_bullets(wiki):
+    path = page(wiki, "Mira")
+    line = bullet(path, "Lisbon")
+    change(path, line, "- Likes:\n  - tulips\n- Sells at [her shop](https://example.com)\n")
+    change(path, "type: person", "type: person\nrole: cousin")
+    append(path, f"\n## Important\n\n{line}")
+    about = {claim["text"].rstrip(".") for claim in wiki.list("claims", status="current") if "Mira" in claim["text"]}
+    assert about == {
+        "My sister Mira lives in Lisbon",
+        "Mira: Likes: tulips",
+        "Mira: Sells at her shop (https://example.com)",
+    }
+    assert "role: cousin" in path.read_text()
+
+
+def test_rewrapping_a_transcript_changes_no_claim(wiki):
+    before = statuses(wiki)
+    change(page(wiki, "Chat sister"), "> My favorite tea is genmaicha.", "> My favorite tea is\n> genmaicha.")
+    survives(wiki, before)
+    assert statuses(wiki) == before

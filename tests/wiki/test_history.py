@@ -220,8 +220,27 @@ def test_watch_follows_exports_and_pages(wiki, tmp_path, monkeypatch):
     folder, me = tmp_path / "downloads", page(wiki, "me")
     folder.mkdir()
     batches = wiki.watch(folder)
-    assert next(batches) == [folder]
+    assert next(batches) == []  # an empty folder is no fault here
     new = export(folder, GHENT)
     assert next(batches) == [new]
     change(me, "is genmaicha.", "is sencha.")
     assert next(batches) == []
+
+
+def test_a_bare_value_corrects_the_value(wiki):
+    wiki.correct("5432", "5434")
+    assert wiki.why("listens on port 5434")["object"] == "5434"
+    with pytest.raises(RefusedError, match="whole statement"):
+        wiki.correct(wiki.correct("Turku", "It rains a lot.")["id"], "no")
+
+
+def test_undoing_a_merge_returns_each_text_to_its_page(wiki):
+    append(page(wiki, "Lisbon"), "Hills.\n")
+    append(page(wiki, "entity/turku"), "A river.\n")
+    wiki.consolidate()
+    before = pages_only(wiki)
+    wiki.merge("Lisbon", "entity/turku")
+    wiki.undo()
+    assert pages_only(wiki) == before
+    with pytest.raises(RefusedError, match="type"):
+        wiki.merge("Lisbon", "me")

@@ -117,6 +117,11 @@ class Lexicon:
             for word in name.split()
         )
 
+    def is_also_a_word(self, name: str) -> bool:
+        """Such as Will or Rust."""
+        word = name.lower()
+        return word in self.given - self.plain_given or (word in _gazetteer() and _gazetteer()[word].ambiguous)
+
 
 def _by_entry(lists: Mapping[str, Any], divider: str) -> dict[str, str]:
     """Each entry's key. The first key that lists it wins."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from typing import Any
 
+from pkmwiki.errors import FileError
 from pkmwiki.model import KINDS, ME, STATUSES, USER, Claim, Evidence, Mention, Reading
 from pkmwiki.store.markdown import escape, fingerprint, unescape
 from pkmwiki.store.pages.stored import (
@@ -55,7 +56,12 @@ def render(claim: Claim, path: str, places: Places) -> Rendered:
     for label, ids in related:
         if ids:
             parts.append(f"{label}: {' · '.join(link_to(places, path, other) for other in ids)}")
-    state = {"text": claim.text, **{key: values[key] for key in EDITABLE if values[key]}, "prose": fingerprints(parts)}
+    state = {
+        "id": claim.id,
+        "text": claim.text,
+        **{key: values[key] for key in EDITABLE if values[key]},
+        "prose": fingerprints(parts),
+    }
     return Rendered(values, state, "\n\n".join(parts))
 
 
@@ -111,8 +117,9 @@ def read(sheets: Sequence[Sheet], path: str) -> Stored:
     evidence = {item for side in sheets for item in read_evidence(side.meta.get("evidence"))}
     if not evidence:
         raise ValueError("it has no evidence")
-    if sheet.text("status", "current") not in STATUSES or sheet.text("kind", "fact") not in KINDS:
-        raise ValueError(f"`status` is one of {', '.join(STATUSES)}, and `kind` one of {', '.join(KINDS)}")
+    for key, allowed in (("status", STATUSES), ("kind", KINDS)):
+        if sheet.text(key, allowed[0]) not in allowed and key in sheet.meta.lines:
+            raise FileError(path, f"`{key}` is one of {', '.join(allowed)}", sheet.meta.lines[key])
     # The raw fields are those of the earliest evidence, which may be on either side of a conflict.
     first = min(sheets, key=lambda side: min((e.order for e in read_evidence(side.meta.get("evidence"))), default=()))
     claim = Claim(
@@ -125,7 +132,7 @@ def read(sheets: Sequence[Sheet], path: str) -> Stored:
         reading=Reading(*(str((first.meta.get("reading") or {}).get(key) or "") for key in Reading._fields)),
         valid_from=written["valid_from"] or None,
         valid_until=written["valid_until"] or None,
-        id=sheet.text("id"),
+        id=str(sheet.state.get("id") or sheet.text("id")),
         status=written["status"] or "current",
         subject=written["subject"] or ME,
         predicate=written["predicate"],

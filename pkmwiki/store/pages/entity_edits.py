@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from pathlib import PurePosixPath
 
+from pkmwiki.errors import FileError
 from pkmwiki.model import USER, Entity
 from pkmwiki.ontology import Ontology
 from pkmwiki.store.markdown import Chunk, chunks, fingerprint, heading_text, unescape
@@ -14,6 +15,7 @@ from pkmwiki.store.sheet import Sheet
 _CLAIM_LINK = re.compile(r"\s*(?<!\\)\[(?:\d{4}-\d\d-\d\d|undated)[^\]]*\]\(([^)]*)\)")
 _KEY = re.compile(r"-([0-9a-f]{10})\.md")
 _WIKILINK = re.compile(r"(?<!\\)\[\[(?:[^\]|]*\|)?([^\]]*)\]\]")
+_LINK = re.compile(r"(?<![\\!])\[([^\]]*)\]\(([^)\s]*)\)")
 _STRUCK = re.compile(r"\s*~~.*~~\s*")
 
 
@@ -28,13 +30,17 @@ def read(sheets: Sequence[Sheet], path: str, ontology: Ontology) -> Stored:
     if not page_id.startswith("entity/") or not sheet.state:
         return _hand_written(sheet, path, ontology)
     state = sheet.state
+    page_id, scope = str(state.get("id", page_id)), str(state.get("scope", USER))
+    if sheet.text("scope", USER) != scope and "scope" in sheet.meta.lines:
+        cause = "an entity's scope follows from its claims: change theirs, or hide the page with `visibility: private`"
+        raise FileError(path, cause, sheet.meta.lines["scope"])
     entity = Entity(
         page_id,
         str(state.get("name") or sheet.text("name")),
         str(state.get("type") or "thing"),
         tuple(map(str, state.get("aliases", ()))),
-        sheet.text("scope", USER),
-        sheet.text("role"),
+        scope,
+        str(state.get("role", "")),
     )
     edits = (*_identity_edits(sheets), *_property_edits(sheets, ontology), *_bullet_edits(sheets))
     playbooks = tuple(set.intersection(*(set(map(str, side.state.get("playbooks", ()))) for side in sheets)))
@@ -97,7 +103,22 @@ def _shown(sheets: Sequence[Sheet]) -> dict[str, str]:
 
 def _statement(chunk: Chunk) -> str:
     text = _WIKILINK.sub(r"\1", _CLAIM_LINK.sub("", chunk.text))
+    text = _LINK.sub(lambda link: f"{link[1]} ({link[2]})" if "://" in link[2] else link[1], text)
     return unescape(f"{text} {chunk.code}")
+
+
+def _with_parents(sheets: Sequence[Sheet], typed: list[Chunk]) -> list[Chunk]:
+    """A bullet under another reads alone only together with it, and one that ends in a colon only with its own."""
+    joined, introductions = {}, set()
+    for side in sheets if typed else ():
+        parent = None
+        for chunk in chunks(side.block or ""):
+            if chunk.kind != "bullet" or not parent or chunk.indent <= parent.indent:
+                parent = chunk if chunk.kind == "bullet" else None
+            elif not _linked_key(chunk):
+                joined[chunk] = chunk._replace(text=f"{_CLAIM_LINK.sub('', parent.text).rstrip('.: ')}: {chunk.text}")
+                introductions |= {parent} if parent.text.rstrip().endswith(":") else set()
+    return [joined.get(chunk, chunk) for chunk in typed if chunk not in introductions]
 
 
 def _linked_key(chunk: Chunk) -> str:
@@ -131,7 +152,9 @@ def _bullet_edits(sheets: Sequence[Sheet]) -> Iterator[Edit]:
             missing -= {_linked_key(chunk)} if _linked_key(chunk) in keys else set(keys)
         elif _statement(chunk):
             typed.append(chunk)
-    for chunk in typed:
+    # A bullet that was moved out of the block, link and all, is still wanted.
+    missing -= {key for side in sheets for key in _KEY.findall(side.own_text)} if missing else set()
+    for chunk in _with_parents(sheets, typed):
         key = _linked_key(chunk)
         yield Edit("say", _statement(chunk), (key,) if key in missing else ())
         missing.discard(key)

@@ -10,7 +10,7 @@ from pkmwiki.store.markdown import escape, fingerprint
 from pkmwiki.store.pages.stored import Places, Rendered, day, fingerprints, link_to
 from pkmwiki.text import slug
 
-KEYS = ("id", "name", "type", "aliases", "role", "scope", "redirect", "part_of_page")
+KEYS = ("id", "name", "type", "aliases", "scope", "redirect", "part_of_page")
 MOST_ON_ONE_PAGE = 40
 PROFILE_CLAIMS = 12
 MOST_LISTED = 10  # playbooks, inferences, or values of one property
@@ -107,7 +107,7 @@ def render(file: Dossier, path: str, places: Places, ontology: Ontology) -> Rend
     current = [claim for claim in claims if claim.status == "current"]
     block.add(f"# {escape(entity.name)}", _lead(entity, current, block))
     if file.is_split:
-        block.add_claims("At a glance", _profile(entity, current))
+        block.add_claims("At a glance", _profile(entity, current, ontology))
         block.add("## By topic", "\n".join(_topic_line(entity, *topic, block) for topic in file.topics.items()))
     else:
         for topic, group in file.topics.items():
@@ -120,10 +120,12 @@ def render(file: Dossier, path: str, places: Places, ontology: Ontology) -> Rend
     properties = _properties(entity, current, places)
     identity = {"name": entity.name, "type": entity.type, "aliases": list(entity.aliases) or None}
     values: dict[str, Any] = dict.fromkeys(KEYS) | identity
-    values |= {"id": entity.id, "role": entity.role or None, "scope": None if entity.scope == USER else entity.scope}
+    values |= {"id": entity.id, "scope": None if entity.scope == USER else entity.scope}
     values |= {name: next(iter(held)) if len(held) == 1 else list(held) for name, held in properties.items()}
     runs = [playbook.runs[0].key for playbook in playbooks] if entity.id == ME else []
-    return block.rendered(values, **identity, properties=properties, playbooks=runs)
+    return block.rendered(
+        values, **identity, id=entity.id, scope=values["scope"], role=entity.role, properties=properties, playbooks=runs
+    )
 
 
 def render_part(file: Dossier, topic: str, path: str, places: Places) -> Rendered:
@@ -160,14 +162,14 @@ def _lead(entity: Entity, current: Sequence[Claim], block: _Block) -> str:
     return f"{what}{role}{aliases}. {count}{span}."
 
 
-def _profile(entity: Entity, current: Sequence[Claim]) -> list[Claim]:
-    """The claims that say most about the entity itself: one for each property, and few from any one topic."""
-    own = [c for c in current if c.subject == entity.id and c.scope == entity.scope and c.kind in _PROFILE_KINDS]
-    ranked = sorted(
-        own, key=lambda c: (bool(c.predicate), c.kind == "identity", len(c.evidence), c.said_at or "", c.id)
-    )
+def _profile(entity: Entity, current: Sequence[Claim], ontology: Ontology) -> list[Claim]:
+    """The newest claim for each property, in the ontology's order; then what was said most often."""
+    own = [c for c in current if c.subject == entity.id and c.scope == entity.scope]
+    rank = {name: n for n, name in enumerate(ontology.properties)}
+    own = [claim for claim in _newest_first(own) if claim.predicate or claim.kind in _PROFILE_KINDS]
+    own.sort(key=lambda c: (not c.predicate, rank.get(c.predicate, len(rank)), -len(c.evidence)))
     chosen: dict[str, Claim] = {}
-    for claim in reversed(ranked):
+    for claim in own:
         if len(chosen) == PROFILE_CLAIMS:
             break
         if sum(other.topic == claim.topic for other in chosen.values()) < 3:

@@ -111,7 +111,18 @@ def _shown(markdown: str, sheets: Sequence[Sheet]) -> Shown:
     known = {mark for sheet in sheets for mark in str(sheet.state.get("prose", "")).split()}
     title, section, strays = "", "", []
     items: dict[bool, list[Step]] = {False: [], True: []}
+    last: tuple[list[Step], int] | None = None  # the list that the item before went to, and that item's indent
     for chunk in chunks(markdown):
+        if last and chunk.indent > last[1]:
+            above, below = last[0].pop(), _step(chunk)
+            last[0].append(
+                Step(
+                    "; ".join(filter(None, (above.text, below.text))),
+                    "\n".join(filter(None, (above.command, chunk.code))),
+                )
+            )
+            continue
+        last = None
         if chunk.kind == "heading":
             section = heading_text(chunk).casefold()
         if chunk.text.startswith("# ") and not title:
@@ -119,7 +130,8 @@ def _shown(markdown: str, sheets: Sequence[Sheet]) -> Shown:
         elif chunk.fingerprint[:6] in known or (chunk.kind == "heading" and section in ("steps", "pitfalls")):
             continue
         elif chunk.kind == "step" or (chunk.kind == "bullet" and section != "parameters"):
-            items[section == "pitfalls" and chunk.kind == "bullet"].append(_step(chunk))
+            last = (items[section == "pitfalls" and chunk.kind == "bullet"], chunk.indent)
+            last[0].append(_step(chunk))
         else:
             strays.append(chunk.raw)
     return Shown(title, tuple(items[False]), tuple(items[True]), strays)

@@ -9,12 +9,14 @@ from typing import Any
 from pkmwiki.model import USER, Conversation, Message, ToolCall
 from pkmwiki.store.markdown import escape, fenced
 from pkmwiki.store.pages.stored import Rendered, Stored, Version, read_time
-from pkmwiki.store.sheet import Sheet, hidden
+from pkmwiki.store.sheet import Sheet
 from pkmwiki.text import digest, message_anchor
 
 KEYS = ("id", "title", "source", "started_at", "updated_at", "project", "scope", "policy")
 # What a Markdown viewer would hide, fetch or run. A message with any of it is fenced, and shows as typed.
 _ACTIVE = re.compile(r"<[A-Za-z/!?%]|!\[|\[\[|\]\((?!https?://)|\]:|%%|dataview|`\$?=")
+# What a formatter would respell in the user's own words, which quotes rest on. Formatters leave fences alone.
+_FRAGILE = re.compile(r"[^\n]\n[^\n]|\n\n\n|[*\\\t]|  |\b_|_\b|\A\s|\s\Z|\n |^(?:[-+>#=|`~]|\d+[.)])| \n", re.MULTILINE)
 _PIECE = re.compile(r"^(?:<!-- (message|call) (\{.*\}) -->|(>.*(?:\n>.*)*)|(.+))$", re.MULTILINE)
 _GENERATED = re.compile(r"# |### .*<a id=\"m-|Call to \*\*")
 _ROLES = {"user": "You", "tool": "Tool result"}
@@ -36,7 +38,9 @@ def version_of(conversation: Conversation) -> Version:
 
 
 def _marker(kind: str, fields: dict[str, Any]) -> str:
-    return f"<!-- {kind} {hidden({key: value for key, value in fields.items() if value})} -->"
+    """JSON that cannot end the HTML comment that it stands in."""
+    text = json.dumps({key: value for key, value in fields.items() if value}, separators=(",", ":"))
+    return f"<!-- {kind} " + text.replace("--", "-\\u002d").replace("<", "\\u003c").replace(">", "\\u003e") + " -->"
 
 
 def _quoted(text: str) -> str:
@@ -53,12 +57,18 @@ def _checksum(text: str) -> str:
     return f"{zlib.crc32(text.encode('utf-8', 'replace')):08x}"
 
 
+def _needs_fence(message: Message) -> bool:
+    if message.role not in ("user", "assistant") or _ACTIVE.search(message.text):
+        return bool(message.text)
+    return message.role == "user" and bool(_FRAGILE.search(message.text))
+
+
 def _message_parts(message: Message, edited: bool) -> Iterator[str]:
     who = message.name if message.role == "user" and message.name else _ROLES.get(message.role, message.role.title())
     notes = (message.origin, "failed" if message.is_error else "", (message.at or "")[:16].replace("T", " "))
     heading = escape(" · ".join(filter(None, (who, *notes))))
     yield f'### {heading} <a id="{message_anchor(message.id)}"></a>'
-    is_fenced = bool(message.text) and (message.role not in ("user", "assistant") or bool(_ACTIVE.search(message.text)))
+    is_fenced = _needs_fence(message)
     fields = message._asdict() | {"text": None, "tool_calls": None, "fenced": is_fenced}
     yield _marker("message", fields | {"sum": "edited" if edited else _checksum(message.text)})
     if message.text:
@@ -109,7 +119,11 @@ def _parse(block: str) -> tuple[list[Message], list[Message], list[str]]:
         at, failed = fields.get("at") and str(fields["at"]), bool(fields.get("is_error"))
         messages.append(Message(**plain, text="".join(texts), at=at, tool_calls=tuple(calls), is_error=failed))
         if fields.get("sum") != _checksum(messages[-1].text):
-            edited.append(messages[-1])
+            unwrapped = re.sub(r"(?<=[^\n])\n(?=[^\n])", " ", messages[-1].text)
+            if fields.get("sum") == _checksum(unwrapped):
+                messages[-1] = messages[-1]._replace(text=unwrapped)
+            else:
+                edited.append(messages[-1])
     return messages, edited, strays
 
 
