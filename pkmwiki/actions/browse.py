@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from pkmwiki.actions.lookup import find, title_of, visible
+from pkmwiki.actions.lookup import find, is_hidden, title_of, visible
 from pkmwiki.actions.session import Session
-from pkmwiki.model import LEDGER_SOURCES, OWNER, Claim, Evidence, Message, Step, Viewer, conversation_key
+from pkmwiki.model import LEDGER_SOURCES, OWNER, Claim, Entity, Evidence, Message, Step, Viewer, conversation_key
 from pkmwiki.reasoning.timeline import has_passed
 from pkmwiki.store import lock
 from pkmwiki.store.pages.stored import Stored
@@ -34,9 +35,19 @@ def _steps(steps: Iterable[Step]) -> list[dict[str, Any]]:
     return [{"text": s.text, "command": s.command or None, "evidence": _evidence(s.evidence)} for s in steps]
 
 
-def describe(page: Stored, store: Store) -> dict[str, Any]:
+def _without_hidden(record: Any, store: Store, viewer: Viewer) -> Any:
+    hidden = partial(is_hidden, store, viewer=viewer)
+    if isinstance(record, Claim):
+        ends: dict[str, Any] = {name: "" for name in ("subject", "object") if hidden(getattr(record, name))}
+        return record._replace(entities=tuple(key for key in record.entities if not hidden(key)), **ends)
+    if isinstance(record, Entity):
+        return record._replace(inferred=tuple(one for one in record.inferred if not hidden(one.object)))
+    return record
+
+
+def describe(page: Stored, store: Store, viewer: Viewer = OWNER) -> dict[str, Any]:
     """A record as the JSON that `list` prints."""
-    record = page.record
+    record = page.record if viewer == OWNER else _without_hidden(page.record, store, viewer)
     shared = {"id": record.id, "scope": record.scope, "path": page.path}
     if page.kind == "claim":
         keys = ("text", "kind", "status", "subject", "topic", "said_at", "valid_from", "valid_until")
@@ -74,7 +85,7 @@ def describe(page: Stored, store: Store) -> dict[str, Any]:
 
 def list_pages(root: Path, what: str, status: str | None = None, viewer: Viewer = OWNER) -> list[dict[str, Any]]:
     store = Session(root).read()
-    rows = [describe(page, store) for page in visible(store, PLURALS[what], viewer)]
+    rows = [describe(page, store, viewer) for page in visible(store, PLURALS[what], viewer)]
     rows.sort(key=lambda row: row.get("said_at") or row.get("started_at") or "")
     return [row for row in rows if status in (None, row.get("status"))]
 
@@ -85,11 +96,24 @@ def read(root: Path, name: str, viewer: Viewer = OWNER) -> dict[str, Any]:
     if page.kind == "entity" and viewer != OWNER:
         # The file lists claims of every scope, so a limited reader gets the page made anew.
         claims = [p.record for p in visible(store, "claim", viewer) if page.id in p.record.entities]
-        lines = [f"- {c.text} ({c.status}, {(c.said_at or 'undated')[:10]}, {c.id})" for c in claims]
+        claims.sort(key=lambda claim: (claim.status not in ("current", "disputed"), claim.said_at or ""))
+        lines = [_claim_line(claim) for claim in claims if claim.status not in ("proposed", "rejected")]
         markdown = "\n\n".join(filter(None, (f"# {page.record.name}", "\n".join(lines), page.own_text)))
+    elif page.kind == "claim" and any(is_hidden(store, key, viewer) for key in page.record.entities):
+        markdown = "\n\n".join(filter(None, (page.record.text, page.own_text)))
     else:
         markdown = _readable(store, page)
-    return describe(page, store) | {"page_type": page.kind, "title": title_of(page.record), "markdown": markdown}
+    return describe(page, store, viewer) | {
+        "page_type": page.kind,
+        "title": title_of(page.record),
+        "markdown": markdown,
+    }
+
+
+def _claim_line(claim: Claim) -> str:
+    status = "passed" if claim.status == "current" and has_passed(claim, date.today().isoformat()) else claim.status
+    report = ", an agent's report" if all(said.standing == "reported" for said in claim.evidence) else ""
+    return f"- {claim.text} ({status}{report}, {(claim.said_at or 'undated')[:10]}, {claim.key})"
 
 
 def _readable(store: Store, page: Stored) -> str:
@@ -109,12 +133,14 @@ def why(root: Path, name: str, viewer: Viewer = OWNER) -> dict[str, Any]:
 
 def explain(store: Store, page: Stored, viewer: Viewer = OWNER) -> dict[str, Any]:
     claim: Claim = page.record
-    result = describe(page, store)
+    result = describe(page, store, viewer)
     for shown, evidence in zip(result["evidence"], claim.evidence, strict=True):
         shown |= _context(store, evidence, viewer)
     verdicts = (e for e in store.entries() if e.action == "ruling" and e.data["target"] == claim.key)
     return result | {
-        "history": [describe(other, store) for other in _lineage(store, page) if viewer.sees(other.record.scope)],
+        "history": [
+            describe(other, store, viewer) for other in _lineage(store, page) if viewer.sees(other.record.scope)
+        ],
         "verdicts": [{"action": entry.data["action"], "at": entry.at} for entry in verdicts],
     }
 

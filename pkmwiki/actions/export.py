@@ -75,7 +75,7 @@ def _as_json(store: Store, viewer: Viewer) -> str:
     for plural, kind in PLURALS.items():
         everything[plural] = []
         for page in visible(store, kind, viewer):
-            row = describe(page, store) | {"own_text": page.own_text, "visibility": page.visibility or None}
+            row = describe(page, store, viewer) | {"own_text": page.own_text, "visibility": page.visibility or None}
             if kind == "conversation":
                 row["messages"] = [
                     message._asdict() | {"tool_calls": [call._asdict() for call in message.tool_calls]}
@@ -97,7 +97,7 @@ def _as_graphml(store: Store, viewer: Viewer) -> str:
     nodes = {}
     for kind, found in pages.items():
         for page in found:
-            row = describe(page, store)
+            row = describe(page, store, viewer)
             nodes[page.id] = _xml(page.id)
             label = row.get("text") or row.get("name") or row.get("title") or page.id
             kept = {key: row[key] for key in ("type", "kind", "status", "scope", "said_at", "path") if row.get(key)}

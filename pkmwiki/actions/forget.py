@@ -8,6 +8,7 @@ from pkmwiki.actions import learning, model_answers, statements
 from pkmwiki.actions.citations import evidence_of
 from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.erasing import Eraser, Phrases
+from pkmwiki.actions.forget_private import erase_in_private_chats
 from pkmwiki.actions.lookup import find, title_of
 from pkmwiki.actions.session import Session
 from pkmwiki.actions.tombstones import Tombstones
@@ -29,6 +30,7 @@ def forget(root: Path, name: str, *, dry_run: bool = False) -> dict[str, Any]:
     def change(draft: Draft) -> dict[str, Any]:
         result = _Forgetting(draft, name).carry_out() | {"dry_run": dry_run, "notice": NOTICE}
         if not dry_run:
+            erase_in_private_chats(root, draft.outcome.scrub)
             draft.commit("forget")
         return result
 

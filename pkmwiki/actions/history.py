@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from pkmwiki.actions.lookup import find
+from pkmwiki.actions.lookup import find, is_hidden
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import NotFoundError
 from pkmwiki.model import LEDGER_SOURCES, OWNER, USER, Claim, Viewer
@@ -100,6 +100,7 @@ class _Story:
         else:
             text = about[0].text if about else data.get("text") or data.get("title") or ""
         ids = [key for claim in about for key in (claim.id, *claim.entities)] + ([entity.id] if entity else [])
+        ids = [key for key in ids if not is_hidden(self._store, key, self._viewer)]
         return {"action": data.get("action", entry.action), "text": text, "scope": scope or USER, "about": ids}
 
     def concerns(self, row: dict[str, Any], path: str) -> bool:

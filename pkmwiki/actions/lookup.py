@@ -20,6 +20,12 @@ def visible(store: Store, kind: str, viewer: Viewer = OWNER) -> list[Stored]:
     return sorted((page for page in store.of_kind(kind) if viewer.sees(page.record.scope)), key=lambda page: page.path)
 
 
+def is_hidden(store: Store, key: str, viewer: Viewer) -> bool:
+    """An id spells out a name, and a claim of one scope may be about an entity of another."""
+    page = store.by_id.get(key)
+    return bool(page and page.kind in RECORD_KINDS and not viewer.sees(page.record.scope))
+
+
 def find(
     store: Store, name: str, kinds: Collection[str] = RECORD_KINDS, viewer: Viewer = OWNER, about: str = ""
 ) -> Stored:
@@ -29,7 +35,7 @@ def find(
         name = name.rpartition("#")[0] or name  # a message's id
     path = _relative(store.root, name)
     lead = store.by_id.get(name) or store.by_id.get(f"entity/{name}") or store.by_path.get(path)
-    if lead and lead.kind in ("redirect", "part"):
+    if lead and lead.kind in ("redirect", "part") and not is_hidden(store, lead.record, viewer):
         name = lead.record
     pages = [page for kind in kinds for page in visible(store, kind, viewer)]
     pages = [page for page in pages if about in page.record.entities] if about else pages

@@ -38,10 +38,10 @@ def read_goal(text: str) -> Goal | None:
             return Goal(capitalised(order), sentence, True, opens_with("trouble", order))
     if trouble:
         return Goal(f"Fix: {shorten(trouble[0])}", trouble[1], False, True)
-    clause, sentence = next(
-        (pair for pair in clauses if len(pair[0].split()) > 2), clauses[0] if clauses else ("", None)
-    )
-    return Goal(capitalised(shorten(clause)), sentence, False) if sentence else None
+    if not clauses:
+        return None
+    clause, sentence = next((pair for pair in clauses if len(pair[0].split()) > 2), clauses[0])
+    return Goal(capitalised(shorten(clause)), sentence, False)
 
 
 def _is_order(clause: str) -> bool:
