@@ -98,10 +98,12 @@ def _next_clause(tokens: Tokens, index: int, current: Clause, question: bool) ->
     if not marked and token.tag != "conjunction" and not phrase_at(tokens, index, "given"):
         return _run_on(tokens, index, current)
     start, link, remember, standing = _skip_lead_in(tokens, index)
-    open_pair = next((t.word for t in reversed(tokens[current.start : index]) if t.word in ("between", "and")), "")
+    open_pair = next(
+        (t.word for t in reversed(tokens[current.start : index]) if t.word in ("between", "both", "and")), ""
+    )
     if token.word == "as" and "as" in (at(tokens, index - 2).word, at(tokens, index - 3).word):
         return None  # "as much as I can"
-    if token.word == "and" and open_pair == "between" and at(tokens, start).tag != "subject":
+    if token.word == "and" and open_pair in ("between", "both") and at(tokens, start).tag != "subject":
         return None
     if start == index or (link == "supposing" and not marked) or (token.word in ("or", "yet") and not marked):
         return None

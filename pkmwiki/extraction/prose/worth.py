@@ -67,7 +67,7 @@ def signs_of(tokens: Tokens) -> list[str]:
     telling = [token for token in (said if speaker else tokens) if token.tag in CONTENT]
     passive = any(token.word in BE or token.base == "get" for token in tokens[shape.finite : shape.verb])
     if shape.base in words("transitive_verb") and not passive and shape.tense != "present":
-        signs += ["no object"] if at(said, at(said, 0).word == "out").word in ("by", "on", "") else []
+        signs += ["no object"] if at(said, at(said, 0).word == "out").word in ("by", "on", "after", "") else []
     if all(token.word in words("vague") for token in telling) and not _needs_no_object(signs, said):
         signs.append("says nothing")
     if signs[0] == "feels" and len(said) < MAX_MOOD and values_in(said) <= {"name", "acronym"}:

@@ -56,7 +56,7 @@ feeling: >-
   pleased grateful thankful lost ready done fine good ok okay back here busy late torn overwhelmed aware able unable
   open willing eager keen hopeful confident proud relieved exhausted drunk cold hot sick ill well serious right wrong
   correct clear satisfied disappointed puzzled skeptical sceptical intrigued alone awake free home kidding joking
-  freezing starving numb furious
+  freezing starving numb furious touched
 # What a person can lastingly be, without an article.
 trait: >-
   vegan vegetarian pescatarian keto allergic intolerant diabetic prediabetic coeliac celiac asthmatic autistic dyslexic
@@ -225,7 +225,7 @@ calculating: calculate calculating calculation calculations compute convert conv
 # Verbs that say nothing without an object.
 transitive_verb: >-
   complete buy submit introduce add use make create receive send accept say point mention suggest explain recommend
-  text write ask tell reply post
+  text write ask tell reply post discuss
 condition_ending: itis osis emia aemia algia opathy phobia
 # Something went wrong in the task at hand.
 trouble: error errors fails failing failed crash crashed crashes exception bug broken traceback
