@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from pkmwiki.extraction.gate import admit
 from pkmwiki.extraction.offline import extract_claims, read_statement
-from pkmwiki.extraction.prose.dates import resolve_date
+from pkmwiki.extraction.prose.dates import find_dates
+from pkmwiki.extraction.prose.tokens import supplied
 from pkmwiki.extraction.voice import own_spans
 from pkmwiki.model import GAP, Conversation, Evidence, Message
 from pkmwiki.ontology import load_ontology
@@ -185,7 +186,8 @@ def test_a_relative_date_gains_its_day():
     ],
 )
 def test_relative_dates(phrase, label):
-    assert resolve_date(phrase, date(2026, 3, 14)) == label
+    found = find_dates(supplied(phrase), date(2026, 3, 14), past=False)
+    assert next((dated.label for dated in found), None) == label
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from pkmwiki.extraction.prose.tokens import Tokens, at, supplied
+from pkmwiki.extraction.prose.tokens import Tokens, at
 from pkmwiki.extraction.prose.words import ordered, singular, words
 
 _DAYS_AWAY = {"yesterday": -1, "today": 0, "tonight": 0, "tomorrow": 1}
@@ -19,11 +19,6 @@ class Dated(NamedTuple):
     first: date
     last: date
     label: str  # to show after a relative date; empty for a date that speaks for itself
-
-
-def resolve_date(phrase: str, said_on: date, past: bool = False) -> str | None:
-    """What a relative date gains in a claim: a day, `week of` a day, a month or a year."""
-    return next((found.label for found in find_dates(supplied(phrase), said_on, past) if found.label), None)
 
 
 def find_dates(tokens: Tokens, said_on: date, past: bool) -> Iterator[Dated]:

@@ -47,7 +47,6 @@ given: >-
   normal that, matter that, a problem that, bad that, remind me that
 supposing: >-
   if, unless, assuming, supposing, in case, what if, even if, as if, provided that, so that, whether, once, one more
-timing: when, whenever, after, before, while, until, ever since
 
 # What makes the rest of a message, or of a chat, not the user's own word.
 pretend: >-
