@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from textwrap import indent
 
 from pkmwiki.model import Playbook, Step
@@ -30,13 +31,13 @@ def skills(pages: Sequence[Stored]) -> dict[str, str]:
 def _parts(book: Playbook, name: str, own_text: str) -> Iterator[str]:
     title = " ".join(book.title.split())
     goals = dict.fromkeys(" ".join(run.goal.split()).rstrip(".") for run in book.runs)
-    asked = "; ".join(goal[:1].lower() + goal[1:] for goal in goals)
-    description = f"{title.rstrip('.')}: the steps that worked for this user before. Use when asked for this: {asked}."
+    others = "; ".join(goal for goal in goals if goal.casefold() != title.casefold())
+    description = f"{title.rstrip('.')}. Use when the user asks for this, to follow the steps that worked before."
+    description += f" Also asked for as: {others}." if others else ""
     description = re.sub("[<>\x7f-\x9f]", "", description)[:_LONGEST_DESCRIPTION]
-    front = {"name": name, "description": description, "metadata": {"pkmwiki-id": book.id}}
-    yield "\n".join(
-        ["---", *(f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in front.items()), "---"]
-    )
+    quoted = partial(json.dumps, ensure_ascii=False)  # a JSON string is a YAML string
+    front = [f"name: {quoted(name)}", f"description: {quoted(description)}", f"metadata:\n  source: {quoted(book.id)}"]
+    yield "\n".join(["---", *front, "---"])
     yield f"# {escape(title)}"
     if book.parameters:
         yield "## Parameters"

@@ -31,13 +31,16 @@ def facts_in(text: str, ontology: Ontology) -> list[Fact]:
 
 def quoted_facts(text: str, quote: str, ontology: Ontology) -> list[Fact]:
     """An agent's wording, if the user's words bear it out. Else whatever those words say themselves."""
-    if normalise(text) == normalise(quote):
-        return [{"quote": quote} | fact for fact in facts_in(quote, ontology)]
-    admitted, _ = gate.admit([_read(text, quote, ontology)], _as_chat(quote))
-    if admitted and not admitted[0].evidence[0].standing:
-        cues = mark_changes(admitted[0], quote).evidence[0].cues
-        return [fact | {"quote": quote, "cues": cues} for fact in facts_in(text, ontology)]
-    return [_fact(claim) for claim in extract_claims(_as_chat(quote), ontology)]
+    claim = _read(text, quote, ontology)
+    admitted, _ = gate.admit([claim], _as_chat(quote))
+    is_borne_out = normalise(text) == normalise(quote) or (admitted and not admitted[0].evidence[0].standing)
+    own_words = [_fact(claim) for claim in extract_claims(_as_chat(quote), ontology)]
+    # "The user lives in Ghent" would not be weighed against "I live in Turku".
+    if not is_borne_out or (own_words and normalise(text).startswith("user ")):
+        return own_words
+    whole = {"quote": quote, "cues": mark_changes(claim, quote).evidence[0].cues}
+    # A fact that has a part of the quote to itself can be forgotten without the others.
+    return [fact if "quote" in fact and fact["quote"] in quote else fact | whole for fact in facts_in(text, ontology)]
 
 
 def _as_chat(text: str) -> Conversation:

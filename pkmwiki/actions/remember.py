@@ -14,7 +14,7 @@ from pkmwiki.screening import refusal
 from pkmwiki.store.ledger import new_entry
 from pkmwiki.store.settings import create_wiki
 from pkmwiki.store.store import PageChangedError
-from pkmwiki.text import claim_id, timestamp
+from pkmwiki.text import claim_id, normalise, timestamp
 
 PERSISTED, NOT_PERSISTED, UNKNOWN = "PERSISTED", "NOT_PERSISTED", "PERSISTENCE_UNKNOWN"
 MAX_CHARACTERS = 4000
@@ -74,8 +74,12 @@ class _Saving:
         self.answer = {"status": UNKNOWN, "claims": [], "reason": None}
         try:
             draft.commit("remember")
-        except UnfinishedError as error:
-            remarks.append(str(error))
+        except UnfinishedError:
+            self._succeed(draft, ids, remarks)
+            raise
+        self._succeed(draft, ids, remarks)
+
+    def _succeed(self, draft: Draft, ids: list[str], remarks: list[str]) -> None:
         claims = [draft.claims[key] for key in ids]
         if any(claim.status == "proposed" for claim in claims):
             remarks.append("the save policy is `ask`, so it waits for `pkmwiki review`")
@@ -89,7 +93,7 @@ class _Saving:
 
     def fail(self, error: Exception) -> None:
         if self.answer["status"] == PERSISTED:
-            self.answer["reason"] = f"it is saved, but the index is behind: {error}"
+            self.answer["reason"] = f"it is saved, but not every file is up to date yet: {error}"
         elif self.answer["status"] == UNKNOWN and not isinstance(error, RefusedError | PageChangedError):
             self.answer["reason"] = f"the write was cut short ({error}); sending it again is safe"
         else:
@@ -103,6 +107,8 @@ class _Saving:
         if is_report:
             facts = [{key: fact[key] for key in fact.keys() - {"quote", "derived"}} for fact in facts]
             remarks += ["the quote does not bear it out, so it is saved as an agent's report"] if memory.quote else []
+        elif memory.quote and normalise(" ".join(fact["text"] for fact in facts)) != normalise(memory.text):
+            remarks.append("it is saved as `claims` shows, in keeping with the quote")
         shared: dict[str, Any] = {"scope": memory.scope, "agent": memory.agent}
         shared["standing"] = "proposed" if memory.for_review else "reported" if is_report else ""
         if memory.replaces:

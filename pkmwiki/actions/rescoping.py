@@ -49,7 +49,7 @@ def _promoted(draft: Draft, claim: Claim, as_me: bool) -> str:
         words = [token for sentence in sentences(text) for token in sentence]
         named = name_speaker(words, speaker)
         text = text if named == words else render(named)
-    dates = {"valid_from": claim.valid_from, "valid_until": claim.valid_until}
+    dates: dict[str, Any] = {"valid_from": claim.valid_from, "valid_until": claim.valid_until}
     same = (
         other for other in draft.claims.values() if (other.scope, other.text, other.speaker) == (USER, text, speaker)
     )

@@ -1,6 +1,6 @@
 """Write what an agent should know before it answers, within a budget."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date, timedelta
 from typing import Any, NamedTuple
@@ -17,9 +17,10 @@ from pkmwiki.text import normalise
 RECENT_DAYS = 14
 MOST_RECENT = 16
 _INSTRUCTIONS_SHARE = 0.5  # at most, unless the rest leaves more
-_WEAKEST = 0.4  # a hit with less than this share of the best one's score does not fit the query
+_WEAKEST = 0.25  # a hit with less than this share of the best one's score does not fit the query
 _SHORTEST_ID = 6
 _SURELY_SHOWN = 3
+_PROFILE_BESIDE_A_QUERY = 30  # lines; a budget is a limit, and filler costs an agent attention
 _DISPLAY_ORDER = ("profile", "here", "upcoming", "recent", "notes", "playbooks", "claims", "steps", "excerpts")
 
 
@@ -47,7 +48,11 @@ class Material(NamedTuple):
 def write_context(material: Material, budget: int, *, basic: bool = False) -> dict[str, Any]:
     writer = _Writer(material)
     sections = writer.basic_sections() if basic else writer.sections()
-    who = f"the peer {material.peer.removeprefix('peer:')}, unless it is the owner's" if material.peer else "the user"
+    who = (
+        f"the peer {material.peer.removeprefix('peer:')}, except where the owner speaks"
+        if material.peer
+        else "the user"
+    )
     preface = f'"I" is {who}. Today is {material.today}.'
     frame = count_tokens(f"\n\n{as_recalled(preface)}") + 1
     needed = frame + sum(count_tokens(line.text) + 1 for section in sections for line in section.lines[:50])
@@ -91,10 +96,8 @@ class _Writer:
         self._holding = profile.weightiest_first(holding, material.cites)
         self._notes = [claim for claim in self._holding if claim.scope.startswith("agent:")]
         self._facts = [claim for claim in self._holding if not claim.scope.startswith("agent:")]
-        keys = (record.id.rpartition("-")[2] for record in (*material.claims, *material.playbooks))
-        self._sharing: dict[str, int] = defaultdict(int)
-        for key in keys:
-            self._sharing[key[:_SHORTEST_ID]] += 1
+        ids = [*self._claims, *(book.id for book in material.playbooks)]
+        self._sharing = Counter(key.rpartition("-")[2][:_SHORTEST_ID] for key in ids)
 
     def sections(self) -> list[Section]:
         """In the order in which they are served from the budget."""
@@ -104,7 +107,8 @@ class _Writer:
         upcoming = sorted(filter(_is_ahead, own), key=lambda claim: claim.valid_until or "")
         recent = self._recent(claim for claim in (own if self._material.peer else facts) if not _is_ahead(claim))
         placed = {claim.id for claim in (*upcoming, *recent)}
-        lasting = [claim for claim in own if claim.id not in placed]
+        lasting = list(profile.without_repeats(claim for claim in own if claim.id not in placed))
+        lasting = lasting[:_PROFILE_BESIDE_A_QUERY] if self._material.hits else lasting
         others = [claim for claim in facts if claim.scope != self._own_scope and claim.id not in placed]
         notes = sorted(self._notes, key=profile.last_said, reverse=True)
         return [
@@ -204,7 +208,9 @@ class _Writer:
             for said in claim.evidence:
                 by_message[f"{conversation_key(said.source, said.conversation)}#{said.message}"].append(claim)
         fitting = {claim.id for claim in self._fitting_claims()}
-        for hit in self._strong("message", "note", "reference"):
+        hits = self._strong("message", "note", "reference")
+        firsts = {hit["snippet"]: hit for hit in reversed(hits)}
+        for hit in (hit for hit in hits if firsts[hit["snippet"]] is hit):
             is_talk = hit.get("role", "user") in ("user", "assistant")
             if is_talk and not _adds_nothing(hit, by_message[hit["id"]], fitting) and not refusal(hit["snippet"]):
                 who = hit.get("speaker") or hit.get("role") or f"{hit['type']} {hit['title']!r}"

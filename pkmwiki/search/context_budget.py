@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 _PIECE = re.compile(r"[A-Z]?[a-z]{1,7}|[A-Z]{1,2}|[0-9]|[!-~]|\n|[ \t]{2,4}")
 _CHARACTERS_A_TOKEN = 4
+_PIECES_A_SPARE = 20  # a margin of 5%
 _BYTES_A_TOKEN = 2  # outside ASCII
 _MOST_MISSES = 20
 
@@ -15,7 +16,7 @@ def count_tokens(text: str) -> int:
     """An estimate that errs high, as each model has its own tokenizer. A whole never counts more than its parts."""
     wide = len(text.encode("utf-8", "replace")) - len(text.encode("ascii", "ignore"))
     pieces = len(_PIECE.findall(text)) + math.ceil(wide / _BYTES_A_TOKEN)
-    return max(pieces, math.ceil(len(text) / _CHARACTERS_A_TOKEN))
+    return max(pieces + math.ceil(pieces / _PIECES_A_SPARE), math.ceil(len(text) / _CHARACTERS_A_TOKEN))
 
 
 class Line(NamedTuple):
@@ -66,11 +67,8 @@ def clipped(text: str, budget: int, mark: str = "\n[cut short to fit]") -> str:
         return text
     room = budget - count_tokens(mark)
     kept = _leading(text.splitlines(keepends=True), room)
-    kept += (
-        _leading(re.findall(r"\S{1,40}\s*|\s+", text[len(kept) :]), room - count_tokens(kept))
-        if len(kept) < room
-        else ""
-    )
+    if count_tokens(kept) < room / 2:
+        kept = _leading(re.findall(r"\S{1,40}\s*|\s+", text), room)
     return kept.rstrip() + mark if kept.strip() else ""
 
 

@@ -1,12 +1,14 @@
 """Choose which claims describe a person best, and make a list of them shorter."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise, takewhile
 
 from pkmwiki.model import LEDGER_SOURCES, ME, Claim
 from pkmwiki.reasoning.timeline import has_passed
+from pkmwiki.search.analysis import plain_words
 from pkmwiki.search.context_budget import Line
+from pkmwiki.search.wordlists import cue_words
 from pkmwiki.text import normalise
 
 HOLDING = ("current", "disputed")
@@ -16,6 +18,7 @@ _ABOUT_ANOTHER = 1.4
 _ON_PURPOSE = 1.0  # for what was remembered or written by hand
 _SAME_TOPIC = 0.85  # each claim already chosen under a topic makes the next one worth this much
 _MOST_DISCOUNTS = 8
+_REPEATED = 0.4  # what a claim is worth when weightier ones have used all of its words
 _LONG = 120  # characters
 _MOST_JOINED = 5
 _HEDGES = frozenset({"not", "no", "never", "if", "unless", "might", "may", "when", "except", "but", "or", "only"})
@@ -34,13 +37,17 @@ def last_said(claim: Claim) -> tuple[str, int]:
 
 
 def weightiest_first(claims: Iterable[Claim], cites: Mapping[str, int]) -> list[Claim]:
-    """Who someone is and what they want come first, and no one topic may crowd out the rest."""
+    """Who someone is and what they want come first, and neither a topic nor a repeat crowds out the rest."""
     by_age = sorted(claims, key=lambda claim: (last_said(claim), claim.id))
     weights = {claim.id: _weight(claim, cites) * (1 + place / len(by_age) / 2) for place, claim in enumerate(by_age, 1)}
     taken: Counter[str] = Counter()
+    told: set[str] = set()
     for claim in sorted(by_age, key=lambda claim: -weights[claim.id]):
-        weights[claim.id] *= _SAME_TOPIC ** min(taken[claim.topic], _MOST_DISCOUNTS)
+        words = set(plain_words(claim.text)) - cue_words("stop")
+        novelty = len(words - told) / max(len(words), 1)
+        weights[claim.id] *= _SAME_TOPIC ** min(taken[claim.topic], _MOST_DISCOUNTS) * min(1.0, _REPEATED + novelty)
         taken[claim.topic] += 1
+        told |= words
     return sorted(by_age, key=lambda claim: -weights[claim.id])
 
 
@@ -52,6 +59,16 @@ def _weight(claim: Claim, cites: Mapping[str, int]) -> float:
         weight += _ON_PURPOSE
     uses = len({said.conversation for said in claim.evidence}) - 1 + cites.get(claim.id, 0)
     return (weight + uses / (uses + 2)) * min(1.0, _LONG / max(len(claim.text), 1)) * (0.8 if is_report(claim) else 1)
+
+
+def without_repeats(claims: Iterable[Claim]) -> Iterator[Claim]:
+    """ "I'm using Flask" adds nothing to a profile that already has "I use Flask and SQLite"."""
+    named: dict[tuple[str, str], set[str]] = defaultdict(set)
+    for claim in claims:
+        told, things = named[claim.subject, claim.predicate], {*claim.entities, claim.object}
+        if not (claim.predicate and claim.status == "current" and things <= told):
+            yield claim
+        told |= things
 
 
 def compacted(claims: Sequence[Claim]) -> list[Line]:
