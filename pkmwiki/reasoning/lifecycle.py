@@ -11,6 +11,10 @@ from pkmwiki.reasoning.change.moments import Moment, moments_of, rejections
 from pkmwiki.reasoning.change.replay import Replay
 from pkmwiki.reasoning.change.statement import Statement, make_statement
 
+# In the memo: how many claims the last call had to compare anew. When it is large, the memo is worth saving.
+WORK_DONE = "work done"
+_JOURNALS = "journals"
+
 
 def settle(
     claims: Sequence[Claim],
@@ -20,12 +24,14 @@ def settle(
 ) -> list[Claim]:
     """The claims in the same order, with their statuses, times and links. The order of the input changes nothing.
 
-    `memo` keeps the analysis of each claim's text between calls. Afterwards it holds these claims and no others.
+    `memo` keeps the analysis and the comparisons between calls. Afterwards it holds these claims and no others.
     """
     rejected = rejections(rulings)
     standing = {claim.key: claim for claim in claims if claim.key not in rejected}
     by_id = {claim.id: claim for claim in claims}
-    gists = _gists(claims, {} if memo is None else memo)
+    memo = {} if memo is None else memo
+    journals = memo.get(_JOURNALS, {})
+    gists = _gists(claims, memo)
     single = {name for name, found in ontology.properties.items() if found.single}
 
     def state(moment: Moment, previous: Gist | None) -> Statement:
@@ -33,8 +39,10 @@ def settle(
         is_single = claim.predicate in single or claim.predicate.partition("_")[0] + "_*" in single
         return make_statement(claim, gist, moment, is_single and bool(claim.object), previous)
 
-    replay = Replay(list(standing.values()), state)
+    replay = Replay(list(standing.values()), state, journals)
     replay.run(moments_of(standing, rulings))
+    memo[_JOURNALS] = {group: found.journal for group, found in replay.groups.items()}
+    memo[WORK_DONE] = sum(found.answered_anew for found in replay.groups.values())
     supersedes = defaultdict(list)
     for claim_id, retirement in sorted(replay.retired.items()):
         for successor in retirement.by:

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from pkmwiki.model import RETIRED, Claim, Evidence, Ruling
 from pkmwiki.ontology import load_ontology
 from pkmwiki.reasoning import lifecycle
-from pkmwiki.reasoning.change import replay
+from pkmwiki.reasoning.change import choice
 from pkmwiki.reasoning.timeline import has_passed, status_on
 from pkmwiki.text import claim_id
 
@@ -76,10 +76,17 @@ def test_a_conflict_with_no_order_is_disputed_on_both_sides(first, second):
 
 
 @pytest.mark.parametrize("chat", ["a", "z"])
-@pytest.mark.parametrize("number", [0, 3])
-def test_a_dated_claim_that_speaks_of_a_change_needs_no_order(number, chat):
+def test_at_equal_times_a_claim_that_speaks_of_a_change_is_the_later(chat):
     moved = claim("I moved to Ghent.", said(3, "m"))
-    assert statuses(claim(TURKU, said(number, chat)), moved) == "superseded current"
+    assert statuses(claim(TURKU, said(3, chat)), moved) == "superseded current"
+
+
+def test_an_undated_claim_is_retired_only_by_one_that_names_what_has_ended():
+    assert statuses(claim(TURKU, 0), claim("I moved to Ghent.", 3)) == "disputed disputed"
+    assert statuses(claim(TURKU, 0), claim("I moved from Turku to Ghent.", 3)) == "superseded current"
+    assert statuses(claim("I sing in a choir.", 0), claim("I quit the choir.", 3)) == "retracted current"
+    assert statuses(claim(TURKU, 0), claim(GHENT, 3), rulings=[ruling("accept", GHENT, 4)]) == "superseded current"
+    assert statuses(claim(TURKU, 0), claim(GHENT, 3), rulings=[ruling("accept", TURKU, 4)]) == "current superseded"
 
 
 def test_an_undated_message_supersedes_nothing_outside_its_chat():
@@ -196,8 +203,8 @@ def test_the_memo_changes_no_result_and_forgets_claims_that_are_gone():
 
 
 def test_comparisons_grow_with_the_number_of_claims_and_not_with_its_square(monkeypatch):
-    compare, pairs = replay.compare, []
-    monkeypatch.setattr(replay, "compare", lambda old, new: pairs.append(1) or compare(old, new))
+    compare, pairs = choice.compare, []
+    monkeypatch.setattr(choice, "compare", lambda old, new: pairs.append(1) or compare(old, new))
     claims = [claim(f"The app{n} service listens on port {n}.", said(1, "c", n)) for n in range(1, 1001)]
     moved = claim("The app1 service now listens on port 9000.", 2)
     retired = [settled.text for settled in settle(*claims, moved) if settled.status != "current"]
@@ -242,6 +249,25 @@ def test_any_order_gives_the_same_consistent_result(evidence, rulings, random):
         assert all(settled.id in result[other].disputes for other in settled.disputes)
         assert all(result[other].status in RETIRED for other in settled.supersedes)
         assert bool(settled.disputes) == (settled.status == "disputed")
+
+
+HISTORIES = st.dictionaries(st.sampled_from(TEXTS), st.lists(EVIDENCE, min_size=1, max_size=2), max_size=4)
+
+
+@given(HISTORIES, st.lists(st.tuples(HISTORIES, st.lists(RULINGS, max_size=2)), min_size=2, max_size=4))
+def test_a_memo_from_any_other_history_changes_no_result(common, versions):
+    memo = {}
+    for extra, rulings in versions:
+        claims = [claim(text, *items) for text, items in (common | extra).items()]
+        assert lifecycle.settle(claims, rulings, ONTOLOGY, memo) == settle(*claims, rulings=rulings)
+
+
+@pytest.mark.parametrize("number", [0, 20])
+def test_one_more_claim_is_the_only_one_that_is_compared(number):
+    claims, memo = [claim(text, at) for at, text in enumerate(TEXTS, 1)], {}
+    lifecycle.settle(claims, [], ONTOLOGY, memo)
+    lifecycle.settle([*claims, claim(PORTO, number)], [], ONTOLOGY, memo)
+    assert memo[lifecycle.WORK_DONE] == 1
 
 
 WORDS = "I my the not no quit sold from to for is 's and , ( ) 5 $9 3rd May ended died now new Ghent live in used . ² ١"

@@ -8,7 +8,7 @@ from pkmwiki.reasoning.change.statement import Statement
 from pkmwiki.reasoning.change.values import family
 
 # Only this many of the latest claims under a key are looked at. An older one is still found by its rarer words.
-REACH = 8
+REACH = 10
 # An ending retires every claim about its thing, so it looks further back.
 ENDING_REACH = 60
 # Two claims about one thing share most of their words, so it is enough to look under the rarest few.
@@ -19,10 +19,11 @@ Index = defaultdict[str, Postings]
 
 
 class LiveClaims:
-    """The current claims of one scope and speaker. A retired one stays in the lists until a search meets it."""
+    """Current claims, by id and by key. A retired one stays in the lists, where searches pass over it."""
 
     def __init__(self) -> None:
         self.by_id: dict[str, Statement] = {}
+        self._unfiled: Postings = []
         self._by_term: Index = defaultdict(list)
         self._by_ending: Index = defaultdict(list)
         self._by_chat: Index = defaultdict(list)
@@ -32,8 +33,11 @@ class LiveClaims:
         self._by_value: defaultdict[str, Index] = defaultdict(lambda: defaultdict(list))
 
     def add(self, statement: Statement) -> None:
+        self.by_id[statement.claim.id] = statement
+        self._unfiled.append(statement)
+
+    def _file(self, statement: Statement) -> None:
         claim, gist = statement.claim, statement.gist
-        self.by_id[claim.id] = statement
         self._by_chat[statement.moment.chat].append(statement)
         for term in gist.implied:
             self._by_term[term].append(statement)
@@ -87,16 +91,17 @@ class LiveClaims:
             yield self._by_property[f"{claim.subject} {claim.predicate}"], REACH
 
     def _latest(self, lists: Iterable[tuple[Postings, int]], excluded: str) -> list[Statement]:
-        found, live = {}, self.by_id
-        for postings, reach in lists:
-            kept: Postings = []
-            while postings and len(kept) < reach:
-                statement = postings.pop()
-                claim_id = statement.claim.id
-                if live.get(claim_id) is statement:
-                    kept.append(statement)
-                    found[claim_id] = statement
-            postings += reversed(kept)
+        # Filing waits for the first search, which a replay that only repeats the last one never makes.
+        for statement in self._unfiled:
+            self._file(statement)
+        self._unfiled.clear()
+        live = self.by_id
+        found = {
+            statement.claim.id: statement
+            for postings, reach in lists
+            for statement in postings[-reach:]
+            if live.get(statement.claim.id) is statement
+        }
         found.pop(excluded, None)
         return [found[claim_id] for claim_id in sorted(found)]
 
