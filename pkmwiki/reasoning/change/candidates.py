@@ -60,6 +60,10 @@ class LiveClaims:
     def near(self, statement: Statement) -> list[Statement]:
         return self._latest(self._postings(statement), statement.claim.id)
 
+    def count(self, term: str) -> int:
+        """How often it has been said, as of the last search."""
+        return len(self._by_term.get(term, ()))
+
     def mentioning(self, terms: Iterable[str]) -> list[Statement]:
         return self._latest(((self._by_term[term], ENDING_REACH) for term in terms), "")
 

@@ -1,27 +1,44 @@
 """Choose, among the candidates, the claims that a new one retires."""
 
-from collections.abc import Iterable
-
+from pkmwiki.reasoning.change.candidates import LiveClaims
 from pkmwiki.reasoning.change.moments import same_message
 from pkmwiki.reasoning.change.rules import compare
-from pkmwiki.reasoning.change.statement import Statement
+from pkmwiki.reasoning.change.statement import Statement, is_near
 from pkmwiki.reasoning.change.verdict import Verdict
+
+MAX_LOOSE = 3
+RARE = 4
+FEW_CLAIMS = 100
 
 Verdicts = list[tuple[Statement, Verdict]]
 
 
-def choose(candidates: Iterable[Statement], new: Statement) -> Verdicts:
+def choose(live: LiveClaims, new: Statement) -> Verdicts:
     found = [
         (old, verdict)
-        for old in candidates
+        for old in live.near(new)
         if (verdict := compare(old, new)) and (not same_message(old.moment, new.moment) or _corrects_itself(old, new))
     ]
     if not found:
         return found
+    if sum(verdict.is_loose for _, verdict in found) > MAX_LOOSE:
+        found = [(old, verdict) for old, verdict in found if not verdict.is_loose or is_near(old, new)]
     sure = [(old, verdict) for old, verdict in found if not verdict.is_guess]
     if new.moment.action == "edit":
         return [(old, verdict) for old, verdict in sure if not verdict.is_implied]
-    return sure + _best_guess([pair for pair in found if pair[1].is_guess], sure, new)
+    guesses = [(old, verdict) for old, verdict in found if verdict.is_guess and _is_telling(live, old, new)]
+    return sure + _best_guess(guesses, sure, new)
+
+
+def _is_telling(live: LiveClaims, old: Statement, new: Statement) -> bool:
+    """One shared word says much in a wiki where it is rare, and nothing in one that is full of it."""
+    before, after = old.gist, new.gist
+    if is_near(old, new) or old.slots.keys() & new.slots.keys():
+        return True
+    if before.terms and 2 * len(before.terms & after.terms) >= len(before.terms | after.terms):
+        return True
+    counts = [live.count(term) for term in before.implied & after.implied]
+    return min(counts) <= RARE if counts else len(live.by_id) <= FEW_CLAIMS
 
 
 def _corrects_itself(old: Statement, new: Statement) -> bool:

@@ -12,6 +12,7 @@ from pkmwiki.reasoning.change.statement import (
     same_holder,
     takes_other_side,
 )
+from pkmwiki.reasoning.change.value_rule import LONG
 from pkmwiki.reasoning.change.verdict import CONFLICT, ENDED, LAPSED, Verdict
 
 # A claim that says more than this besides is not retired on a hint or a denial.
@@ -22,7 +23,9 @@ _VERDICTS = {"swapped": CONFLICT, "renewed": CONFLICT, "parted": LAPSED, "left":
 def compare_ending(old: Statement, new: Statement) -> Verdict | None:
     for ending in new.gist.endings:
         if not ending.terms.isdisjoint(old.gist.implied) and _may_end(ending, old, new) and _ends(ending, old, new):
-            return _VERDICTS.get(ending.how, ENDED)
+            return _VERDICTS.get(ending.how, ENDED)._replace(
+                is_loose=not ending.names and ending.head not in old.gist.names
+            )
     return None
 
 
@@ -50,6 +53,12 @@ def _may_end(ending: Ending, old: Statement, new: Statement) -> bool:
         return False
     # "Choir ended at nine" tells of one evening.
     if ending.how != "swapped" and "clock" in after.values | after.former_values and "clock" not in before.values:
+        return False
+    if (
+        ending.how != "swapped"
+        and "abandons" in new.marks
+        and names_differ(before.values.get("day", NOTHING), after.former_values.get("day", NOTHING))
+    ):
         return False
     old_days, new_days = (gist.values.get("weekday", NOTHING) for gist in (before, after))
     ended_days = new_days | after.former_values.get("weekday", NOTHING)
@@ -116,6 +125,8 @@ def _ends_named(ending: Ending, before: Gist) -> bool:
 def _ends_unnamed(ending: Ending, before: Gist) -> bool:
     lexicon = english()
     if ending.head not in before.implied or ending.terms <= lexicon.periods or _means_something_else(ending, before):
+        return False
+    if len(before.terms) > LONG or ("dated" in before.marks and "day" in before.values):
         return False
     if ending.how == "finished" and not before.subject <= ending.terms | before.actor | lexicon.transparent:
         return False

@@ -61,9 +61,12 @@ def _objects(sentence: Sentence, in_values: Container[int]) -> Found:
 
 
 def _ends_its_object(sentence: Sentence, match: Match, is_swap: bool) -> bool:
-    if match.role == "swaps":
-        return True
     verb, phrase = sentence.words[match.start], match.captured
+    if match.role == "swaps":
+        # "I bought shoes instead of saving" tells of one choice.
+        first = sentence.words[phrase.start]
+        is_once = first.text.endswith("ing") and sentence.word(sentence.verb).classes & {"past", "lasting"}
+        return not is_once and "frequency" not in first.classes
     # A retired teacher has retired nothing, and whoever sold a painting or two may have more.
     is_adjective = "determiner" in sentence.word(match.start - 1).classes and "past" in verb.classes
     is_counted = "number" in sentence.words[phrase.start].classes
@@ -132,7 +135,13 @@ def _denials(sentence: Sentence, in_values: Container[int]) -> Found:
         if ("negation" not in word.classes and not is_bygone) or is_a_reply:
             continue
         rest = range(index + 1, sentence.clause_end(index + 1))
-        rest = range(rest.start, next((at for at in rest if sentence.words[at].text == "after"), rest.stop))
+        rest = range(
+            rest.start,
+            next(
+                (at for at in rest if (sentence.word(at).text, sentence.word(at + 1).text) == ("after", "all")),
+                rest.stop,
+            ),
+        )
         content = [at for at in rest if sentence.words[at].term and sentence.words[at].term not in english().periods]
         content = [
             at for at in content if at not in in_values and "holding" not in sentence.words[at].classes

@@ -64,7 +64,7 @@ def read_gist(text: str, mentions: tuple[Mention, ...], speaker: str) -> Gist:
     asserted = [index for index, word in enumerate(words) if word.term and index not in hidden]
     topical = [index for index in asserted if is_topical(sentence, index)]
     marks = find_marks(sentence, values)
-    values = [value for value in values if not _dates_the_telling(sentence, value)]
+    values = [value for value in values if not _dates_the_telling(sentence, value) and not _is_a_span(sentence, value)]
     unreal = unasserted | sentence.imagined
     slots = find_slots(sentence, unreal)
     kinds = map(sentence.kinds, asserted)
@@ -114,6 +114,13 @@ def _dates_the_telling(sentence: Sentence, value: Value) -> bool:
         or before.text == "last"
         or (before.text == "this" and "period" in word.classes)
     )
+
+
+def _is_a_span(sentence: Sentence, value: Value) -> bool:
+    """In "I have been at it for two hours" and "after six weeks", the time is not a setting that can change."""
+    lead = sentence.word(value.start - 1).text
+    has_been = any(word.text == "been" for word in sentence.words[: value.start])
+    return value.kind == "duration" and (lead in ("after", "within", "over") or (lead == "for" and has_been))
 
 
 def _anchors(values: Sequence[Value], topical: Sequence[int], sentence: Sentence) -> dict[str, Terms]:

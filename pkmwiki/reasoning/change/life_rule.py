@@ -14,11 +14,12 @@ from pkmwiki.reasoning.change.statement import (
     names_differ,
     same_holder,
 )
+from pkmwiki.reasoning.change.value_rule import SHORT
 from pkmwiki.reasoning.change.verdict import CONFLICT, GUESS, IMPLIED, Verdict
 
 
 def compare_slots(old: Statement, new: Statement) -> Verdict | None:
-    if new.adds or "temporary" in new.marks:
+    if new.adds or "temporary" in new.marks or "feeling" in new.marks:
         return None
     for name, after in new.slots.items():
         before = old.slots.get(name)
@@ -31,7 +32,7 @@ def compare_slots(old: Statement, new: Statement) -> Verdict | None:
         if _differ(old.gist, before, new.gist, after) and _replaces(name, old, before, new, after):
             if not after.is_firm and name in english().alternatives - english().personal:
                 return GUESS  # one may have used two editors
-            return CONFLICT if after.is_firm or new.sign else IMPLIED
+            return CONFLICT if after.is_firm or new.name_sign else IMPLIED
     return None
 
 
@@ -91,9 +92,9 @@ def _replaces(name: str, old: Statement, before: Slot, new: Statement, after: Sl
         ):
             return False
         if not after.is_named or (before.value <= lexicon.regions) != (after.value <= lexicon.regions):
-            return name in new.renews or new.sign == STRONG_SIGN
+            return name in new.renews or new.name_sign == STRONG_SIGN
     needed = STRONG_SIGN if name in lexicon.repeatable else WEAK_SIGN
-    return "addition" not in old.marks and (after.is_firm or name in new.renews or new.sign >= needed)
+    return "addition" not in old.marks and (after.is_firm or name in new.renews or new.name_sign >= needed)
 
 
 def _replaces_alternative(name: str, old: Statement, before: Slot, new: Statement, after: Slot) -> bool:
@@ -102,13 +103,14 @@ def _replaces_alternative(name: str, old: Statement, before: Slot, new: Statemen
     is_same_product = before.text.split()[:1] == after.text.split()[:1]
     if not is_personal and (is_same_product or _purposes_differ(old.gist, new.gist, values)):
         return False
-    if new.sign == STRONG_SIGN and (not new.gist.arrived or after.value & new.gist.arrived):
+    is_the_arrival = after.value & new.gist.arrived if new.gist.arrived else len(new.gist.terms) <= SHORT
+    if new.name_sign == STRONG_SIGN and is_the_arrival:
         return True
     if lexicon.narrowing & (new.gist.terms ^ old.gist.terms):
         return False
     says_more = new.gist.terms - old.gist.implied - values - lexicon.verbs - lexicon.vague - {name}
     is_plain = not new.marks.isdisjoint(("own", "mine")) if is_personal else len(says_more) <= 1
-    return name in new.renews or (new.sign != NO_SIGN and is_plain)
+    return name in new.renews or (new.name_sign != NO_SIGN and is_plain)
 
 
 def _purposes_differ(before: Gist, after: Gist, values: Terms) -> bool:

@@ -20,8 +20,8 @@ from pkmwiki.reasoning.change.phrases import noun_phrase
 from pkmwiki.reasoning.change.sentence import BEINGS, VERBS, Sentence, Terms
 from pkmwiki.reasoning.change.values import WHEN, Value
 
-_SIGNS = ("now", "progress", "correction", "actually", "addition", "ending", "abandons", "again")
-_DOUBTS = ("unsure", "future", "temporary", "formerly")
+_SIGNS = ("exchange", "now", "progress", "correction", "actually", "addition", "ending", "abandons", "again")
+_DOUBTS = ("feeling", "unsure", "future", "temporary", "formerly")
 
 
 def find_marks(sentence: Sentence, values: Sequence[Value]) -> Terms:
@@ -55,6 +55,8 @@ def _only_describes(sentence: Sentence, index: int) -> bool:
 
 def _tense(sentence: Sentence, values: Sequence[Value]) -> Iterator[str]:
     verbs = [word for word in sentence.words[sentence.verb : sentence.verb + 3] if word.classes & VERBS]
+    if any(value.kind in WHEN and sentence.word(value.start - 1).text == "since" for value in values):
+        yield "dated"
     if not any(word.classes & {"past", "lasting"} for word in verbs[:2]):
         return
     if verbs[0].classes & {"past", "lasting"}:
@@ -65,5 +67,5 @@ def _tense(sentence: Sentence, values: Sequence[Value]) -> Iterator[str]:
     date = next((value for value in values if value.kind in WHEN), None)
     if date and verbs[0].text not in ("is", "are", "am") and not sentence.found("schedules"):
         lead = date.start - 1 - (sentence.word(date.start - 1).text in ("the", "next"))
-        if sentence.word(lead).text not in ("to", "for", "until", "by", "from"):
+        if sentence.word(lead).text not in ("to", "for", "until", "from"):
             yield "dated"

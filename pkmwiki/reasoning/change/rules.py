@@ -10,12 +10,20 @@ from pkmwiki.reasoning.change.statement import (
     are_distinct,
     takes_other_side,
 )
-from pkmwiki.reasoning.change.value_rule import compare_values
+from pkmwiki.reasoning.change.value_rule import LONG, compare_values
 from pkmwiki.reasoning.change.verdict import CONFLICT, Verdict
 from pkmwiki.reasoning.change.wording_rule import compare_wording
 
 
 def compare(old: Statement, new: Statement) -> Verdict | None:
+    if "feeling" in old.marks or ("feeling" in new.marks and "change" not in new.gist.marks and not new.gist.endings):
+        return None
+    verdict = _compare(old, new)
+    # A long claim says much that a hint does not touch.
+    return None if verdict and verdict.is_implied and len(old.gist.terms) > LONG else verdict
+
+
+def _compare(old: Statement, new: Statement) -> Verdict | None:
     if "dated" in new.marks and "correction" not in new.marks and _happened_before(new, old):
         return None
     verdict = compare_values(old, new) if new.gist.values and old.gist.values else None
@@ -32,7 +40,7 @@ def compare(old: Statement, new: Statement) -> Verdict | None:
         or (compare_resumption(old, new) if old.gist.endings else None)
         or (compare_states(old, new) if new.gist.ends_states else None)
         or verdict
-        or (compare_wording(old, new) if new.sign != NO_SIGN else None)
+        or (compare_wording(old, new) if new.name_sign != NO_SIGN else None)
     )
 
 

@@ -78,6 +78,9 @@ def _phrases(sentence: Sentence) -> Iterator[tuple[str, range, int, bool]]:
 def _members(sentence: Sentence) -> Iterator[tuple[str, range, int, bool]]:
     lexicon = english()
     for index in [index for index, word in enumerate(sentence.words) if word.form in lexicon.kinds]:
+        is_mine = any("possessive" in sentence.word(index - back).classes for back in (1, 2))
+        if index > sentence.clause_end(sentence.verb) + 3 and not is_mine:
+            continue  # mentioned in passing
         for kind in sorted(sentence.kinds(index) & lexicon.alternatives):
             end = index + 1
             while sentence.word(end).classes & {"name", "number"}:

@@ -59,10 +59,10 @@ class Standing:
                 new.is_single,
                 new.gist.terms,
             )
-            found = self._ask(question, lambda: choose(self._dated.near(new), new))
+            found = self._ask(question, lambda: choose(self._dated, new))
         # A plain conflict with an undated claim is found from that claim's side.
         if self._undated.by_id and (not new.moment.when or new.sign or new.gist.endings or new.moment.is_deliberate):
-            found += choose(self._undated.near(new), new)
+            found += choose(self._undated, new)
         return found
 
     def mentioning(self, terms: frozenset[str]) -> list[Statement]:

@@ -23,6 +23,7 @@ class Statement(NamedTuple):
     is_single: bool  # its predicate allows one value
     marks: Terms  # the gist's marks and the evidence's cues
     sign: int  # how clearly it says that something has changed
+    name_sign: int  # the same, for a change of one thing for another
     renews: Terms  # what its message says was replaced, from cues such as "new bank"
     slots: dict[str, Slot]
 
@@ -35,11 +36,10 @@ class Statement(NamedTuple):
 def make_statement(claim: Claim, gist: Gist, moment: Moment, is_single: bool, previous: Gist | None) -> Statement:
     """`previous` is the claim before it in the same message, which may say what this one is about."""
     marks = gist.marks.union(moment.cues) if moment.cues else gist.marks
-    sign = NO_SIGN
-    if "change" in marks or "correction" in marks:
-        sign = STRONG_SIGN
-    elif "now" in marks or "actually" in marks:
-        sign = WEAK_SIGN
+    weak = WEAK_SIGN if "now" in marks or "actually" in marks else NO_SIGN
+    sign = STRONG_SIGN if "change" in marks or "correction" in marks else weak
+    is_exchange = gist.arrived or "exchange" in marks or "correction" in marks or "change" in moment.cues
+    name_sign = sign if is_exchange else weak
     renews = frozenset(english().term(cue[4:]) for cue in moment.cues if cue.startswith("new ")) or NOTHING
     slots = gist.slots
     if renews and not slots and marks.isdisjoint(NOT_ACTUAL):
@@ -50,7 +50,7 @@ def make_statement(claim: Claim, gist: Gist, moment: Moment, is_single: bool, pr
             previous.terms | previous.subject if previous and not previous.values.keys() - WHEN else NOTHING
         )
         gist = gist._replace(terms=gist.terms | topic, implied=gist.implied | topic)
-    return Statement(claim, gist, moment, is_single, marks, sign, renews, slots)
+    return Statement(claim, gist, moment, is_single, marks, sign, name_sign, renews, slots)
 
 
 def _is_bare(gist: Gist) -> bool:

@@ -2,6 +2,7 @@
 
 from pkmwiki.reasoning.change.gist import Gist
 from pkmwiki.reasoning.change.lexicon import english
+from pkmwiki.reasoning.change.sentence import NOTHING
 from pkmwiki.reasoning.change.statement import (
     NO_SIGN,
     STRONG_SIGN,
@@ -20,6 +21,7 @@ _DAYS = WHEN - {"clock"}
 _TELLING_UNITS = frozenset({"storage", "speed", "dose"})
 # A claim with more topical words than this says other things too, so a loose likeness is not enough to retire it.
 SHORT = 5
+LONG = 7
 
 
 def compare_values(old: Statement, new: Statement) -> Verdict | None:
@@ -59,6 +61,8 @@ def _changed_kinds(before: Gist, after: Gist, sign: int) -> set[str]:
     changed = set()
     for kind, values in after.values.items():
         older = before.values.get(kind)
+        if older and _agree_or_are_unrelated(kind, min(older), min(values)):
+            continue
         if older and (older.isdisjoint(values) or (sign and len(older) == len(values) and older != values)):
             if len(older) > len(values) and kind != "weekday":
                 return set()
@@ -73,6 +77,13 @@ def _changed_kinds(before: Gist, after: Gist, sign: int) -> set[str]:
         if old_days and old_days.isdisjoint(new_days):
             changed |= new_days
     return changed
+
+
+def _agree_or_are_unrelated(kind: str, first: str, second: str) -> bool:
+    """Version 3.10.6 is still 3.10, and $5,200 does not become 3."""
+    if kind == "version" or kind.startswith("of:"):
+        return first.startswith(f"{second}.") or second.startswith(f"{first}.")
+    return kind == "amount" and first.isdecimal() and second.isdecimal() and abs(len(first) - len(second)) > 2
 
 
 def _can_replace(old: Statement, new: Statement) -> bool:
@@ -92,7 +103,14 @@ def _is_another_thing(old: Statement, new: Statement, changed: set[str]) -> bool
     if not (is_understood or same_actor(old, new)) or are_distinct(before, after):
         return True
     if any(kind.startswith("of:") for kind in changed):
-        return False
+        # "I use OpenCV 4.7 and Python 3.10" is still half true after one upgrade.
+        return any(kind.startswith("of:") for kind in before.values.keys() - after.values.keys())
+    if max(len(before.terms), len(after.terms)) > SHORT and min(len(before.terms), len(after.terms)) > 0:
+        anchors = (
+            before.anchors.get(kind, NOTHING) & after.anchors.get(kind, NOTHING) for kind in map(family, changed)
+        )
+        if all(shared <= english().verbs for shared in anchors) and not before.subject & after.subject - before.actor:
+            return True
     if names_differ(before.names, after.names) and not before.subject & after.subject - vague:
         return True
     # "Ada's birthday" against "Ada's party".
@@ -124,7 +142,9 @@ def _same_being(before: Gist, after: Gist) -> bool:
         return bool(ages) and max(ages) - min(ages) <= 2
     if before.actor or after.actor:
         return True
-    return before.subject == after.subject and "others" not in before.marks | after.marks
+    # "I am a 31 year old nurse" says more than an age.
+    is_only_an_age = len(before.terms - before.subject) == 0 and len(after.terms - after.subject) <= 2
+    return is_only_an_age and before.subject == after.subject and "others" not in before.marks | after.marks
 
 
 def _without_a_sign(old: Statement, new: Statement, changed: set[str]) -> Verdict | None:
@@ -172,7 +192,7 @@ def _with_a_sign(old: Statement, new: Statement, changed: set[str]) -> Verdict |
     if any(modifier in lexicon.narrowing for modifier in after.modifiers.values() if modifier not in before.terms):
         return None
     if not only_old:
-        return GUESS if is_strong or len(only_new) <= 2 * len(shared) else None
+        return GUESS if len(only_new) <= 2 * len(shared) + is_strong else None
     if not only_new:
         return GUESS if len(only_old & before.core) <= SHORT else None
     if specific & before.subject & after.subject - before.actor:
@@ -189,5 +209,5 @@ def _with_a_sign(old: Statement, new: Statement, changed: set[str]) -> Verdict |
         return None
     smaller = min(len(before.terms), len(after.terms))
     if 2 * len(shared) >= smaller + (not is_strong) and (len(before.terms) <= SHORT or len(shared) > 1):
-        return CONFLICT if is_strong else GUESS
+        return GUESS
     return GUESS if is_strong and len(shared) > 1 and shared & lexicon.measured else None

@@ -45,9 +45,10 @@ def find_values(words: Sequence[Word]) -> list[Value]:
         elif word.text in ("noon", "midday", "midnight"):
             values.append(Value("clock", "0:00", index, index + 1))
         elif "code" in word.classes and word.form not in lexicon.kinds and (kind := _code_kind(word.text)):
-            values.append(
-                Value(kind, word.text.removeprefix("v") if kind == "version" else word.text, index, index + 1)
-            )
+            text = word.text.removeprefix("v") if kind == "version" else word.text
+            product = _at(words, index - 1)
+            kind = f"of:{product.term}" if kind == "version" and "name" in product.classes else kind
+            values.append(Value(kind, text, index, index + 1))
     return values
 
 

@@ -7,6 +7,7 @@ class Verdict(NamedTuple):
     status: str  # what the older claim becomes
     is_guess: bool = False  # it holds only if the newer claim fits no other old one as well
     is_implied: bool = False  # it rests on how lives usually go, so it is too weak for a dispute or an edit
+    is_loose: bool = False  # "the course is over" holds only if few claims are about a course
 
 
 CONFLICT = Verdict("superseded")

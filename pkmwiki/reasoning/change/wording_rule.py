@@ -12,7 +12,7 @@ from pkmwiki.reasoning.change.statement import (
     names_differ,
     same_actor,
 )
-from pkmwiki.reasoning.change.value_rule import SHORT
+from pkmwiki.reasoning.change.value_rule import LONG, SHORT
 from pkmwiki.reasoning.change.values import WHEN
 from pkmwiki.reasoning.change.verdict import CONFLICT, GUESS, Verdict
 
@@ -24,7 +24,9 @@ def compare_wording(old: Statement, new: Statement) -> Verdict | None:
     if before.terms.isdisjoint(after.terms) and not corrects(old, new, after.names):
         return None
     # A cue from elsewhere in the message is trusted only for a short claim.
-    is_strong = "change" in after.marks or (new.sign == STRONG_SIGN and len(after.terms) <= SHORT)
+    is_strong = new.name_sign == STRONG_SIGN and ("change" in after.marks or len(after.terms) <= SHORT)
+    if max(len(before.terms), len(after.terms)) > LONG:
+        return None
     doubts = (new.marks - old.marks) & NOT_ACTUAL - ({"future"} if is_strong else NOTHING)
     if new.adds or doubts or old.slots.keys() & new.slots.keys() or _is_about_values(before, after):
         return None
@@ -42,7 +44,7 @@ def _is_another_destination(old: Statement, new: Statement) -> bool:
     """Find "change of plan, it is Sardinia in July" after "we are going to Crete in July"."""
     before, after = old.gist, new.gist
     is_same_time = "month" in after.values and before.values.get("month") == after.values["month"]
-    is_bare = new.sign == STRONG_SIGN and after.core <= after.names and not new.adds
+    is_bare = new.name_sign == STRONG_SIGN and after.core <= after.names and not new.adds
     return is_same_time and is_bare and not old.slots and not new.slots and names_differ(before.places, after.places)
 
 

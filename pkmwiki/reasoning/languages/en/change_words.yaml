@@ -9,9 +9,9 @@ spellings: >
   cant: can not, cannot: can not, won't: will not, wont: will not, dont: do not, doesnt: does not, didnt: did not,
   isnt: is not, arent: are not, wasnt: was not, havent: have not, hasnt: has not, gonna: going to, wanna: want to,
   fiancé: fiance, fiancée: fiancee, gf: girlfriend, bf: boyfriend, favourite: favorite, fave: favorite, fav: favorite,
-  colour: color, canceled: cancelled, a.m: am, p.m: pm, news: headlines,
-  seconds: secs, yrs: years, yo: years old, wfh: working from home, appt: appointment, mtg: meeting, w: with,
-  hand-in: deadline, handin: deadline
+  colour: color, canceled: cancelled, a.m: am, p.m: pm, news: headlines, seconds: secs, yrs: years, yo: years old,
+  wfh: working from home, appt: appointment, mtg: meeting, w: with, hand-in: deadline, handin: deadline,
+  off-limits: forbidden
 
 classes:
   # These may stand before a noun phrase without being part of it.
@@ -132,7 +132,7 @@ classes:
     steroid medication rehab army navy society council
 
 synonyms: >
-  deadline due submission, like love enjoy adore, hate dislike, mum mom mother, dad father, grandma grandmother gran granny nan,
+  deadline due, like love enjoy adore, hate dislike, mum mom mother, dad father, grandma grandmother gran granny nan,
   grandpa grandfather grandad, kid child children, flat apartment, database db, production prod, development dev,
   postgres postgresql, kubernetes k8s, javascript js, manager boss, doctor doc gp, salary earn wage income,
   weight weigh, phone mobile smartphone, bike bicycle cycle, university uni, medication med medicine, dose dosage,
@@ -187,7 +187,8 @@ phrases:
   abandons: >
     decided against|not, cancelled, called off, not going, scrapped, gave|given up, fell|fallen through, after all
   schedules: >
-    deadline, due, booked, scheduled, rescheduled, rebooked, planned, postponed, appointment, have got, set .. date|time
+    deadline, due, booked, scheduled, rescheduled, rebooked, planned, postponed, appointment, have got,
+    set .. date|time, goal
   change: >
     switched, changed, moved, swapped, upgraded, downgraded, migrated, raised, increased, decreased, lowered, reduced,
     upped, bumped, extended, shortened, pushed, postponed, delayed, rescheduled, reschedule, rebooked, updated, revised,
@@ -200,6 +201,15 @@ phrases:
     rolled back, rebuilt, transitioned, pivoted, shrank|shrunk, crept up, make that|it,
     new deadline|date|time|budget|goal|target|price, scaled, resized, expanded, boosted, climbed, risen, fallen,
     shot up, overtaken, been handed|assigned|passed to, signed up at|with .. instead
+  # The changes that put one thing in the place of another, unlike those that move a number.
+  exchange: >
+    switched, swapped, replaced, instead, moved, changed, migrated, upgraded, downgraded, wiped, reinstalled, relocated,
+    transferred, promoted, renamed, rebranded, traded, took|taken|taking over, from now on, going forward, ported,
+    converted, overtaken, in place of, rewrote, rewritten
+  # Such a claim is about a mood. The things in it come up in passing.
+  feeling: >
+    worried|excited|stressed|anxious|nervous|overwhelmed|concerned|curious|thrilled|frustrated|proud about|with|that|to|by|of,
+    am feeling, struggling to|with
   now: >
     now, nowadays, these days, new, a different, currently, lately, as of, from this|next, starting this|next|from,
     decided on, settled on, going with, went with, ended up, back to|on, put .. on, settled, settling,
@@ -275,8 +285,7 @@ phrases:
   was: former|ex|late _
   swaps: >
     forget|ignore|disregard that i have|am|was|said _, instead of _, in place of _, rather than _, replaced|replacing _,
-    swapped out? _, traded _ for, took|taken over from _, renamed|rebranded _ to|as, upgraded|changed @name to,
-    not _ but, switched|changed|migrated|upgraded|downgraded|transferred|converted|ported|moved|went|gone .. from _
+    swapped out? _, traded _ for, took|taken over from _, renamed|rebranded _ to|as, not _ but, switched|changed|migrated|upgraded|downgraded|transferred|converted|ported|moved|went|gone .. from _
   # In a claim with one name, these end the speaker's tie to it: "Dorrance ended our contract".
   closes: >
     ended|terminated|cancelled .. contract|partnership|lease, gave|handed .. back, gave|towed|hauled .. away,

@@ -28,7 +28,8 @@ kinds:
   ci: >
     jenkins circleci travis buildkite teamcity action
   installer: npm yarn pnpm bun pip poetry uv conda pipenv
-  framework: react vue angular svelte django flask fastapi rails laravel
+  ui: react vue angular svelte
+  framework: django flask fastapi rails laravel
   streaming: spotify tidal deezer
   mailbox: gmail outlook fastmail protonmail hotmail
   vault: lastpass bitwarden 1password keepass dashlane
@@ -74,7 +75,7 @@ kinds:
 alternatives: >
   car phone laptop camera console os editor browser shell database cloud messenger notebook tracker forge ci installer
   framework streaming mailbox vault brew layout indentation measurement antidepressant statin antihypertensive stimulant
-  antihistamine anticoagulant antacid inhaler
+  antihistamine anticoagulant antacid inhaler ui
 # Of these, a person's "my ..." is one at a time, so a newer one replaces the older after a mere "new".
 personal: car phone laptop
 
@@ -177,7 +178,7 @@ slots:
     several: yes
     says: >
       major|majoring now? in _, switched|changed major|degree|course to _, switched|changed major|degree from .. to _
-    hints: study|studying _, degree in _
+    hints: degree in _
   gym:
     hints: train|training|lift|member now? at|of @name, work|working out at @name
   timezone:
