@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
-from pkmwiki.actions import rulings
+from pkmwiki.actions import namesakes, rulings
 from pkmwiki.actions.model_answers import KeptAnswers
 from pkmwiki.actions.tally import Tally, tally
 from pkmwiki.errors import PkmwikiError
@@ -41,7 +41,8 @@ class Draft:
         self.problems: list[Problem] = []
 
     def add_entry(self, action: str, data: Mapping[str, Any], entry_id: str = "") -> Entry:
-        entry = new_entry(action, data, entry_id)
+        anchors = namesakes.anchors_for(data, self.claims.values())
+        entry = new_entry(action, {**data, "anchors": anchors or None}, entry_id)
         return self.entries.setdefault(entry.id, entry)
 
     def add_claims(self, claims: Iterable[Claim]) -> list[str]:
@@ -87,7 +88,9 @@ class Draft:
 
     def settle(self) -> Tally:
         """Recompute everything that follows from the evidence, and say how that differs from the stored wiki."""
-        decisions = rulings.in_force(self.entries.values(), self.claims)
+        decisions = rulings.in_force(
+            namesakes.follow(list(self.entries.values()), self.claims, self.ontology), self.claims
+        )
         resolved = identity.resolve(list(self.claims.values()), decisions, self.ontology)
         memo = self.store.catalog.load_memo()
         unanalysed = len(self.claims.keys() - memo.keys())

@@ -120,7 +120,8 @@ class Referents:
         mention, key = use.mention, name_key(use.mention.name)
         nature, local = self._natures.get(mention.type, ""), self._by_name[use.scope, key]
         fitting = [one for one in local if self._fits(use, nature, one)]
-        if not fitting and use.scope != USER and not (mention.role == SPEAKER and use.scope.startswith("peer:")):
+        # The people and things in a peer's life are not the owner's, whatever they are called.
+        if not fitting and use.scope != USER and not use.scope.startswith("peer:"):
             fitting = [one for one in self._by_name.get((USER, key), ()) if self._fits(use, nature, one)]
         if not fitting and key in self._owner_keys and not mention.role and nature in ("", "person"):
             return self._owner

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from itertools import accumulate
 from typing import Any
 
+from pkmwiki.marks import without_recalled
 from pkmwiki.model import Conversation, Message, ToolCall
 from pkmwiki.screening import patterns
 from pkmwiki.screening.cleaning import clean
@@ -66,7 +67,7 @@ class _Masker:
         self.secrets: dict[str, bool] = {}  # each with whether it was spoken
 
     def text(self, text: str) -> str:
-        text, removed = mask_and_list(clean(text))
+        text, removed = mask_and_list(without_recalled(clean(text)))
         for secret, spoken in removed:
             self.secrets[secret] = spoken or self.secrets.get(secret, False)
         return text

@@ -95,6 +95,7 @@ def _claim(claim: Claim, page: Page) -> Document:
         status=claim.status,
         kind=claim.kind,
         speaker=claim.speaker,
+        reported=all(item.standing == "reported" for item in evidence),
         evidence=[_cited(item) for item in evidence],
         messages=messages,
         entities=claim.entities,

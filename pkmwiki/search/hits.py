@@ -45,6 +45,8 @@ class HitWriter:
         }
         if kind in MESSAGES:
             hit["role"] = stored["role"]
+        if stored.get("reported"):
+            hit["reported"] = True
         if stored.get("speaker"):
             hit["speaker"] = stored["speaker"]
         if has_passed(view, number, self._today):

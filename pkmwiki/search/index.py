@@ -16,7 +16,7 @@ from pkmwiki.search.manifest import DOCUMENTS, PAGES, SegmentEntry, read_manifes
 MERGE_FACTOR = 8
 _SMALLEST_TIER = 16_000  # bytes of stored fields
 _TIERS = 3  # larger segments are left as they are
-_DOCUMENTS_WORTH_SHARING = 1500  # among processes
+_PAGES_WORTH_SHARING = 300  # among processes
 
 Pages = dict[str, tuple[str, int, int]]  # by path: the digest, the first document and the number of documents
 
@@ -45,7 +45,7 @@ def sync(folder: Path, shelf: Shelf) -> None:
     def write(paths: list[str]) -> list[SegmentEntry]:
         return list(_write_segments(folder, shelf, paths, digests))
 
-    if sum(1 + shelf.page(path).message_count for path in missing) < _DOCUMENTS_WORTH_SHARING:
+    if len(missing) < _PAGES_WORTH_SHARING:
         written = write(missing)
     else:
         from pkmwiki import parallel

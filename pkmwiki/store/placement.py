@@ -26,8 +26,7 @@ class Placement:
             self.place(f"entry/{entry.id}", entry.action, entry.path)
         for claim in outcome.claims.values():
             self.place(claim.id, claim.text)
-        for entity in outcome.entities.values():
-            self.place(entity.id, entity.name)
+        self._place_entities()
         self._place_playbooks(outcome.playbooks)
 
     def place(self, record_id: str, label: str, wanted: str = "") -> str:
@@ -61,6 +60,26 @@ class Placement:
             self.places[chat.key] = Place(self.free(wanted), transcript_page.label(chat))
         else:
             self.place(chat.key, transcript_page.label(chat), wanted)
+
+    def _place_entities(self) -> None:
+        """When a namesake takes an entity's id, the page stays with the entity that it was about."""
+        entities, claims = self._outcome.entities, self._outcome.claims
+        kept: set[str] = set()
+        lost: set[str] = set()
+        for old in self._store.of_kind("claim"):
+            if new := claims.get(old.id):
+                kept.update(key for key in old.record.entities if key in new.entities)
+                lost.update(key for key in old.record.entities if key not in new.entities)
+        left = {key for key in lost - kept if key in entities and key in self._store.by_id}
+        heirs = {self.successor(self._store.by_id[key]): key for key in sorted(left)}
+        heirs = {heir: key for heir, key in heirs.items() if heir and (heir not in self._store.by_id or heir in left)}
+        for entity in entities.values():
+            if entity.id in heirs:
+                self.places[entity.id] = Place(self._store.by_id[heirs[entity.id]].path, entity.name)
+            elif entity.id in heirs.values():
+                self.places[entity.id] = Place(self.free(_default_path(entity.id)), entity.name)
+            else:
+                self.place(entity.id, entity.name)
 
     def _place_playbooks(self, playbooks: list[Playbook]) -> None:
         """A playbook's id may change when an older run arrives, so its page is known by the runs that it holds."""

@@ -164,3 +164,10 @@ def test_one_chat_takes_its_own_policy_and_scope(wiki, say, cli, export_of):
     assert claims() == []
     with pytest.raises(PkmwikiError, match="not a save policy"):
         wiki.set_chat("Boats", policy="never")
+
+
+def test_search_marks_an_agents_report(wiki, live, cli):
+    live().remember("I keep bees.")
+    assert "an agent's report" in cli("search", "bees", "--type", "claim").stdout
+    wiki.remember("I keep bees.")
+    assert "report" not in cli("search", "bees", "--type", "claim").stdout

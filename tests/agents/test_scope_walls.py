@@ -200,3 +200,17 @@ def test_forget_reaches_private_chats(wiki, within, files_holding, cli):
     assert cli("forget", "private:diary", "--yes").exit_code == 0
     assert files_holding("quince") == []
     assert private.list("claims") == []
+
+
+def test_an_imported_session_does_not_pass_on_what_was_recalled_into_it(within, say):
+    agent = within("agent:ada")
+    agent.remember("The quince build needs a warm cache.")
+    recalled = agent.context()["text"]
+    say("Hello", *({"role": "tool", "content": text} for text in (f"{recalled} medlar", json.dumps([recalled]))))
+    assert (within("user").search("quince"), len(within("user").search("medlar"))) == ([], 1)
+
+
+def test_a_peers_people_are_not_the_owners(wiki, within):
+    wiki.remember("My sister Mira lives in Lisbon.")
+    within("peer:kim").remember("Mira works at Harborlight.")
+    assert "Harborlight" not in wiki.read("entity/mira")["markdown"]

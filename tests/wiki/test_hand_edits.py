@@ -373,3 +373,22 @@ def test_rewrapping_a_transcript_changes_no_claim(wiki):
     change(page(wiki, "Chat sister"), "> My favorite tea is genmaicha.", "> My favorite tea is\n> genmaicha.")
     survives(wiki, before)
     assert statuses(wiki) == before
+
+
+def test_edits_stay_with_their_person_when_an_earlier_namesake_arrives(empty):
+    take(empty, chat("b", "06-01", "My brother Sam lives in Leeds."))
+    path = page(empty, "Sam")
+    change(path, bullet(path, "Leeds"), bullet(path, "Leeds") + "- Sam keeps bees.\n")
+    change(path, "type: person", "type: person\naliases: [Sammy]")
+    append(path, "Owes me a book.\n")
+    take(empty, chat("a", "01-01", "My colleague Sam plays chess."))
+    for step in (empty.consolidate, empty.reset):
+        step()
+        brother = empty.read("Sammy")
+        assert [empty.why(words)["subject"] == brother["id"] for words in ("Leeds", "bees", "chess")] == [
+            True,
+            True,
+            False,
+        ]
+        assert (empty.root / brother["path"], "Owes me a book." in brother["markdown"]) == (path, True)
+        assert errors(empty) == []
