@@ -150,6 +150,8 @@ def _is_told_apart_enough(ending: Ending, before: Gist) -> bool:
         return False
     if ending.terms - lexicon.verbs <= before.implied:
         return True
+    if ending.how == "swapped" and ending.head not in before.terms:
+        return False
     if ending.head in lexicon.vague or len(specific - before.names) > (1 if ending.head in lexicon.verbs else 3):
         return False
     return before.modifiers.get(ending.head, ending.head) in ending.terms | before.subject

@@ -24,7 +24,7 @@ nearby:
 # Count only in the quote, or in the few words that lead into or out of it.
 beside:
   actually: sorry, actually, turns|turned out
-  change: update, instead, switched, changed, upgraded, migrated
+  change: instead, switched, changed, upgraded, migrated
   now: now, nowadays, these days, currently, lately, as of
   addition: also, too, as well, another, additionally, plus
   ending: anymore, any more|longer

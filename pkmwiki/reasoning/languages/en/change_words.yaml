@@ -20,7 +20,8 @@ classes:
   adverb: >
     finally completely officially totally entirely fully really just now all actually already recently permanently sadly
     basically literally definitely formally successfully currently mostly mainly happily properly
-  frequency: daily weekly monthly yearly annually nightly regularly
+  frequency: >
+    daily weekly monthly yearly annually nightly regularly quarterly hourly fortnightly
   predicative: a an the on at in off over up down not been gone got done going due out back still also called
   title: called named dr mr mrs ms prof
   possessive: my our

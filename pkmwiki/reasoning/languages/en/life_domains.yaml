@@ -68,7 +68,7 @@ kinds:
     cook baker barista bartender waiter waitress cashier receptionist dispatcher driver electrician plumber carpenter
     mechanic librarian journalist analyst scientist researcher lecturer professor consultant architect recruiter
     paramedic midwife firefighter pilot translator photographer therapist physiotherapist manager director technician
-    administrator salesperson realtor auditor tester copywriter illustrator welder florist postman courier officer
+    administrator salesperson realtor auditor tester copywriter illustrator welder florist courier officer
     assistant cto ceo
 
 # Kinds whose members are alternatives: "I switched to Firefox" replaces "I use Chrome".
