@@ -22,7 +22,7 @@ from pkmwiki.text import claim_id, digest
 
 # Ids this long are unique across chats, so meeting one twice means that a session replayed the message.
 _UNIQUE_ID_LENGTH = 16
-# Analysing this many claims again takes less time than saving the analysis of all of them.
+# Weighing this many claims again takes less time than saving the analysis of all of them.
 _WORTH_SAVING = 100
 
 
@@ -93,9 +93,8 @@ class Draft:
         )
         resolved = identity.resolve(list(self.claims.values()), decisions, self.ontology)
         memo = self.store.catalog.load_memo()
-        unanalysed = len(self.claims.keys() - memo.keys())
         claims = lifecycle.settle(resolved.claims, decisions, self.ontology, memo)
-        if unanalysed > _WORTH_SAVING:
+        if memo[lifecycle.WORK_DONE] > _WORTH_SAVING:
             self.store.catalog.save_memo(memo)
         self.claims.update((claim.id, claim) for claim in claims)
         entities = graph.infer(claims, resolved.entities, self.ontology)

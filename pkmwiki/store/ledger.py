@@ -12,14 +12,27 @@ from pkmwiki.text import digest, timestamp
 from pkmwiki.yamlio import decode
 
 FOLDER = "content/ledger"
-# What each action's data must hold, for the actions that the rest of the wiki rests on.
-_REQUIRED: dict[str, dict[str, type]] = {
-    "remember": {"text": str},
-    "edit": {"text": str},
-    "ruling": {"action": str, "target": str},
-    "playbook": {"title": str, "steps": list},
-    "run": {"command": str, "counts": dict},
+# The keys that an action's data must have, and the shape that each key has wherever it appears. A list in a shape
+# stands for any number of its one item, and a tuple for exactly its items.
+_REQUIRED = {
+    "remember": ("text",),
+    "edit": ("text",),
+    "ruling": ("action", "target"),
+    "playbook": ("title", "steps"),
+    "run": ("command", "counts"),
 }
+_TEXTS = ("text", "title", "action", "target", "command", "scope", "speaker", "predicate", "value", "quote", "undoes")
+_SHAPES: dict[str, Any] = {
+    **dict.fromkeys((*_TEXTS, "kind", "standing", "valid_from", "valid_until"), str),
+    **{key: [str] for key in ("values", "replaces", "amends", "entries", "cues", "gone", "marked", "claims")},
+    **{key: [(str, str)] for key in ("steps", "pitfalls", "derived")},
+    "about": {"id": str, "name": str, "type": str},
+    "anchors": {str: str},
+    "counts": {str: int},
+}
+_SPANS = {"forget": [(str, int, int)], "edit": [(str, str, str, int, int)], "ruling": [(str, str, str, int, int)]}
+# The rulings about entities.
+_VALUES_NEEDED = {"merge": 1, "split": 2, "name": 1, "type": 1, "aliases": 0}
 
 
 class Entry(NamedTuple):
@@ -52,12 +65,42 @@ def read_entry(data: bytes, path: str) -> Entry:
         entry = Entry(
             str(fields["id"]), str(fields["action"]), str(fields["at"]), dict(fields["data"]), int(fields["position"])
         )
-    except (ValueError, KeyError, TypeError, RecursionError) as error:
+        if timestamp(datetime.fromisoformat(entry.at)) != entry.at:
+            raise ValueError(entry.at)
+    except (ValueError, KeyError, TypeError, OverflowError, RecursionError) as error:
         raise FileError(path, "not a ledger entry; restore it from git", getattr(error, "lineno", 1)) from None
-    for key, kind in _REQUIRED.get(entry.action, {}).items():
-        if not isinstance(entry.data.get(key), kind):
-            raise FileError(path, f"this ledger entry has no `{key}`; restore it from git", 1)
+    if key := _faulty_key(entry):
+        raise FileError(path, f"this ledger entry's `{key}` is missing or damaged; restore it from git", 1)
     return entry
+
+
+def _faulty_key(entry: Entry) -> str | None:
+    if entry.action not in (*_REQUIRED, "forget"):
+        return None
+    data, shapes = entry.data, _SHAPES | {"spans": _SPANS.get(entry.action, list)}
+    faulty = [key for key in _REQUIRED.get(entry.action, ()) if key not in data]
+    faulty += [key for key, value in data.items() if key in shapes and not _fits(value, shapes[key])]
+    if faulty:
+        return faulty[0]
+    action, values = data.get("action", ""), data.get("values", ())
+    if len(values) < _VALUES_NEEDED.get(action, 0):
+        return "values"
+    ids = {"about": data.get("about", {}).get("id"), "target": data["target"] if action in _VALUES_NEEDED else None}
+    ids["values"] = values[0] if action in ("merge", "split") else None
+    return next((key for key, entity in ids.items() if entity and not entity.startswith("entity/")), None)
+
+
+def _fits(value: Any, shape: Any) -> bool:
+    if isinstance(shape, list):
+        return isinstance(value, list) and all(_fits(item, shape[0]) for item in value)
+    if isinstance(shape, tuple):
+        return isinstance(value, list) and len(value) == len(shape) and all(map(_fits, value, shape))
+    if isinstance(shape, dict):
+        if not isinstance(value, dict):
+            return False
+        wanted = dict.fromkeys(value, shape[str]) if str in shape else shape if value else {}
+        return all(_fits(value.get(key), inner) for key, inner in wanted.items())
+    return isinstance(value, shape)
 
 
 def save_entry(root: Path, entry: Entry) -> None:

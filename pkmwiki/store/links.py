@@ -59,6 +59,9 @@ def _exists(store: Store, page: Stored, target: str) -> bool:
 def _page_names(store: Store) -> set[str]:
     names = [posixpath.basename(path).removesuffix(".md") for path in store.by_path]
     for page in store.by_path.values():
-        names += [page.id.rpartition("/")[2], *getattr(page.record, "aliases", ())]
-        names += [getattr(page.record, "name", ""), getattr(page.record, "title", "")]
+        names.append(page.id.rpartition("/")[2])
+        if page.kind == "entity":
+            names += [page.record.name, *page.record.aliases]
+        elif page.kind in ("playbook", "conversation", "note") and page.record:
+            names.append(page.record.title)
     return set(map(str.casefold, names))

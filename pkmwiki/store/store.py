@@ -29,7 +29,7 @@ def code_version() -> str:
     """Changes with any release or edit of the code that reads pages or reasons about them."""
     package = Path(__file__).parents[1]
     sources = [package / "model.py", *(package / "store").rglob("*.py"), *(package / "reasoning").rglob("*.py")]
-    return str(sum(source.stat().st_mtime_ns for source in sources))
+    return str(sum(hash((status.st_mtime_ns, status.st_size)) for status in map(Path.stat, sources)))
 
 
 class Store:

@@ -149,6 +149,8 @@ def read(sheets: Sequence[Sheet], path: str) -> Stored:
 
 
 def _read_mention(item: Any) -> Mention:
+    if not str(item.get("entity") or ME).startswith("entity/"):
+        raise ValueError("a mention's `entity` must be an entity's id")
     return Mention(
         str(item["name"]),
         str(item.get("type") or "thing"),
