@@ -11,7 +11,7 @@ _CONTRACTION = re.compile(r"(?<=\w)(n't|'m|'re|'ve|'ll)\b")
 # Keeps what tells C++ from C#, 1.10 from 110 and -5 from 5.
 _TOKEN = re.compile(r"(?<!\w)-(?=\d)|\w+(?:[.:/]\w+)*[+#]*|[^\w\s.,;:!?'\"()\[\]*`“”‘—–-]")
 _ARTICLES = frozenset({"a", "an", "the"})
-_FILLERS = _ARTICLES | {"i", "my", "we", "our", "am", "is", "are", "to", "of", "on", "in", "at", "for", "and"}
+_FILLERS = _ARTICLES | {"i", "s", "my", "we", "our", "am", "is", "are", "to", "of", "on", "in", "at", "for", "and"}
 
 
 def digest(*parts: str, length: int = 10) -> str:

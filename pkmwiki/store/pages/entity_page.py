@@ -12,6 +12,7 @@ from pkmwiki.text import slug
 
 KEYS = ("id", "name", "type", "aliases", "scope", "redirect", "part_of_page")
 MOST_ON_ONE_PAGE = 40
+MOST_WITHOUT_HEADINGS = 5
 PROFILE_CLAIMS = 12
 MOST_LISTED = 10  # playbooks, inferences, or values of one property
 _PROFILE_KINDS = ("identity", "preference", "fact", "decision")
@@ -109,9 +110,11 @@ def render(file: Dossier, path: str, places: Places, ontology: Ontology) -> Rend
     if file.is_split:
         block.add_claims("At a glance", _profile(entity, current, ontology))
         block.add("## By topic", "\n".join(_topic_line(entity, *topic, block) for topic in file.topics.items()))
-    else:
+    elif len(claims) > MOST_WITHOUT_HEADINGS:
         for topic, group in file.topics.items():
-            block.add_claims(topic if len(claims) > 4 else "", group)
+            block.add_claims(topic, group)
+    else:
+        block.add_claims("", claims)
     block.add_list("Inferred", [_inference(entity, n, block, ontology) for n in range(len(entity.inferred))])
     playbooks = [playbook for playbook in file.playbooks if playbook.status == "current"]
     block.add_list("Playbooks", [block.link(playbook.id) for playbook in playbooks])
