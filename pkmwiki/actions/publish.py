@@ -1,5 +1,6 @@
 """Set a wiki up, and show it as a site."""
 
+import gc
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -10,6 +11,7 @@ from pkmwiki.actions.session import Session
 from pkmwiki.errors import RefusedError
 from pkmwiki.site import Snapshot, build_site, serve_site, workflow
 from pkmwiki.store import files, freshness, traces
+from pkmwiki.store.ledger import new_entry
 from pkmwiki.store.settings import create_wiki
 
 WORKFLOW = ".github/workflows/pkmwiki.yml"
@@ -62,7 +64,20 @@ class _Follower:
         return Snapshot(store, session.ontology, session.settings.title, partial(problems_in, store))
 
 
+def _warm_up(root: Path) -> None:
+    """Read one statement and throw it away, so that the first edit need not wait for word lists to load."""
+    from pkmwiki.actions.statements import claim_from
+    from pkmwiki.reasoning import identity, lifecycle
+
+    ontology = Session(root).ontology
+    claim = claim_from(new_entry("edit", {"text": "I own a boat called Tern."}), ontology)
+    lifecycle.settle(identity.resolve([claim], [], ontology).claims, [], ontology)
+    # What is loaded by now stays, and the collector would walk all of it in the middle of an edit.
+    gc.freeze()
+
+
 def serve(root: Path, *, port: int, public: bool, ready: Callable[[str], object]) -> None:
     with serve_site(_Follower(root).refresh, root=root, port=port, public=public) as server:
+        _warm_up(root)
         ready(server.url)
         server.serve_forever()

@@ -3,7 +3,6 @@
 import json
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -11,7 +10,7 @@ from markupsafe import Markup
 from pkmwiki.model import Evidence, Message, ToolCall
 from pkmwiki.site.markup import Highlight, render_message
 from pkmwiki.site.view import Draft, Link, Row, View, quote_key
-from pkmwiki.site.wording import label, shorten, source_name
+from pkmwiki.site.wording import label, shorten, source_name, speaker
 from pkmwiki.text import message_anchor
 
 _LONG_MESSAGE = 1400
@@ -41,6 +40,15 @@ class Turn(NamedTuple):
     claims: list[Row]
     playbooks: list[Link]
     fold: str  # empty for dialogue; otherwise what it is folded away as
+
+
+class Block(NamedTuple):
+    """A message of the dialogue, a fold, or a message with the tool runs that it started folded under it."""
+
+    said: Turn | None
+    fold: str
+    folded: list[Turn]
+    calls: list[Call]
 
 
 def _highlights(text: str, quoted: Sequence[Evidence]) -> list[Highlight]:
@@ -78,12 +86,11 @@ def _fold(message: Message) -> str:
 def _turn(view: View, message: Message, taught: Sequence[tuple[str, Evidence]]) -> Turn:
     quoted = [evidence for _, evidence in taught]
     keys = list(dict.fromkeys(key for key, _ in sorted(taught, key=lambda pair: pair[1].offset)))
-    who = message.name or ("You" if message.role == "user" else label(message.role))
     has_text = bool(message.text.strip())
     return Turn(
         anchor=message_anchor(message.id),
         role=message.role,
-        who=who,
+        who=speaker(message.role, message.name),
         at=message.at,
         html=render_message(message.text, message.role, _highlights(message.text, quoted)) if has_text else Markup(),
         long=len(message.text) > _LONG_MESSAGE and message.role != "tool",
@@ -95,18 +102,25 @@ def _turn(view: View, message: Message, taught: Sequence[tuple[str, Evidence]]) 
     )
 
 
+def _blocks(turns: Sequence[Turn]) -> list[Block]:
+    blocks: list[Block] = []
+    for turn in turns:
+        if not turn.fold:
+            blocks.append(Block(turn, "tools" if turn.calls else "", [], []))
+        elif blocks and blocks[-1].fold == turn.fold:
+            blocks[-1].folded.append(turn)
+        else:
+            blocks.append(Block(None, turn.fold, [turn], []))
+        blocks[-1].calls.extend(turn.calls)
+    return blocks
+
+
 def conversation_page(view: View, key: str) -> Draft:
     chat = view.selection.transcript(key)
     by_message: dict[str, list[tuple[str, Evidence]]] = defaultdict(list)
     for taught in view.taught.get(key, ()):
         by_message[taught[1].message].append(taught)
     turns = [_turn(view, message, by_message.get(message.id, ())) for message in chat.messages]
-    blocks = []
-    for fold, group in groupby(turns, key=lambda turn: turn.fold):
-        members = list(group)
-        calls = [call for turn in members for call in turn.calls]
-        failures = sum(turn.failed for turn in members)
-        blocks.append({"fold": fold, "turns": members, "calls": calls, "failures": failures})
     learned = list(dict.fromkeys(row for turn in turns for row in turn.claims))
     context = view.page_context(key) | {
         "title": shorten(view.title(key), 200),
@@ -116,6 +130,6 @@ def conversation_page(view: View, key: str) -> Draft:
         "message_count": len(turns),
         "learned": learned,
         "playbooks": list(dict.fromkeys(link for turn in turns for link in turn.playbooks)),
-        "blocks": blocks,
+        "blocks": _blocks(turns),
     }
     return Draft("conversations", "conversation", shorten(view.title(key), 80), context, ("conversation.js",))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pkmwiki.model import ME, RETIRED, Claim, Entity, Relation, conversation_key
 from pkmwiki.site.addresses import href
 from pkmwiki.site.lists import Heading, paged
-from pkmwiki.site.view import Draft, Link, Routes, Row, View, list_address
+from pkmwiki.site.view import LIVE, Draft, Link, Routes, Row, View, list_address
 from pkmwiki.site.wording import day, label, plural, shorten
 from pkmwiki.text import normalise
 
@@ -58,7 +58,7 @@ def _telling_first(claims: Sequence[Claim], subject: str) -> list[Claim]:
 
 
 def _live(view: View, key: str) -> list[Claim]:
-    return [claim for claim in view.about.get(key, ()) if claim.status in ("current", "disputed")]
+    return [claim for claim in view.about.get(key, ()) if claim.status in LIVE]
 
 
 def _list_address(view: View, key: str, *names: str) -> str:
@@ -154,11 +154,8 @@ def _backlinks(view: View, entity: Entity, live: Sequence[Claim]) -> list[Link]:
         for claim in live
         if claim.object == entity.id and claim.subject in view.entities
     ]
-    name = entity.name.casefold()
-    for key, playbook in view.playbooks.items():
-        named = f" {name} " in f" {playbook.title.casefold()} "
-        if entity.id != ME and (named or any(run.project.casefold() == name for run in playbook.runs)):
-            links.append(view.link(key, "playbook"))
+    if entity.id != ME:
+        links += [view.link(key, "playbook") for key in view.playbooks_by_name.get(entity.name.casefold(), ())]
     return list(dict.fromkeys(links))
 
 

@@ -4,21 +4,28 @@ import json
 from itertools import pairwise
 
 from pkmwiki.model import ME, Claim
-from pkmwiki.site.view import View
+from pkmwiki.site.view import LIVE, View
 from pkmwiki.site.wording import shorten
 
 ASSERTED, INFERRED, MENTIONED = 0, 1, 2
 _ALWAYS, _NEVER = "", "9999"
+_NEVER_HELD = ("proposed", "rejected")
 
 
 def _span(claim: Claim) -> tuple[str, str]:
     """The day on which a claim became known, and the day on which it stopped holding."""
     since = (claim.said_at or _ALWAYS)[:10]
-    return since, _NEVER if claim.status in ("current", "disputed") else (claim.retired_at or _ALWAYS)[:10]
+    return since, _NEVER if claim.status in LIVE else (claim.retired_at or _ALWAYS)[:10]
+
+
+def _was_ever_known(view: View, key: str) -> bool:
+    """An entity with no claims at all was written by hand."""
+    return key not in view.about or any(claim.status not in _NEVER_HELD for claim in view.about[key])
 
 
 def graph_script(view: View) -> str:
-    numbers = {key: number for number, key in enumerate(view.ranked_entities)}
+    known = (key for key in view.ranked_entities if key == ME or _was_ever_known(view, key))
+    numbers = {key: number for number, key in enumerate(known)}
     edges: dict[tuple[int, int, int, str], list[tuple[str, str]]] = {}
     known_since: dict[str, str] = {ME: _ALWAYS}
 
@@ -32,7 +39,7 @@ def graph_script(view: View) -> str:
                 spans.append(span)
 
     for claim in reversed(view.dated):
-        if claim.status in ("proposed", "rejected"):
+        if claim.status in _NEVER_HELD:
             continue
         span = _span(claim)
         connect(claim.subject, claim.object, ASSERTED, claim.predicate, span)

@@ -122,7 +122,8 @@ def _page_lists(view: View) -> Routes:
         chat = view.conversations[key]
         size = plural(view.selection.pages[key].message_count, "message")
         learned = len({taught for taught, _ in view.taught.get(key, ())})
-        return view.link(key, f"{day(chat.started_at)} · {source_name(chat.source)} · {size}")._replace(total=learned)
+        details = filter(None, (day(chat.started_at), source_name(chat.source), chat.project, size))
+        return view.link(key, " · ".join(details))._replace(total=learned)
 
     def playbook(key: str) -> Link:
         book = view.playbooks[key]

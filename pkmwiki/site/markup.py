@@ -9,6 +9,7 @@ from cmarkgfm import cmark
 from markupsafe import Markup, escape
 
 from pkmwiki.model import GAP
+from pkmwiki.text import slug
 
 # Unicode keeps these code points for a program's internal use.
 _ANGLE, _EDGE = "\ufdd1", "\ufdd2"
@@ -17,12 +18,20 @@ _LONGEST_MARKDOWN = 200_000
 _TABLE_RULE = re.compile(r"-:? ?\||\| ?:?-")
 _LINK = re.compile(r'<a href="([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
 _IMAGE = re.compile(r'<img src="([^"]*)" alt="([^"]*)"[^>]*>')
-_HEADING = re.compile(r"<h[1-6]>(.*?)</h[1-6]>", re.DOTALL)
+_HEADING = re.compile(r"<h([1-6])>(.*?)</h[1-6]>", re.DOTALL)
 _TAG = re.compile(r"(<[^>]*>)")
 _FENCE = re.compile(r" {0,3}(`{3,})([\w+#.-]*)\s*")
 _INLINE_CODE = re.compile(r"(?<!`)`([^`\n]{1,300})`(?!`)")
 _LINE_MARKER = re.compile(r"(?:\d+[.)] |[-*+>#]+ )?[\s*_`]*")
 _GAPS = re.compile(f"{GAP}+")
+# TeX. No formula holds its own opening, which keeps the search linear.
+_FORMULA = re.compile(
+    r"\\\((?:(?!\\\()[^\n`])+?\\\)"  # \( x \), on one line
+    r"|\\\[(?:(?!\\\[|\n\n)[^`])+?\\\]"  # \[ x \], in one paragraph
+    r"|\$\$(?:(?!\n\n)[^`$])+\$\$"  # $$ x $$
+)
+_STAND_INS = {character: chr(0xFDD3 + number) for number, character in enumerate("\\*_[|=+-#~")}
+_TASK = re.compile(r"<li>(\s*<p>)?\[([ xX])\] ")
 _WEB = ("http://", "https://", "mailto:")
 
 # Given a link's address, its label as HTML, and whether it is an image: the HTML to show, or None for the default.
@@ -48,9 +57,22 @@ def _default_link(address: str, label: str, image: bool) -> str:
     return label if image or not address else f"{label} ({escape(address)})"
 
 
+def heading_anchor(words: str) -> str:
+    """The same for a heading's words and for the ways in which editors spell a link to it."""
+    return f"h-{slug(words)}"
+
+
+def _anchored(heading: re.Match[str]) -> str:
+    level = max(int(heading[1]), 2)  # the page has its own first heading
+    return f'<h{level} id="{heading_anchor(Markup(heading[2]).striptags())}">{heading[2]}</h{level}>'
+
+
 def _commonmark(text: str, resolve: LinkResolver | None, *, chat: bool) -> str:
     # With every "<" out of the way the parser sees no HTML, so each tag in its output is its own.
-    source = text.replace("<", _ANGLE)
+    source, formulas = text.replace("<", _ANGLE), 0
+    if chat and ("\\" in source or "$$" in source):
+        # Markdown would eat a formula's backslashes, and so change what it says.
+        source, formulas = _FORMULA.subn(lambda found: found[0].translate(str.maketrans(_STAND_INS)), source)
     options = cmark.Options.CMARK_OPT_HARDBREAKS if chat else 0
     # The binding never frees a tree parsed with extensions, so they are used only where they matter.
     if "://" in source or "~~" in source or ("|" in source and _TABLE_RULE.search(source)):
@@ -58,6 +80,9 @@ def _commonmark(text: str, resolve: LinkResolver | None, *, chat: bool) -> str:
         out: str = cmark.markdown_to_html_with_extensions(source, options, ["table", "autolink", "strikethrough"])
     else:
         out = cmark.markdown_to_html(source, options)
+
+    for character, stand_in in _STAND_INS.items() if formulas else ():
+        out = out.replace(stand_in, character)
 
     def link(found: re.Match[str], image: bool) -> str:
         address, label = html.unescape(found[1]), found[2]
@@ -71,12 +96,9 @@ def _commonmark(text: str, resolve: LinkResolver | None, *, chat: bool) -> str:
         out = _LINK.sub(lambda found: link(found, False), out)
     if "<img " in out:
         out = _IMAGE.sub(lambda found: link(found, True), out)
-    if chat:
-        # A reply's headings are not the page's outline.
-        out = _HEADING.sub(r'<p class="heading">\1</p>', out)
-    else:
-        out = out.replace("<h1>", "<h2>").replace("</h1>", "</h2>")
-    out = out.replace("<li>[ ] ", "<li>☐ ").replace("<li>[x] ", "<li>☑ ")
+    # A reply's headings are not the page's outline.
+    out = _HEADING.sub(r'<p class="heading">\2</p>' if chat else _anchored, out)
+    out = _TASK.sub(lambda found: f'<li class="task">{found[1] or ""}{"☐" if found[2] == " " else "☑"} ', out)
     out = out.replace("<table>", '<div class="scroll" tabindex="0"><table>').replace("</table>", "</table></div>")
     return out.replace("<pre><code", '<pre><code tabindex="0"').replace(_ANGLE, "&lt;")
 

@@ -48,8 +48,12 @@ def _main_entities(view: View, *families: str) -> list[Link]:
 
 def _home(view: View, changes: Sequence[Change]) -> Draft:
     me = view.entities.get(ME)
+    latest: dict[str, Change] = {}
+    for change in changes:
+        if change.at and change.claim.status != "proposed":
+            latest.setdefault(change.claim.id, change)
+    dated = list(latest.values())
     # Corrections say more than additions, so the latest of them are always among the changes shown.
-    dated = [change for change in changes if change.at and change.claim.status != "proposed"]
     corrections = [change for change in dated if change.action != "learned"][:2]
     lately = corrections + [change for change in dated[:6] if change not in corrections][: 4 - len(corrections)]
     statuses = Counter(claim.status for claim in view.dated)
@@ -63,8 +67,9 @@ def _home(view: View, changes: Sequence[Change]) -> Draft:
             "entities": len(view.entities),
             "playbooks": len(view.playbooks),
             "conversations": len(view.conversations),
+            "notes": len(view.notes),
         },
-        "updated_at": dated[0].at if dated else None,
+        "updated_at": view.dated[0].said_at if view.dated else None,
         "facts": entity_page.facts(view, ME, 8) if me else [],
         "topics": entity_page.teasers(view, view.live, ME, partial(list_address, "topics")),
         "people": _main_entities(view, "person", "pet"),
@@ -86,10 +91,8 @@ def _review(view: View) -> Draft:
             disputes.append(view.rows((claim.id, *claim.disputes)))
     proposed = [claim for claim in view.dated if claim.status == "proposed"]
     urls = {page.path: view.url(key) for key, page in view.selection.pages.items()}
-    problems = sorted(
-        view.selection.problems(view.findings.problems),
-        key=lambda problem: (problem.severity, problem.path, problem.line),
-    )
+    errors_first = sorted(view.findings.problems, key=lambda problem: problem.severity)
+    problems = view.selection.problems(errors_first, PAGE_SIZE)
     context = {
         "path": "content/claims/",
         "disputes": disputes[:PAGE_SIZE],
@@ -97,8 +100,8 @@ def _review(view: View) -> Draft:
         "proposed": [view.row(claim) for claim in proposed[:PAGE_SIZE]],
         "all_proposed": href(list_address("claims", "proposed")) if len(proposed) > PAGE_SIZE else "",
         "playbooks": [view.link(key, "playbook") for key, book in view.playbooks.items() if book.status == "proposed"],
-        "problems": [(problem, urls.get(problem.path, "")) for problem in problems[:PAGE_SIZE]],
-        "more_problems": len(view.findings.problems) - len(problems[:PAGE_SIZE]),
+        "problems": [(problem, urls.get(problem.path, "")) for problem in problems],
+        "more_problems": len(view.findings.problems) - len(problems),
     }
     return Draft("review", "review", "Needs a look", context)
 
@@ -140,20 +143,19 @@ def _ontology(view: View) -> Draft:
         return {"link": link, "children": [branch(other) for other in below]}
 
     properties = []
-    for name in dict.fromkeys((*ontology.properties, *sorted(uses))):
-        if found := ontology.properties.get(name):
-            count = len(uses.get(name, ()))
-            traits = [trait for trait in ("symmetric", "transitive") if getattr(found, trait)]
-            traits += ["one value"] * found.single + [f"inverse of {found.inverse}"] * bool(found.inverse)
-            properties.append(
-                {
-                    "link": Link(name, href(list_address("properties", name)) if count else "", total=count),
-                    "is_relation": found.is_relation,
-                    "domain": ", ".join(found.domain),
-                    "range": ", ".join(found.range) or found.datatype,
-                    "traits": ", ".join(traits),
-                }
-            )
+    for name, found in ontology.properties.items():
+        count = len(uses.get(name, ()))
+        traits = [trait for trait in ("symmetric", "transitive") if getattr(found, trait)]
+        traits += ["one value"] * found.single + [f"inverse of {found.inverse}"] * bool(found.inverse)
+        properties.append(
+            {
+                "link": Link(name, href(list_address("properties", name)) if count else "", total=count),
+                "is_relation": found.is_relation,
+                "domain": ", ".join(found.domain),
+                "range": ", ".join(found.range) or found.datatype,
+                "traits": ", ".join(traits),
+            }
+        )
     context = {"path": "ontology.yaml", "types": branch("thing")["children"], "properties": properties}
     return Draft("ontology", "ontology", "Ontology", context)
 
@@ -172,11 +174,12 @@ def overview_routes(view: View) -> Routes:
     months = _months(changes)
     routes: Routes = {
         "index.html": partial(_home, view, changes),
-        "review.html": partial(_review, view),
         "ontology.html": partial(_ontology, view),
         "graph.html": lambda: Draft("graph", "graph", "Graph", {"path": "content/entities/"}, _GRAPH_SCRIPTS),
         "search.html": lambda: Draft("search", "search", "Search", {}, ("search.js",)),
     }
+    if not view.public:
+        routes["review.html"] = partial(_review, view)
     for number in range(1, page_count(changes) + 1):
         routes[numbered("timeline.html", number)] = partial(_timeline, view, changes, months, number)
     for number in range(1, page_count(view.history) + 1 if view.history else 0):

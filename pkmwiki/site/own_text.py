@@ -12,14 +12,15 @@ from markupsafe import Markup, escape
 
 from pkmwiki.model import Claim, Entity, Page
 from pkmwiki.site.addresses import address_of, href
-from pkmwiki.site.markup import render_markdown
+from pkmwiki.site.markup import heading_anchor, render_markdown
 from pkmwiki.site.privacy import Selection, record_id
+from pkmwiki.site.redaction import BLANK
 
 IMAGES = frozenset({".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif"})
 # HTML and SVG files can hold scripts, so they are never copied.
 ATTACHMENTS = IMAGES | {".pdf", ".txt", ".csv", ".mp3", ".mp4"}
 _WIKILINK_SCHEME = "wikilink:"
-_CODE = r"(^```.*?^```|`[^`\n]+`)"
+_CODE = r"(^ *```.*?^ *```|^ *~~~.*?^ *~~~|`[^`\n]+`)"
 _WIKILINK = re.compile(_CODE + r"|(!?)\[\[([^\[\]|\n]+)(?:\|([^\[\]\n]+))?\]\]", re.DOTALL | re.MULTILINE)
 _COMMENT = re.compile(_CODE + r"|<!--.{0,2000}?-->", re.DOTALL | re.MULTILINE)
 _BRACKETED_ADDRESS = re.compile(r"(?<=\]\()<([^<>\n]+)>")
@@ -65,7 +66,7 @@ class OwnTexts:
     def _by_name(self) -> dict[str, str]:
         names: dict[str, str] = {}
         for page in (*self._selection.pages.values(), *self._selection.hidden):
-            for name in _names(page):
+            for name in filter(None, _names(page)):
                 names.setdefault(name.casefold(), record_id(page))
         return names
 
@@ -73,6 +74,26 @@ class OwnTexts:
     def _files_by_name(self) -> dict[str, str]:
         files = sorted(path for path in (self._root / "content").rglob("*") if path.suffix.lower() in ATTACHMENTS)
         return {path.name.casefold(): path.relative_to(self._root).as_posix() for path in files}
+
+    def _named(self, target: str) -> tuple[str | None, list[str]]:
+        """The page that a wikilink names, or else the file."""
+        name, last_part = target.casefold().removesuffix(".md"), posixpath.basename(target).casefold()
+        key = self._by_name.get(name) or self._by_name.get(last_part.removesuffix(".md"))
+        return key, [] if key else [self._files_by_name.get(last_part, "")]
+
+    def _located(self, target: str, page: Page) -> tuple[str | None, list[str]]:
+        """The page at a link's address, and where a file may be. Obsidian also links from the top of its vault."""
+        folders = (posixpath.dirname(page.path), "content", "")[target.startswith("/") :]
+        paths = [posixpath.normpath(posixpath.join(folder, target.lstrip("/"))) for folder in folders]
+        keys = (self._by_path.get(path) or self._by_path.get(f"{path}.md") for path in paths)
+        return next(filter(None, keys), None), paths
+
+    def _anchor(self, key: str, fragment: str) -> str:
+        if key in self._selection.conversations and fragment.startswith("m-"):
+            return f"#{escape(fragment)}"
+        # Generated headings have no anchors, and a private name must not come back as one.
+        is_shown = self._selection.pages[key].own_text and not self._selection.redactor.names_someone_in_path(fragment)
+        return f"#{heading_anchor(fragment)}" if fragment and is_shown else ""
 
     def _render(self, page: Page) -> OwnText:
         links: list[str] = []
@@ -83,19 +104,15 @@ class OwnTexts:
                 return None
             target, _, fragment = address.removeprefix(_WIKILINK_SCHEME).partition("#")
             target = unquote(target).strip()
-            if is_wikilink:
-                key = self._by_name.get(target.removesuffix(".md").casefold())
-                path = "" if key else self._files_by_name.get(posixpath.basename(target).casefold(), "")
-            else:
-                path = posixpath.normpath(posixpath.join(posixpath.dirname(page.path), target))
-                key = self._by_path.get(path) or self._by_path.get(f"{path}.md")
-            if key is None:
-                return self._attachment(path, label, image) or f'<span class="missing">{label}</span>'
-            if key not in self._addresses:
+            key, paths = self._named(target) if is_wikilink else self._located(target, page)
+            key = key if target else record_id(page)
+            if BLANK in target or (key and key not in self._addresses):
                 return '<span class="missing">[private]</span>'
+            if key is None:
+                attached = (self._attachment(path, label, image) for path in paths)
+                return next(filter(None, attached), f'<span class="missing" title="Leads nowhere">{label}</span>')
             links.append(key)
-            anchor = f"#{escape(fragment)}" if fragment.startswith("m-") else ""
-            return f'<a href="{href(self._addresses[key])}{anchor}">{label}</a>'
+            return f'<a href="{href(self._addresses[key])}{self._anchor(key, unquote(fragment))}">{label}</a>'
 
         text = _COMMENT.sub(lambda found: found[1] or "", self._selection.redactor.text(page.own_text))
         text = _BRACKETED_ADDRESS.sub(lambda found: quote(found[1], "/#:%"), text)
@@ -114,5 +131,9 @@ class OwnTexts:
 
 
 def _as_link(found: re.Match[str]) -> str:
-    code, embed, target, label = found.groups()
-    return code or f"{embed}[{label or target}]({_WIKILINK_SCHEME}{quote(target.encode(errors='replace'), '/#')})"
+    if found[1]:
+        return found[1]
+    # In a table, the bar before the label is escaped.
+    embed, target, label = found[2], found[3].removesuffix("\\"), found[4]
+    label = label or ": ".join(filter(None, target.split("#")))
+    return f"{embed}[{label}]({_WIKILINK_SCHEME}{quote(target.encode(errors='replace'), '/#')})"

@@ -103,13 +103,17 @@ class Selection:
         # A playbook blends its runs, so one hidden run hides it.
         return not isinstance(record, Playbook) or all(map(self._is_open, playbook_evidence(record)))
 
-    def _quotes_of(self, withheld: set[str]) -> Iterator[tuple[Evidence, str]]:
-        for page in self._all if withheld else ():
-            record = page.record
+    def _quotes_of(self, withheld: set[str]) -> Iterator[tuple[Evidence, list[str]]]:
+        """Each withheld quote in an open chat, with its value and the names that no other claim brings up."""
+        records = [page.record for page in self._all] if withheld else []
+        spoken_of = {key for r in records if isinstance(r, Claim) and r.id not in withheld for key in r.entities}
+        untold = {r.id: _short_names(r) for r in records if isinstance(r, Entity) and r.id not in spoken_of}
+        for record in records:
             if isinstance(record, Claim) and record.id in withheld:
-                yield from ((item, record.reading.value) for item in record.evidence if self._is_open(item))
+                names = [name for key in record.entities if key != ME for name in untold.get(key, ())]
+                yield from ((item, [record.reading.value, *names]) for item in record.evidence if self._is_open(item))
             elif isinstance(record, Playbook) and record.id in withheld:
-                yield from ((item, "") for item in playbook_evidence(record) if self._is_open(item))
+                yield from ((item, []) for item in playbook_evidence(record) if self._is_open(item))
 
     def _select_claims(self, shown: Sequence[Page]) -> dict[str, Claim]:
         claims = {page.record.id: page.record for page in shown if isinstance(page.record, Claim)}
@@ -205,12 +209,10 @@ class Selection:
             and not self.redactor.names_someone_in_path(old)
         }
 
-    def problems(self, problems: Sequence[Problem]) -> list[Problem]:
-        """The problems of visible pages. One that may quote a hidden page keeps only its place and its code."""
-        paths = {page.path: page.path for key, page in self.pages.items() if key not in self.unnamed}
-        paths |= {key: page.path for key, page in self.pages.items() if page.path in paths}
-        paths |= {name: name for name in _SETTINGS_FILES}
-        shown = [problem._replace(path=paths[problem.path]) for problem in problems if problem.path in paths]
+    def problems(self, problems: Sequence[Problem], limit: int) -> list[Problem]:
+        """The first problems of visible pages. One that may quote a hidden page keeps only its place and its code."""
+        paths = _SETTINGS_FILES | {page.path for key, page in self.pages.items() if key not in self.unnamed}
+        shown = [problem for problem in problems if problem.path in paths][:limit]
         traces = {trace.casefold() for page in (self.hidden if shown else ()) for trace in _traces(page) if trace}
         traces |= self._hidden_aliases | {self.pages[key].path.rpartition("/")[2] for key in self.unnamed}
 
@@ -220,6 +222,12 @@ class Selection:
 
         withheld = "It concerns a hidden page. Run pkmwiki check to read it."
         return [problem._replace(message=withheld) if is_telling(problem.message) else problem for problem in shown]
+
+
+def _short_names(entity: Entity) -> list[str]:
+    """What a reply may call the entity. A person also goes by a first or a last name."""
+    parts = [word for word in entity.name.split() if word.istitle()] if entity.type == "person" else []
+    return [entity.name, *entity.aliases, *parts]
 
 
 def _traces(page: Page) -> Iterator[str]:

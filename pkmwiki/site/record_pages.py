@@ -6,7 +6,7 @@ from markupsafe import Markup, escape
 
 from pkmwiki.model import RETIRED, Claim, Evidence, Playbook, Step
 from pkmwiki.site.addresses import href
-from pkmwiki.site.view import Draft, Link, Quote, View, list_address
+from pkmwiki.site.view import LIVE, Draft, Link, Quote, View, list_address
 from pkmwiki.site.wording import shorten
 
 _LONGEST_CHAIN = 20
@@ -27,7 +27,7 @@ def claim_page(view: View, key: str) -> Draft:
     retired = claim.status in RETIRED
     later = _chain(view, claim, forward=True) if retired else []
     value = None if retired else view.value(claim)
-    has_topic_list = claim.topic and claim.status in ("current", "disputed")
+    has_topic_list = claim.topic and claim.status in LIVE
     context = view.page_context(key) | {
         "claim": view.row(claim),
         "key": claim.key,
@@ -84,5 +84,7 @@ def playbook_page(view: View, key: str) -> Draft:
 def note_page(view: View, key: str) -> Draft:
     context = view.page_context(key) | {"title": view.title(key)}
     # The page's heading is its title, so the same heading at the top of the text would stand twice.
-    context["own_text"] = Markup(str(context["own_text"]).removeprefix(f"<h2>{escape(view.title(key))}</h2>"))
+    first, _, rest = Markup(context["own_text"]).partition(Markup("</h2>"))
+    if first.startswith("<h2") and first.striptags() == view.title(key):
+        context["own_text"] = rest
     return Draft("notes", "note", view.title(key), context)

@@ -13,7 +13,7 @@ BLANK = "\ufdd0"
 _BLANKS = re.compile(f"{BLANK}+")
 # A shorter quote ("yes", "it works") says nothing by itself, and would match all over a chat.
 _SHORTEST_ECHO = 12
-_SHORTEST_VALUE = 4
+_SHORTEST_VALUE = 4  # a name may be one letter shorter
 # A shorter name ("Will", "Go") is also a common word, so its case counts.
 _SHORTEST_CASELESS_NAME = 5
 _WORD = re.compile(r"\w{4,}")
@@ -37,17 +37,17 @@ def _any_of(names: Iterable[str]) -> re.Pattern[str] | None:
 class Redactor:
     """Knows the names of private entities, and the quotes that only hidden pages may show."""
 
-    def __init__(self, names: Iterable[str], quotes: Iterable[tuple[Evidence, str]]) -> None:
-        """Each quote comes with the value that it gave, if any, which the rest of its chat is likely to repeat."""
+    def __init__(self, names: Iterable[str], quotes: Iterable[tuple[Evidence, list[str]]]) -> None:
+        """Each quote comes with its telling words, which the rest of its chat is likely to repeat."""
         ordered = sorted({name for name in names if name.strip()})
         self._names = _any_of(ordered)
         self._slugs = [f"-{slug(name)}-" for name in ordered if slug(name)]
         self._quotes: dict[str, list[Evidence]] = defaultdict(list)
         values: dict[str, list[str]] = defaultdict(list)
-        for evidence, value in sorted(quotes, key=lambda pair: (pair[0].order, pair[1])):
+        for evidence, words in sorted(quotes, key=lambda pair: (pair[0].order, pair[1])):
             key = conversation_key(evidence.source, evidence.conversation)
             self._quotes[key].append(evidence)
-            values[key] += [value] if len(value.strip()) >= _SHORTEST_VALUE else []
+            values[key] += [word for word in words if len(word.strip()) >= _SHORTEST_VALUE - word.istitle()]
         self._values = {key: _any_of(found) for key, found in values.items()}
         self.active = bool(ordered or self._quotes)
         self.fingerprint = digest(*ordered, repr(self._quotes), repr(values))

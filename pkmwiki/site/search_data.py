@@ -15,7 +15,7 @@ from typing import NamedTuple
 from pkmwiki.model import RETIRED
 from pkmwiki.site.redaction import label_blanks
 from pkmwiki.site.view import View
-from pkmwiki.site.wording import day, label, plural, shorten
+from pkmwiki.site.wording import day, label, plural, shorten, speaker
 from pkmwiki.text import message_anchor
 
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
@@ -88,10 +88,9 @@ def message_documents(view: View) -> Iterator[Document]:
         for message in chat.messages:
             text = " ".join((message.text, *(call.arguments for call in message.tool_calls))).strip()
             if text:
-                who = message.name or ("You" if message.role == "user" else label(message.role))
                 address = f"{view.addresses[key]}#{message_anchor(message.id)}"
                 weight = 3 if message.role == "user" else 1 if message.role == "assistant" else 0
-                detail = f"{who} · {day(message.at or chat.started_at)}"
+                detail = f"{speaker(message.role, message.name)} · {day(message.at or chat.started_at)}"
                 yield Document("message", title, address, detail, text, weight=weight)
 
 

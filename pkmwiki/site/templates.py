@@ -51,6 +51,12 @@ def read_template(root: Path) -> Template:
 class Sandbox(ImmutableSandboxedEnvironment):
     """Jinja's sandbox lets a template call any public method, and those of MkDocs' objects reach the disk."""
 
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        # Most reads are of a record's own field, which needs none of the sandbox's slow checks.
+        if isinstance(obj, tuple) and attribute in getattr(obj, "_fields", ()):
+            return getattr(obj, attribute)
+        return super().getattr(obj, attribute)
+
     def is_safe_callable(self, obj: Any) -> bool:
         if isinstance(obj, Macro | BlockReference | LoopContext) or obj is Namespace or obj is self.globals["range"]:
             return True

@@ -13,11 +13,13 @@ from pkmwiki.site.addresses import address_of, href, unnamed_address
 from pkmwiki.site.findings import Findings
 from pkmwiki.site.own_text import OwnTexts
 from pkmwiki.site.privacy import Selection, playbook_evidence
-from pkmwiki.site.wording import day, label, shorten, source_name
+from pkmwiki.site.wording import label, shorten, source_name, speaker
 from pkmwiki.text import digest, message_anchor, slug
 
 # Each has a colour of its own; every other type shares one.
 FAMILIES = ("person", "organization", "place", "project", "tool", "pet", "event")
+LIVE = ("current", "disputed")
+_LONGEST_NAME = 6  # in words
 _PLAIN_NAME = re.compile(r"[A-Za-z][a-z0-9 _-]{0,40}")
 _LEDGER_WORDS = {"remember": "Saved with remember", "edit": "Written by hand"}
 
@@ -105,8 +107,9 @@ class View:
             for key, page in selection.pages.items()
         }
         self.own_texts = OwnTexts(selection, self.addresses, root)
+        self._openings: dict[str, str] = {}
         self.dated = newest_first(self.claims.values())
-        self.live = [claim for claim in self.dated if claim.status in ("current", "disputed")]
+        self.live = [claim for claim in self.dated if claim.status in LIVE]
         self.about: dict[str, list[Claim]] = defaultdict(list)
         for claim in self.dated:
             for entity_id in self.entities_of(claim):
@@ -143,6 +146,17 @@ class View:
                 sources[target].append(key)
         return sources
 
+    @cached_property
+    def playbooks_by_name(self) -> dict[str, list[str]]:
+        """Each playbook under its projects and under every run of words in its title, without case."""
+        found: dict[str, list[str]] = defaultdict(list)
+        for key, playbook in self.playbooks.items():
+            words = playbook.title.casefold().split()
+            names = {" ".join(words[at : at + n + 1]) for at in range(len(words)) for n in range(_LONGEST_NAME)}
+            for name in names | {run.project.casefold() for run in playbook.runs}:
+                found[name].append(key)
+        return found
+
     def url(self, key: str) -> str:
         return href(self.addresses[key]) if key in self.addresses else ""
 
@@ -155,8 +169,16 @@ class View:
         if key in self.entities:
             return self.entities[key].name
         if chat := self.conversations.get(key):
-            return chat.title.strip() or f"{chat.project or 'Untitled'} chat, {day(chat.started_at)}"
+            return chat.title.strip() or self._opening(key)
         return (self.playbooks.get(key) or self.notes[key]).title.strip() or "Untitled"
+
+    def _opening(self, key: str) -> str:
+        """A chat with no title goes by the first words that the user typed."""
+        if key not in self._openings:
+            chat = self.selection.transcript(key)
+            typed = (message.text.strip() for message in chat.messages if message.role == "user" and not message.origin)
+            self._openings[key] = shorten(next(filter(None, typed), "Untitled chat"), 70)
+        return self._openings[key]
 
     def link(self, key: str, note: str = "") -> Link:
         if entity := self.entities.get(key):
@@ -189,10 +211,10 @@ class View:
     def rows(self, claim_ids: Iterable[str]) -> list[Row]:
         return [self.row(self.claims[key]) for key in claim_ids if key in self.claims]
 
-    def quote(self, evidence: Evidence, speaker: str = "") -> Quote:
+    def quote(self, evidence: Evidence, name: str = "") -> Quote:
         key = conversation_key(evidence.source, evidence.conversation)
         reported = evidence.standing == "reported"
-        who = "An agent" if reported else (speaker or "You") if evidence.role == "user" else label(evidence.role)
+        who = "An agent" if reported else speaker(evidence.role, name if evidence.role == "user" else "")
         title = url = ""
         if evidence.source not in LEDGER_SOURCES and key in self.conversations:
             title = shorten(self.title(key), 90)

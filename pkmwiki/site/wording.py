@@ -6,11 +6,15 @@ _MONTHS = (
 )
 _MONTH_NAMES = {f"{number:02}": name for number, name in enumerate(_MONTHS, 1)}
 _SOURCES = {
+    "ai-studio": "AI Studio",
     "chatgpt": "ChatGPT",
-    "claude": "Claude",
     "claude-ai": "Claude",
     "claude-code": "Claude Code",
+    "gemini-cli": "Gemini CLI",
+    "open-webui": "Open WebUI",
     "plain": "Chat",
+    "sharegpt": "ShareGPT",
+    "whatsapp": "WhatsApp",
 }
 
 
@@ -32,6 +36,10 @@ def label(name: str) -> str:
 
 def plural(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def speaker(role: str, name: str) -> str:
+    return name or ("You" if role == "user" else label(role))
 
 
 def source_name(source: str) -> str:

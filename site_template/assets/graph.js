@@ -3,7 +3,7 @@
 
 (() => {
   const FAMILIES = {
-    person: "People", organization: "Organisations", place: "Places", project: "Projects", tool: "Tools", pet: "Pets", event: "Events", other: "Other",
+    person: "People", organization: "Organizations", place: "Places", project: "Projects", tool: "Tools", pet: "Pets", event: "Events", other: "Other",
   };
   const KINDS = ["asserted", "inferred", "mentioned"];
   const FIRST_SHOWN = 80;

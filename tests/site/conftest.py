@@ -125,6 +125,12 @@ class Folder:
         self.run("build", *options)
         return Site(self.root / "site")
 
+    def consolidate(self, *texts):
+        """Import one chat that has no title and no date."""
+        export = self.root.parent / "untitled.jsonl"
+        export.write_text(json.dumps({"id": "untitled", "messages": chat("", "", "", *texts)["messages"]}))
+        self.run("consolidate", export)
+
     def write(self, name, text):
         path = self.root / name
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -43,9 +43,61 @@ def test_an_entity_shows_backlinks_and_reasons(site):
 
 def test_failed_checks_need_a_look(wiki):
     wiki.write("content/notes/plan.md", "See [the map](nowhere.md).\n")
+    (claim,) = wiki.root.glob("content/claims/*window*")
+    claim.write_text(claim.read_text("utf-8").replace("quote: I prefer", "quote: I detest"), "utf-8")
+    (chat,) = wiki.root.glob("content/conversations/*/*introductions*")
+    chat.write_text(chat.read_text("utf-8").replace("I live in Turku.", "I like it here."), "utf-8")
     site = wiki.build()
-    assert "1 failed check" in site.read("index.html")
+    assert "3 failed checks" in site.read("index.html")
+    assert site.read("review.html").count("unsupported-quote") == 2
     assert "content/notes/plan.md:1" in site.read("review.html")
+
+
+def test_links_in_a_note_lead_where_they_do_in_an_editor(wiki):
+    links = {
+        "[[#Packing list]]": "notes/trip.html#h-packing-list",
+        "[list](#packing-list)": "notes/trip.html#h-packing-list",
+        "[[trip#Packing list|list]]": "notes/trip.html#h-packing-list",
+        "[her](/entities/mira.md)": "entities/mira.html",
+        "[her](entities/mira.md)": "entities/mira.html",
+        "[[people/Mira#Facts]]": "entities/mira.html",
+        "| Where |\n|---|\n| [[Lisbon\\|there]] |": "entities/lisbon.html",
+    }
+    text = "\n\n".join(['# Ada\'s "trip"', *links, "## Packing list", "~~~\n[[Ghent]]\n~~~"])
+    wiki.write("content/notes/trip.md", text)
+    site = wiki.build()
+    prose = site.read("notes/trip.html").partition('class="prose"')[2].partition('class="side"')[0]
+    assert re.findall(r'href="../([^"]*)"', prose) == list(links.values())
+    assert "[[Ghent]]" in prose
+    assert "Ada" not in prose
+    assert site.broken_links() == []
+
+
+def test_a_chat_with_no_title_goes_by_its_first_words(wiki):
+    wiki.consolidate("How do I\ndescale a kettle?", "With vinegar.")
+    assert ">How do I descale a kettle?</a>" in wiki.build().read("conversations.html")
+
+
+def test_a_tool_run_and_its_result_share_one_fold(wiki):
+    call = {"id": "c", "type": "function", "function": {"name": "sh", "arguments": '{"command": "uptime"}'}}
+    result = {"role": "tool", "tool_call_id": "c", "content": "up 3 days"}
+    wiki.consolidate("Is it up?", {"content": "I will look.", "tool_calls": [call]}, result, "It is.")
+    (fold,) = re.findall(r"<details.*?</details>", wiki.build().read("conversations/undated/*"), re.DOTALL)
+    assert re.search("1 tool run.*uptime.*up 3 days", fold, re.DOTALL)
+
+
+def test_the_graph_leaves_out_what_was_never_believed(wiki):
+    wiki.run("reject", "My sister Mira lives in Lisbon")
+    graph = wiki.build().read("assets/graph-data.js")
+    assert "Turku" in graph
+    assert "Lisbon" not in graph
+
+
+def test_a_playbook_is_listed_on_the_entity_that_it_names(wiki):
+    wiki.write("content/playbooks/post.md", "# Post a parcel to Lisbon\n\n1. Wrap it\n2. Send it\n")
+    site = wiki.build()
+    assert "Post a parcel to Lisbon" in site.read("entities/lisbon.html")
+    assert "Post a parcel" not in site.read("entities/ghent.html")
 
 
 def test_a_large_profile_leads_on_by_topic_and_page(wiki, tmp_path):

@@ -30,7 +30,7 @@ PIECES = [
         "\n\n",
     ),
     *("[", "]", "(", ")", "![", "](", "javascript:x", "https://a.example/", "`", "```", "*", "**", "# ", "- ", "1. "),
-    *("|a|\n|-|\n", "word", "onerror=", "[a]: ", "<https://b.example>"),
+    *("|a|\n|-|\n", "word", "onerror=", "[a]: ", "<https://b.example>", "\\(", "\\)", "$$", "&#xFDD3;"),
 ]
 texts = st.lists(st.sampled_from(PIECES), max_size=25).map("".join)
 roles = st.sampled_from(["user", "assistant", "tool"])
@@ -91,3 +91,12 @@ def test_a_quote_is_marked_through_markdown(text, quote, marked, kept):
 def test_overlapping_quotes_each_keep_their_words():
     parsed = Parsed(render_message("one two three", "user", [Highlight(0, 7, "a"), Highlight(4, 13, "b")]))
     assert parsed.marked == {"a": "one two", "b": "two three"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [r"So \( a_1 * b_2 * c \) holds.", "\\[\n\\int x \\, dx\n=\n- \\{y\\} \\\\ z\n\\]", r"$$\|x\|_1 + \|y\|_1$$"],
+)
+def test_a_formula_keeps_every_character(text):
+    assert Parsed(render_message(text, "assistant")).text.strip() == text
+    assert Parsed(render_message(f"```\n{text}\n```", "assistant")).text.strip() == text

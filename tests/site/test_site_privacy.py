@@ -97,3 +97,30 @@ def test_a_private_playbook_takes_its_commands_out_of_the_transcripts(wiki):
     wiki.run("consolidate", Path(__file__).parents[2] / "examples" / "claude-code")
     wiki.mark("playbooks/*staging*", "visibility: private")
     assert wiki.build().files_with("docker compose up") == []
+
+
+def test_a_reply_does_not_give_away_what_only_a_private_claim_names(wiki):
+    wiki.consolidate(
+        "I take sertraline every morning. My colleague Sam Okafor likes Ghent.",
+        "Sertraline is common. Tell Sam about Ghent.",
+    )
+    wiki.mark("claims/*sertraline*", "visibility: private")
+    wiki.mark("entities/sam-okafor.md", "visibility: private")
+    site = wiki.build()
+    assert site.files_with("sertraline") == site.files_with("Okafor") == []
+    assert "Tell [private] about" in site.read("conversations/undated/*")
+
+
+def test_a_link_gives_away_nothing_of_a_private_entity(wiki):
+    links = "[Below](#call-orla-fenwick), [[Orla Fenwick|the molar man]], [molars](../entities/orla-fenwick.md)."
+    wiki.write("content/notes/calls.md", f"{links}\n\n## Call Orla Fenwick\n")
+    wiki.mark("entities/orla-fenwick.md", "visibility: private")
+    site = wiki.build()
+    assert site.files_with("Fenwick") == site.files_with("molar") == []
+
+
+def test_a_public_site_says_nothing_of_checks_that_it_did_not_run(wiki):
+    wiki.mark("claims/*turku*", "visibility: public")
+    site = wiki.build("--public")
+    assert site.files_with("Needs a look") == []
+    assert site.read("index.html").count("I live in Turku.") == 1
