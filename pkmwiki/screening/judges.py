@@ -119,6 +119,18 @@ def _strong(found: Candidate) -> int | None:
     return found.end if is_strong(found.value) else None
 
 
+def _strong_in_code(found: Candidate) -> int | None:
+    found = found.without_closers()
+    return None if _is_variable(found.value) else _strong(found)
+
+
+def _long_key(found: Candidate) -> int | None:
+    """Little ties the value to the word, so it must look generated, and a mere "key" is not enough."""
+    if found.lead.lower().startswith("key") and not found.is_preceded_by("SECRET_KEY"):
+        return None
+    return found.end if _is("GENERATED", found.value) and _is_random(found.value, 20) else None
+
+
 def _spoken_password(found: Candidate) -> int | None:
     value, lead = found.value, found.lead.lower()
     if _is_stand_in(value) or _is("TECHNICAL", value):
@@ -156,6 +168,8 @@ JUDGES: dict[str, Callable[[Candidate], int | None]] = {
     "given": _given,
     "random": _random,
     "strong": _strong,
+    "strong in code": _strong_in_code,
+    "long key": _long_key,
     "words": lambda found: found.end if _is_phrase(found.value) else None,
     "assigned password": _assigned_password,
     "assigned secret": _assigned_secret,

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pkmwiki.screening import patterns
 from pkmwiki.screening.judges import JUDGES, Candidate
+from pkmwiki.screening.tables import password_cells
 
 MASK = "[masked]"
 
@@ -52,7 +53,8 @@ def find_secrets(text: str) -> list[Secret]:
     # One byte for each character keeps the offsets, and bytes are searched much faster than any pattern.
     folded = text.encode("ascii", "replace").lower()
     merged: list[Secret] = []
-    for secret in sorted([*_by_shape(text, folded), *_by_context(text, folded)]):
+    cells = (Secret(*span) for span in password_cells(text, folded))
+    for secret in sorted([*_by_shape(text, folded), *_by_context(text, folded), *_in_other_scripts(text), *cells]):
         if merged and secret.start <= merged[-1].end:
             last = merged[-1]
             merged[-1] = Secret(last.start, max(last.end, secret.end), last.spoken or secret.spoken)
@@ -84,6 +86,12 @@ def _by_context(text: str, folded: bytes) -> Iterator[Secret]:
                     if (match := rule.pattern.match(text, at)) and (secret := _judge(rule, match)):
                         yield secret
                         resume = max(resume, secret.end)
+
+
+def _in_other_scripts(text: str) -> Iterator[Secret]:
+    for hint in () if text.isascii() else patterns.hints_in_other_scripts():
+        for rule in patterns.rules_for(hint.encode()) if hint in text else ():
+            yield from filter(None, (_judge(rule, match) for match in rule.pattern.finditer(text)))
 
 
 def _judge(rule: patterns.Rule, match: re.Match[str]) -> Secret | None:

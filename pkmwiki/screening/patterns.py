@@ -40,10 +40,19 @@ def hint_groups() -> tuple[HintGroup, ...]:
     A pattern that starts with one rare character is as fast as a single `find`, so hints that share one share a pass.
     """
     groups: dict[int, dict[bytes, int]] = {}
-    for hint in (hint.encode() for rule in _data("secrets")["rules"] for hint in rule["hints"]):
+    for hint in (hint.encode() for hint in _hints() if hint.isascii()):
         anchor = next((byte for byte in _ANCHORS if byte in hint), hint[0])
         groups.setdefault(anchor, {})[hint] = hint.index(anchor)
     return tuple(HintGroup(_finder(anchor, hints), hints) for anchor, hints in groups.items())
+
+
+@cache
+def hints_in_other_scripts() -> tuple[str, ...]:
+    return tuple(hint for hint in _hints() if not hint.isascii())
+
+
+def _hints() -> list[str]:
+    return [hint for rule in _data("secrets")["rules"] for hint in rule["hints"]]
 
 
 def _finder(anchor: int, hints: dict[bytes, int]) -> re.Pattern[bytes]:

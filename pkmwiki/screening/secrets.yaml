@@ -15,6 +15,7 @@ tokens:
   Discord bot: '[MNO][\w-]{23,27}\.[\w-]{6}\.[\w-]{27,}'
   Telegram bot: (?:bot)?\d{8,10}:AA[\w-]{30,}
   JSON Web Token: (?<![_-])eyJ[\w-]{8,}+\.eyJ[\w-]{4,}+\.[\w-]{8,}
+  Mapbox: sk\.eyJ[\w-]{16,}+\.[\w-]{16,}
   SendGrid: SG\.[\w-]{16,40}\.[\w-]{16,}
   Twilio: SK[0-9a-f]{32}\b
   Mailchimp: '[0-9a-f]{32}-us\d\d?\b'
@@ -47,14 +48,49 @@ rules:
     hints: ["://"]
     pattern: ://[^\s/:"'<>\[]{0,100}:([^\s/"<>]{1,200}|(?![\d$<{:]|port)[^\s"<>@]{1,60})@(?=[\w\[$<{-])
     judge: given
+  - name: token as a URL's user
+    hints: ["://"]
+    pattern: ://([\w-]{20,200})@
+    judge: long key
+  - name: password in a connection string of Oracle
+    hints: [sqlplus, "oracle:thin:"]
+    pattern: (?:sqlplus(?:[ ]-\w)?[ ]|oracle:thin:)\w{1,60}/([^\s@]{1,200})
+    judge: given
+  - name: password in a connection string of Go
+    hints: ["@tcp("]
+    pattern: '@tcp\('
+    before: \w:([^\s:"'`]{1,100})
+    judge: given
   - name: secret in a URL's query
-    hints: [key, sig=, signature=]
-    pattern: (?<=[?&-])(?:key|sig|signature)=([\w%.~+/-]{20,2000})
+    hints: [key, sig=, signature=, appid=]
+    pattern: (?<=[?&-])(?:key|sig|signature|appid)=([\w%.~+/-]{20,2000})
     judge: random
   - name: password in code or settings
-    hints: [pass, pw]
+    hints: [pass, pw, psk]
     pattern: '{PASSWORD_NAME}{SUFFIX}?{ASSIGNED}'
     judge: assigned password
+  - name: password beside its name
+    hints: [pass, pw]
+    pattern: '{PASSWORD_NAME}{BESIDE}{VALUE}'
+    judge: strong in code
+  - name: password as the argument after its name
+    hints: [pass, pw]
+    pattern: '{PASSWORD_NAME}["''],[ ]?{STRING}'
+    before: \w\([ ]?["'][\w\#.-]{0,60}
+    judge: strong in code
+  - name: password given to a setter
+    hints: [password(]
+    pattern: password\({STRING}
+    before: (?:set|with)_?|\.
+    judge: strong in code
+  - name: password after the user in a call
+    hints: [login, auth, cred, connect(, connection(, wifi.begin]
+    pattern: (?:(?:login|auth|authenticate|credentials?|wifi\.begin)(?:[ ]?=[ ]?)?\(|connect(?:ion)?\({ARGUMENT}(?=\s{0,20}["'])){ARGUMENT}{STRING}
+    judge: strong in code
+  - name: long key near its name
+    hints: [key, token, secret, _salt]
+    pattern: (?:key|token|secret|_salt)(?:{BESIDE}|[ ]--(?:body|value)[ =]|[^\w\\]{1,12}?)["']?([\w+][\w~+/=-]{19,2000}+)(?!\.\w)
+    judge: long key
   - name: secret in code or settings
     hints: [secret, key]
     pattern: (?:secret|(?<=secret.)key|(?<=secret)key){SUFFIX}?{ASSIGNED}
@@ -105,9 +141,12 @@ rules:
     pattern: '[ ]-(?-i:P)[ ]?(?!-){VALUE}'
     before: \b(?:sqlcmd|bcp|unzip|zip|ipmitool)(?:[ ][^\n|;&]{0,150})?
     judge: given
-  - name: password of redis-cli
-    hints: [redis-cli]
-    pattern: redis-cli[^\n|;&]{0,150}?[ ]-a[ ]{VALUE}
+  - name: password in a command's own place for it
+    hints: [redis-cli, ldap, smbclient, /user, rabbitmqctl, requirepass, -storepass, -keypass, convertto-securestring]
+    pattern: |-
+      (?:redis-cli{OPTIONS}[ ]-a[ ]|ldap[a-z]{3,6}(?=[ ]){OPTIONS}[ ]-(?-i:w)[ ]|smbclient{OPTIONS}[ ]-U[ ]?[^\s%]{1,60}%
+      |(?<=[ ])/user:\S{1,60}[ ](?![/*])|rabbitmqctl[ ](?:add_user|change_password)[ ]\S{1,60}[ ]
+      |(?:requirepass|-storepass|-keypass)[ ](?!-)|convertto-securestring[ ](?:-String[ ])?(?=["'])){VALUE}
     judge: given
   - name: user and password of curl
     hints: [curl]
@@ -136,12 +175,22 @@ rules:
     pattern: password>([^<>\s]{1,200})</
     judge: given
   - name: password in a sentence
-    hints: [pass, pw]
+    hints: [pass, pw, pasw]
     pattern: '(?<![a-z]){PASSWORD_WORD}{OF_WHAT}?{IS}{SPOKEN}'
     judge: spoken password
+  - name: password in a sentence that only hints at one
+    hints: [pass]
+    pattern: (?<![a-z])pass(?:[ ]is|word[ ](?:should|must|might|would)[ ]be)[ ]{SPOKEN}
+    judge: strong
+  - name: password in a sentence of another script
+    hints: [密码, 密碼, パスワード, 비밀번호, пароль, Пароль]
+    pattern: |-
+      (?:(?:密[码碼]|パスワード|비밀번호)(?:[是为為はが는가]|[改设設][成为為])?|пароль(?:[ ](?:от|для)(?:[ ]\S{1,30}){1,2}?)?)
+      [ :：—「-]{0,3}+([!-~]{6,100}?)(?=[.,]?(?![!-~]))
+    judge: strong
   - name: password in a sentence of another language
     hints: [pass, contrase, senha, wachtwoord, kennwort]
-    pattern: (?:passwort|kennwort|(?<=mot[ ]de[ ])passe|contraseña|senha|wachtwoord|password)(?:[ ](?:ist|lautet|est|es|é|è|is)[ :]|[ ]?:)[ ]?{SPOKEN}
+    pattern: (?:passwort|kennwort|(?<=mot[ ]de[ ])passe|contraseña|senha|wachtwoord|password)(?:[ ](?:für|de|du|del|do|da|van|voor|per)(?:[ ][^\s,;!?]{1,40}){1,4}?)?(?:[ ](?:ist|lautet|est|es|é|è|is)[ :]|[ ]?:)[ ]?{SPOKEN}
     judge: strong
   - name: password straight after the word
     hints: [pass, pw]
@@ -166,8 +215,8 @@ rules:
     pattern: (?:credentials|creds|login|(?<=/)password)(?:[ ](?:is|are|with|as)|:)[ ][\w.@-]{1,60}[ ]?[/:][ ]?{SPOKEN}
     judge: strong
   - name: PIN in a sentence
-    hints: [pin]
-    pattern: (?<![a-z])pin(?:[ ](?:code|number))?{OF_WHAT}?(?:[ ](?:is|was)(?:[ ]now)?|:)[ ](\d{4,8})\b
+    hints: [pin, door code, gate code, alarm code, garage code]
+    pattern: (?<![a-z])(?:pin(?:[ ](?:code|number))?|\w+[ ]code){OF_WHAT}?(?:[ ](?:is|was)(?:[ ]now)?|:)[ ](\d{4,8})\b
     judge: token
   - name: key or token in a sentence
     hints: [key, token, secret]
@@ -186,13 +235,21 @@ fragments:
   BREAK: (?:\s|\\{1,2}[nr]|["',>]|(?<=\s)\+[ ]|(?<=\s)\d{1,5}[→\t]){1,40}+
   BASE: '[A-Za-z0-9+/=]'
   QUOTE: \\?["']
-  PASSWORD_NAME: pass(?:word|wd|phrase|code)|(?<![a-z])pass|pwd|(?<![a-z])pw
-  PASSWORD_WORD: pass(?:word|wd|phrase|code)|(?<=wifi[ ])pass|pwd?
-  KEY_KIND: api|access|private|auth|account|licen[cs]e|encryption|signing|master|client|app|service|subscription|admin|shared
+  PASSWORD_NAME: pass(?:word|wd|phrase|code)|(?<![a-z])pass|pwd|(?<![a-z])(?:pw|psk)
+  PASSWORD_WORD: pass(?:word|wd|phrase|code|wrod|wor?d)|pasword|(?<=wifi[ ])pass|pwd?
+  KEY_KIND: api|access|private|auth|account|licen[cs]e|encryption|signing|master|client|app|service|subscription|admin|shared|secret
   SUFFIX: \d|[_.-]?(?:base|value|confirm|confirmation|prod|production|dev|staging|test|live|old|new)
   VALUE: |-
     \\"((?:[^"\\\n]|\\[^"]){1,2000})\\"|"((?:[^"\\\n]|\\.){1,2000})"|'([^'\n]{1,2000})'
     |((?:[^\s"'`\\&;]|[&;](?![\w ]{1,30}=|[\s&]|\Z)){1,2000}+)
+  STRING: |-
+    "([^"\n]{1,200})"|'([^'\n]{1,200})'
+  ARGUMENT: \s{0,20}[^\s,()]{1,120},\s{0,20}
+  OPTIONS: '[^\n|;&]{0,150}?'
+  # From a name to a value that is not assigned to it: a `value` field, a fallback, an arrow, or a block below.
+  BESIDE: |-
+    ["']?[\s,{]{1,40}["']?(?:value|default)["']?[ ]{0,20}[:=][ ]{0,20}|["'\])]{0,3}[ ](?:\|\||\?\?|or)[ ](?=["'])|[ ]?(?:->|→)[ ]
+    |(?:[ ]is)?:?\s{1,4}```\w{0,10}\n|:[ ][|>]-?\n[ ]{1,20}
   ASSIGNED: |-
     (?:{QUOTE}\]?|\*\*|`)?(?::[ ]?(?:str|string)(?=[ ]=))?[ \t]{0,20}(?::=|=>|=|:(?!:))(?:\*\*)?[ \t]{0,20}(?!=)(?:`|b(?=['"]))?{VALUE}
   OF_WHAT: '[ ](?:for|to|of|on|at|i|we)(?:[ ][^\s,;!?]{1,40}){1,6}?'
@@ -214,7 +271,8 @@ fragments:
     |[a-z_$]+(?:(?:\??\.|->|::)[a-z_$][\w$]*)+!?|[(\[{/~].*|\.{1,2}/.*|https?://.*|[a-z]:\\.*
   # Words of a name or a sentence, as against random characters.
   NAME_PART: (?-i:[A-Z]{1,20}(?![a-z])|[A-Za-z][a-z]{0,19}(?:[A-Z][a-z]{2,19})*)\d{0,3}
-  NAME: _*{NAME_PART}(?:[_./ -]+(?:\d{1,4}|{NAME_PART}))*+
+  NAME: (?-i:(?:[A-Z]{1,3}[a-z]{3,20}+\d{0,3}+){3,})|_*{NAME_PART}(?:[_./ -]+(?:\d{1,4}|{NAME_PART}))*+
+  GENERATED: (?=(?>.*?\d[a-z]){2})(?=.*[a-z0-9]{16}).*
   TECHNICAL: |-
     (?:sha|md|aes|rsa|base|argon|pbkdf|utf|oauth|hs|rs|x|v|ipv|wpa|ed|step)-?\d+[a-z-]*|\d{1,3}(?:[-+.]\d{0,3})?-?[a-z]{0,10}|\d{4}-\d\d-\d\d.*
     |[$€£]\d[\d.,]*(?:/[a-z]+)?|[a-z_]{2,}=[a-z_]+/?>?
@@ -224,7 +282,9 @@ fragments:
   MORE_WORDS: (?-i:(?:[ ][a-z]{2,20}){2,11}?)(?=[.,;!?\n]|\Z|[ ](?:and|but|so)[ ])
   OWNED: \b(?:my|our|wi-?fi|admin|root|router|new|his|her)\b[^.\n]{0,30}\Z
   SETTING: \b(?:(?:re)?set|changed?)[ ](?:\w+[ ]){0,3}\Z
+  SECRET_KEY: '{KEY_KIND}[ _.-]?\Z'
   NOT_SECRET_KEY: (?:public|cache|primary|foreign|idempotency|gpg|host|ssh|object)[ ]\Z
+  PASSWORD_COLUMN: '[ "*]*(?:\w{1,12}[ _])?password[ "*]*'
   ASKS_FOR_PASSWORD: \bpass(?:word|phrase|code)\b[^.?!\n]{0,60}[?:.]\s*\Z
 
 words:

@@ -1,6 +1,7 @@
 """Every secret here is made up. Tokens are put together at run time, so that no scanner takes them for real."""
 
 import json
+import unicodedata
 
 import pytest
 from hypothesis import given
@@ -109,8 +110,66 @@ SECRETS = [
     f"1→-----BEGIN PRIVATE KEY-----\n     2→«{NOISE}\n     3→{NOISE}»\n     4→-----END PRIVATE KEY-----",
     "-----BEGIN PRIVATE KEY-----\n«MIIEfake\nabc123»\n-----END PRIVATE KEY-----",
     "my seed phrase is «" + " ".join(["gravel", "otter", "plinth"] * 4) + "»",
+    "The login is ada and the pass is «Quill77x»",
+    "the password should be «Quill77x» but it fails",
+    "my pasword is «Quill77x»",
+    "password -> «Quill77x»",
+    "The password is:\n```\n«Quill77x»\n```",
+    "The door code is «482913»",
+    "我的密码是«Quill77x»",
+    "мой пароль от почты «Quill77x».",
+    "パスワードは «Quill77x» です",
+    "Mein Passwort für den Router ist «Quill77x»",
+    "| user | password |\n|---|---|\n| ada | «Quill77x» |\n| mira | «Quill88y» |\n\nVersion2 is out",
+    "username,password,role\nada,«Quill77x»,admin1",
+    "email\tpassword\nada@example.com\t«Quill77x»",
+    "sqlplus ada/«Quill77x»@orcl",
+    "jdbc:oracle:thin:ada/«Quill77x»@db:1521:orcl",
+    "root:«Quill77x»@tcp(db:3306)/app",
+    'mysqli_connect("db", "root", "«Quill77x»", "shop")',
+    'server.login("ada@example.com", "«Quill77x»")',
+    'get(url, auth=("ada", "«Quill77x»"))',
+    'WiFi.begin("Attic", "«Quill77x»");',
+    "define('DB_PASSWORD', '«Quill77x»');",
+    'os.getenv("DB_PASSWORD", "«Quill77x»")',
+    'source.setPassword("«Quill77x»");',
+    'psk="«Quill77x»"',
+    "- name: DB_PASSWORD\n  value: «Quill77x»",
+    '<property name="password" value="«Quill77x»"/>',
+    'variable "db_password" {\n  default = "«Quill77x»"\n}',
+    "password: |\n  «Quill77x»",
+    'ConvertTo-SecureString "«Quill77x»" -AsPlainText',
+    "net use Z: //nas /user:ada «Quill77x»",
+    "smbclient //nas/a -U ada%«Quill77x»",
+    "ldapsearch -x -w «Quill77x»",
+    "keytool -list -storepass «Quill77x»",
+    "requirepass «Quill77x»",
+    "rabbitmqctl add_user ada «Quill77x»",
+    f'process.env.API_KEY || "«{NOISE}»"',
+    f'{{"name": "API_KEY", "value": "«{NOISE}»"}}',
+    f"setx WEATHER_API_KEY «{HEX}»",
+    f"gh secret set DEPLOY_TOKEN --body «{NOISE}»",
+    f"Here is the API key:\n\n```\n«{NOISE}»\n```",
+    f"Client secret\n«{NOISE}»",
+    f"my token, «{NOISE}», stopped working",
+    f"define( 'AUTH_SALT', '«{NOISE}»' );",
+    f"https://«{HEX}»@git.example.com/a.git",
+    f"https://example.com/?q=Oslo&appid=«{HEX}»",
 ]
 ORDINARY = [
+    "auth: OAuth2PasswordBearer",
+    'fields = ("password", "password2")',
+    'labels = ["Password", "Address1"]',
+    "setPassword(e.target.value)",
+    "client.login(user, password)",
+    "connect(self.button, SIGNAL, 'clicked2')",
+    "- name: DB_PASSWORD\n  valueFrom:\n    secretKeyRef:\n      key: db-password",
+    "| field | type |\n|---|---|\n| password | varchar(64) |",
+    "f(user, password, x)\ng(user, sha256sum, y)",
+    "requirepass is not set",
+    "密码用SHA256加密",
+    "пароль хранится в KeePass2",
+    "The zip code is 94110",
     'password = request.form["password"]',
     "password = getpass.getpass()",
     "password = os.environ['DB_PASSWORD']",
@@ -242,6 +301,11 @@ def test_a_secret_under_a_repeated_key_is_not_kept():
 def test_control_characters_go_before_masking():
     dirty = f"a\r\nb\rc\td\x00\x1b]0;title\x07\x9b31m \ud800 sk-\x1b[0m{NOISE} 👩‍💻"
     assert screen(chat(dirty))[0].messages[0].text == "a\nb\nc\td \ufffd [masked] 👩‍💻"
+
+
+def test_letters_are_joined_with_their_accents():
+    text = "Zoë of Malmö: Việt, ガ, 한글, й"
+    assert screen(chat(unicodedata.normalize("NFD", text)))[0].messages[0].text == text
 
 
 PIECES = st.sampled_from(
