@@ -7,7 +7,12 @@ from pkmwiki.text import timestamp
 
 DAY_FIRST, MONTH_FIRST = "dmy", "mdy"
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTH_NAMES = "january february march april may june july august september october november december"
+_MONTHS = {name[:length]: number for number, name in enumerate(_MONTH_NAMES.split(), 1) for length in (3, 4, 9)}
+# What WhatsApp and browsers write beside a 12-hour clock, without dots and spaces.
+_MORNING = "am vorm fm morgens vormittags 上午 午前 凌晨 早上 清晨 오전 ص πμ öö"
+_AFTERNOON = "pm nachm em mittags nachmittags abends 下午 午後 中午 晚上 傍晚 오후 م μμ ös"
+HALVES = dict.fromkeys(_MORNING.split(), "a") | dict.fromkeys(_AFTERNOON.split(), "p")
 # Hours from UTC. Abbreviations that name several zones, such as IST, are left out.
 _ZONES = {"z": 0, "utc": 0, "gmt": 0, "bst": 1, "cet": 1, "cest": 2, "eet": 2, "eest": 3, "jst": 9, "kst": 9}
 _ZONES |= {"est": -5, "edt": -4, "cst": -6, "cdt": -5, "mst": -7, "mdt": -6, "pst": -8, "pdt": -7}
@@ -19,6 +24,9 @@ _CLOCK = re.compile(
     \s*(?:(?P<sign>[+-])(?P<hours>\d{1,2})(?::?(?P<minutes>\d\d))?(?![\d/.-]))?""",
     re.VERBOSE,
 )
+_PLACE_AS_ZONE = re.compile(r"[a-z]{4,}/[a-z]{3}")
+_DASHED_CLOCK = re.compile(r"(?<=\d[ t_])(\d\d)([.-])(\d\d)\2(\d\d)(?=z?\Z)")  # as in a file's name
+_BARE_HOUR = re.compile(r"(?<= )(\d\d?)(?= ?[ap]\.?m\b)")
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _NUMBER = re.compile(r"\d+(?:\.\d+)?(?:e\+?\d+)?")
 _COMPACT = re.compile(r"((?:19|20)\d\d[01]\d[0-3]\d)(\d{6})?")
@@ -67,16 +75,20 @@ def _from_text(text: str, order: str | None) -> datetime:
 
 
 def _from_words(text: str, order: str | None) -> datetime:
+    text = _BARE_HOUR.sub(r"\1:00", _DASHED_CLOCK.sub(r"\1:\3:\4", text))
     clock = _CLOCK.search(text)
     if not clock:
         return datetime(*calendar_day(text, order), tzinfo=UTC)
-    if clock["zone"] and clock["zone"] not in _ZONES:
+    if (clock["zone"] and clock["zone"] not in _ZONES) or (_PLACE_AS_ZONE.search(text) and not clock["sign"]):
         raise ValueError(text)
     offset = timedelta(hours=_ZONES.get(clock["zone"], 0))
     if clock["sign"]:
         offset = timedelta(hours=int(clock["hours"]), minutes=int(clock["minutes"] or 0)) * int(clock["sign"] + "1")
     day = calendar_day(f"{text[: clock.start()]} {text[clock.end() :]}", order)
-    hour = hour_of_day(int(clock["hour"]), clock["half"])
+    words = re.findall(r"[^\W\d日]+", text)
+    # A short word in Latin letters may mean something else: "am" and "em" also stand for "on".
+    halves = (half for word, half in HALVES.items() if (len(word) > 4 or not word.isascii()) and word in words)
+    hour = hour_of_day(int(clock["hour"]), clock["half"] or next(halves, None))
     return datetime(*day, hour, int(clock["minute"]), int(clock["second"] or 0), tzinfo=timezone(offset))
 
 
@@ -88,11 +100,11 @@ def hour_of_day(hour: int, half: str | None) -> int:
 def calendar_day(text: str, order: str | None) -> tuple[int, int, int]:
     """Year, month and day."""
     numbers = re.findall(r"\d+", text)
-    named = [word[:3] for word in re.findall(r"[a-z]{3,}", text) if word[:3] in _MONTHS]
+    named = [_MONTHS[word] for word in re.findall(r"[^\W\d_]+", text) if word in _MONTHS]
     if named and len(numbers) == 2:
         day, year = numbers if len(numbers[0]) <= 2 else reversed(numbers)
         # A weekday comes first, and the Romance "mar" (Tuesday) is not the month.
-        return _full_year(year), _MONTHS.index(named[-1]) + 1, int(day)
+        return _full_year(year), named[-1], int(day)
     if len(numbers) != 3:
         raise ValueError(text)
     first, second, third = map(int, numbers)

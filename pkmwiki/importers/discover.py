@@ -29,13 +29,14 @@ _APP_PLACES = (
     ),
 )
 _DOWNLOAD_FOLDERS = ("Downloads", "Desktop", "Documents")
-_DOWNLOAD_SUFFIXES = frozenset({".zip", ".json", ".jsonl", ".tgz", ".txt", ".md"})
+_DOWNLOAD_SUFFIXES = (".zip", ".json", ".jsonl", ".txt", ".md")
+_COMPRESSED_SUFFIXES = (".tgz", ".tar.gz", ".json.gz", ".jsonl.gz")
 # What shows that a folder is an unpacked export.
 _UNPACKED = ("conversations.json", "conversations-[0-9]*.json", "_chat.txt", "*/Gemini*/*.json", "*/Gemini*/*.html")
 _FILES_TRIED = 40
 # Data sets and other people's projects look like these, so they are imported only when named.
 _NOT_OFFERED = frozenset({"sharegpt", "memory-file", "auggy"})
-_LARGEST_TAR = 200 << 20  # it must be unpacked to see what it holds
+_LARGEST_COMPRESSED = 200 << 20  # it must be unpacked to see what it holds
 
 
 class Found(NamedTuple):
@@ -49,7 +50,10 @@ def find_exports(home: Path) -> list[Found]:
     registry = Registry()
     found = []
     for path in dict.fromkeys(_candidates(home)):
-        if name := _format_of(path, registry):
+        name = _format_of(path, registry)
+        # Outside Letronna's folder, a text with a lone § is more likely a contract than its memory.
+        is_stray = name == "letronna" and path.suffix in (".md", ".txt") and not path.is_relative_to(home / ".letronna")
+        if name and not is_stray:
             found.append(Found(path, name, _size(path)))
     return found
 
@@ -70,9 +74,10 @@ def _candidates(home: Path) -> Iterator[Path]:
 
 def _may_be_export(path: Path) -> bool:
     if path.is_dir():
-        return any(next(path.glob(pattern), None) for pattern in _UNPACKED)
-    suffix = path.suffix.lower()
-    return path.is_file() and suffix in _DOWNLOAD_SUFFIXES and (suffix != ".tgz" or _size(path) < _LARGEST_TAR)
+        return path.name == "Google AI Studio" or any(next(path.glob(pattern), None) for pattern in _UNPACKED)
+    name = path.name.lower()
+    is_compressed = name.endswith(_COMPRESSED_SUFFIXES) and _size(path) < _LARGEST_COMPRESSED
+    return path.is_file() and (is_compressed or name.endswith(_DOWNLOAD_SUFFIXES))
 
 
 def _format_of(path: Path, registry: Registry) -> str | None:

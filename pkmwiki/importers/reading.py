@@ -136,7 +136,7 @@ class _Run:
         elif not named and is_companion:
             yield Skipped(export.name, companions.CAUSE)
         elif not named and is_stray:
-            yield Skipped(export.name, "file of an unknown format")
+            yield Skipped(export.name, "file of an unknown format" if cause != _NOTHING else "file that lists no chats")
         else:
             yield Skipped(export.name, cause, unreadable=True)
 

@@ -1,9 +1,13 @@
 """The importers, in the order in which they are asked."""
 
+import os
 import re
+import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 from importlib import import_module
+from pathlib import Path
 
 from pkmwiki.importers.export import Export, Importer
 from pkmwiki.importers.limits import UnreadableError
@@ -37,6 +41,18 @@ def _built_in(modules: tuple[str, ...]) -> Iterator[Importer]:
         yield import_module(f"pkmwiki.importers.formats.{module}").IMPORTER
 
 
+def _may_have_plugins() -> bool:
+    """Whether any installed package names our group. Asking `importlib.metadata` takes ten times as long."""
+    for folder in sys.path:
+        with suppress(OSError):
+            for name in os.listdir(folder or "."):
+                if name.endswith((".dist-info", ".egg-info")):
+                    with suppress(OSError):
+                        if ENTRY_POINT_GROUP.encode() in Path(folder, name, "entry_points.txt").read_bytes():
+                            return True
+    return False
+
+
 class Registry:
     def __init__(self) -> None:
         self.faults: dict[str, Skipped] = {}
@@ -60,7 +76,9 @@ class Registry:
 
     @cached_property
     def _plugins(self) -> list[Importer]:
-        from importlib.metadata import entry_points  # slow to import
+        if not _may_have_plugins():
+            return []
+        from importlib.metadata import entry_points
 
         plugins = []
         for point in sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda point: point.name):

@@ -1,3 +1,4 @@
+import bz2
 import gzip
 import io
 import json
@@ -277,3 +278,16 @@ def test_discovery(made_up_home):
         ("Downloads/data", "claude-ai"),
     ]
     assert found[0].size == log.stat().st_size
+
+
+@pytest.mark.parametrize("level", [1, 9])
+def test_bzip2_at_any_level(imported, level):
+    [chat] = imported(bz2.compress(json.dumps([chatgpt()]).encode(), level))
+    assert chat.id == "c1"
+
+
+def test_discovery_offers_compressed_and_ai_studio_downloads_but_no_contract(tmp_path):
+    write(tmp_path / "Downloads/chats.json.gz", gzip.compress(json.dumps([chatgpt()]).encode()))
+    write(tmp_path / "Downloads/Google AI Studio/Bees", CHATS["ai-studio"])
+    write(tmp_path / "Documents/lease.md", "Rent is due monthly.\n§\nNo pets.")
+    assert {found.format for found in find_exports(tmp_path)} == {"chatgpt", "ai-studio"}

@@ -106,3 +106,30 @@ def test_whatsapp_takes_the_order_from_the_whole_file(imported):
     assert chat.started_at == "2026-03-04T09:12:00Z"
     [chat] = imported("09/04/26, 09:12 - Ada: one\n02/05/26, 09:12 - Ada: two\n")
     assert chat.started_at == "2026-04-09T09:12:00Z"
+
+
+def test_another_models_reply_is_not_taken_for_the_prompt(imported):
+    [chat] = imported(f"**User:** Hi\n\n**Claude:** Hello\n\n**User:** {SAID}\n\n**ChatGPT:** I own a kayak.")
+    assert turns(chat)[2:] == [("user", SAID), ("assistant", "I own a kayak.")]
+
+
+def test_a_spelled_time_beside_the_speaker_is_kept(imported):
+    [chat] = imported(f"## Human (Mar 14, 2026, 9:12 AM):\n{SAID}\n## Claude:\n{REPLY}")
+    assert chat.messages[0].at == AT
+
+
+@pytest.mark.parametrize(
+    ("clock", "expected"),
+    [("9:41 abends", "21:41"), ("3:41 nachmittags", "15:41"), ("2:05 nachts", "02:05"), ("11:05 nachts", "23:05")],
+)
+def test_whatsapp_with_the_time_of_day_in_words(imported, clock, expected):
+    [chat] = imported(f"13.03.26, 9:12 vormittags - Ada: {SAID}\n14.03.26, {clock} - Mira: {REPLY}")
+    assert (chat.messages[1].name, chat.messages[1].at) == ("Mira", f"2026-03-14T{expected}:00Z")
+
+
+@pytest.mark.parametrize(
+    "layout", ["IMG-1.jpg (file attached)\n{}", "{} \u200e<attached: 01-PHOTO.jpg>", "{} \u200eimage omitted"]
+)
+def test_a_whatsapp_caption_is_kept_without_its_file(tmp_path, layout):
+    [chat], [skipped] = read(write(tmp_path / "x", f"14/03/26, 09:12 - Ada: {layout.format(SAID)}"))
+    assert turns(chat) == [("user", SAID)] and "image" in skipped.cause

@@ -23,7 +23,8 @@ _MARKER = re.compile(
 _NUMBERED = re.compile(r"#{2,3} chat-\d+\s*")
 _FENCE = re.compile(r" {0,3}(`{3,}|~{3,})([^`]*)")
 _STAMP = re.compile(
-    r"\d{1,4}[./-]\d{1,2}[./-]\d{2,4}(?:[ T,]{1,2}\d\d?:\d\d(?::\d\d)?(?:\.\d+)?(?:\s?[AP]M|Z|[+-][\d:]{4,5})?)?"
+    r"(?:\d{1,4}[./-]\d{1,2}[./-]\d{2,4}|(?:[A-Z][a-z]{2,8}\.? \d\d?,?|\d\d? [A-Z][a-z]{2,8},?) \d{4})"
+    r"(?:(?:[ T,]{1,2}| at )\d\d?:\d\d(?::\d\d)?(?:\.\d+)?(?:\s?[AP]M|Z|[+-][\d:]{4,5})?)?"
 )
 _TIME_TAG = re.compile(r'<time datetime="([^"]{1,60})"[^<>]*>[^<>]*</time>')
 _TITLE = re.compile(r"^(?:# |title: )(.+)", re.MULTILINE)
@@ -32,7 +33,7 @@ _SESSION = re.compile(
     r"Session ([0-9a-f-]{36})|https://(?:chatgpt\.com|chat\.openai\.com|claude\.ai)/\w+/([0-9a-f-]{36})"
 )
 _TRIMMINGS = ("---", "***", "___", "")
-_FOOTERS = ("Powered by [", "[Back to Top]", "___\n###### [top]", "###### [top]")
+_FOOTERS = ("Powered by [", "[Back to Top]", "###### [top]", "ChatGPT can make mistakes")
 _TOOL = re.compile(r'<(?=tool-use [^<>]*data-tool-name="([^"<>]*)")(tool-use)[^<>]*>')
 _TOOL_FAILURES = ("Exit code ", "<tool_use_error>", "The user doesn't want to proceed")
 
@@ -89,11 +90,13 @@ def _dialect(markers: dict[int, re.Match[str]]) -> dict[int, re.Match[str]]:
     fitting = {line: marker for line, marker in markers.items() if _style(marker) == _style(markers[start])}
     reply = next(marker for line, marker in fitting.items() if line > start and _role(marker) == "assistant")
     speakers = {markers[start]["speaker"].lower(), reply["speaker"].lower()}
-    return {
-        line: marker
-        for line, marker in fitting.items()
-        if marker["speaker"].lower() in speakers or (line < start and _role(marker) == "system")
-    }
+    chosen, previous = {}, ""
+    for line, marker in fitting.items():
+        # The model may change within a chat, and its reply must not pass for the rest of the prompt.
+        is_reply = previous == "user" and _role(marker) == "assistant"
+        if is_reply or marker["speaker"].lower() in speakers or (line < start and _role(marker) == "system"):
+            chosen[line], previous = marker, _role(marker)
+    return chosen
 
 
 def _turns(text: str) -> tuple[str, list[_Turn]]:

@@ -12,21 +12,21 @@ from pkmwiki.importers.identity import as_typed
 from pkmwiki.model import Conversation, Message
 from pkmwiki.text import digest
 
-_HALVES = {
-    **dict.fromkeys(("am", "vorm", "fm", "上午", "午前", "凌晨", "早上", "清晨", "오전", "ص", "πμ", "öö"), "a"),
-    **dict.fromkeys(("pm", "nachm", "em", "下午", "午後", "中午", "晚上", "傍晚", "오후", "م", "μμ", "ös"), "p"),
-}
 _LINE = re.compile(
     r"""^[\u200e\u200f]?(?P<bracket>\[)?
     (?P<date>\d{1,4}[./-]\ ?\d{1,2}[./-]\ ?\d{1,4})\.?[,،]?\ (?:(?:à|um|klo|kl\.)\ )?
     (?P<before>[^\W\d]{2}\ ?)?
     (?P<hour>\d{1,2})[:.](?P<minute>\d\d)(?:[:.](?P<second>\d\d))?
-    (?P<after>[^\d\]\n:–-]{0,9}?)
+    (?P<after>[^\d\]\n:–-]{0,20}?)
     (?(bracket)\]|\ [-–])\ """,
     re.VERBOSE | re.MULTILINE,
 )
 _SPEAKER = re.compile(r'([^:\n"“”]{1,60}):(?!//) ?')
 _PLACEHOLDER = re.compile(r"<[^<>\n]{1,80}>|\S+\.\w{2,4} \([^()\n]{1,30}\)|null")
+# A file's name above its caption on Android, and a mark after the caption on iOS.
+_BESIDE_CAPTION = re.compile(
+    r"\A\u200e?\S{1,200}\.\w{2,4} \([^()\n]{1,30}\)\n| \u200e(?:<[^<>\n]{1,200}>|\w+ omitted)\Z"
+)
 _NOTICES = ("This message was deleted", "You deleted this message", "Missed voice call", "Missed video call")
 _EDITED = "<This message was edited>"
 _TITLE = re.compile(r"WhatsApp[ -]Chat[^/]*?(?=\.txt|\.zip|/|$)")
@@ -55,11 +55,13 @@ def _read(export: Export) -> Iterator[Conversation]:
         if speaker and _PLACEHOLDER.fullmatch(words.lstrip("\u200e")):
             export.skip(MEDIA)
             continue
+        words, attached = _BESIDE_CAPTION.subn("", words.removesuffix(_EDITED).rstrip("\u200e "))
+        export.skip(MEDIA, attached)
         at = _time(line, order, export)
         # iOS files its notices under a participant, and marks them only with U+200E.
         if speaker and not words.startswith("\u200e") and words.rstrip(".") not in _NOTICES:
             name = _DIRECTION_MARKS.sub("", speaker[1]).strip().removeprefix("~").strip()
-            words = _DIRECTION_MARKS.sub("", words).removesuffix(_EDITED).strip()
+            words = _DIRECTION_MARKS.sub("", words).strip()
             messages.append(Message("", "user", words, at, name=name))
         else:
             messages.append(Message("", "system", _DIRECTION_MARKS.sub("", body), at))
@@ -94,8 +96,12 @@ def _day_order(stamps: list[str]) -> str | None:
 
 
 def _time(line: re.Match[str], order: str | None, export: Export) -> str | None:
-    half = _HALVES.get(re.sub(r"\W", "", (line["before"] or "") + line["after"]).lower())
-    hour = dates.hour_of_day(int(line["hour"]), half)
+    period = re.sub(r"\W", "", (line["before"] or "") + line["after"]).lower()
+    hour = int(line["hour"])
+    half = dates.HALVES.get(period)
+    if period == "nachts":  # on both sides of midnight
+        half = "p" if 6 < hour < 12 else "a"
+    hour = dates.hour_of_day(hour, half)
     spelled = f"{line['date']} {hour}:{line['minute']}:{line['second'] or '00'}"
     try:
         return dates.parse(spelled, order)
