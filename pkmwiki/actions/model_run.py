@@ -36,6 +36,7 @@ def read_with_model(
     root: Path,
     consolidate: Callable[..., Json],
     *,
+    dry_run: bool = False,
     reread: bool = False,
     leads: bool = True,
     batch_out: Path | None = None,
@@ -48,11 +49,11 @@ def read_with_model(
 
     `approve` is shown the plan before anything is sent, and raises to stop it. `flags` are ModelConfig's fields.
     """
-    is_batch = bool(batch_out or batch_in)
-    config = choose_model(user_settings(), flags, will_call=not is_batch)
+    will_call = not (dry_run or batch_out or batch_in)
+    config = choose_model(user_settings(), flags, will_call=will_call)
     if batch_out and not config.model:
         raise ModelError("a batch needs the model's name: pass --model NAME")
-    ask = None if is_batch else Command(config) if config.command else Endpoint(config)
+    ask = (Command(config) if config.command else Endpoint(config)) if will_call else None
     previews: list[Snapshot] = []
     result = consolidate(preview=lambda draft: previews.append(snapshot_of(draft)))
     if result["dry_run"]:

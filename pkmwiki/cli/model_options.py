@@ -47,6 +47,7 @@ def model_arguments(options: dict[str, Any], *, yes: bool) -> dict[str, Any] | N
             raise click.UsageError(f"--{next(iter(given)).replace('_', '-')} needs --extractor model")
         return None
     given["leads"], given["command"] = not given.pop("no_leads", False), given.pop("model_command", None)
+    given["dry_run"] = options["dry_run"]
     return {**given, "approve": lambda plan: _approve(plan, yes=yes), "answered": _count_up}
 
 
@@ -100,7 +101,9 @@ def _lines(model: Mapping[str, Any], rejected: Mapping[str, int], *, dry_run: bo
         lines.append(
             f"Wrote {counted(batch['requests'], 'request')}, about {batch['tokens']:,} tokens, to {batch['path']}"
         )
-    if model["capped"]:
+    if model["capped"] and not (model["tokens_sent"] or (batch and batch["requests"])):
+        lines.append("The cap is below the size of one request. Raise --max-tokens, or lower --window-tokens.")
+    elif model["capped"]:
         lines.append("The cap was reached. Run it again for the rest.")
     elif model["unread"] and not batch:
         lines.append(f"{counted(model['unread'], 'window')} still unread. The next run asks for no more than that.")

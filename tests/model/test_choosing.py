@@ -112,3 +112,10 @@ def test_a_wrong_setting_is_named_before_anything_is_written(wiki, settings, wri
     settings(written)
     assert cause in wiki.run("consolidate", wiki.export([HOME]), "--extractor", "model", status=1).stderr
     assert not wiki.root.exists()
+
+
+def test_the_estimate_needs_no_model(wiki):
+    assert (
+        "Would send 1 request"
+        in wiki.run("consolidate", wiki.export([HOME]), "--extractor", "model", "--dry-run").stdout
+    )

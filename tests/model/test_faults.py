@@ -204,3 +204,19 @@ def test_the_wiki_is_not_locked_while_a_model_thinks(wiki, server):
     server.answer = lambda body: Wiki(wiki.root).remember("I keep goats.") and server.echo(body)
     wiki.run("consolidate", wiki.export([HOME]), *server.flags, "--timeout", 20, "--retries", 0)
     assert wiki.claims() == {HOME: "current", "I keep goats.": "current"}
+
+
+def test_a_cap_that_no_request_fits_says_so(wiki, server):
+    assert "Raise --max-tokens" in wiki.run("consolidate", wiki.export([HOME]), *server.flags, "--max-tokens", 9).stdout
+    assert not server.requests
+
+
+def test_batch_results_may_be_utf_16_but_must_be_results(wiki, server):
+    export, out, results = wiki.export([HOME]), wiki.folder / "out.jsonl", wiki.folder / "results.jsonl"
+    wiki.run("consolidate", export, "--batch-out", out, "--model", "big")
+    assert "no batch results" in wiki.run("consolidate", "--batch-in", export, status=1).stderr
+    row = json.loads(out.read_text())
+    result = {"custom_id": row["custom_id"], "response": {"body": server.completion(server.echo(row["body"]))}}
+    results.write_text(json.dumps(result), encoding="utf-16")
+    wiki.run("consolidate", "--batch-in", results)
+    assert wiki.claims() == {HOME: "current"}

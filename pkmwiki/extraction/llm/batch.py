@@ -1,5 +1,7 @@
 """Write requests as OpenAI Batch JSONL, and read the results back."""
 
+import codecs
+import io
 import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -38,8 +40,9 @@ def write_batch(path: Path, requests: Iterable[Request], config: ModelConfig) ->
 
 def read_batch(path: Path) -> Iterator[tuple[str, Reply]]:
     """Each result's `custom_id` and reply. A broken line is a failure of its own, and stops nothing."""
+    results = 0
     try:
-        with path.open(encoding="utf-8-sig", errors="replace") as file:
+        with path.open("rb") as data, io.TextIOWrapper(data, _encoding(data.peek(2)), "replace") as file:
             for number, line in enumerate(file, 1):
                 if not line.strip():
                     continue
@@ -52,9 +55,17 @@ def read_batch(path: Path) -> Iterator[tuple[str, Reply]]:
                 elif "response" not in row and "error" not in row:
                     raise FileError(str(path), "this is a file of requests; give the file of results", number)
                 else:
+                    results += 1
                     yield field(row, "custom_id"), _reply(row)
     except OSError as error:
         raise FileError(str(path), error.strerror or str(error)) from None
+    if not results:
+        raise FileError(str(path), "it holds no batch results: no line has a `custom_id`")
+
+
+def _encoding(start: bytes) -> str:
+    """PowerShell's `>` writes UTF-16."""
+    return "utf-16" if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
 
 
 def _reply(row: dict[str, Any]) -> Reply:
