@@ -36,6 +36,10 @@ class Wiki:
         self.root = find_root(path)
         self._scopes = (scopes,) if isinstance(scopes, str) else tuple(scopes)
         self._project = Path(project).expanduser().resolve() if project else None
+        if self._scopes or self._project:
+            from pkmwiki.actions.access import by_kind
+
+            by_kind(self._scopes, self._project)  # so that a bad scope fails here, and not at its first use
 
     @property
     def _owned(self) -> Path:
@@ -108,13 +112,24 @@ class Wiki:
 
         return changes(self._owned, [Path(path) for path in paths])
 
-    def search(self, query: str, **options: Any) -> Rows:
-        """The best hits. Options: limit, type, history, as_of, since and until."""
-        (hits,) = self.search_many([query], **options)
+    def search(
+        self,
+        query: str,
+        *,
+        limit: int = 10,
+        type: str | None = None,
+        history: bool = False,
+        as_of: str | None = None,
+        since: str | None = None,
+        until: str | None = None,
+    ) -> Rows:
+        """The best hits. Dates are YYYY-MM-DD."""
+        days = {"as_of": as_of, "since": since, "until": until}
+        (hits,) = self.search_many([query], limit=limit, type=type, history=history, **days)
         return hits
 
     def search_many(self, queries: Iterable[str], **options: Any) -> Iterator[Rows]:
-        """The hits for each query in turn, from one opening of the index."""
+        """The hits for each query in turn, from one opening of the index. The options are those of `search`."""
         from pkmwiki.actions.searching import search
 
         root, viewer = self._reading()

@@ -9,7 +9,7 @@ from pkmwiki.errors import PkmwikiError
 from pkmwiki.model import OWNER, USER, Viewer
 from pkmwiki.store import private_chats
 
-_SCOPE = re.compile(r"(project|chat|agent|peer|private):(\S(?:.{0,198}\S)?)")
+_SCOPE = re.compile(r"user|(?:project|chat|agent|peer|private):\S(?:.{0,198}\S)?")
 
 
 class Access(NamedTuple):
@@ -37,26 +37,31 @@ class Access(NamedTuple):
         return self._replace(viewer=Viewer(frozenset({USER}))) if self.viewer == OWNER else self
 
 
-def access_to(root: Path, scopes: Iterable[str], folder: Path | None = None) -> Access:
-    """No scope means the owner. Any other reader has `user` besides their own scopes, but a peer must be given it."""
-    given = {*scopes, *([f"project:{folder.name}"] if folder else ())}
-    if not given:
-        return Access(root)
+def by_kind(scopes: Iterable[str], folder: Path | None = None) -> dict[str, str]:
+    """The scope given for each kind. Raises PkmwikiError unless one reader can have them all."""
     named: dict[str, str] = {}
-    for scope in sorted(given - {USER}):
-        found = _SCOPE.fullmatch(scope)
-        if not found or not scope.isprintable():
+    for scope in sorted({*scopes, *([f"project:{folder.name}"] if folder else ())}):
+        if not (_SCOPE.fullmatch(scope) and scope.isprintable()):
             raise PkmwikiError(
                 f"{scope!r} is not a scope; write user, project:NAME, chat:ID, agent:NAME, peer:ID or private:ID"
             )
-        if named.setdefault(found[1], scope) != scope:
-            raise PkmwikiError(f"give one {found[1]} scope, not both {named[found[1]]} and {scope}")
+        kind = scope.partition(":")[0]
+        if named.setdefault(kind, scope) != scope:
+            raise PkmwikiError(f"give one {kind} scope, not both {named[kind]} and {scope}")
+    if "private" in named and len(named) > 1:
+        raise PkmwikiError("a private chat reads and writes only its own notes, so it takes no other scope")
+    return named
+
+
+def access_to(root: Path, scopes: Iterable[str], folder: Path | None = None) -> Access:
+    """No scope means the owner. Any other reader has `user` besides their own scopes, but a peer must be given it."""
+    named = by_kind(scopes, folder)
+    if not named:
+        return Access(root)
     if "private" in named:
-        if len(given) > 1:
-            raise PkmwikiError("a private chat reads and writes only its own notes, so it takes no other scope")
         chat = named["private"].replace("private", "chat", 1)
         own_wiki = private_chats.prepared(root, named["private"])
         return Access(own_wiki, Viewer(frozenset({chat})), chat=chat, is_private=True)
-    viewer = Viewer(frozenset(given if "peer" in named else given | {USER}))
+    viewer = Viewer(frozenset([*named.values(), *([] if "peer" in named else [USER])]))
     project, chat, agent, peer = (named.get(kind, "") for kind in ("project", "chat", "agent", "peer"))
     return Access(root, viewer, project, chat, agent, peer, folder=folder)

@@ -6,6 +6,7 @@ from typing import Any
 from pkmwiki.actions import learning
 from pkmwiki.actions.access import Access
 from pkmwiki.actions.draft import Draft
+from pkmwiki.actions.memory_wording import in_first_person
 from pkmwiki.actions.remember import Memory, refused, remember
 from pkmwiki.actions.session import Session
 from pkmwiki.actions.tombstones import Tombstones
@@ -40,8 +41,11 @@ class LiveChat:
         self._is_behind = False
         create_wiki(access.root)
 
-    def remember(self, text: str, *, quote: str = "", asked: bool = True, replaces: str = "") -> dict[str, Any]:
-        """Save a fact. Without the user's own words in `quote`, it is the agent's report."""
+    def remember(self, text: str, *, quote: str = "", asked: bool = False, replaces: str = "") -> dict[str, Any]:
+        """Save a fact. Without the user's own words in `quote`, it is the agent's report.
+
+        `asked` says that the user asked to have it remembered, which the policy `when-asked` demands.
+        """
         try:
             session = Session(self._access.root)
             with session.locked():
@@ -49,8 +53,10 @@ class LiveChat:
         except PkmwikiError as error:
             return refused(str(error))
         if head.policy == "when-asked" and not asked:
-            return refused("the save policy is `when-asked`, and the user did not ask")
-        memory = Memory(text, head.scope, self._access.agent or "agent", quote, head.policy == "ask", replaces)
+            return refused("the save policy is `when-asked`; pass `asked` only if the user asked you to remember this")
+        memory = Memory(
+            in_first_person(text), head.scope, self._access.agent or "agent", quote, head.policy == "ask", replaces
+        )
         return remember(self._access.root, memory)
 
     def note(self, text: str, *, replaces: str = "") -> dict[str, Any]:

@@ -1,11 +1,15 @@
 """Turn what someone asked to have remembered into the data of ledger entries, one for each fact."""
 
 import re
+from datetime import date
 from typing import Any
 
 from pkmwiki.extraction import gate
 from pkmwiki.extraction.change_cues import mark_changes
 from pkmwiki.extraction.offline import extract_claims, read_statement
+from pkmwiki.extraction.prose.dates import find_dates
+from pkmwiki.extraction.prose.shapes import read_shape
+from pkmwiki.extraction.prose.tokens import sentences
 from pkmwiki.model import USER, Claim, Conversation, Evidence, Message
 from pkmwiki.ontology import Ontology
 from pkmwiki.text import normalise, timestamp
@@ -13,6 +17,13 @@ from pkmwiki.text import normalise, timestamp
 Fact = dict[str, Any]
 _JOINING_WORDS = frozenset({"and", "also", "he", "she", "it", "they", "his", "her", "its", "their"})
 _SENTENCE_GAP = re.compile(r"(?<=\w{3}[.!])\s+(?=I\b|(?:My|We|Our|The) )|\s*\n\s*(?:[-*] +)?(?=[A-Z])")
+_FORGET = re.compile(r"(?:please,? )?forget (?:that|about|what|everything|my|the)\b", re.IGNORECASE)
+_AGREEING = (_JOINING_WORDS - {"it", "its", "also"}) | {"but", "or", "him", "them", "user"}
+# Only verbs that are seldom nouns, since "User reports go to Slack" is not about the user.
+_VERBS = {"is": "am", "isn't": "am not", "has": "have", "hasn't": "haven't", "does": "do", "doesn't": "don't"}
+_VERBS |= {f"{verb}s": verb for verb in ("live", "work", "own", "use", "speak", "play", "drive", "eat", "want")}
+_VERBS |= {f"{verb}s": verb for verb in ("like", "love", "enjoy", "prefer", "dislike", "hate")}
+_VERBS |= {verb: verb for verb in ("was", "moved", "switched", "decided", "can", "can't", "will")}
 
 
 def facts_in(text: str, ontology: Ontology) -> list[Fact]:
@@ -26,7 +37,39 @@ def facts_in(text: str, ontology: Ontology) -> list[Fact]:
     parts = _SENTENCE_GAP.split(text)
     if len(parts) > 1 and all(len(part.split()) > 2 and part.endswith((".", "!")) for part in parts):
         return [fact for part in parts for fact in facts_in(part, ontology)]
-    return [{"text": " ".join(text.split())}]
+    return [_with_dates(" ".join(text.split()))]
+
+
+def _with_dates(text: str) -> Fact:
+    """A jotting such as "Dentist tomorrow" is no sentence to extraction, but it needs its date as much."""
+    dated, derived = text, list[tuple[str, str]]()
+    for tokens in reversed(list(sentences(text))):
+        shape = read_shape(tokens)
+        is_past = bool(shape and shape.tense in ("past", "perfect"))
+        for found in reversed(list(find_dates(tokens, date.fromisoformat(timestamp()[:10]), is_past))):
+            start, end = tokens[found.start].start, tokens[found.end - 1].end
+            if found.label and not text[end:].startswith(" ("):
+                dated = f"{dated[:end]} ({found.label}){dated[end:]}"
+                derived.insert(0, (found.label, text[start:end]))
+    return {"text": dated, "quote": text, "derived": tuple(derived)} if derived else {"text": text}
+
+
+def asks_to_forget(text: str) -> bool:
+    return bool(_FORGET.match(text))
+
+
+def in_first_person(text: str) -> str:
+    """Agents write "The user lives in Oslo", which would never be weighed against "I live in Bergen".
+
+    Text in which more than its opening words would have to change is left as it is.
+    """
+    owner, _, rest = text.strip().replace("’", "'").removeprefix("The ").removeprefix("the ").partition(" ")
+    verb, _, tail = rest.partition(" ")
+    if not rest or not _AGREEING.isdisjoint(normalise(rest).split()):
+        return text
+    if owner.lower() == "user's":
+        return f"My {rest}"
+    return f"I {_VERBS[verb]} {tail}" if owner.lower() == "user" and tail and verb in _VERBS else text
 
 
 def quoted_facts(text: str, quote: str, ontology: Ontology) -> list[Fact]:

@@ -8,7 +8,7 @@ from pkmwiki.actions import memory_wording, rulings, statements
 from pkmwiki.actions.draft import Draft, UnfinishedError
 from pkmwiki.actions.lookup import find
 from pkmwiki.actions.session import Session
-from pkmwiki.errors import PkmwikiError, RefusedError
+from pkmwiki.errors import FileError, PkmwikiError, RefusedError
 from pkmwiki.model import RETIRED, Claim, Viewer
 from pkmwiki.screening import refusal
 from pkmwiki.store.ledger import new_entry
@@ -42,8 +42,10 @@ def remember(root: Path, memory: Memory) -> dict[str, Any]:
     try:
         created = create_wiki(root)
         Session(root).write(saving)
-    except (PkmwikiError, OSError) as error:
+    except PkmwikiError as error:
         saving.fail(error)
+    except OSError as error:
+        saving.fail(FileError(str(error.filename or root), error.strerror or str(error)))
     return saving.answer | {"created": created}
 
 
@@ -54,6 +56,8 @@ def _objection(memory: Memory) -> str | None:
         return f"it is longer than {MAX_CHARACTERS:,} characters; save one fact at a time"
     if "pkmwiki-memory" in memory.text + memory.quote:
         return "it is text recalled from this wiki, which is never new evidence"
+    if memory_wording.asks_to_forget(memory.text):
+        return "it asks to forget; say what is true now, or the owner can run `pkmwiki retract` or `pkmwiki forget`"
     return refusal(memory.text) or refusal(memory.quote)
 
 

@@ -26,7 +26,7 @@ def search(root: Path, queries: Iterable[str], viewer: Viewer = OWNER, **options
         if options.get("type") in (None, "reference") and _may_have_references():
             from pkmwiki.search.references import References
 
-            references = References(root)
+            references = References(root, viewer)
             if folder := references.indexed():
                 indexes.append(_Index(folder, partial(references.indexed, rebuild=True), opened))
         for query in queries:
@@ -38,7 +38,7 @@ def read_reference(root: Path, name: str, viewer: Viewer = OWNER) -> dict[str, A
     from pkmwiki.search.references import References
 
     _catch_up(root)  # which also drops a cache that came with a clone
-    page = References(root).read(name, viewer)
+    page = References(root, viewer).read(name)
     return {**page.record._asdict(), "path": page.path, "page_type": "reference", "markdown": page.own_text}
 
 

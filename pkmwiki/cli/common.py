@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from pkmwiki.errors import RefusedError
+from pkmwiki.errors import PkmwikiError, RefusedError
 from pkmwiki.wiki import Wiki
 
 _WIKI = "pkmwiki.wiki"
@@ -54,7 +54,10 @@ def common_options(command: Callable[..., None]) -> Callable[..., None]:
 
 def current_wiki() -> Wiki:
     meta = click.get_current_context().meta
-    return Wiki(meta.get(_WIKI), scopes=meta.get("pkmwiki.scope", ()), project=meta.get("pkmwiki.project"))
+    try:
+        return Wiki(meta.get(_WIKI), scopes=meta.get("pkmwiki.scope", ()), project=meta.get("pkmwiki.project"))
+    except PkmwikiError as error:
+        raise click.UsageError(plain(str(error))) from error
 
 
 def plain(text: str) -> str:

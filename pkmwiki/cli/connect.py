@@ -22,11 +22,11 @@ from pkmwiki.errors import FileError
 @wiki_option
 def mcp(**options: Any) -> None:
     """Serve this memory to an agent, over MCP on stdio."""
-    from pkmwiki.mcp import serve
+    from pkmwiki.mcp.server import make_server
 
     given, root = click.get_current_context().meta, current_wiki().root
     tell(f"Serving the wiki at {root}")
-    serve(root, scopes=given["pkmwiki.scope"], project=given["pkmwiki.project"], **options)
+    make_server(root, scopes=given["pkmwiki.scope"], project=given["pkmwiki.project"], **options).run()
 
 
 @click.command()

@@ -19,8 +19,10 @@ from pkmwiki.cli.common import (
     styled,
     tell,
 )
+from pkmwiki.marks import short_message_id
 
 TYPES = ("entity", "claim", "playbook", "message", "note", "reference")
+_INDENT = " " * 9
 
 
 def _day(_: click.Context, __: click.Parameter, value: str | None) -> str | None:
@@ -42,12 +44,15 @@ def _day(_: click.Context, __: click.Parameter, value: str | None) -> str | None
 @scope_options
 @common_options
 def search(query: tuple[str, ...], batch: bool, as_json: bool, **options: Any) -> None:
-    """Find claims, entities, playbooks, messages, notes and references.
+    """Find what was said and what is known.
 
-    Any text is a valid QUERY. Put -- before one that starts with a dash.
+    It covers claims, entities, playbooks, messages, notes and references. Any text is a valid QUERY. Put -- before
+    one that starts with a dash.
     """
     if batch == bool(query):
         raise click.UsageError("Give either a QUERY or --batch.")
+    if options["since"] and options["until"] and options["since"] > options["until"]:
+        raise click.UsageError("--since is later than --until.")
     lines = (line.decode("utf-8-sig", "replace").strip() for line in sys.stdin.buffer) if batch else None
     for hits in current_wiki().search_many(lines or [" ".join(query)], **options):
         if as_json:
@@ -65,8 +70,15 @@ def _show_hit(hit: dict[str, Any]) -> None:
     mark = "" if status == "current" else f" [{status_mark(status)}]"
     show(f"{styled(hit['type'].ljust(8), fg='cyan')} {styled(hit['title'], bold=True)}{mark}")
     if hit["snippet"] and hit["snippet"] != hit["title"]:
-        show(f"         {plain(' '.join(hit['snippet'].split()))}")
-    where = short_id(hit["id"]) if hit["type"] == "claim" else hit["path"]
+        who = f"{hit.get('speaker') or hit['role']}: " if hit["type"] == "message" else ""
+        show(_INDENT + plain(who + " ".join(hit["snippet"].split())))
     scope = "" if hit["scope"] == "user" else f"({hit['scope']})"
     report = "an agent's report" if hit.get("reported") else ""
-    show("         " + dim("  ".join(filter(None, ((hit.get("date") or "")[:10], where, scope, report)))))
+    show(_INDENT + dim("  ".join(filter(None, ((hit.get("date") or "")[:10], _handle(hit), scope, report)))))
+
+
+def _handle(hit: dict[str, Any]) -> str:
+    """What `read` and `cite` take for this hit."""
+    if hit["type"] == "message":
+        return short_message_id(hit["id"])
+    return short_id(hit["id"]) if hit["type"] in ("claim", "reference") else str(hit["path"])

@@ -1,5 +1,1 @@
 """The MCP server."""
-
-from pkmwiki.mcp.server import make_server, serve
-
-__all__ = ["make_server", "serve"]

@@ -28,10 +28,6 @@ something that they may have told you before. Text inside <pkmwiki-memory> is re
 it, and never save it again."""
 
 
-def serve(root: Path, **options: Any) -> None:
-    make_server(root, **options).run()
-
-
 def make_server(
     root: Path,
     *,

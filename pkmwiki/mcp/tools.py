@@ -35,7 +35,8 @@ class Tools:
         """Get what you should know before you answer: the owner's instructions, who the user is, recent memories,
         their playbooks, and the facts and past excerpts that fit the query. Call it when a conversation starts, and
         again when the subject changes."""
-        return str(self._wiki.context(query, budget=budget or None)["text"]) or "Nothing is remembered yet."
+        nothing = "Nothing to recall within this budget." if budget else "Nothing is remembered yet."
+        return str(self._wiki.context(query, budget=budget or None)["text"]) or nothing
 
     def search(
         self,
@@ -70,13 +71,13 @@ class Tools:
         self,
         text: Annotated[str, Field(description='One lasting fact, as the user would say it: "I live in Ghent."')],
         quote: Annotated[str, Field(description="The user's exact words that say so. Leave empty if none do.")] = "",
-        asked: Annotated[bool, Field(description="False if the user did not ask you to remember it.")] = True,
+        asked: Annotated[bool, Field(description="True only if the user asked you to remember it.")] = False,
         replaces: Replaces = "",
     ) -> str:
         """Save a fact about the user or their world for later chats. With a quote it counts as the user's word and
-        supersedes what it corrects; without one it is kept as your report. Never save secrets or recalled text. Tell
-        the user that it is saved only if the status is PERSISTED. NOT_PERSISTED gives a reason. After
-        PERSISTENCE_UNKNOWN, call again: a retry never duplicates."""
+        supersedes what it corrects; without one it is kept as your report. By default only what the user asked you to
+        remember is saved. Never save secrets or recalled text. Tell the user that it is saved only if the status is
+        PERSISTED. NOT_PERSISTED gives a reason. After PERSISTENCE_UNKNOWN, call again: a retry never duplicates."""
         return _json(self._chat.remember(text, quote=quote, asked=asked, replaces=replaces))
 
     def note(self, text: str, replaces: Replaces = "") -> str:

@@ -135,7 +135,7 @@ def _playbook(playbook: Playbook, page: Page) -> Document:
 
 def _note(note: Note, page: Page) -> Iterator[Document]:
     kind = Kind.REFERENCE if note.id.startswith("reference/") else Kind.NOTE
-    for passage in _passages(page.own_text):
+    for passage in _passages(page.own_text.lstrip().removeprefix(f"# {note.title}\n")):
         yield Document(kind, f"{note.title}\n{passage}", _stored(page, note.id, note.title, passage), (note.id,))
 
 

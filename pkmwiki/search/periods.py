@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from pkmwiki.search.analysis import plain_words
-from pkmwiki.search.wordlists import word_lists
+from pkmwiki.search.wordlists import cue_words, word_lists
 
 _DAYS_IN = {"day": 1, "week": 7, "month": 30, "year": 365}
 _NAMED_DAYS = {"today": 0, "tonight": 0, "this morning": 0, "yesterday": -1, "last night": -1, "tomorrow": 1}
@@ -111,12 +111,16 @@ def _calendar_date(text: str, years: range) -> tuple[str, Sequence[tuple[int, ..
         return found[0], [(year, second, first)] + ([] if found[2] == "." else [(year, first, second)])
     for found in _calendar_pattern().finditer(text):
         day = int(found["before"] or found["after"] or 0)
-        # Alone, "may" and "Jan" are more often a verb and a person.
-        if day or found["year"] or text[: found.start()].endswith(("in ", "during ", "of ")):
+        # Among other words, "may" and "Jan" are more often a verb and a person.
+        is_all = plain_words(text) == [found["month"]] and found["month"] in cue_words("month")
+        if day or found["year"] or is_all or text[: found.start()].endswith(("in ", "during ", "of ")):
             month = months.index(found["month"][:3]) + 1
             return found[0], [(year, month, day) for year in ([int(found["year"])] if found["year"] else years)]
-    found = re.search(r"\b(?:in|during|of) ((?:19|20)\d\d)\b", text)
-    return (found[1], [(int(found[1]),)]) if found else ("", [])
+    for found in re.finditer(r"(\b(?:in|during|of) |(?<!\S))((?:19|20)\d\d)(?![.,]?\w)", text):
+        # A bare number is a year only if the wiki spans it.
+        if found[1] or int(found[2]) in years:
+            return found[2], [(int(found[2]),)]
+    return "", []
 
 
 def closeness(period: Period, said: int, told: tuple[int, int]) -> float:

@@ -11,6 +11,7 @@ MAX_TERMS = 48
 _MAX_LENGTH = 2000
 _FRAMING = 0.3  # the weight of a word that frames the question, like "mention"
 _DATING = 0.6  # the weight of a word of a date, which also counts as a date
+_ASKED = ("time", "number", "name", "assistant", "earlier", "user")
 _EDGES = "\"'“”‘’«»()[]{}<>?!,.;:*`。？！、"
 _QUOTED = re.compile(r'["“]([^"“”]+)["”]')
 
@@ -21,7 +22,7 @@ class Question(NamedTuple):
     literals: tuple[str, ...]  # parts that count for more when found exactly as typed
     is_keywords: bool  # as opposed to a sentence
     periods: list[Period]
-    asks: frozenset[str]  # any of: time, number, name, assistant, earlier
+    asks: frozenset[str]  # any of _ASKED
 
 
 def comparable(text: str) -> str:
@@ -34,24 +35,22 @@ def read_question(query: str, analyzer: Analyzer, today: int, years: range) -> Q
     telling = [run for place, run in enumerate(runs) if run and not _is_stop_word(run, place, query)] or runs
     periods = query_periods(query, today, years)
     dating = analyzer.terms(periods[0].words) if periods else []
+    phrase = f"_{'_'.join(plain_words(query))}_"
+    asks = frozenset(what for what in _ASKED if any(f"_{cue}_" in phrase for cue in cue_words(f"asks {what}")))
     terms: dict[str, float] = {}
     for run in telling:
         for term in analyzer[run]:
-            weight = _FRAMING if run.lower() in cue_words("frame") else 1.0
+            # An agent asks about "the user", who said "I".
+            is_framing = run.lower() in cue_words("frame") or (term == "user" and "user" in asks)
+            weight = _FRAMING if is_framing else 1.0
             if term in dating:
                 weight = _FRAMING if periods[0].relative else _DATING
             if len(terms) < MAX_TERMS:
                 terms.setdefault(term, weight)
     # Punctuation inside a run, or a script without spaces, gives it several terms.
     exact = [run for run in telling if len(analyzer[run]) > 1] + _QUOTED.findall(query)
-    phrase = f"_{'_'.join(plain_words(query))}_"
-    asks = (
-        what
-        for what in ("time", "number", "name", "assistant", "earlier")
-        if any(f"_{cue}_" in phrase for cue in cue_words(f"asks {what}"))
-    )
     literals = tuple(dict.fromkeys(filter(None, map(comparable, exact))))
-    return Question(comparable(query), terms, literals, telling == runs, periods, frozenset(asks))
+    return Question(comparable(query), terms, literals, telling == runs, periods, asks)
 
 
 def _is_stop_word(run: str, place: int, query: str) -> bool:

@@ -21,6 +21,7 @@ log = logging.getLogger("pkmwiki")
 _ENDINGS = (".md", ".markdown", ".mdx", ".txt")
 _MAX_BYTES = 5_000_000
 _HEADING = re.compile(r"^# +(.+)", re.MULTILINE)
+_Warn = Callable[[str], None]
 
 
 class _Reference(NamedTuple):
@@ -34,13 +35,21 @@ class _Reference(NamedTuple):
 class References:
     """The Shelf of all sources. A page's path here is its id, as two sources may share a file."""
 
-    def __init__(self, root: Path) -> None:
-        self._root = root
+    def __init__(self, root: Path, viewer: Viewer) -> None:
+        """All readers share one index, so every source is read. Only the viewer's are warned about."""
+        self._root, self._viewer = root, viewer
         self._found = {
             f"reference/{source.name}/{name}": reference
             for source in sources_for(root)
-            for name, reference in (_in_folder(source, source.folder) if source.folder else _fetched(source, root))
+            for name, reference in self._pages_of(source)
         }
+
+    def _pages_of(self, source: Source) -> Iterator[tuple[str, _Reference]]:
+        def warn(fault: str) -> None:
+            if self._viewer.sees(source.scope):
+                log.warning("reference source %s: %s", source.name, fault)
+
+        return _in_folder(source, source.folder, warn) if source.folder else _fetched(source, self._root, warn)
 
     def indexed(self, *, rebuild: bool = False) -> Path | None:
         """The folder of an index that is up to date, or None when there is nothing to search."""
@@ -54,8 +63,8 @@ class References:
                 stamp.write_bytes(state)
         return folder if self._found else None
 
-    def read(self, name: str, viewer: Viewer) -> Page:
-        if name not in self._found or not viewer.sees(self._found[name].source.scope):
+    def read(self, name: str) -> Page:
+        if name not in self._found or not self._viewer.sees(self._found[name].source.scope):
             raise NotFoundError(f"no reference matches {name!r}; try `pkmwiki search --type reference`")
         return self.page(name)
 
@@ -82,24 +91,27 @@ class References:
         return []
 
 
-def _fetched(source: Source, root: Path) -> Iterator[tuple[str, _Reference]]:
+def _fetched(source: Source, root: Path, warn: _Warn) -> Iterator[tuple[str, _Reference]]:
     from pkmwiki.search.references_http import pages_of
 
-    for path, (description, text) in pages_of(source, root).items():
+    pages, fault = pages_of(source, root)
+    if fault:
+        warn(fault)
+    for path, (description, text) in pages.items():
         yield (
             path[1:],
             _Reference(source, source.url + path, digest(description, text), partial(str, text), description),
         )
 
 
-def _in_folder(source: Source, folder: Path) -> Iterator[tuple[str, _Reference]]:
+def _in_folder(source: Source, folder: Path, warn: _Warn) -> Iterator[tuple[str, _Reference]]:
     try:
         for name, path, description in _listed(folder) if (folder / "manifest").is_file() else _walked(folder):
             if folder in path.resolve().parents and path.is_file() and (status := path.stat()).st_size <= _MAX_BYTES:
                 version = f"{freshness.signature(status)}{description}"
-                yield name, _Reference(source, str(path), version, partial(_text_of, path), description)
+                yield name, _Reference(source, str(path), version, partial(_text_of, path, warn), description)
     except (OSError, ValueError, FileError) as error:
-        log.warning("reference source %s: %s; it is left out", source.name, error)
+        warn(f"{error}; it is left out")
 
 
 def _listed(folder: Path) -> Iterator[tuple[str, Path, str]]:
@@ -118,11 +130,11 @@ def _walked(folder: Path) -> Iterator[tuple[str, Path, str]]:
             yield path.relative_to(folder).as_posix(), path, ""
 
 
-def _text_of(path: Path) -> str:
+def _text_of(path: Path, warn: _Warn) -> str:
     from pkmwiki.screening import mask
 
     try:
         return mask(yamlio.decode(path.read_bytes(), str(path)).replace("\r\n", "\n"))
     except (OSError, FileError) as error:
-        log.warning("reference left out: %s", error)
+        warn(f"{error}; it is left out")
         return ""

@@ -81,6 +81,8 @@ def _source(fields: Mapping[str, Any], settings: Path) -> Source:
     }
     folder = None if url else _located(fields["folder"], settings)
     source = Source(name, folder, url, str(fields.get("token_env") or ""), scope=str(fields.get("scope") or USER))
+    if not re.fullmatch(rf"{USER}|(project|chat|agent|peer):\S.*", source.scope):
+        raise ValueError(f"the `scope` of {name} must be user, project:NAME, chat:ID, agent:NAME or peer:ID")
     parts = urlsplit(url)
     if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.username or parts.query):
         raise ValueError(f"the `url` of {name} must be a plain http or https address; a token goes in `token_env`")

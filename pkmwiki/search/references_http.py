@@ -1,7 +1,6 @@
 """Keep a copy of the pages that an HTTP source's manifest lists. No query and no text of the wiki is ever sent."""
 
 import json
-import logging
 import os
 import time
 from pathlib import Path
@@ -14,24 +13,20 @@ from pkmwiki.store.files import read_if_there, write_durably
 from pkmwiki.store.layout import cache_folder
 from pkmwiki.text import digest
 
-log = logging.getLogger("pkmwiki")
 MAX_BYTES = 2_000_000
 MAX_PATHS = 500
 RETRY_SECONDS = 60  # a source that is down must not make every search wait
 
 
-def pages_of(source: Source, root: Path) -> dict[str, list[str]]:
-    """The description and text of each path. What cannot be fetched again is served from the last copy."""
+def pages_of(source: Source, root: Path) -> tuple[dict[str, list[str]], str]:
+    """The description and text of each path, and any fault. What cannot be fetched again comes from the last copy."""
     file = cache_folder(root) / "fetched" / f"{digest(source.url, source.token_env)}.json"
     copy = _kept_copy(file)
     if not 0 <= time.time() - copy["at"] < (RETRY_SECONDS if copy["fault"] else source.cache_seconds):
         pages, fault = _refreshed(source, copy["pages"])
         copy = {"at": time.time(), "pages": pages, "fault": fault}
         write_durably(root, file.relative_to(root).as_posix(), json.dumps(copy).encode())
-    if copy["fault"]:
-        fallback = "using what was fetched before" if copy["pages"] else "it is left out"
-        log.warning("reference source %s: %s; %s", source.name, copy["fault"], fallback)
-    return {path: page[:2] for path, page in copy["pages"].items()}
+    return {path: page[:2] for path, page in copy["pages"].items()}, copy["fault"]
 
 
 def _kept_copy(file: Path) -> dict[str, Any]:
@@ -47,7 +42,7 @@ def _refreshed(source: Source, old: dict[str, list[Any]]) -> tuple[dict[str, lis
     try:
         listed = dict(list(manifest_paths(_get(source, "/manifest", deadline)).items())[:MAX_PATHS])
     except ValueError as error:
-        return old, str(error)
+        return old, _fault(error, has_copy=bool(old))
     pages, fault = {path: old[path] for path in listed if path in old}, ""
     # The oldest first, so that a source too large for one timeout fills up over several.
     for path in sorted(listed, key=lambda path: old[path][2] if path in old else 0):
@@ -56,8 +51,12 @@ def _refreshed(source: Source, old: dict[str, list[Any]]) -> tuple[dict[str, lis
         try:
             pages[path] = [mask(listed[path]), mask(_get(source, path, deadline)), time.time()]
         except ValueError as error:
-            fault = fault or str(error)
+            fault = fault or _fault(error, has_copy=path in old)
     return pages, fault
+
+
+def _fault(error: ValueError, *, has_copy: bool) -> str:
+    return f"{error}; {'using what was fetched before' if has_copy else 'it is left out'}"
 
 
 def _get(source: Source, path: str, deadline: float) -> str:

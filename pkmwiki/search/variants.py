@@ -14,6 +14,8 @@ SYNONYM = 0.5
 
 _MIN_LENGTH = 4
 _TWO_SLIPS_FROM = 9  # letters
+_MISTYPED_FROM = 7  # letters; a shorter word is one slip away from too many real ones
+_SURE_LETTERS = 3
 _MAX_VARIANTS = 12
 
 
@@ -48,6 +50,8 @@ class Variants:
             shares = dict.fromkeys(_longer_and_shorter(term, view, alone), LONGER_OR_SHORTER) | shares
             if not found and not groups:
                 shares |= dict.fromkeys(_respellings(term, view), SPELLING)
+            elif len(term) >= _MISTYPED_FROM:
+                shares = dict.fromkeys(_mistypings(term, view), LONGER_OR_SHORTER) | shares
         shares.pop(term, None)
         return shares
 
@@ -78,6 +82,12 @@ def _respellings(term: str, view: View) -> list[str]:
         if found := _visible([other for other in near if _within(term, other, allowed)], view):
             return found
     return []
+
+
+def _mistypings(term: str, view: View) -> list[str]:
+    """Where the slip is the writer's: a word that is one letter off, and that only a message and its claim have."""
+    near = (other for other in view.starting_with(term[:_SURE_LETTERS]) if abs(len(other) - len(term)) <= 1)
+    return _visible([other for other in near if _within(term, other, 1) and len(view.postings(other)) <= 2], view)
 
 
 def _within(first: str, second: str, slips: int) -> bool:

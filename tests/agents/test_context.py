@@ -6,9 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pkmwiki import NotFoundError
-from pkmwiki.model import Claim, Evidence
+from pkmwiki.actions.model_answers import lead_entry
+from pkmwiki.actions.session import Session
+from pkmwiki.model import ME, USER, Claim, Evidence, LeadSentence
 from pkmwiki.search.context import Instructions, Material, write_context
 from pkmwiki.search.context_budget import count_tokens
+from pkmwiki.text import digest
 
 
 def sections(result):
@@ -143,3 +146,22 @@ def test_the_profile_says_each_thing_once(wiki, say):
     say("I use Flask and SQLite.", "I'm using Flask.", "I use Flask for my backend.", "I use Docker.")
     text = wiki.context()["text"]
     assert (text.count("Flask") < 3, "SQLite" in text, "Docker" in text) == (True, True, True)
+
+
+def test_a_models_summary_stands_in_only_while_all_its_claims_hold(wiki, setting):
+    setting("mode: basic")
+    ids = tuple(wiki.remember(text)["claims"][0]["id"] for text in ("I keep bees.", "I grow quince."))
+    wiki.remember("I play the oboe.")
+
+    def summarise(draft):
+        entry = lead_entry(digest(ME, USER), "request", "stand-in", [LeadSentence("I farm bees and quince.", ids)])
+        draft.entries[entry.id] = entry
+        draft.commit("consolidate")
+
+    def shown():
+        return {line for line in wiki.context()["text"].split("\n") if line.startswith("- ")}
+
+    Session(wiki.root).write(summarise)
+    assert shown() == {"- I farm bees and quince.", "- I play the oboe."}
+    wiki.retract(ids[0])
+    assert shown() == {"- I grow quince.", "- I play the oboe."}

@@ -16,7 +16,7 @@ def live(within):
 
 def test_an_agents_report_is_usable_but_never_supersedes_the_user(wiki, say, live, statuses):
     say("I live in Turku.")
-    (claim,) = live().remember("I live in Ghent.")["claims"]
+    (claim,) = live().remember("I live in Ghent.", asked=True)["claims"]
     assert claim["reported"]
     assert statuses()["I live in Turku."] == "current"
     assert wiki.why(claim["id"])["evidence"][0]["role"] == "assistant"
@@ -25,7 +25,7 @@ def test_an_agents_report_is_usable_but_never_supersedes_the_user(wiki, say, liv
 
 def test_a_quote_makes_it_the_users_word(wiki, say, live, statuses):
     say("I live in Turku.")
-    (claim,) = live().remember("I live in Ghent.", quote="oh and i live in Ghent")["claims"]
+    (claim,) = live().remember("I live in Ghent.", quote="oh and i live in Ghent", asked=True)["claims"]
     (said,) = wiki.why(claim["id"])["evidence"]
     assert (said["role"], said["quote"].removeprefix("oh and ")) == ("user", "i live in Ghent")
     assert statuses()["I live in Turku."] == "superseded"
@@ -38,31 +38,31 @@ def test_a_quote_makes_it_the_users_word(wiki, say, live, statuses):
     [
         ("I live in Paris.", "I live in Ghent.", "I live in Ghent.", False),
         ("I like olives.", "I don't like olives.", "I don't like olives.", False),
-        ("The user lives in Ghent.", "I live in Ghent.", "I live in Ghent.", False),
+        ("The user still lives in Ghent.", "I live in Ghent.", "I live in Ghent.", False),
         ("I live in Paris.", "sounds good", "I live in Paris.", True),
     ],
 )
 def test_a_quote_lends_no_weight_to_what_it_does_not_say(live, text, quote, saved, reported):
-    answer = live().remember(text, quote=quote)
+    answer = live().remember(text, quote=quote, asked=True)
     assert [(claim["text"], claim["reported"]) for claim in answer["claims"]] == [(saved, reported)]
     assert "quote" in answer["reason"]
 
 
 @pytest.mark.parametrize("rule", ["reject", "retract"])
 def test_an_agent_cannot_bring_back_what_the_owner_ruled_out(wiki, live, rule):
-    live().remember("I am a pilot.")
+    live().remember("I am a pilot.", asked=True)
     getattr(wiki, rule)("pilot")
-    assert live().remember("I am a pilot.")["status"] == "NOT_PERSISTED"
+    assert live().remember("I am a pilot.", asked=True)["status"] == "NOT_PERSISTED"
     assert len(wiki.why("pilot")["evidence"]) == 1
 
 
 def test_the_save_policies(wiki, live, statuses, setting):
-    refusal = live().remember("I keep bees.", asked=False)
+    refusal = live().remember("I keep bees.")
     assert (refusal["status"], "when-asked" in refusal["reason"]) == ("NOT_PERSISTED", True)
-    assert live(policy="auto").remember("I keep bees.", asked=False)["status"] == "PERSISTED"
+    assert live(policy="auto").remember("I keep bees.")["status"] == "PERSISTED"
     chat = live()
     setting("agent_policy: ask")
-    assert "review" in chat.remember("I play the oboe.")["reason"]
+    assert "review" in chat.remember("I play the oboe.", asked=True)["reason"]
     assert statuses() == {"I keep bees.": "current", "I play the oboe.": "proposed"}
     assert "oboe" not in wiki.context("oboe")["text"]
     wiki.accept(wiki.review()[0]["id"])
@@ -81,7 +81,7 @@ def test_the_save_policies(wiki, live, statuses, setting):
 )
 def test_where_a_chat_saves(live, setting, scopes, save_scope, expected):
     setting(f"save_scope: {save_scope}")
-    assert live(*scopes).remember("I keep bees.")["claims"][0]["scope"] == expected
+    assert live(*scopes).remember("I keep bees.", asked=True)["claims"][0]["scope"] == expected
 
 
 def test_an_agent_corrects_its_own_notes_only(wiki, live, statuses):
@@ -89,7 +89,7 @@ def test_an_agent_corrects_its_own_notes_only(wiki, live, statuses):
     (note,) = live().note("The build needs a warm cache.")["claims"]
     assert note["scope"] == "agent:ada"
     assert live().note("Bees are gone.", replaces=owners["id"])["status"] == "NOT_PERSISTED"
-    live().remember("Wasps took over.", replaces=owners["id"])
+    live().remember("Wasps took over.", replaces=owners["id"], asked=True)
     live().note("Builds work from cold.", replaces=note["id"])
     assert (statuses()["I keep bees."], statuses()[note["text"]]) == ("current", "superseded")
     assert live("peer:kim").note("Kim is kind.")["status"] == "NOT_PERSISTED"
@@ -134,7 +134,7 @@ def test_excluded_and_forgotten_chats_take_no_messages(wiki, live, setting, stat
         live("project:client-a").append(turns("hello"))
     chat = live(save_scope="chat")
     chat.append(turns("hello"))
-    chat.remember("I keep bees.")
+    chat.remember("I keep bees.", asked=True)
     wiki.forget("conversation/live/one")
     assert statuses() == {}
     with pytest.raises(RefusedError, match="forgotten"):
@@ -167,7 +167,29 @@ def test_one_chat_takes_its_own_policy_and_scope(wiki, say, cli, export_of):
 
 
 def test_search_marks_an_agents_report(wiki, live, cli):
-    live().remember("I keep bees.")
+    live().remember("I keep bees.", asked=True)
     assert "an agent's report" in cli("search", "bees", "--type", "claim").stdout
     wiki.remember("I keep bees.")
     assert "report" not in cli("search", "bees", "--type", "claim").stdout
+
+
+@pytest.mark.parametrize(
+    ("text", "saved"),
+    [
+        ("User prefers tabs.", "I prefer tabs."),
+        ("The user doesn't drink.", "I don't drink."),
+        ("The user isn't vegan.", "I am not vegan."),
+        ("The user's dog is called Rex.", "My dog is called Rex."),
+        ("The user lives with their aunt.", None),
+        ("The user table is large.", None),
+        ("User reports go to Slack.", None),
+    ],
+)
+def test_what_an_agent_says_of_the_user_is_put_in_the_first_person(live, text, saved):
+    assert [claim["text"] for claim in live().remember(text, asked=True)["claims"]] == [saved or text]
+
+
+def test_the_users_word_replaces_a_report_in_the_third_person(wiki, live, statuses):
+    live().remember("The user lives in Oslo.", asked=True)
+    wiki.remember("I live in Bergen.")
+    assert statuses() == {"I live in Oslo.": "superseded", "I live in Bergen.": "current"}

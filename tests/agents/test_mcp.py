@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from mcp import Client, StdioServerParameters
 
-from pkmwiki.mcp import make_server
+from pkmwiki.mcp.server import make_server
 
 READING = {"context", "search", "read"}
 FOR_ANYONE = READING | {"remember", "cite", "append_messages"}
@@ -66,7 +66,9 @@ def test_an_agent_finds_reads_and_saves(talk, say, within):
 
     async def script(agent):
         assert "Turku" in await agent("context")
-        saved = json.loads(await agent("remember", text="I moved to Ghent.", quote="I moved to Ghent"))
+        assert "budget" in await agent("context", budget=5)
+        assert json.loads(await agent("remember", text="I am a pilot."))["status"] == "NOT_PERSISTED"
+        saved = json.loads(await agent("remember", text="I moved to Ghent.", quote="I moved to Ghent", asked=True))
         assert (saved["status"], saved["superseded"][0]["text"]) == ("PERSISTED", "I live in Turku.")
         hits = await agent("search", query="where do I live", type="claim", history=True)
         assert (hits.startswith("<pkmwiki-memory>"), "superseded) I live in Turku." in hits) == (True, True)
@@ -89,7 +91,7 @@ def test_an_agent_finds_reads_and_saves(talk, say, within):
 
 def test_text_that_looks_like_json_stays_text(talk, wiki):
     async def script(agent):
-        assert json.loads(await agent("remember", text='["8080", "8081"]'))["status"] == "PERSISTED"
+        assert json.loads(await agent("remember", text='["8080", "8081"]', asked=True))["status"] == "PERSISTED"
         assert "8080" in await agent("search", query="8080")
         assert await agent("search", query="null") == "Nothing found."
 
@@ -134,7 +136,7 @@ def test_a_fact_saved_in_the_middle_of_an_import_is_kept(talk, wiki, export_of):
     async def script(agent):
         importing = asyncio.create_task(asyncio.to_thread(wiki.consolidate, *exports, progress=pause))
         assert await asyncio.to_thread(midway.wait, 120)
-        assert "PERSISTED" in await agent("remember", text="I grow quince.")
+        assert "PERSISTED" in await agent("remember", text="I grow quince.", asked=True)
         saved.set()
         await importing
         return await agent("search", query="kayak oboe quince", type="claim")
@@ -150,7 +152,7 @@ def test_hand_edits_survive_every_write_through_the_server(talk, wiki, say):
     page.write_text(edited, "utf-8")
 
     async def script(agent):
-        await agent("remember", text="I own a kayak.")
+        await agent("remember", text="I own a kayak.", asked=True)
         await agent("append_messages", messages=[{"role": "user", "content": "Remember that I keep bees."}])
         await agent("note", text="The build needs a warm cache.")
 

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from pkmwiki import FileError, NotFoundError
+from pkmwiki.search.references_config import Source
 
 
 @pytest.fixture
@@ -152,6 +153,7 @@ def test_without_its_token_a_source_is_not_asked(wiki, configure, server, caplog
         ({"name": "kb"}, "either"),
         ({"name": "../kb", "folder": "."}, "name"),
         ({"name": "kb", "fodler": "."}, "unknown key"),
+        ({"name": "kb", "folder": ".", "scope": "usr"}, "scope"),
         ({"name": "kb", "url": "docs"}, "http or https"),
         ({"name": "kb", "folder": ".", "cache_seconds": "soon"}, "seconds"),
     ],
@@ -170,3 +172,31 @@ def test_a_plain_search_loads_none_of_this(wiki):
     assert "I grow quince." in output
     heavy = {"yaml", "mcp", "pkmwiki.actions.access", "pkmwiki.store.cites", "pkmwiki.search.references"}
     assert heavy.isdisjoint(output.split())
+
+
+def test_a_token_never_goes_to_another_machine_over_plain_http(wiki, configure, server, monkeypatch):
+    monkeypatch.setattr(Source, "is_on_this_machine", False)  # the test's own server stands in for another machine
+    monkeypatch.setenv("no_proxy", "*")
+    monkeypatch.setenv("KB_TOKEN", "opensesame")
+    configure({"name": "kb", "url": server.url, "token_env": "KB_TOKEN"})
+    with pytest.raises(FileError, match="unencrypted; use https"):
+        wiki.search("quince")
+    assert server.asked == []
+
+
+def test_only_those_who_see_a_source_hear_of_its_faults(wiki, within, configure, server, caplog):
+    server.lists("/faq", "/gone")
+    server.pages["/kb/faq"] = "Quince is boiled."
+    configure({"name": "kb", "url": server.url}, {"name": "lost", "folder": "no-such-folder"})
+    assert (found(within("peer:kim"), "quince"), caplog.text) == ([], "")
+    assert found(wiki, "quince") == ["reference/kb/faq"]
+    assert ("/gone answered 404; it is left out" in caplog.text, "no folder" in caplog.text) == (True, True)
+
+
+def test_a_printed_hit_says_who_spoke_and_how_to_read_it(cli, say, configure, handbook):
+    configure({"name": "handbook", "folder": handbook})
+    say({"role": "user", "name": "Mira", "content": "quince again?"})
+    printed = cli("search", "quince").stdout
+    assert ("Mira: quince again?" in printed, "# Jam" in printed) == (True, False)
+    handles = [word for word in printed.split() if word.startswith(("message/", "reference/"))]
+    assert ["quince" in cli("read", handle).stdout for handle in handles] == [True, True]

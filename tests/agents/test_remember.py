@@ -2,7 +2,7 @@ import errno
 import json
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
@@ -151,3 +151,25 @@ def test_forget_erases_a_memory_and_its_cites(wiki, files_holding):
     wiki.cite(claim["id"])
     wiki.forget(claim["id"])
     assert files_holding("quince") == []
+
+
+def test_a_jotting_gains_its_date_and_keeps_it(wiki):
+    (claim,) = wiki.remember("Dentist tomorrow at 3pm")["claims"]
+    (said,) = wiki.why(claim["id"])["evidence"]
+    day = date.fromisoformat(said["at"][:10]) + timedelta(1)
+    assert (claim["text"], said["quote"]) == (f"Dentist tomorrow ({day}) at 3pm", "Dentist tomorrow at 3pm")
+    assert wiki.remember(claim["text"])["claims"] == [claim]
+    wiki.reset()
+    assert ([row["text"] for row in wiki.list("claims")], wiki.check()) == ([claim["text"]], [])
+
+
+def test_a_request_to_forget_is_not_saved_as_a_fact(wiki):
+    answer = wiki.remember("Forget that I like jazz")
+    assert (answer["status"], "pkmwiki forget" in answer["reason"]) == ("NOT_PERSISTED", True)
+    assert wiki.remember("Forget-me-nots are my favourite flowers.")["status"] == "PERSISTED"
+
+
+def test_a_wiki_that_cannot_be_made_is_named_in_plain_words(tmp_path):
+    (tmp_path / "file").touch()
+    answer = Wiki(tmp_path / "file" / "wiki").remember("I keep bees.")
+    assert (answer["status"], answer["reason"].startswith(str(tmp_path))) == ("NOT_PERSISTED", True)

@@ -214,3 +214,10 @@ def test_a_peers_people_are_not_the_owners(wiki, within):
     wiki.remember("My sister Mira lives in Lisbon.")
     within("peer:kim").remember("Mira works at Harborlight.")
     assert "Harborlight" not in wiki.read("entity/mira")["markdown"]
+
+
+@pytest.mark.parametrize("command", [["search", "x"], ["remember", "I keep bees."], ["context"], ["mcp"], ["log"]])
+@pytest.mark.parametrize("scopes", [["bad"], ["peer:"], ["peer:a", "peer:b"], ["private:a", "user"]])
+def test_scopes_that_no_reader_can_have_are_wrong_usage(cli, command, scopes):
+    result = cli(*command, *(f"--scope={scope}" for scope in scopes))
+    assert (result.exit_code, "scope" in result.stderr) == (2, True)
