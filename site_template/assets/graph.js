@@ -17,6 +17,8 @@
 
   const nodes = graphData.nodes.map(([name, address, family, type, since], id) => ({ id, name, address, family, type, since, edges: [] }));
   const edges = graphData.edges.map(([from, to, kind, label, spans]) => ({ source: nodes[from], target: nodes[to], kind, label, spans }));
+  // The weakest are drawn first, so that a faint line never covers an asserted one.
+  edges.sort((a, b) => b.kind - a.kind);
   for (const edge of edges) for (const end of [edge.source, edge.target]) end.edges.push(edge);
   for (const node of nodes) node.radius = Math.min(11, 3.2 + Math.sqrt(node.edges.length));
   const days = [...new Set([...nodes.map((node) => node.since), ...edges.flatMap((edge) => edge.spans.flat())])]
@@ -105,6 +107,8 @@
     for (const node of drawn.nodes) {
       node.vx -= node.x * alpha * (node.isLinked ? 0.03 : 0.1);
       node.vy -= node.y * alpha * (node.isLinked ? 0.04 : 0.12);
+      // The others would crowd the most mentioned entity out to the rim.
+      if (node === nodes[0] && drawn.nodes.length <= MOST_SIMULATED) node.x = node.y = 0;
     }
   });
   const forces = ["charge", "link", "center"].map((name) => [name, graph.d3Force(name)]);
