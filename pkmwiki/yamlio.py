@@ -1,6 +1,7 @@
 """Read YAML that people type: safely, without guessing types, and with a line for every error."""
 
 import codecs
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from pkmwiki.errors import FileError
 
 MAX_DEPTH = 40
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_SPACING = re.compile(r"^[ \xa0]*(?:-[ \xa0]+)?(?:[\w*-]+:[ \xa0]+)?", re.MULTILINE)
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 
 
@@ -45,7 +47,8 @@ def load(text: str, path: str, first_line: int = 1) -> LineDict:
     Aliases are refused because a few hundred bytes of them expand to gigabytes.
     """
     try:
-        documents = _build(text, path, first_line)
+        # Text pasted from a web page has no-break spaces where YAML needs plain ones.
+        documents = _build(_SPACING.sub(_plain_spaces, text) if "\xa0" in text else text, path, first_line)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         raise FileError(path, f"not valid YAML: {error.problem}", first_line + (mark.line if mark else 0)) from None
@@ -55,6 +58,10 @@ def load(text: str, path: str, first_line: int = 1) -> LineDict:
     if len(documents) > 1 or not isinstance(documents[0], LineDict):
         raise FileError(path, "expected one set of `key: value` lines", first_line)
     return documents[0]
+
+
+def _plain_spaces(found: re.Match[str]) -> str:
+    return found[0].replace("\xa0", " ")
 
 
 def _build(text: str, path: str, first_line: int) -> list[Any]:

@@ -33,6 +33,7 @@ def show_run(result: Mapping[str, Any], *, as_json: bool = False) -> None:
         show_json(result)
         return
     show_claims("Learned", [claim for claim in result["learned"] if claim["status"] == "current"])
-    show_claims("Changed", result["changed"], with_status=True)
+    show_claims("For `pkmwiki review`", [claim for claim in result["changed"] if claim["status"] == "proposed"])
+    show_claims("Changed", [claim for claim in result["changed"] if claim["status"] != "proposed"], with_status=True)
     line = summary(result["counts"])
     show(f"{'Dry run: ' + line if result.get('dry_run') else line[0].upper() + line[1:]}.")

@@ -92,7 +92,7 @@ def test_frontmatter_that_does_not_parse_is_named_and_never_rewritten(wiki):
 def remember_through_mcp(wiki, text):
     async def call():
         async with Client(make_server(wiki.root)) as client:
-            return await client.call_tool("remember", {"text": text})
+            return await client.call_tool("remember", {"asked": True, "text": text})
 
     assert json.loads(asyncio.run(call()).content[0].text)["status"] == "PERSISTED"
 

@@ -118,6 +118,11 @@ def test_settings_as_windows_saves_them(wiki, encoding):
     assert take(wiki, GHENT)["counts"] == {}
 
 
+def test_settings_pasted_from_a_web_page(wiki):
+    (wiki.root / "pkmwiki.yaml").write_text("format:\xa01\nexclude:\n\xa0\xa0titles:\xa0[ghent]\n", "utf-8")
+    assert take(wiki, GHENT)["counts"] == {}
+
+
 def test_naming_the_owner_later_reads_the_chats_again(empty):
     group = chat(
         "g",

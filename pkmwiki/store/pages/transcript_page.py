@@ -16,7 +16,7 @@ KEYS = ("id", "title", "source", "started_at", "updated_at", "project", "scope",
 # What a Markdown viewer would hide, fetch or run. A message with any of it is fenced, and shows as typed.
 _ACTIVE = re.compile(r"<[A-Za-z/!?%]|!\[|\[\[|\]\((?!https?://)|\]:|%%|dataview|`\$?=")
 # What a formatter would respell in the user's own words, which quotes rest on. Formatters leave fences alone.
-_FRAGILE = re.compile(r"[^\n]\n[^\n]|\n\n\n|[*\\\t]|  |\b_|_\b|\A\s|\s\Z|\n |^(?:[-+>#=|`~]|\d+[.)])| \n", re.MULTILINE)
+_FRAGILE = re.compile(r"[^\n]\n[^\n]|\n\n\n|[*\\\t]|  |\b_|_\b|\A\s|\n |^(?:[-+>#=|`~]|\d+[.)])| \n", re.MULTILINE)
 _PIECE = re.compile(r"^(?:<!-- (message|call) (\{.*\}) -->|(>.*(?:\n>.*)*)|(.+))$", re.MULTILINE)
 _GENERATED = re.compile(r"# |### .*<a id=\"m-|Call to \*\*")
 _ROLES = {"user": "You", "tool": "Tool result"}
@@ -60,7 +60,7 @@ def _checksum(text: str) -> str:
 def _needs_fence(message: Message) -> bool:
     if message.role not in ("user", "assistant") or _ACTIVE.search(message.text):
         return bool(message.text)
-    return message.role == "user" and bool(_FRAGILE.search(message.text))
+    return message.role == "user" and bool(_FRAGILE.search(message.text.rstrip()))
 
 
 def _message_parts(message: Message, edited: bool) -> Iterator[str]:
