@@ -42,7 +42,7 @@ def broken_links(store: Store) -> Iterator[Problem]:
                     )
         for name in _WIKILINK.findall(own):
             names = names or _page_names(store)
-            if name.strip().casefold().removesuffix(".md").rpartition("/")[2] not in names:
+            if name.rstrip("\\").strip().casefold().removesuffix(".md").rpartition("/")[2] not in names:
                 yield Problem("error", "broken-link", f"[[{name}]] names no page", page.path, _line(whole, f"[[{name}"))
 
 

@@ -170,10 +170,7 @@ class Store:
         return [self.page(path) for path in sorted(page.path for page in self.of_kind(kind))]
 
     def transcript(self, path: str) -> Conversation:
-        try:
-            return transcript_page.transcript(self.sheets(path))
-        except ValueError:
-            raise FileError(path, "a message's marker is damaged; restore the page, or import it again") from None
+        return transcript_page.transcript(self.sheets(path))
 
     def redirects(self) -> Mapping[str, str]:
         leads = self.of_kind("redirect") + self.of_kind("part")

@@ -48,7 +48,7 @@ def test_a_changed_or_missing_transcript_is_an_error(wiki):
 
 def test_links_in_code_and_to_the_web_are_not_checked(wiki):
     wiki.merge("entity/turku", "Lisbon")
-    append(page(wiki, "Mira"), "`[a](b.md)` [web](https://example.com) [me](me.md#top) [[Lisbon|home]]\n")
+    append(page(wiki, "Mira"), "`[a](b.md)` [web](https://example.com) [me](me.md#top) [[Lisbon\\|home]]\n")
     assert cli(wiki, "check").stdout == ""
 
 

@@ -51,3 +51,15 @@ def test_no_traceback_and_no_lost_text(wiki, seed):
             with suppress(PkmwikiError):
                 command()
         assert any("Words of my own." in path.read_text("utf-8") for path in copy.root.glob("content/**/*.md"))
+
+
+def test_a_damaged_message_marker_stops_nothing_and_can_be_restored(wiki):
+    path = page(wiki, "Chat turku")
+    before = path.read_text()
+    path.write_text(before.replace('"role":"assistant"', '"role":assistant'))
+    assert wiki.search("genmaicha")
+    assert wiki.build()["pages"]
+    (problem,) = wiki.check()
+    assert '"role":assistant' in path.read_text().splitlines()[problem["line"] - 1]
+    wiki.restore(problem["path"])
+    assert path.read_text() == before

@@ -83,6 +83,8 @@ def _read_page(sheets: Sequence[Sheet], data: bytes, path: str, ontology: Ontolo
     elif kind == "playbook":
         page = playbook_page.read(sheets, path)
     elif kind == "conversation":
+        if line := transcript_page.damaged_line(yamlio.decode(data, path)):
+            raise FileError(path, "this message's marker is damaged; `pkmwiki restore` or git can put it back", line)
         page = transcript_page.read(sheets, path)
     if kind == "note" or not (page.id or page.edits):
         kind, page = "note", _note(own, path)

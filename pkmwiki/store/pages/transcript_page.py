@@ -92,6 +92,21 @@ def render(conversation: Conversation, version: Version, read: int, sheets: Sequ
     return Rendered(values, {"title": conversation.title, "version": version, "read": read}, "\n\n".join(parts))
 
 
+def _fields(marked: str) -> dict[str, Any]:
+    try:
+        return dict(json.loads(marked))
+    except (ValueError, RecursionError):
+        return {}
+
+
+def damaged_line(text: str) -> int | None:
+    """The line of the first message marker that cannot be read."""
+    for found in re.finditer(r"^<!-- message (.*)", text, re.MULTILINE):
+        if "role" not in _fields(found[1].rstrip().removesuffix(" -->")):
+            return text.count("\n", 0, found.start()) + 1
+    return None
+
+
 def _parse(block: str) -> tuple[list[Message], list[Message], list[str]]:
     """The messages, those of them that a person changed, and what a person typed between them."""
     found: list[tuple[dict[str, Any], list[str], list[ToolCall]]] = []
@@ -99,10 +114,10 @@ def _parse(block: str) -> tuple[list[Message], list[Message], list[str]]:
     awaited = ""
     for kind, marked, quoted, other in _PIECE.findall(block):
         if kind == "message":
-            found.append((json.loads(marked), [], []))
+            found.append((_fields(marked), [], []))
             awaited = kind
         elif kind == "call" and found:
-            call = json.loads(marked)
+            call = _fields(marked)
             found[-1][2].append(ToolCall(str(call.get("id", "")), str(call.get("name", "")), ""))
             awaited = kind
         elif quoted and awaited == "message":
