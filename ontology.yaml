@@ -216,7 +216,7 @@ attributes:
     domain: person
     topic: Work
     nouns: [profession]
-    cues: [X works as Y]
+    cues: [X works as Y, X is a Y]
     sentence: X works as Y
   job_title:
     domain: person

@@ -219,7 +219,8 @@ def _is_exercise(prose: str) -> bool:
         return True  # "maths homework: ..."
     if not question and not exercise:
         return False
-    lifelike = any(word in words("livelihood") for word in _WORD.findall(prose)) or cue("advice").search(prose)
+    lifelike = cue("lived").search(prose) or cue("advice").search(prose)
+    lifelike = lifelike or not words("livelihood").isdisjoint(_WORD.findall(prose))
     if exercise or not question:
         return not lifelike and not cue("studying").search(prose)
     asked = prose[question.start() :].partition("?")[0]
@@ -240,7 +241,7 @@ def _sentence_start(folded: str, index: int, back: bool = False) -> int:
 
 def _clause_start(folded: str, index: int) -> int:
     start = _sentence_start(folded, index)
-    return max(start, folded.rfind(", ", start, index))
+    return max(start, folded.rfind(", ", start, index), folded.rfind(" and ", start, index))
 
 
 def _clip(spans: list[Span], start: int, end: int) -> list[Span]:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from pkmwiki.ontology import Ontology
 
 _WORD = re.compile(r"[^\W\d_]+")
+_OF_ONESELF = re.compile(r"(?i)(?:i|im|we|call|you|my (?:\w+ )?name is)\b")
 # The kind of a claim and the types of the things in it only tip the balance between its cue words.
 _WORD_WEIGHT, _SUBJECT_WEIGHT, _TYPE_WEIGHT, _KIND_WEIGHT = 2.0, 2.5, 1.5, 1.0
 # "I prefer short answers at work" is a preference before it is anything else.
@@ -33,8 +34,14 @@ class TopicChooser:
         }
 
     def choose(self, text: str, kind: str, property_topic: str, subject_type: str, types: Iterable[str]) -> str:
-        if property_topic:
-            return property_topic
+        types = list(types)
+        heading = property_topic or self._by_cues(text, kind, subject_type, types)
+        if heading == self._by_kind.get("identity") and subject_type in types and not _OF_ONESELF.match(text):
+            # Identity is the owner's own, so a sister's birthday goes with the family.
+            return self._by_type.get(subject_type) or self._by_word.get("family", self._fallback)
+        return heading
+
+    def _by_cues(self, text: str, kind: str, subject_type: str, types: list[str]) -> str:
         text, by_word = text.lower(), self._by_word
         scores: dict[str, float] = {}
         for heading in [by_word[word] for word in _WORD.findall(text) if word in by_word]:

@@ -9,7 +9,7 @@ from pkmwiki.search.corpus import View
 from pkmwiki.search.layout import WANTED_TRAITS, Kind
 from pkmwiki.search.matching import Match
 from pkmwiki.search.question import comparable
-from pkmwiki.search.recency import as_rival, put_newer_first, tells_of_change
+from pkmwiki.search.recency import as_rival, put_newer_first, values_in, wanted_kinds
 from pkmwiki.search.standing import status_of
 
 SHORTLIST = 40
@@ -30,6 +30,7 @@ class KnowledgeRanker:
 
     def __init__(self, view: View, match: Match) -> None:
         self._view, self._corpus, self._match = view, view.corpus, match
+        self._wanted = wanted_kinds(match.question)
 
     @cached_property
     def _totals(self) -> dict[int, dict[int, float]]:
@@ -78,21 +79,27 @@ class KnowledgeRanker:
                 inherited = score * self._inheritance(number, successor) * _EACH_STEP**steps
                 scores[successor] = max(scores.get(successor, 0.0), inherited)
         scores = {number: score for number, score in scores.items() if admits(number)}
-        question = self._match.question
-        if not question.periods and "earlier" not in question.asks:
-            rivals = dict.fromkeys(self._corpus.best(scores, _LEADING) + self._of_best_messages())
-            current = (number for number in rivals if admits(number) and not self._is_retired(number))
-            put_newer_first(
-                scores, [as_rival(self._view, number, self._covers(number), question.asks) for number in current]
-            )
+        if "earlier" not in self._match.question.asks:
+            self._prefer_updates(scores, admits)
         return scores
+
+    def _prefer_updates(self, scores: dict[int, float], admits: Callable[[int], bool]) -> None:
+        corpus, match = self._corpus, self._match
+        numbers = [*dict.fromkeys(corpus.best(scores, SHORTLIST) + self._of_best_messages())]
+        numbers = [number for number in numbers if admits(number) and not self._is_retired(number)]
+        if numbers and match.question.periods:  # an update must fit the query's date as well as the best claim does
+            fit = match.closeness(corpus, numbers[0])
+            numbers = [number for number in numbers if match.closeness(corpus, number) >= fit]
+        rivals = [as_rival(self._view, number, self._covers(number), self._wanted) for number in numbers]
+        put_newer_first(scores, rivals, _LEADING)
 
     def _of_best_messages(self) -> list[int]:
         """An update may leave its subject to the message around it: "it has been moved to Friday"."""
         view = self._view
-        messages = self._corpus.best(self._totals[Kind.USER], _MAX_CITED)
+        messages = self._corpus.best(self._totals[Kind.USER], _LEADING)
         claims = (claim for message in messages for claim in view.keyed(f"cites {view.stored(message)['id']}"))
-        return self._corpus.best(dict.fromkeys((n for n in claims if tells_of_change(view, n)), 0.0), _LEADING)
+        valued = (claim for claim in claims if values_in(view.stored(claim)["title"], self._wanted))
+        return self._corpus.best(dict.fromkeys(valued, 0.0), SHORTLIST)
 
     def _covers(self, claim: int) -> dict[str, float]:
         cited = self._cited(claim)
@@ -106,9 +113,11 @@ class KnowledgeRanker:
     def _claim_score(self, claim: int) -> float:
         corpus, match, covers = self._corpus, self._match, self._covers(claim)
         score = sum(max(c.weight * c.strengths.get(claim, 0.0), covers[c.term]) for c in match.concepts)
-        if any(corpus.traits[claim] & WANTED_TRAITS.get(what, 0) for what in match.question.asks):
+        text = self._view.stored(claim)["text"]
+        has_trait = any(corpus.traits[claim] & WANTED_TRAITS.get(what, 0) for what in match.question.asks)
+        if has_trait or (self._wanted and values_in(text, self._wanted)):
             score *= _WANTED
-        return score * (1 + _DATED * match.closeness(corpus, claim)) * match.exactness(self._view.stored(claim)["text"])
+        return score * (1 + _DATED * match.closeness(corpus, claim)) * match.exactness(text)
 
     def _is_retired(self, claim: int) -> bool:
         return status_of(self._view, claim) in RETIRED

@@ -2,21 +2,29 @@
 
 import math
 import re
+from collections import defaultdict
 from functools import cache
 from typing import NamedTuple
 
 from pkmwiki.search.analysis import plain_words
 from pkmwiki.search.corpus import View
 from pkmwiki.search.layout import day_of
+from pkmwiki.search.question import Question
 from pkmwiki.search.wordlists import cue_words, word_lists
 
 # How much of what the older claim has of the query the newer must have too.
-_SHARED = 0.85
-_SHARED_WITH_CUE = 0.4  # when it speaks of a change, it tends to take the subject as known
+_SHARED = 0.8
+_SHARED_WITH_HINT = 0.35  # when it speaks of a change or counts the same thing, it tends to take the subject as known
+_SHARED_WITH_BOTH_HINTS = 0.2
 _SHARED_WITHOUT_VALUES = 0.95
 _ANSWERS = {"time": ("clock", "date", "weekday"), "number": ("money", "share", "number")}
 _LEAD = 1.03  # more than any number of citations gives
 _TIE_LEAD = 1.0001  # less than one citation gives
+_MAX_READ = 2000
+_NAME = re.compile(r"(?<= )[A-Z][a-z]+")
+_BEFORE_VALUE, _AFTER_VALUE = 50, 16  # characters of the message in which a word of change counts
+
+Values = dict[str, set[str]]  # by kind
 
 
 class Rival(NamedTuple):
@@ -24,7 +32,9 @@ class Rival(NamedTuple):
     said: tuple[str, int]  # when it was last said
     speaker: str
     covers: dict[str, float]  # by term of the query, the weight that it or its message has
-    values: dict[str, set[str]]  # by kind
+    values: Values
+    units: frozenset[str]  # what its numbers count
+    names: frozenset[str]
     tells_of_change: bool
 
 
@@ -35,26 +45,61 @@ def _value_pattern() -> re.Pattern[str]:
         "money": r"[$€£¥]\s?\d[\d,.]*\d|[$€£¥]\s?\d",
         "share": r"\d[\d.]*\s?(?:%|percent)",
         "clock": r"\d\d?(?::\d\d)?\s?[ap]m\b|\d\d?:\d\d",
-        "date": rf"\b{month} \d\d?(?:st|nd|rd|th)?\b(?:, \d{{4}})?|\d{{4}}-\d\d-\d\d|\d\d? {month}(?: \d{{4}})?",
+        "date": rf"\b{month} \d\d?(?:st|nd|rd|th)?\b(?:-\d\d?)?|\d{{4}}-\d\d-\d\d|\d\d? {month}(?: \d{{4}})?",
         "weekday": "|".join(word_lists("cues")["weekday"]),
-        "number": r"\d+(?:[.,]\d+)*",
+        "year": r"(?<=, )(?:19|20)\d\d\b",
+        "number": rf"\d+(?:[.,]\d+)*|\b(?:{'|'.join(word_lists('cues')['count'][1:])})\b",
     }
     return re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in kinds.items()))
 
 
-def tells_of_change(view: View, claim: int) -> bool:
-    return not cue_words("change").isdisjoint(plain_words(view.stored(claim)["title"]))
+def wanted_kinds(question: Question) -> frozenset[str]:
+    """The kinds of value that would answer a question. Empty if it does not show."""
+    if "what time" in question.text:
+        return frozenset({"clock"})
+    if question.asks & _ANSWERS.keys():
+        return frozenset(kind for what in question.asks for kind in _ANSWERS.get(what, ()))
+    said = plain_words(question.text)
+    asked = next((what for word in said for what in _ANSWERS if word in cue_words(f"is a {what}")), "")
+    return frozenset(_ANSWERS.get(asked, ()))
 
 
-def as_rival(view: View, number: int, covers: dict[str, float], asks: frozenset[str]) -> Rival:
+def values_in(text: str, wanted: frozenset[str]) -> list[re.Match[str]]:
+    found = _value_pattern().finditer(text[:_MAX_READ].lower())
+    return [value for value in found if not wanted or value.lastgroup in wanted]
+
+
+def as_rival(view: View, number: int, covers: dict[str, float], wanted: frozenset[str]) -> Rival:
     stored = view.stored(number)
-    wanted = {kind for what in asks for kind in _ANSWERS.get(what, ())}
-    values: dict[str, set[str]] = {}
-    for found in _value_pattern().finditer(stored["title"][:1000].lower()):
-        if not wanted or found.lastgroup in wanted:
-            values.setdefault(str(found.lastgroup), set()).add(found[0])
+    values: Values = defaultdict(set)
+    units: set[str] = set()
+    for found in values_in(stored["title"], wanted):
+        values[str(found.lastgroup)].add(found[0])
+        if found.lastgroup == "number":
+            units.update(_counted(found))
     said = max(((at, position) for at, position in stored["sayings"] if day_of(at) <= view.as_of), default=("", 0))
-    return Rival(number, said, stored["speaker"], covers, values, tells_of_change(view, number))
+    names = frozenset(name.lower() for name in _NAME.findall(stored["title"])) - cue_words("time")
+    changed = _tells_of_change(view, number, values)
+    return Rival(number, said, stored["speaker"], covers, values, frozenset(units), names, changed)
+
+
+def _counted(number: re.Match[str]) -> list[str]:
+    """The words that follow a number, as far as its noun phrase goes."""
+    following = plain_words(number.string[number.end() : number.end() + 40])[:3]
+    end = next((index for index, word in enumerate(following) if word in cue_words("stop")), len(following))
+    return [word.removesuffix("s") for word in following[:end]]
+
+
+def _tells_of_change(view: View, claim: int, values: Values) -> bool:
+    """Whether a word of change stands near a value. A claim drops words such as "now", so its message is read too."""
+    stored = view.stored(claim)
+    texts = [stored["title"]]
+    if values:
+        texts += [view.stored(message)["text"] for key in stored["messages"][-1:] for message in view.keyed(key)]
+        texts = [text[:_MAX_READ].lower() for text in texts]
+        places = [(text, text.find(value)) for text in texts for kind in values.values() for value in kind]
+        texts = [text[max(0, place - _BEFORE_VALUE) : place + _AFTER_VALUE] for text, place in places if place >= 0]
+    return any(not cue_words("change").isdisjoint(plain_words(text)) for text in texts)
 
 
 def _lead(newer: Rival, older: Rival) -> float:
@@ -64,18 +109,27 @@ def _lead(newer: Rival, older: Rival) -> float:
     shared = math.fsum(min(weight, newer.covers.get(term, 0.0)) for term, weight in older.covers.items())
     share = shared / (math.fsum(older.covers.values()) or 1.0)
     if any(newer.values.get(kind, set()) - values for kind, values in older.values.items()):
-        return _LEAD if share >= (_SHARED_WITH_CUE if newer.tells_of_change else _SHARED) else 0.0
+        of_another = newer.names - older.names and older.names - newer.names  # as a call with someone else
+        hints = 0 if of_another else newer.tells_of_change + bool(newer.units & older.units)
+        return _LEAD if share >= (_SHARED, _SHARED_WITH_HINT, _SHARED_WITH_BOTH_HINTS)[hints] else 0.0
     if share >= _SHARED_WITHOUT_VALUES and not older.values:
         return _LEAD if newer.tells_of_change else _TIE_LEAD
     return 0.0
 
 
-def put_newer_first(scores: dict[int, float], rivals: list[Rival]) -> None:
-    """Raise scores in place. A rival that has none yet gets one only by passing another."""
+def _with_companions(rival: Rival, rivals: list[Rival]) -> Rival:
+    """A claim with no value of its own may match the query for the value that was given in the same breath."""
+    companions = (other for other in rivals if other.said == rival.said and other.values)
+    return rival if rival.values else rival._replace(values=next(companions, rival).values)
+
+
+def put_newer_first(scores: dict[int, float], rivals: list[Rival], leading: int) -> None:
+    """Raise in place the scores of claims that update one of the first `leading` rivals."""
+    passable = [_with_companions(rival, rivals) for rival in rivals[:leading]]
     # Each claim is compared with the one whose place it would take, so that a chain cannot drift off the subject.
-    holders = {rival.number: rival for rival in rivals}
+    holders = {rival.number: rival for rival in passable}
     for newer in sorted(rivals, key=lambda rival: rival.said):
-        for older in rivals:
+        for older in passable:
             holder = holders[older.number]
             raised = scores.get(older.number, 0.0) * _lead(newer, older)
             if raised > scores.get(newer.number, 0.0) and _lead(newer, holder):

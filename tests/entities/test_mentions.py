@@ -109,6 +109,8 @@ def test_ordinary_words_make_no_page(text):
         ("Since the reorg I report to Ysolde Marrick.", ("", "manager", "Ysolde Marrick")),
         ("I am Sam's manager.", ("Sam", "manager", "")),
         ("My sister's husband Tom works at Initech.", ("Tom", "works_at", "Initech")),
+        ("I'm a nurse.", ("", "occupation", "nurse")),
+        ("I'm a marine biologist working on corals.", ("", "occupation", "marine biologist")),
         ("Odalie is 11 years old.", ("Odalie", "age", "11")),
         ("My thesis is due next Friday (2026-03-20).", ("thesis", "deadline", "2026-03-20")),
         ("I got promoted to staff engineer this month.", ("", "job_title", "staff engineer")),
@@ -197,3 +199,8 @@ def test_any_text_gives_a_reading_that_names_only_its_mentions(text):
 
 def test_a_huge_claim_is_read_only_at_its_start():
     assert things("I live in Ghent " + "now Words " * 500_000 + "with my sister Mira") == "Ghent: place"
+
+
+@pytest.mark.parametrize("text", ["I'm a mess.", "I'm an aspiring pilot.", "I'm a former nurse.", "I'm not a lawyer."])
+def test_not_every_description_is_an_occupation(text):
+    assert not annotated(text).reading.predicate

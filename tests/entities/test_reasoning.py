@@ -57,6 +57,16 @@ def test_my_sister_stays_apart_when_there_are_several(other):
     assert claims[0].subject == "entity/sister"
 
 
+def test_identity_is_the_owners_own():
+    statements = [
+        "My birthday is on May 3.",
+        "My sister Mira's birthday is on March 14.",
+        "My dog Pixel is 3 years old.",
+    ]
+    claims, _ = settled(said(*statements))
+    assert [claim.topic for claim in claims] == ["Identity", "Family and friends", "Pets"]
+
+
 def test_two_people_called_sam_stay_two_and_keep_their_ids():
     statements = [
         "My brother Sam plays chess.",

@@ -143,6 +143,8 @@ def test_since_and_until_include_their_days_and_leave_out_the_undated(search):
         ("monthly book budget", "My monthly book budget is $35.", "I raised the book budget to $50 for winter."),
         ("when is the dentist", "The dentist is on March 3.", "I see the dentist on March 9 after work."),
         ("favourite editor", "My favourite editor is Vim.", "My favourite editor is now Helix, by a long way."),
+        ("what is my daily reading goal in pages", "My daily reading goal is 40 pages.", "The new goal is 55 pages."),
+        ("how many spa visits did I book", "I booked 3 spa visits.", "I'm up to 4 spa visits."),
     ],
 )
 def test_the_newer_of_two_current_rivals_goes_first(search, query, older, newer):
@@ -153,6 +155,12 @@ def test_the_newer_of_two_current_rivals_goes_first(search, query, older, newer)
 def test_a_newer_claim_about_something_else_stays_behind(search):
     records = claim("My book budget is $35.", "2026-01-01"), claim("My wedding budget is $9,000.", "2026-02-01")
     assert titles(search("book budget", *records))[0] == "My book budget is $35."
+
+
+def test_a_change_to_someone_elses_call_stays_behind(search):
+    kept = claim("I have a weekly call with Odalie at 10 AM.", "2026-01-01")
+    other = claim("My call with Joss moved to 7 PM.", "2026-02-01")
+    assert titles(search("what time is my weekly call with Odalie", kept, other))[0] == kept.text
 
 
 def test_a_citation_settles_a_tie_and_no_more(search):

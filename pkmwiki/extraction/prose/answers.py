@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from pkmwiki.extraction.prose.shapes import BE, SPEAKER, asks, is_date, read_shape, skip_adverbs, values_in
+from pkmwiki.extraction.prose.shapes import BE, SPEAKER, asks, read_shape, skip_adverbs
 from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at, borrowed, phrase_at, render, sentences, supplied
+from pkmwiki.extraction.prose.values import is_date, values_in
 from pkmwiki.extraction.prose.words import is_a, third_person, words
 
 MAX_REPLY = 9

@@ -1,26 +1,19 @@
 """Split a sentence into clauses, and tell statements from questions, orders and suppositions."""
 
 import re
+from functools import cache
 
 from pkmwiki.extraction.prose.relatives import lift_relatives
-from pkmwiki.extraction.prose.shapes import (
-    NOUN_OPENERS,
-    OWN,
-    SPEAKER,
-    Clause,
-    Shape,
-    asks,
-    is_date,
-    read_shape,
-    skip_adverbs,
-)
+from pkmwiki.extraction.prose.shapes import NOUN_OPENERS, OWN, SPEAKER, Clause, Shape, asks, read_shape, skip_adverbs
 from pkmwiki.extraction.prose.subjects import shared_subject, unspoken_subject
-from pkmwiki.extraction.prose.tokens import CONTENT, Tokens, at, phrase_at, supplied
+from pkmwiki.extraction.prose.tokens import CONTENT, Tokens, at, first_words, phrase_at, supplied
+from pkmwiki.extraction.prose.values import is_date
 from pkmwiki.extraction.prose.wording import LONG_CLAUSE
 from pkmwiki.extraction.prose.words import phrases, words
 
 _BREAKS = frozenset({",", ";", ":", "-", "--", "–", "—"})
 _LINKS = ("supposing", "given", "joining")
+_OPENING_TAGS = frozenset({"mark", "conjunction", "question", "auxiliary"})
 _DRAWN_OUT = re.compile(r"(.)\1\1+")
 
 
@@ -32,8 +25,9 @@ def split_clauses(sentence: Tokens) -> list[Clause]:
     clauses[0].remember = remember
     index = start + 1
     while index < len(tokens):
-        current = clauses[-1]
-        following = _next_clause(tokens, index, current, question) if index > current.verb else None
+        current, token = clauses[-1], tokens[index]
+        may_open = index > current.verb and (token.tag in _OPENING_TAGS or token.word in _opening_words())
+        following = _next_clause(tokens, index, current, question) if may_open else None
         if following:
             current.tokens = current.lead + tokens[current.start : index]
             clauses.append(following)
@@ -50,6 +44,12 @@ def split_clauses(sentence: Tokens) -> list[Clause]:
     return clauses
 
 
+@cache
+def _opening_words() -> frozenset[str]:
+    """Besides those with one of `_OPENING_TAGS`, the only words at which a new clause can start."""
+    return first_words("given") | words("request_verb") | {"i", "please"}
+
+
 def _is_aside(clauses: list[Clause]) -> bool:
     """Whether the last clause is a fact that merely stands before a question's mark."""
     last = clauses[-1]
@@ -62,6 +62,8 @@ def _skip_lead_in(tokens: Tokens, index: int) -> tuple[int, str, bool, bool]:
     link, remember, standing = "", False, False
     while index < len(tokens):
         length = _filler_length(tokens, index)
+        if not length and tokens[index].word not in first_words("remember", *_LINKS):
+            break
         found = next((name for name in _LINKS if phrase_at(tokens, index, name) >= max(length, 1)), "")
         if (asked := phrase_at(tokens, index, "remember")) and at(tokens, index + asked).tag != "question":
             length, remember = asked, True
@@ -83,11 +85,12 @@ def _filler_length(tokens: Tokens, index: int) -> int:
     if token.tag == "mark" or (index == 0 and token.tag == "number" and after.word in (".", ")")):
         return 1
     if length := phrase_at(tokens, index, "opener"):
+        if length > 2 and at(tokens, index + length).word == "that" and read_shape(tokens, index + length + 1):
+            return length + 1
         return 0 if length == 1 and token.word in words("vague") - {"ok", "okay"} and after.tag == "word" else length
     if (length := phrase_at(tokens, index, "label")) and at(tokens, index + length).word in _BREAKS:
         return length
-    drawn_out = _DRAWN_OUT.sub(r"\1", token.word)
-    if drawn_out != token.word and drawn_out in phrases("opener"):
+    if _DRAWN_OUT.search(token.word) and _DRAWN_OUT.sub(r"\1", token.word) in phrases("opener"):
         return 1
     return int(token.word == "no" and after.word in SPEAKER | OWN | {"wait", "sorry", "it"})
 

@@ -1,7 +1,7 @@
 """Restate a fact from a bare correction: "sorry, I meant the 14th", "make that 12", "5433, not 5432"."""
 
-from pkmwiki.extraction.prose.shapes import is_date
 from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at, borrowed, phrase_at
+from pkmwiki.extraction.prose.values import is_date
 from pkmwiki.extraction.prose.words import words
 
 MAX_VALUE = 5

@@ -3,6 +3,7 @@
 import calendar
 from collections.abc import Iterator
 from datetime import date, timedelta
+from functools import cache
 from typing import NamedTuple
 
 from pkmwiki.extraction.prose.tokens import Tokens, at
@@ -25,6 +26,9 @@ def find_dates(tokens: Tokens, said_on: date, past: bool) -> Iterator[Dated]:
     """`past` says which way a bare "Friday" or "March 7" points."""
     index = 0
     while index < len(tokens):
+        if tokens[index].tag != "number" and tokens[index].word not in _opening_words():
+            index += 1
+            continue
         try:
             found = _relative(tokens, index, said_on, past) or _absolute(tokens, index, said_on, past)
         except (ValueError, OverflowError):  # February 30, or a year beyond the calendar
@@ -32,6 +36,11 @@ def find_dates(tokens: Tokens, said_on: date, past: bool) -> Iterator[Dated]:
         if found:
             yield found
         index = found.end if found else index + 1
+
+
+@cache
+def _opening_words() -> frozenset[str]:
+    return words("weekday", "month", "short_month").union(_DAYS_AWAY, _STEPS, {"a"})
 
 
 def _relative(tokens: Tokens, index: int, today: date, past: bool) -> Dated | None:

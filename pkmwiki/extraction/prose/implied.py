@@ -1,76 +1,86 @@
 """Facts that a request takes for granted: "gift ideas for my niece Odalie?" says that Odalie is a niece."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from pkmwiki.extraction.prose.shapes import OWN, is_date, noun_phrase, values_in
+from pkmwiki.extraction.prose.introductions import introduction
+from pkmwiki.extraction.prose.shapes import OWN, SPEAKER, noun_phrase, read_shape
 from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at, supplied
-from pkmwiki.extraction.prose.valued import advice_given, valued_statement
-from pkmwiki.extraction.prose.wording import with_article
-from pkmwiki.extraction.prose.words import is_a, is_medicine, words
+from pkmwiki.extraction.prose.updates import deed_done, updated_statement
+from pkmwiki.extraction.prose.valued import advice_given, be_for, valued_statement, with_complement
+from pkmwiki.extraction.prose.values import is_date, values_in
+from pkmwiki.extraction.prose.wording import trim, with_article
+from pkmwiki.extraction.prose.words import is_a, is_condition, is_medicine, words
 
 _MAX_PHRASE = 7
 _OPENERS = OWN | {"the", "a", "an"}
-_NO_ROLE = ("artefact", "vague", "feeling", "trait", "passing")
+_ITS_OWN_OBJECT = ("a", "an", "the", "this", "some", "to")
 _NAMEABLE = ("person", "pet", "belonging", "system")
 
 
 def implied_statements(sentence: Tokens) -> Iterator[list[Token]]:
     if any(token.word in ("if", "unless") for token in sentence[:3]):
         return
-    if role := _role_as(sentence) or _role_here(sentence):
+    if role := introduction(sentence):
         yield role
+    valued = any(token.tag == "number" or token.word in words("weekday", "month", "day") for token in sentence)
     for index, token in enumerate(sentence):
         if token.tag == "genitive" and (advice := advice_given(sentence, index)):
             yield advice
-        elif token.word in _OPENERS and (statement := _about_phrase(sentence, index)):
+        elif token.word in ("after", "since", "having") and (deed := deed_done(sentence, index)):
+            yield deed
+        elif token.word in _OPENERS and (statement := _about_phrase(sentence, index, valued)):
             yield statement
+        elif valued and _opens_bare_phrase(sentence, index):
+            end = noun_phrase(sentence, index)
+            if end <= index + _MAX_PHRASE and (statement := updated_statement(sentence, index, end)):
+                yield statement
 
 
-def _role_as(sentence: Tokens) -> list[Token] | None:
-    """From "As a nurse, I ..." and "As someone who ..."."""
-    if [token.word for token in sentence[:3]] == ["as", "someone", "who"]:
-        end = next((n for n, token in enumerate(sentence) if token.tag in ("mark", "subject")), 0)
-        return [*supplied("I'm"), *sentence[1:end]] if end > 4 else None
-    end = _opening_length(sentence)
-    if sentence[0].word not in ("as", "being") or at(sentence, 1).word not in ("a", "an") or end < 3:
-        return None
-    pronoun = next((token.word for token in sentence[end : end + 7] if token.word in ("i", "my", "you", "me")), "")
-    fits = pronoun in ("i", "my") and sentence[2].word not in words("connective")
-    return [*supplied("I'm"), *sentence[1:end]] if fits else None
+def _opens_bare_phrase(sentence: Tokens, index: int) -> bool:
+    """As in "Dana's visit" and "with rehearsals moved to Friday"."""
+    token, before = sentence[index], at(sentence, index - 1)
+    if token.tag == "name" and at(sentence, index + 1).tag == "genitive":
+        return before.tag != "name"
+    return token.tag in ("word", "name") and before.word in ("with", "about")
 
 
-def _role_here(sentence: Tokens) -> list[Token] | None:
-    """From "Nurse here"."""
-    end = _opening_length(sentence)
-    if not 1 < end < _MAX_PHRASE or sentence[end - 1].word != "here" or sentence[end].word == ":":
-        return None
-    phrase = list(sentence[: end - 1])
-    if any(token.tag not in CONTENT for token in phrase) or phrase[0].form or is_a(phrase[-1].word, *_NO_ROLE):
-        return None
-    if phrase[0].tag == "word":
-        phrase[0] = replace(phrase[0], text=phrase[0].word)
-    return [*supplied("I'm"), *with_article(phrase)]
-
-
-def _opening_length(sentence: Tokens) -> int:
-    return next((n for n, token in enumerate(sentence[:14]) if token.tag in ("mark", "subject", "question")), 0)
-
-
-def _about_phrase(tokens: Tokens, start: int) -> list[Token] | None:
+def _about_phrase(tokens: Tokens, start: int, valued: bool) -> list[Token] | None:
+    """`valued` says whether the sentence holds a number or a date at all."""
     end = noun_phrase(tokens, start)
     if not 1 < end - start <= _MAX_PHRASE:
         return None
     if tokens[start].word in ("a", "an"):
-        like_me = (at(tokens, end).word, at(tokens, end + 1).word) == ("like", "me")
-        return [*supplied("I'm"), *tokens[start:end]] if like_me else None
-    valued = valued_statement(tokens, start, end)
-    if valued or tokens[start].word not in OWN:
-        return valued
-    if not is_a(tokens[end - 1].word, "venture"):
+        return _own_doing(tokens, start, end)
+    if valued and (statement := updated_statement(tokens, start, end) or valued_statement(tokens, start, end)):
+        return statement
+    if tokens[start].word not in OWN:
+        return _own_doing(tokens, start, end)
+    if not is_a(tokens[end - 1].word, "venture", "medicine", "ailment"):
         end = next((index for index in range(start + 2, end) if _ends_noun(tokens, index)), end)
-    readings = (_work, _leaning, _name, _subject_matter, _health, _possession)
+    readings = (_profile_field, _work, _leaning, _name, _subject_matter, _health, _trade, _possession)
     return next((statement for reading in readings if (statement := reading(tokens, start, end))), None)
+
+
+def _own_doing(tokens: Tokens, start: int, end: int) -> list[Token] | None:
+    """From "the choir I run" and "a budgeting app I'm building"."""
+    doer = end + (at(tokens, end).word == "that")
+    verb = doer + 1 + (at(tokens, doer + 1).word in ("am", "are"))
+    action, after = at(tokens, verb), at(tokens, verb + 1)
+    if at(tokens, doer).word not in SPEAKER or after.tag in (*CONTENT, "possessive") or after.word in _ITS_OWN_OBJECT:
+        return None
+    if action.base not in words("keeping_verb") or is_a(tokens[end - 1].word, "artefact", "vague", "period", "passing"):
+        return None
+    thing = tokens[start + 1 : end]
+    rest = tokens[verb + 1 : with_complement(tokens, verb + 1, ("for", "at", "in", "on"))]
+    return [*tokens[doer : verb + 1], *(thing if action.base == "sell" else with_article(thing)), *rest]
+
+
+def _trade(tokens: Tokens, start: int, end: int) -> list[Token] | None:
+    """From "our shop that sells kites"."""
+    if not is_a(tokens[end - 1].word, "venture", "software") or at(tokens, end).word not in ("which", "that"):
+        return None
+    stop = next((n for n in range(end + 1, len(tokens)) if tokens[n].tag in ("mark", "subject")), len(tokens))
+    return [*tokens[start:end], *tokens[end + 1 : stop]] if at(tokens, end + 1).form == "s" else None
 
 
 def _work(tokens: Tokens, start: int, end: int) -> list[Token] | None:
@@ -86,10 +96,10 @@ def _work(tokens: Tokens, start: int, end: int) -> list[Token] | None:
 def _leaning(tokens: Tokens, start: int, end: int) -> list[Token] | None:
     """From "my interest in fantasy"."""
     stop = noun_phrase(tokens, end + 1)
-    if tokens[end - 1].word not in words("leaning") or at(tokens, end).word not in ("in", "for", "with", "as"):
+    if tokens[end - 1].word not in words("leaning") or at(tokens, end).word not in ("in", "for", "with", "as", "of"):
         return None
     phrase = tokens[start + 1 : stop]
-    counted = phrase if tokens[end - 1].word == "experience" else with_article(phrase)
+    counted = phrase if tokens[end - 1].word in ("experience", "studies") else with_article(phrase)
     return [_speaker(tokens[start]), *supplied("have"), *counted] if at(tokens, stop - 1).tag in CONTENT else None
 
 
@@ -107,7 +117,7 @@ def _subject_matter(tokens: Tokens, start: int, end: int) -> list[Token] | None:
     head, link = tokens[end - 1].word, at(tokens, end).word
     topic = tokens[end : noun_phrase(tokens, end + 1)]
     fits = is_a(head, "venture") if link == "about" else link == "on" and head in ("thesis", "dissertation")
-    fits = fits or (link == "in" and head in words("home") and at(topic, 1).tag == "name")
+    fits = fits or (link == "in" and head in words("home") and at(topic, 1).tag == "name" and not is_date(topic, 1))
     fits = fits and tokens[start + 1].word not in words("not_present")
     return [*tokens[start:end], *supplied("is"), *topic] if fits and len(topic) > 1 else None
 
@@ -121,13 +131,28 @@ def _health(tokens: Tokens, start: int, end: int) -> list[Token] | None:
     specific = head.word not in words("remedy") or (len(phrase) > 1 and head.word.startswith("med"))
     if branded or (is_medicine(head.word) and specific):
         verb = "take"
-    elif head.word in words("diagnosis"):
+    elif head.word in words("eponym") and at(tokens, end).word == "'s":
+        verb, phrase = "have", tokens[start + 1 : end + 1]
+    elif _is_diagnosis(head.word) or (len(phrase) > 1 and is_a(head.word, "ailment")):
         verb = "have"
     elif [token.word for token in phrase[-2:]] == ["birth", "control"]:
         verb = "use"
     else:
         return None
     return [_speaker(tokens[start]), *supplied(verb), *phrase]
+
+
+def _is_diagnosis(word: str) -> bool:
+    return word in words("diagnosis") or (is_condition(word) and not is_a(word, "condition"))
+
+
+def _profile_field(tokens: Tokens, start: int, end: int) -> list[Token] | None:
+    """From "My background: ten years in sales"."""
+    if start or at(tokens, end).word != ":" or not is_a(tokens[end - 1].word, "profile"):
+        return None
+    value = trim(tokens[end + 1 :])
+    verbless = 0 < len(value) < 2 * _MAX_PHRASE and all(token.tag != "subject" for token in value)
+    return [*tokens[:end], *be_for(tokens[end - 1]), *value] if verbless and not read_shape(value) else None
 
 
 def _possession(tokens: Tokens, start: int, end: int) -> list[Token] | None:
@@ -169,9 +194,14 @@ def _ends_noun(tokens: Tokens, index: int) -> bool:
 
 
 def _name_after(tokens: Tokens, start: int) -> Tokens:
-    person = is_a(tokens[start - 1].word, "person", "pet")
-    start += at(tokens, start).word in ("called", "named") or (person and at(tokens, start).word == ",")
-    end = start
-    while at(tokens, end).tag in ("name", "atom") and not is_date(tokens, end):
+    named = is_a(tokens[start - 1].word, "person", "pet", "venture")
+    start += at(tokens, start).word in ("called", "named") or (named and at(tokens, start).word == ",")
+    first = start + (at(tokens, start).text == "The")
+    end = first
+    while _is_name(at(tokens, end)) and not is_date(tokens, end):
         end += 1
-    return tokens[start:end]
+    return tokens[start:end] if end > first else ()
+
+
+def _is_name(token: Token) -> bool:
+    return token.tag in ("name", "atom") or ("." in token.word and token.word.rpartition(".")[2] in words("domain"))

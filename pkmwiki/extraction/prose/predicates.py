@@ -1,20 +1,17 @@
-"""Describe a statement's subject and verb with the signs that weights.yaml scores."""
+"""Describe what speakers say of themselves, with the signs that weights.yaml scores."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 
-from pkmwiki.extraction.prose.referents import opens_with_name
-from pkmwiki.extraction.prose.shapes import NOUN_OPENERS, OWN, Shape, noun_phrase, skip_adverbs, values_in
-from pkmwiki.extraction.prose.tokens import Token, Tokens, at
+from pkmwiki.extraction.prose.shapes import NOUN_OPENERS, OWN, Shape, noun_phrase, skip_adverbs
+from pkmwiki.extraction.prose.tokens import Token, Tokens, at, phrase_at
 from pkmwiki.extraction.prose.words import is_a, is_condition, is_medicine, words
 
 LIFE = ("person", "pet", "condition", "belonging", "occasion")
 _LIFE_CLASSES = ("dear", "belonging", "occasion")
-# A year before this one dates history, not the life of someone the speaker knows.
-LIVING_MEMORY = 1990
 
 
-def _noun_class(tokens: Tokens, start: int, end: int | None = None) -> str:
+def noun_class(tokens: Tokens, start: int, end: int | None = None) -> str:
     """The class of the noun phrase that starts here, by its last common nouns."""
     stop = noun_phrase(tokens, start)
     phrase = tokens[start : stop if end is None else min(stop, end)]
@@ -35,12 +32,16 @@ def _noun_class(tokens: Tokens, start: int, end: int | None = None) -> str:
 def speaker_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
     base, rest = shape.base, skip_adverbs(tokens, shape.verb + 1)
     following = at(tokens, rest)
-    noun = _noun_class(tokens, rest + (following.tag == "preposition"))
+    noun = noun_class(tokens, rest + (following.tag == "preposition"))
     if base == "be":
         lasting = shape.tense != "past" or following.word in words("trait") | {"a", "an"}
         yield _state_sign(tokens, rest) if lasting else "was"
+    elif f"{base}_{following.word}" in words("life_phrase") and noun != "artefact":
+        yield "lives"
     elif _is_wish(shape, following):
         yield _wish_sign(tokens, shape, rest)
+    elif base == "get" and (following.word in words("trait") or (shape.tense == "present" and is_habit(tokens))):
+        yield "lives"  # "I'm getting married", "I often get cramps"
     elif base == "have" or (base == "get" and shape.tense != "past"):
         yield f"has {_owned_class(tokens, shape, rest, noun)}"
     else:
@@ -51,7 +52,7 @@ def speaker_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
 
 
 def _is_wish(shape: Shape, following: Token) -> bool:
-    if shape.base in ("try", "have", "suppose"):
+    if shape.base in ("try", "attempt", "have", "suppose"):
         return following.word == "to"
     return shape.tense == "unreal" if shape.base in ("like", "love") else shape.base in words("wanting_verb")
 
@@ -69,20 +70,34 @@ def _owned_class(tokens: Tokens, shape: Shape, rest: int, noun: str) -> str:
 def _outlasts_its_object(tokens: Tokens, shape: Shape, sign: str, noun: str) -> bool:
     """ "I prefer short answers" and "I switched to soy milk" last, although answers and milk do not."""
     following = at(tokens, skip_adverbs(tokens, shape.verb + 1)).word
-    if sign == "decides" or shape.base == "prefer" or _is_habit(tokens[: shape.verb]):
+    if sign == "decides" or shape.base == "prefer" or is_habit(tokens[: shape.verb]):
+        return True
+    if sign == "lives" and _is_generic(tokens, shape, shape.verb + 1):
         return True
     if sign == "changes":
         return following == "to" or (following in OWN and noun != "passing")
     return noun == "passing" and sign in ("lives", "likes", "does")
 
 
-def _is_habit(tokens: Tokens) -> bool:
+def is_habit(tokens: Tokens) -> bool:
     return any(token.word in words("habit") for token in tokens)
+
+
+def _is_generic(tokens: Tokens, shape: Shape, rest: int) -> bool:
+    """Whatever its verb, a simple present with a bare object tells what someone does: "I translate contracts"."""
+    first, head = at(tokens, rest), at(tokens, noun_phrase(tokens, rest) - 1)
+    simple = shape.tense == "present" and shape.finite == shape.verb and shape.base not in words("handling_verb")
+    bare = first.tag == "word" and first.form != "ing" and first.word not in words("vague", "feeling", "pointer")
+    return (
+        simple and bare and (not is_a(head.word, "artefact") or head is not first or at(tokens, rest + 1).form == "ing")
+    )
 
 
 def _action_sign(tokens: Tokens, shape: Shape, rest: int, noun: str) -> str:
     if sign := _attitude_sign(tokens, shape, rest, noun):
         return sign
+    if _is_generic(tokens, shape, rest):
+        return "lives"
     on_task = _is_on_task(tokens, shape, rest, noun)
     if shape.tense in ("past", "perfect"):
         return _past_sign(tokens, shape, rest, on_task)
@@ -101,12 +116,20 @@ def _attitude_sign(tokens: Tokens, shape: Shape, rest: int, noun: str) -> str:
         return "likes"
     if base in words("deciding_verb") or (base, following.word) == ("go", "with"):
         return "decides"
-    if base == "know" and following.tag == "name" and at(tokens, noun_phrase(tokens, rest)).tag != "auxiliary":
-        return "lives"  # "I know Python"
+    end = next((n for n in range(rest, rest + 5) if at(tokens, n).tag == "name"), 0)
+    hedged = all(token.word in words("vague") | {"a", "of", "some", "basic", "little"} for token in tokens[rest:end])
+    if base == "know" and end and hedged and at(tokens, noun_phrase(tokens, end)).tag != "auxiliary":
+        return "lives"  # "I know a bit of Python"
+    if base in ("forget", "worry") and is_habit(tokens[: shape.verb]):
+        return "does"
+    if base == "ask" and tokens[shape.verb - 1].word == "been" and following.word == "to":
+        return "undertakes"
     if base in words("mental_verb") or base == "consider" or (base, following.word) == ("read", "about"):
         weighing = any(token.form == "ing" for token in tokens[rest : rest + 2]) or (
             base == "consider" and noun in LIFE
         )
+        if weighing and _changes_life(tokens, rest + (following.tag == "preposition")):
+            return "has a goal"
         return "considers" if shape.tense == "ongoing" and weighing else "thinks"
     return ""
 
@@ -118,15 +141,18 @@ def _is_on_task(tokens: Tokens, shape: Shape, rest: int, noun: str) -> bool:
     if (shape.base, following.tag) in (("install", "name"), ("apply", "preposition"), ("do", "word")):
         return False
     of_life = noun in _LIFE_CLASSES or following.word in words("trait")
-    return shape.base in words("task_verb") and not of_life and not _is_habit(tokens)
+    return shape.base in words("task_verb") and not of_life and not is_habit(tokens)
 
 
 def _past_sign(tokens: Tokens, shape: Shape, rest: int, on_task: bool) -> str:
     following = at(tokens, rest).word
-    if shape.base in words("everyday_verb") and not _is_habit(tokens):
+    if shape.base in words("everyday_verb") and not is_habit(tokens):
         return "was"
+    if shape.tense == "perfect" and shape.base in words("attaining_verb") and at(tokens, rest).tag == "number":
+        return "does"
     particle = any(token.word in words("particle") for token in tokens[shape.verb + 1 : shape.verb + 3])
-    gained = shape.base == "get" and following not in words("feeling")
+    result = at(tokens, rest).tag == "number" or any(is_a(token.word, "artefact") for token in tokens[rest:][-1:])
+    gained = shape.base == "get" and following not in words("feeling") and not result
     if shape.base in words("change_verb") or gained or (particle and not on_task and following != "out"):
         return "changes"
     if shape.tense == "perfect" and shape.base in words("life_verb") | {"do"} and following not in words("vague"):
@@ -137,7 +163,7 @@ def _past_sign(tokens: Tokens, shape: Shape, rest: int, on_task: bool) -> str:
 def _is_undertaking(tokens: Tokens, shape: Shape, rest: int, noun: str) -> bool:
     """Whether something under way, or to come, takes longer than the chat."""
     base, following = shape.base, at(tokens, rest)
-    if not _is_habit(tokens):
+    if not is_habit(tokens):
         if base in words("kitchen_verb") and (following.tag not in NOUN_OPENERS or base != "make"):
             return False  # "I'm making soup"
         if shape.tense == "future":
@@ -163,6 +189,14 @@ def _state_sign(tokens: Tokens, start: int) -> str:
         return "is somewhere"
     if (first.word, second.word) in (("afraid", "of"), ("scared", "of"), ("done", "with")):
         return "is something"
+    if first.word in words("skilled") and second.word in ("at", "with") and third.tag in ("word", "name"):
+        return "is something"
+    if first.word in ("able", "unable") and third.base in words("bodily_verb"):
+        return "lives"
+    if (first.word, second.word) == ("about", "to") and third.base in words("change_verb"):
+        return "undertakes"
+    if first.tag == "number" and (first.word.endswith("%") or second.word in words("progress")):
+        return "is somewhere"  # "87% of the way"
     if first.word in words("feeling"):
         return "feels"
     if first.word in ("a", "an", "the", "someone") or first.tag in ("number", "name"):
@@ -172,9 +206,9 @@ def _state_sign(tokens: Tokens, start: int) -> str:
         briefly = briefly or third.word in ("meeting", "call")
         if any(is_condition(token.word) for token in tokens[start:]):
             return "is somewhere"
-        return "feels" if briefly or _noun_class(tokens, start + 1) in ("passing", "artefact") else "is somewhere"
+        return "feels" if briefly or noun_class(tokens, start + 1) in ("passing", "artefact") else "is somewhere"
     phrase = tokens[start : noun_phrase(tokens, start)]
-    described = len(phrase) > 1 and first.tag == "word" and not phrase[-1].form
+    described = len(phrase) > 1 and first.tag == "word" and not phrase[-1].form and second.tag != "number"
     return "is a" if described or is_a(first.word, "person") else "is something"
 
 
@@ -182,7 +216,7 @@ def _wish_sign(tokens: Tokens, shape: Shape, rest: int) -> str:
     """Tells "I want to become a nurse" from "I want a regex"."""
     rest = skip_adverbs(tokens, rest + (at(tokens, rest).word in ("to", "on")))
     verb, after = at(tokens, rest), at(tokens, rest + 1)
-    noun = _noun_class(tokens, rest + 1)
+    noun = noun_class(tokens, rest + 1)
     if shape.base in ("plan", "aim", "intend"):
         return "has a goal" if noun != "artefact" else "wants"
     if _changes_life(tokens, rest):
@@ -192,93 +226,24 @@ def _wish_sign(tokens: Tokens, shape: Shape, rest: int) -> str:
     purposes = {token.word for before, token in pairwise(tokens[rest:]) if before.word == "to"}
     if purposes & {"learn", "become"} or (verb.word, after.word) == ("improve", "my"):
         return "wants to undertake"
-    if (
-        verb.base not in words("project_verb") - words("light_verb")
-        or after.word in ("sure", "out")
-        or noun == "artefact"
-    ):
+    if after.word in ("sure", "out") or after.tag == "question" or noun == "artefact":
         return "wants"
-    return "has a goal" if is_a(at(tokens, noun_phrase(tokens, rest + 1) - 1).word, "venture") else "wants to undertake"
+    if verb.base in words("project_verb") and is_a(
+        at(tokens, noun_phrase(tokens, rest + 1) - 1).word, "venture", "feat"
+    ):
+        return "has a goal"
+    if phrase_at(tokens, rest, "bettering"):
+        return "has a goal"
+    # The verbs of tasks are few and listed, so one that no list knows more likely names an undertaking.
+    unlisted = tokens[rest - 1].word == "to" and verb.tag == "word" and not verb.form
+    return "wants to undertake" if unlisted or verb.base in words("project_verb") - words("light_verb") else "wants"
 
 
 def _changes_life(tokens: Tokens, index: int) -> bool:
     """ "find a job", "get pregnant", "be a pilot"."""
     verb, after = at(tokens, index), at(tokens, index + 1)
-    if verb.base in words("change_verb") | {"get", "find"} and any(
-        is_a(t.word, "calling") for t in tokens[index + 1 :]
-    ):
+    changing = verb.base in words("change_verb") or verb.base in ("get", "find")
+    if changing and any(is_a(token.word, "calling") for token in tokens[index + 1 :]):
         return True
     role = verb.word in ("be", "work") and after.word in ("a", "an", "as")
     return role or after.word in words("trait") - words("modifying_trait")
-
-
-def other_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
-    """For a statement whose subject is not the speaker."""
-    yield from _subject_signs(tokens, shape)
-    said = tokens[skip_adverbs(tokens, shape.verb + 1) :]
-    following = at(said, 0)
-    done = shape.tense != "present" or tokens[shape.verb].form in ("past", "participle", "either")
-    moved = following.word in words("particle") or (following.word == "to" and at(said, 1).tag == "number")
-    if (done and (shape.base in words("change_verb") or moved)) or (
-        len(said) == 1 and following.word in words("finished")
-    ):
-        yield "something changes"
-    elif shape.tense in ("past", "perfect") and shape.base != "be":
-        yield "something happened"
-    elif following.tag in ("number", "preposition", "name") and values_in(said) - {"acronym"}:
-        yield "has a value"
-    reports = at(said, 0).word in ("i", "my")
-    if (shape.base in words("seeming_verb") and not reports) or following.word in words("feeling", "vague"):
-        yield "opinion"
-    if shape.base == "be" and following.word in words("trait"):
-        yield "someone lives"
-    elif shape.base == "be" and following.tag == "word" and len(said) < 4 and _only_describes(tokens):
-        yield "describes"
-    if any(token.word in ("me", "us", "i") for token in said[:2]):
-        yield "to the speaker"
-    if _is_history(tokens):
-        yield "history"
-
-
-def _only_describes(tokens: Tokens) -> bool:
-    """As in "my screen is dark"; "my name is kai" and "my son is autistic" say more."""
-    telling = ("change", "particular", "condition", "naming", "person", "system")
-    return not any(is_a(token.word, *telling) for token in tokens) and values_in(tokens) <= {"date"}
-
-
-def _is_history(tokens: Tokens) -> bool:
-    years = [token.word for before, token in pairwise(tokens) if before.word in ("in", ",") and len(token.word) == 4]
-    long_ago = any(year.isdecimal() and int(year) < LIVING_MEMORY for year in years)
-    return long_ago and not any(token.word in OWN for token in tokens)
-
-
-def _subject_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
-    first, subject = tokens[shape.subject], tokens[shape.subject : shape.finite]
-    noun = _noun_class(tokens, shape.subject, shape.finite)
-    following = at(tokens, skip_adverbs(tokens, shape.verb + 1))
-    if subject[-1].word in words("secret"):
-        yield "secret"
-    if first.word in OWN or (first.word == "all" and at(subject, 1).word in OWN):
-        yield {"artefact": "own artefact", "passing": "own other", "other": "own other"}.get(noun, "own thing")
-    elif subject[-1].word in words("slot") and all(token.word in words("slot_modifier") for token in subject[:-1]):
-        yield "the slot"
-    elif first.word == "it" and following.word in OWN:
-        yield "the other"
-    elif first.word == "one" and _noun_class(tokens, shape.subject + 2) == "dear":
-        yield "the dear"
-    elif first.tag == "subject" or (first.word in ("this", "that", "these", "those") and noun == "other"):
-        yield "they" if first.word == "they" else "pronoun subject"
-    elif first.word in ("a", "an", "each", "every", "some", "many", "most", "all") or first.tag == "number":
-        yield "general subject"
-    elif opens_with_name(tokens[shape.subject : shape.finite + 1]):
-        yield "named subject"
-        if shape.base == "be" and following.word in OWN:
-            yield "own other"
-        elif shape.base == "be" and following.word in ("a", "an", "the"):
-            yield "someone lives" if _noun_class(tokens, shape.verb + 1) == "dear" else "definition"
-        elif shape.base in words("life_verb", "liking_verb") or (shape.tense == "present" and _is_habit(tokens)):
-            yield "someone lives"
-    else:
-        yield "the artefact" if noun == "passing" else f"the {noun}"
-        if any(token.word in OWN | {"i", "we"} for token in subject) and noun != "artefact":
-            yield "own particulars"

@@ -9,14 +9,16 @@ from pkmwiki.extraction.prose.clauses import split_clauses
 from pkmwiki.extraction.prose.corrections import corrected
 from pkmwiki.extraction.prose.implied import implied_statements
 from pkmwiki.extraction.prose.referents import Referents
-from pkmwiki.extraction.prose.shapes import Clause, noun_phrase, read_shape, values_in
+from pkmwiki.extraction.prose.shapes import Clause, noun_phrase, read_shape, shape_of
 from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, has_phrase, phrase_at, sentences
+from pkmwiki.extraction.prose.values import values_in
 from pkmwiki.extraction.prose.wording import MAX_WORDS, look_through, separate, trim, without_filler
 from pkmwiki.extraction.prose.words import is_a, words
 from pkmwiki.extraction.prose.worth import kind_of, margin, signs_of
 
 SHORT_MESSAGE = 32
 _ANCHORS = ("person", "pet", "occasion", "system", "livelihood")
+_FRAMES = ("feels", "wants", "thinks", "wants to undertake")
 _FIRST_PERSON = frozenset({"i", "me", "my", "we", "us", "our"})
 
 
@@ -24,6 +26,7 @@ class Statement(NamedTuple):
     tokens: list[Token]
     kind: str
     requested: bool = False  # the user asked for it to be remembered
+    frame: bool = False  # a feeling or a wish, kept only for the facts inside it
 
 
 @dataclass(slots=True)
@@ -51,16 +54,15 @@ class Reader:
             clauses = clauses[1:]
         for clause in clauses:
             around = [*setting, "follows a fact"] if statements else setting
+            if _gives_detail(statements, clause.tokens):
+                around = [*around, "detail"]
             found = self._read_clause(clause, around, personal)
             if not found and statements and _gives_new_value(statements[-1].tokens, clause.tokens):
                 colon = Token(":", ":", "mark", glued=True)
                 found = [Statement([*statements.pop().tokens, colon, *trim(clause.tokens)], "fact")]
             statements += found
-        said = {token.word for statement in statements for token in statement.tokens}
-        for sentence in parsed:
-            statements += _in_passing(sentence, said, setting)
-        self.last = statements
-        return statements
+        self.last = _with_implied(statements, parsed, setting)
+        return self.last
 
     def _message_signs(self, parsed: list[list[Token]], setting: list[str], prompt: str) -> list[str]:
         typed = [token.word for sentence in parsed for token in sentence]
@@ -74,6 +76,9 @@ class Reader:
         return setting or (["short"] if len(typed) <= SHORT_MESSAGE else [])
 
     def _read_clause(self, clause: Clause, setting: list[str], personal: bool) -> list[Statement]:
+        if clause.mood in ("question", "unreal"):
+            self.referents.notice(clause.tokens, clause.mood)
+            return []
         tokens = trim(clause.tokens)
         stated = clause.mood == "statement"
         if stated:
@@ -100,7 +105,7 @@ class Reader:
         if not requested and margin([*signs, *setting, *around]) < 0:
             return []
         self.known.update(token.word for token in tokens if token.tag in CONTENT)
-        return [Statement(part, kind_of(part, signs), requested) for part in separate(tokens)]
+        return [Statement(part, kind_of(part, signs), requested, signs[0] in _FRAMES) for part in separate(tokens)]
 
     def _clause_signs(self, clause: Clause, tokens: Tokens, personal: bool, short: bool) -> Iterator[str]:
         present = {token.word for token in tokens if token.tag != "name"}
@@ -129,6 +134,14 @@ class Reader:
             if tokens := corrected(earlier.tokens, sentence):
                 return [Statement(tokens, earlier.kind)]
         return []
+
+
+def _gives_detail(earlier: list[Statement], clause: Tokens) -> bool:
+    """As "the mascot is a fox" does after "I'm opening a cafe"."""
+    shape = shape_of(clause) if earlier and clause[0].word == "the" else None
+    if not shape or shape.base != "be" or shape.tense not in ("present", "future") or shape.finite > 3:
+        return False
+    return any(is_a(token.word, "venture") for token in earlier[0].tokens)
 
 
 def _gives_new_value(change: Tokens, clause: Tokens) -> bool:
@@ -165,11 +178,27 @@ def _answer(prompt: str, sentence: Tokens, setting: list[str]) -> Iterator[State
             yield Statement(tokens, kind_of(tokens, signs))
 
 
-def _in_passing(sentence: Tokens, said: set[str], setting: list[str]) -> Iterator[Statement]:
-    """What a sentence takes for granted, unless the words of the message's statements, `said`, already cover it."""
-    for statement in implied_statements(sentence):
-        telling = {token.word for token in statement if token.tag in CONTENT and token.start >= 0}
-        signs = signs_of(statement)
-        if not telling <= said and margin([*signs, *setting, "in passing"]) >= 0:
+def _with_implied(stated: list[Statement], parsed: list[list[Token]], setting: list[str]) -> list[Statement]:
+    """Adds what the sentences take for granted. Such facts replace a frame whose values they all hold."""
+    implied = [statement for sentence in parsed for statement in _in_passing(sentence, setting)]
+    inside = {token.start for statement in implied for token in statement.tokens}
+    kept = [one for one in stated if one.requested or not (one.frame and _values_lie_in(one.tokens, inside))]
+    said = {token.word for statement in kept for token in statement.tokens}
+    for statement in implied:
+        telling = {token.word for token in statement.tokens if token.tag in CONTENT and token.start >= 0}
+        if not telling <= said:
             said |= telling
+            kept.append(statement)
+    return kept
+
+
+def _values_lie_in(tokens: Tokens, offsets: set[int]) -> bool:
+    values = [token for token in tokens if token.tag in ("name", "atom", "number")]
+    return any(token.tag == "number" for token in values) and all(token.start in offsets for token in values)
+
+
+def _in_passing(sentence: Tokens, setting: list[str]) -> Iterator[Statement]:
+    for statement in implied_statements(sentence):
+        signs = signs_of(statement)
+        if margin([*signs, *setting, "in passing"]) >= 0:
             yield Statement(statement, kind_of(statement, signs))

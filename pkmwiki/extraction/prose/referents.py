@@ -2,16 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from pkmwiki.extraction.prose.shapes import (
-    NOUN_OPENERS,
-    OWN,
-    Shape,
-    is_date,
-    noun_phrase,
-    read_shape,
-    skip_adverbs,
-)
+from pkmwiki.extraction.prose.shapes import NOUN_OPENERS, OWN, Shape, noun_phrase, read_shape, skip_adverbs
 from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at, borrowed, render, supplied
+from pkmwiki.extraction.prose.values import is_date
 from pkmwiki.extraction.prose.words import is_a, singular, words
 
 _OTHER_SEX = {"he": "female", "him": "female", "his": "female", "she": "male", "her": "male"}
@@ -28,7 +21,7 @@ class Referents:
 
     def resolve(self, tokens: list[Token]) -> list[Token]:
         """The clause with its first pronoun spelled out, where that is safe."""
-        shape = read_shape(tokens)
+        shape = read_shape(tokens) if self.person or self.thing else None
         if not shape:
             return tokens
         if tokens[shape.subject].word == "we" and shape.base in words("mutual_verb") and self.person:
@@ -61,23 +54,24 @@ class Referents:
         if people:
             self.person, self.role = people[0] if len({render(name) for name, _ in people}) == 1 else ((), "")
         rivals = (*NOUN_OPENERS, "name", "atom") if stated else ("possessive",)
-        if any(token.tag in rivals for token in tokens) or (stated and at(tokens, 0).tag in CONTENT):
+        figure = any(is_a(token.word, "figure") for token in tokens)
+        if figure or any(token.tag in rivals for token in tokens) or (stated and at(tokens, 0).tag in CONTENT):
             self.thing = _topic(tokens, stated)
 
 
 def loose_pronoun(tokens: Tokens, shape: Shape) -> int | None:
     """Where a pronoun stands that nothing before it in the clause explains."""
+    if _THIRD_PERSON.isdisjoint([token.word for token in tokens]):
+        return None
     nouns = single = people = 0
     for index, token in enumerate(tokens):
         if token.word in _THIRD_PERSON and token.tag != "name":
-            if (
-                token.word == "it" and at(tokens, index + 1).word in ("hard", "difficult", "easier", "easy")
-            ) or _is_empty_it(tokens, index):
-                continue  # "I find it hard to ..."
+            if _is_empty_it(tokens, index):
+                continue
             explained = people if token.word in _OTHER_SEX else single if token.word == "it" else nouns
             return None if explained else index
         naming = token.tag == "name" or (index == 0 and opens_with_name(tokens))
-        people += naming or (token.tag == "word" and is_a(token.word, "person", "pet"))
+        people += naming or (token.tag == "word" and (is_a(token.word, "person", "pet") or token.word == "old"))
         if index > shape.verb or token.word in ("its", "their"):
             plural = token.tag == "word" and singular(token.word) != token.word
             noun = token.tag in CONTENT and not token.form and token.word not in words("vague", "feeling")
@@ -89,8 +83,10 @@ def loose_pronoun(tokens: Tokens, shape: Shape) -> int | None:
 
 
 def _is_empty_it(tokens: Tokens, index: int) -> bool:
-    """As in "it's my first year"."""
-    return [token.word for token in tokens[index : index + 3]] == ["it", "is", "my"]
+    """As in "it's my first year" and "I find it hard to ..."."""
+    first, second, third = (at(tokens, index + step).word for step in range(3))
+    hard = second in ("hard", "difficult", "easier", "easy") and bool(third)
+    return first == "it" and (hard or (second, third) == ("is", "my"))
 
 
 def _swap(tokens: list[Token], index: int, noun: list[Token]) -> list[Token]:
@@ -134,7 +130,7 @@ def _people(tokens: Tokens) -> list[tuple[Tokens, str]]:
     found: list[tuple[Tokens, str]] = []
     passed = 0
     for index, token in enumerate(tokens):
-        if index < passed:
+        if index < passed or (index and token.tag not in ("possessive", "determiner", "name", "atom")):
             continue
         if token.word in OWN or token.word == "a":
             phrase = tokens[index : noun_phrase(tokens, index)]
@@ -194,13 +190,14 @@ def _topic(tokens: Tokens, stated: bool) -> Tokens:
     openers = [index for index, token in enumerate(tokens) if token.tag in NOUN_OPENERS or token.tag == "atom"]
     start = openers[0] if openers else 0
     direct = shape is not None and start == shape.verb + 1 and shape.base != "be"
-    if not openers or not (direct or (len(openers) == 1 and (shape or tokens[start].word in OWN))):
-        return ()
     end = noun_phrase(tokens, start)
+    known = shape or at(tokens, start).word in OWN or is_a(at(tokens, end - 1).word, "figure")
+    if not openers or not (direct or (len(openers) == 1 and known)):
+        return ()
     if at(tokens, end).word in ("called", "named"):
         return _name_at(tokens, end + 1)
     phrase = tokens[start:end]
-    return phrase if _is_thing(phrase) and at(tokens, end).word != "of" and (shape or tokens[start].word in OWN) else ()
+    return phrase if _is_thing(phrase) and at(tokens, end).word != "of" else ()
 
 
 def _is_thing(phrase: Tokens) -> bool:

@@ -1,7 +1,8 @@
 """Lift asides such as ", who is 42," out of a sentence and make each a statement of its own."""
 
-from pkmwiki.extraction.prose.shapes import NOUN_OPENERS, SPEAKER, is_date, shape_of, skip_adverbs, values_in
+from pkmwiki.extraction.prose.shapes import NOUN_OPENERS, SPEAKER, shape_of, skip_adverbs
 from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at
+from pkmwiki.extraction.prose.values import is_date, values_in
 from pkmwiki.extraction.prose.words import is_a, words
 
 _QUESTION_SUBJECTS = frozenset({"i", "we", "you", "it", "they", "there", "the", "this", "that"})

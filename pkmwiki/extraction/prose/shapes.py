@@ -1,11 +1,11 @@
-"""Find the subject and the verb of a clause, and the kinds of value that it holds."""
+"""Find the subject and the verb of a clause."""
 
-import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at, phrase_at
-from pkmwiki.extraction.prose.words import is_a, words
+from pkmwiki.extraction.prose.values import is_date
+from pkmwiki.extraction.prose.words import is_a, singular, words
 
 BE = frozenset({"am", "is", "are", "was", "were", "be", "been", "being"})
 HAVE = frozenset({"have", "has", "had"})
@@ -15,7 +15,6 @@ NOUN_OPENERS = frozenset({"determiner", "possessive"})
 _ENDS = ("mark", "", "conjunction")
 _MAX_SUBJECT = 12
 _UNREAL = frozenset({"would", "could", "should", "might", "may", "must"})
-_CLOCK = re.compile(r"\d{1,2}(:\d\d)?[ap]m|\d{1,2}:\d\d|\d{4}-\d\d-\d\d|(19|20)\d\d|\d{1,2}(st|nd|rd|th)")
 
 
 class Shape(NamedTuple):
@@ -40,20 +39,22 @@ class Clause:
 
 
 def skip_adverbs(tokens: Tokens, index: int) -> int:
-    while (token := at(tokens, index)).tag in ("adverb", "negation") or _is_adverb(token, at(tokens, index + 1)):
+    while (token := at(tokens, index)).tag in ("adverb", "negation") or _is_adverb(token, tokens, index + 1):
         index += 1
     return index
 
 
-def _is_adverb(token: Token, after: Token) -> bool:
+def _is_adverb(token: Token, tokens: Tokens, following: int) -> bool:
     if token.word in ("no", "both", "all"):
+        after = at(tokens, following)
         return after.word == "longer" or (token.word != "no" and bool(after.form))
-    return token.tag == "word" and token.word.endswith("ly") and not token.form and after.form in ("past", "ing")
+    unlisted = token.tag == "word" and not token.form and token.word.endswith("ly")
+    return unlisted and at(tokens, following).form in ("past", "ing")
 
 
 def shape_of(tokens: Tokens, start: int = 0) -> Shape | None:
     """The shape of the statement that starts here, if one does."""
-    finite = _finite_verb(tokens, start)
+    finite = _finite_verb(tokens, start) or _unlisted_verb(tokens, start)
     return None if finite is None else _verb_group(tokens, start, finite)
 
 
@@ -80,12 +81,28 @@ def _finite_verb(tokens: Tokens, start: int) -> int | None:
             return _finite_verb(tokens, index)
         if token.word in SPEAKER and first.word == "the" and at(tokens, index + 1).form:  # "the firm I work for"
             index += 2 + (at(tokens, index + 2).tag == "preposition")
+            index = noun_phrase(tokens, index) if at(tokens, index).tag in NOUN_OPENERS else index
             return index if at(tokens, index).word in ("is", "has") or at(tokens, index).form == "s" else None
         if token.tag in ("subject", "question", "mark", "object") or token.word == "that":
             return None
         if (token.tag == "conjunction" and token.word != "and") or _opens_infinitive(tokens, index):
             return None
         index += 1
+    return None
+
+
+def _unlisted_verb(tokens: Tokens, start: int) -> int | None:
+    """A word in -s that no list knows is the verb, if "my ..." stands before it and an object after it."""
+    owned = at(tokens, start).word in OWN
+    for index in range(start + 1 + owned, min(start + (6 if owned else 2), len(tokens) - 1)):
+        before, token, after = tokens[index - 1 : index + 2]
+        if before.tag not in CONTENT:
+            break
+        if token.tag == "word" and not token.form and singular(token.word) != token.word:
+            takes_object = after.tag in NOUN_OPENERS or (after.word == "to" and at(tokens, index + 2).form == "base")
+            takes_object = takes_object or (after.tag in ("word", "name") and after.form in ("", "ing"))
+            known = is_a(token.word, "person", "belonging", "artefact", "occasion", "period", "system")
+            return index if takes_object and not known and (owned or after.word in OWN) else None
     return None
 
 
@@ -241,46 +258,14 @@ def noun_phrase(tokens: Tokens, start: int) -> int:
     return index
 
 
-def is_date(tokens: Tokens, index: int) -> bool:
-    token = at(tokens, index)
-    if token.tag == "number":
-        return bool(_CLOCK.fullmatch(token.word)) or at(tokens, index + 1).word in ("am", "pm", "o'clock")
-    if token.tag not in ("word", "name"):
-        return False
-    if token.word in words("period"):
-        return at(tokens, index - 1).word in ("next", "last") or at(tokens, index + 1).word == "ago"
-    return token.word in words("month", "short_month", "weekday", "day") or token.word == "ago"
-
-
-def values_in(tokens: Tokens) -> set[str]:
-    """Which kinds of value the words hold: name, acronym, date, calendar date, amount or number."""
-    found = set()
-    for index, token in enumerate(tokens):
-        if token.tag not in CONTENT:
-            continue
-        neighbours = (at(tokens, index - 1), at(tokens, index + 1), at(tokens, index - 2))
-        if token.word in words("month", "short_month") and any(other.tag == "number" for other in neighbours):
-            found |= {"date", "calendar date"}
-        elif is_date(tokens, index):
-            found.add("date")
-        elif token.tag == "number":
-            if token.word[0] in "$€£¥" or token.word[-1] == "%":
-                found.add("amount")
-            elif token.word != "one" and neighbours[0].word not in words("month", "short_month"):
-                found.add("number")
-        elif token.tag == "atom" and token.text.islower() and " " in token.text:
-            continue  # a phrase in quotation marks, not a title
-        elif (token.tag != "word" or not token.word.replace("-", "").isalpha()) and token.word not in ("am", "pm"):
-            found.add("acronym" if token.text.isupper() and token.text.isalpha() else "name")
-    return found
-
-
 def after_hedge(tokens: Tokens, start: int = 0) -> int:
     """Where a statement starts, behind "I think" or a phrase such as "since the move"."""
     if length := phrase_at(tokens, start, "hedge"):
         after = start + length + (at(tokens, start + length).word == "that")
         return after if shape_of(tokens, after) else start
     first = at(tokens, start)
+    if first.tag == "subject":
+        return start
     timed = first.word in ("last", "next", "this", "every", "most") and is_a(at(tokens, start + 1).word, *_TIMES)
     timed = timed or first.word in words("day") or at(tokens, start + 2).word == "ago"
     if first.tag in ("preposition", "adverb") or first.word in ("when", "while", "being") or timed:

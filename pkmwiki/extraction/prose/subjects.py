@@ -16,7 +16,8 @@ def unspoken_subject(tokens: Tokens, start: int, shape: Shape | None, previous: 
     if verb.word in words("describing") or (shape and tokens[shape.finite].tag == "auxiliary" and shape.finite > index):
         return ""
     if verb.word == "been" or (verb.form == "participle" and after.word != "by"):
-        return "" if after.word in ("a", "an") else "I've"
+        lasting = any(token.word in ("for", "since") for token in tokens[index + 3 : index + 6])
+        return "" if after.word in ("a", "an") and not lasting else "I've"
     if verb.tag == "auxiliary":
         return "I" if _is_bare_auxiliary(tokens, index) else ""
     if _is_bare_past(tokens, index, shape):
@@ -61,7 +62,7 @@ def _is_bare_state(tokens: Tokens, start: int, index: int, opens: bool) -> bool:
     """ "allergic to nuts", "back in Turku", "moving in May", "down to 82kg", "currently a nurse"."""
     verb, after = at(tokens, index), at(tokens, index + 1)
     introduced = at(tokens, start - 1).word == "currently" or at(tokens, start - 2).word in ("background", "myself")
-    if opens and introduced and (verb.word in ("a", "an") or verb.word in words("trait")):
+    if opens and introduced and (verb.word in ("a", "an") or verb.word in words("trait") or verb.form == "ing"):
         return True
     if verb.word in words("trait") - words("modifying_trait"):
         return after.tag in ("preposition", "adverb") or after.word in ("here", ",") or index > start
@@ -114,8 +115,7 @@ def _lead(earlier: Tokens, shape: Shape, verb: Token, after: Token, linked: bool
         finite = verb.word not in ("be", "been", "being") and not (embedded and verb.word == "do")
         return subject if agrees and finite else []
     if verb.form == "past" and verb.word not in words("describing", "feeling", "trait"):
-        helpers = [token for token in earlier[shape.finite : shape.verb + 1] if token.tag == "auxiliary"]
-        lead = subject + helpers if shape.tense == "perfect" and not negated else subject
+        lead = [*subject, earlier[shape.finite]] if shape.tense == "perfect" and not negated else subject
         return lead if linked or after.tag in (*NOUN_OPENERS, "subject") else []
     if verb.form == "s":
         return subject if not plain and linked and complete and after.tag != "auxiliary" else []

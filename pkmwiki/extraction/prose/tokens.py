@@ -10,18 +10,20 @@ from pkmwiki.extraction.prose.words import fold, phrases, spellings, verb_form, 
 # A longer run of words without a full stop is not a sentence that someone typed.
 MAX_SENTENCE = 220
 _TOKEN = re.compile(
-    r"""(?P<atom>"[^"\n]{1,120}"|“[^”\n]{1,120}”|`[^`\n]{1,120}`|\[masked\]|(?<!\w)'(?!cause)\w[^'\n]{0,60}'(?!\w))
+    r"""(?![ ])(?:  # most positions hold a space, which is quick to rule out
+    (?P<atom>"[^"\n]{1,120}"|“[^”\n]{1,120}”|`[^`\n]{1,120}`|\[masked\]|(?<!\w)'(?!cause)\w[^'\n]{0,60}'(?!\w))
     |(?P<aside>(?<!\w)\([^()\n]{1,200}\))
     |(?P<word>(?:Dr|Mrs?|Ms|Prof|St)\.|(?<!\S)\.[A-Za-z]\w*|(?:https?://|(?<!\S)[~.]?/(?=\w))[^\s<>"]*[^\s<>".,;:!?)]
         |(?:(?<!\S)-(?=\d)|[$€£¥~#@])?\w+(?:(?:[-–/'’&@°]|[.](?![A-Z][a-z]|I\b)|(?<=\d)[,:](?=\d))[$€£]?\w+)*[%+#]*)
-    |\.{2,}|[!?]+|-+>|-{2,}|\n|\S""",
+    |\.{2,}|[!?]+|-+>|-{2,}|\n|\S)""",
     re.X,
 )
 _CLITIC = re.compile(r"(?i)(.+?)(n['’]t|['’](?:m|re|ve|ll|d|s))")
 _FULL_FORMS = {"n't": "not", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would"}
 _STEMS = {"ca": "can", "wo": "will", "ai": "am"}
-_CLOSED = ("subject", "object", "possessive", "determiner", "auxiliary", "negation", "question")
-_CLOSED += ("preposition", "conjunction", "adverb", "number")  # type: ignore[assignment]
+_PRONOUNS = ("subject", "object", "possessive", "determiner")
+_CLOSED = (*_PRONOUNS, "auxiliary", "negation", "question", "preposition", "conjunction", "adverb", "number")
+_SETTLED = frozenset({*_CLOSED, "mark", "atom", "aside"}) - {"auxiliary"}
 CONTENT = frozenset({"word", "name", "number", "atom"})
 
 
@@ -43,7 +45,15 @@ Tokens = Sequence[Token]
 
 
 def at(tokens: Tokens, index: int) -> Token:
-    return tokens[index] if 0 <= index < len(tokens) else NOTHING
+    try:
+        return tokens[index] if index >= 0 else NOTHING
+    except IndexError:
+        return NOTHING
+
+
+@cache
+def _closed_tags() -> dict[str, str]:
+    return {word: name for name in reversed(_CLOSED) for word in words(name)}
 
 
 @lru_cache(maxsize=50_000)
@@ -56,7 +66,7 @@ def _read_word(text: str) -> tuple[tuple[str, str, str, str, str, bool], ...]:
         for index, part in enumerate(clitic.groups() if clitic else (piece,)):
             word = fold(part)
             word = _FULL_FORMS.get(word) or (_STEMS.get(word, word) if clitic else word)
-            tag = next((name for name in _CLOSED if word in words(name)), "word")
+            tag = _closed_tags().get(word, "word")
             if word == "'s":
                 tag = "genitive"
             elif word.lstrip("$€£¥~#-")[:1].isdigit():
@@ -76,11 +86,13 @@ def sentences(text: str, start: int = 0, end: int | None = None) -> Iterator[lis
         typed, (left, right) = found[0], found.span()
         glued, previous = left == previous, right
         if found.lastgroup == "word":
-            for index, (shown, word, tag, base, form, clitic) in enumerate(_read_word(typed)):
-                sentence.append(Token(shown, word, tag, base, form, left, right, clitic or (glued and not index)))
-        elif typed != "\n":
+            for shown, word, tag, base, form, clitic in _read_word(typed):
+                sentence.append(Token(shown, word, tag, base, form, left, right, clitic or glued))
+                glued = False
+            continue
+        if typed != "\n":
             sentence.append(Token(typed, typed, found.lastgroup or "mark", typed, "", left, right, glued))
-        following = text[right : right + 2] if found.lastgroup != "word" else ""
+        following = text[right : right + 2]
         quoted_stop = found.lastgroup == "atom" and typed[-2] == "." and following.strip().isupper()
         if quoted_stop or (sentence and not found.lastgroup and _ends_sentence(typed, sentence, following)):
             if len(sentence) <= MAX_SENTENCE:
@@ -107,6 +119,9 @@ def _retag(tokens: list[Token]) -> list[Token]:
     capitals = sum(token.text[0].isupper() for token in tokens)
     shouting = len(tokens) > 5 and capitals > 0.8 * len(tokens)
     for index, token in enumerate(tokens):
+        plain = token.tag == "word" and token.text == token.word
+        if (plain or token.tag in _SETTLED) and token.word not in ("cause", "its", "while"):
+            continue
         before, after = at(tokens, index - 1), at(tokens, index + 1)
         if token.tag == "word":
             inside = index > 0 and before.word not in (":", "-", "*", "•", ")", "~")
@@ -119,22 +134,24 @@ def _retag(tokens: list[Token]) -> list[Token]:
         elif token.word == "its" and (after.tag in ("determiner", "preposition") or after.word in words("describing")):
             token.word, token.tag, token.text = "it", "subject", token.text[:2]
             tokens.insert(index + 1, Token("'s", "is", "auxiliary", "is", "", token.start, token.end, True))
-        elif (token.tag == "auxiliary" and _is_noun(token, before, after)) or (before.word, token.word) == (
-            "a",
-            "while",
-        ):
+        elif (token.tag == "auxiliary" or token.word == "while") and _is_noun(token, before, after):
             token.tag = "word"
     return tokens
 
 
-def _is_noun(auxiliary: Token, before: Token, after: Token) -> bool:
-    """As in "my will", "a can", "may 5" and "9 am"."""
-    if auxiliary.word == "am":
-        return before.tag == "number"
-    if auxiliary.word == "may":
-        return after.tag == "number" or before.tag == "preposition"
-    last = before.tag == "word" and after.tag in ("mark", "preposition", "conjunction", "")
-    return auxiliary.word in ("will", "can") and (last or before.tag == "possessive" or before.word in ("a", "the"))
+def _is_noun(token: Token, before: Token, after: Token) -> bool:
+    """As in "my will", "a can", "a while", "may 5" and "9 am"."""
+    match token.word:
+        case "while":
+            return before.word == "a"
+        case "am":
+            return before.tag == "number"
+        case "may":
+            return after.tag == "number" or before.tag == "preposition"
+        case "will" | "can":
+            last = before.tag == "word" and after.tag in ("mark", "preposition", "conjunction", "")
+            return last or before.tag == "possessive" or before.word in ("a", "the")
+    return False
 
 
 def _read_apostrophe_s(token: Token, before: Token, after: Token, later: Token) -> None:
@@ -188,6 +205,12 @@ def _phrase_index(name: str) -> dict[str, list[list[str]]]:
     for spelled in sorted(([token.word for token in supplied(phrase)] for phrase in phrases(name)), key=len)[::-1]:
         index.setdefault(spelled[0], []).append(spelled)
     return index
+
+
+@cache
+def first_words(*names: str) -> frozenset[str]:
+    """The words that phrases of these lists start with, for a quick test before `phrase_at`."""
+    return frozenset(word for name in names for word in _phrase_index(name))
 
 
 def has_phrase(tokens: Tokens, name: str) -> bool:

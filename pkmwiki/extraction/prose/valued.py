@@ -1,7 +1,8 @@
 """Dates and amounts that a request takes for granted: "how do I meet my June 30 deadline?"."""
 
-from pkmwiki.extraction.prose.shapes import OWN, SPEAKER, is_date, noun_phrase, values_in
+from pkmwiki.extraction.prose.shapes import OWN, SPEAKER, noun_phrase
 from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at, supplied
+from pkmwiki.extraction.prose.values import is_date, values_in
 from pkmwiki.extraction.prose.words import is_a, singular, words
 
 _MAX_DEED = 10
@@ -24,14 +25,14 @@ def _date_end(tokens: Tokens, start: int) -> int:
     return end
 
 
-def _with_complement(tokens: Tokens, end: int, links: tuple[str, ...]) -> int:
+def with_complement(tokens: Tokens, end: int, links: tuple[str, ...]) -> int:
     """Where a noun phrase ends, with a "for ..." or the like after it."""
     further = noun_phrase(tokens, end + 1)
     fits = at(tokens, end).word in links and at(tokens, further - 1).tag in CONTENT and further > end + 1
     return further if fits and not is_date(tokens, end + 1) else end
 
 
-def _be(head: Token, past: bool = False) -> list[Token]:
+def be_for(head: Token, past: bool = False) -> list[Token]:
     plural = head.tag == "word" and singular(head.word) != head.word
     return supplied(("were" if plural else "was") if past else ("are" if plural else "is"))
 
@@ -41,13 +42,13 @@ def _appointment(tokens: Tokens, start: int, end: int) -> list[Token] | None:
     head = tokens[end - 1]
     if not is_a(head.word, "occasion") and at(tokens, end).word not in ("scheduled", "due"):
         return None
-    end = _with_complement(tokens, end, ("with",))
+    end = with_complement(tokens, end, ("with",))
     day = end + (at(tokens, end).word in ("scheduled", "due"))
     day += at(tokens, day).word in ("on", "for", "of")
     if day == end or not (stop := _date_end(tokens, day)):
         return None
     rest = [*supplied("on"), *tokens[day:stop]] if tokens[end].word in ("of", "for") else tokens[end:stop]
-    return [*tokens[start:end], *_be(head), *rest]
+    return [*tokens[start:end], *be_for(head), *rest]
 
 
 def _figure_after(tokens: Tokens, start: int, end: int) -> list[Token] | None:
@@ -57,8 +58,8 @@ def _figure_after(tokens: Tokens, start: int, end: int) -> list[Token] | None:
         return None
     if tokens[start].word == "the" and first.form != "past" and first.word not in ("new", "current"):
         return None
-    stop = _with_complement(tokens, noun_phrase(tokens, end + 1), ("for", "per", "a"))
-    return [*tokens[start:end], *_be(head), *tokens[end + 1 : stop]]
+    stop = with_complement(tokens, noun_phrase(tokens, end + 1), ("for", "per", "a"))
+    return [*tokens[start:end], *be_for(head), *tokens[end + 1 : stop]]
 
 
 def _figure_before(tokens: Tokens, start: int, end: int) -> list[Token] | None:
@@ -67,10 +68,11 @@ def _figure_before(tokens: Tokens, start: int, end: int) -> list[Token] | None:
     noun = start + 2 if priced else _date_end(tokens, start + 1)
     if not 0 < noun < end or not is_a(tokens[end - 1].word, "figure"):
         return None
-    stop = _with_complement(tokens, end, ("for",))
-    if tokens[start].word == "the" and stop == noun + 1:
-        return None  # "the $900 fee" does not say whose
-    return [tokens[start], *tokens[noun:stop], *_be(tokens[end - 1]), *tokens[start + 1 : noun]]
+    stop = with_complement(tokens, end, ("for",))
+    if tokens[start].word == "the" and stop == noun + 1:  # "the $900 fee" does not say whose, unless it is a worry
+        worry = at(tokens, 0).word == "i" and any(token.word in words("feeling") for token in tokens[:start])
+        return [*supplied("I have a"), *tokens[start + 1 : end]] if worry and not priced else None
+    return [tokens[start], *tokens[noun:stop], *be_for(tokens[end - 1]), *tokens[start + 1 : noun]]
 
 
 def _dated_deed(tokens: Tokens, start: int, end: int) -> list[Token] | None:
@@ -89,7 +91,7 @@ def _dated_deed(tokens: Tokens, start: int, end: int) -> list[Token] | None:
         ):
             if doer:
                 return [*doer, *tokens[verb:after], *tokens[start:end], *tokens[after:stop]]
-            return [*tokens[start:end], *_be(tokens[end - 1], past=True), *tokens[verb:stop]]
+            return [*tokens[start:end], *be_for(tokens[end - 1], past=True), *tokens[verb:stop]]
         if tokens[index].tag in ("mark", "conjunction", "subject"):
             break
     return None

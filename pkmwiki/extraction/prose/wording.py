@@ -3,8 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pkmwiki.extraction.prose.shapes import BE, is_date, noun_phrase, read_shape, skip_adverbs, values_in
-from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at, borrowed, phrase_at, render, supplied
+from pkmwiki.extraction.prose.shapes import BE, noun_phrase, read_shape, skip_adverbs
+from pkmwiki.extraction.prose.tokens import (
+    CONTENT,
+    Token,
+    Tokens,
+    at,
+    borrowed,
+    first_words,
+    phrase_at,
+    render,
+    supplied,
+)
+from pkmwiki.extraction.prose.values import is_date, values_in
 from pkmwiki.extraction.prose.words import is_a, past_tense, third_person, words
 
 LONG_CLAUSE = 14
@@ -23,6 +34,8 @@ def trim(tokens: Tokens) -> list[Token]:
     if not shape:
         return kept
     for index in range(shape.verb + 2, len(kept)):
+        if kept[index].tag not in ("mark", "preposition", "conjunction"):
+            continue
         if _is_bare_request(kept, index):
             return kept[:index]
         if _opens_commentary(kept, index) and _can_end(kept, index, shape.verb):
@@ -51,12 +64,9 @@ def _is_bare_request(tokens: Tokens, index: int) -> bool:
 def _opens_commentary(tokens: Tokens, index: int) -> bool:
     token, after = tokens[index], at(tokens, index + 1)
     if token.word in (",", "-", "–", "—"):
-        remark = after.form == "ing" and after.base not in ("study", "live", "work", "teach", "learn")
-        return (
-            remark
-            or after.word in words("commenting")
-            or (after.word, at(tokens, index + 2).word) in (("you", "know"), ("and", "with"))
-        )
+        remark = after.form == "ing" and after.base not in words("defining_verb")
+        aside = (after.word, at(tokens, index + 2).word) == ("you", "know") or _leads_into_next(tokens, index)
+        return remark or aside or after.word in words("commenting")
     if index < LONG_CLAUSE // 2 or len(tokens) <= LONG_CLAUSE:
         return False
     if token.word == "to" and after.form in ("base", "either"):
@@ -65,8 +75,15 @@ def _opens_commentary(tokens: Tokens, index: int) -> bool:
     return token.word in ("while", "without") or (token.word, after.word) in (("so", "that"), ("in", "order"))
 
 
+def _leads_into_next(tokens: Tokens, index: int) -> bool:
+    """ ", but as of May" belongs to the clause that follows it."""
+    link, opener = at(tokens, index + 1), at(tokens, index + 2)
+    repeats = opener.word != "with" and any(token.word == opener.word for token in tokens[:index])  # a list goes on
+    return link.word in ("and", "but", "so") and opener.tag == "preposition" and not repeats
+
+
 def _can_end(tokens: Tokens, index: int, verb: int) -> bool:
-    if [token.word for token in tokens[index : index + 3]] == [",", "and", "with"]:
+    if _leads_into_next(tokens, index):
         return True
     complete = tokens[index - 1].tag in CONTENT or tokens[index - 1].tag in ("aside", "adverb")
     return complete and (values_in(tokens[index:]) <= {"acronym"} or (len(tokens) > MAX_WORDS and index > verb + 4))
@@ -80,11 +97,13 @@ def _strip_end(tokens: list[Token]) -> list[Token]:
 
 def without_filler(tokens: Tokens) -> list[Token]:
     kept: list[Token] = []
-    index = 0
+    index, openers = 0, first_words("filler") | {"kind", "sort"}
     while index < len(tokens):
-        length = _filler_length(tokens, index)
+        token = tokens[index]
+        suspect = token.tag in ("adverb", "mark", "aside") or token.word in openers
+        length = _filler_length(tokens, index) if suspect else 0
         if not length:
-            kept.append(tokens[index])
+            kept.append(token)
         index += length or 1
     for length in (2, 1):
         kept = _strip_end(kept)
@@ -132,7 +151,8 @@ def look_through(tokens: list[Token]) -> list[Token]:
         return _dated_occasion(rest) or tokens
     start = index + 1 + (link == "that")
     inner = read_shape(tokens, start) if at(tokens, start).tag != "preposition" else None
-    return tokens[start:] if inner and inner.tense in ("past", "perfect") else tokens
+    factual = inner and (inner.tense in ("past", "perfect") or at(tokens, index).word in words("factive_feeling"))
+    return tokens[start:] if factual else tokens
 
 
 def _happened(action: Tokens) -> list[Token] | None:

@@ -17,8 +17,8 @@ def _lists(file: str) -> dict[str, str]:
 @cache
 def words(*names: str) -> frozenset[str]:
     """The words of one or more classes in grammar.yaml and meanings.yaml."""
-    lists = _lists("grammar") | _lists("meanings")
-    return frozenset(word for name in names for word in lists[name].split())
+    grammar, meanings = _lists("grammar"), _lists("meanings")
+    return frozenset(word for name in names for word in (meanings.get(name) or grammar[name]).split())
 
 
 @cache
@@ -95,6 +95,7 @@ def verb_form(word: str) -> tuple[str, str]:
     return word, ""
 
 
+@lru_cache(maxsize=50_000)
 def singular(word: str) -> str:
     if word.endswith("ies"):
         return word[:-3] + "y"

@@ -5,18 +5,20 @@ around it is like. Each sign has a weight in weights.yaml, and the statement is 
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache
-from itertools import pairwise
+from functools import cache, lru_cache
 
-from pkmwiki.extraction.prose.predicates import LIFE, other_signs, speaker_signs
+from pkmwiki.extraction.prose.predicates import LIFE, speaker_signs
 from pkmwiki.extraction.prose.referents import loose_pronoun
-from pkmwiki.extraction.prose.shapes import BE, OWN, SPEAKER, Shape, noun_phrase, read_shape, skip_adverbs, values_in
-from pkmwiki.extraction.prose.tokens import CONTENT, Tokens, at
+from pkmwiki.extraction.prose.shapes import BE, OWN, SPEAKER, Shape, noun_phrase, read_shape, skip_adverbs
+from pkmwiki.extraction.prose.third_parties import other_signs
+from pkmwiki.extraction.prose.tokens import CONTENT, Tokens, at, has_phrase
+from pkmwiki.extraction.prose.values import values_in
 from pkmwiki.extraction.prose.words import LANGUAGE, is_a, is_condition, is_medicine, words
 from pkmwiki.yamlio import load_file
 
 MAX_MOOD = 7
 _PARTICULARS = frozenset({"name", "number", "amount"})
+_YOU = frozenset({"you", "your", "yourself"})
 _KINDS = {"is a": "identity", "is trait": "identity", "likes": "preference", "decides": "decision"}
 
 
@@ -100,9 +102,12 @@ def _stance_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
         yield "unreal" if present & {"if", "unless"} else "future"
     start = 2 if [token.word for token in said[:2]] == ["to", "know"] else skip_adverbs(said, 0)
     opening = said[start : start + 2]
-    if any(token.word in ("if", "whether", "how", "what", "why") for token in opening):
+    skill = shape.base in ("learn", "know") and at(opening, 1).word == "to" and shape.tense == "past"
+    if any(token.word in ("if", "whether", "how", "what", "why") for token in opening) and not skill:
         yield "asks"
-    if shape.base in ("be", "have", "feel", "plan", "take", "hate") and _is_of_a_day(tokens, said):
+    if shape.base in ("be", "have", "feel", "plan", "take", "hate", "miss") and _is_of_a_day(tokens, said):
+        yield "for a day"
+    if "ago" in present and present & words("moment"):
         yield "for a day"
     about_self = at(said, at(said, 0).word == "that").word in SPEAKER | OWN
     if shape.base in words("hearsay_verb") and (at(said, 0).word == "that" or read_shape(said)) and not about_self:
@@ -125,6 +130,8 @@ def _is_believed(tokens: Tokens, shape: Shape) -> bool:
 def _points_elsewhere(tokens: Tokens, shape: Shape) -> bool:
     """Whether a "this" or "that" stands for something that the statement does not name."""
     said = tokens[shape.verb + 1 :]
+    if tokens[-1].word == "one" and tokens[-2].form == "ing":
+        return True  # "I never tried borrowing one"
     if tokens[-1].word in ("this", "that", "former", "latter", "accordingly") or _lacks_noun(tokens[shape.subject :]):
         return True
     if at(said, 0).word not in ("this", "these", "that", "those", "one") or is_a(at(said, 1).word, "period", "weekday"):
@@ -148,20 +155,44 @@ def _is_of_a_day(tokens: Tokens, said: Tokens) -> bool:
     return not lasting and any(token.word in words("day") for token in said)
 
 
+@lru_cache(maxsize=20_000)
+def _is_medical(word: str) -> bool:
+    return word not in words("remedy") and (is_condition(word) or is_medicine(word))
+
+
+def _addresses_assistant(tokens: Tokens) -> bool:
+    """The "you" of "a game where you run a zoo" is anyone."""
+    you = next(n for n, token in enumerate(tokens) if token.word in _YOU)
+    return not any(token.word in ("where", "lets", "helps", "allows") for token in tokens[:you])
+
+
+def _gives_new_value(tokens: Tokens) -> bool:
+    """As in "is down to 180ms", "I've solved 19 problems" and "the new limit is 300"."""
+    if tokens[0].word in ("the", "my", "our") and tokens[1].word in words("renewed"):
+        return is_a(tokens[noun_phrase(tokens, 0) - 1].word, "figure")
+    for index, token in enumerate(tokens[2:], 2):
+        if token.tag == "number" and token.word != "one":
+            link, verb = tokens[index - 1], tokens[index - 2]
+            moved = verb.word in ("up", "down") or (verb.form == "past" and verb.base in words("shift_verb"))
+            attained = link.base in words("attaining_verb") and link.form in ("past", "participle", "either")
+            if (moved and link.word in ("to", "from")) or (attained and verb.word in ("have", "now", "already")):
+                return True
+    return False
+
+
 def _content_signs(tokens: Tokens, said: Tokens) -> Iterator[str]:
     """`said` is what follows the verb."""
     values = values_in(tokens)
     yield from sorted(values)
     present = {token.word for token in tokens}
-    if present & {"you", "your", "yourself"}:
+    if not present.isdisjoint(_YOU) and _addresses_assistant(tokens):
         yield "to the assistant"
-    versioned = any(
-        before.tag == "name" and token.tag == "number" and "." in token.word for before, token in pairwise(said)
-    )
-    if versioned or (present & words("setting") and any(token.tag == "number" for token in said)):
+    numbers = [index for index, token in enumerate(said) if token.tag == "number"]
+    versioned = any("." in said[index].word and at(said, index - 1).tag == "name" for index in numbers)
+    if versioned or (numbers and present & words("setting")):
         yield "setting"
-    timed = any(is_a(word, "period", "weekday") for word in present)
-    if present & words("habit") - (set() if timed else {"every"}):
+    habits = present & words("habit")
+    if habits - {"every"} or (habits and any(is_a(word, "period", "weekday") for word in present)):
         yield "habit"
     owned = [said[index + 1 : noun_phrase(said, index)] for index, token in enumerate(said) if token.word in OWN]
     heads = [phrase[-1].word for phrase in owned if phrase]
@@ -171,15 +202,19 @@ def _content_signs(tokens: Tokens, said: Tokens) -> Iterator[str]:
         yield "own life" if any(is_a(token.word, *LIFE) for phrase in owned for token in phrase) else "own"
     if of_life := any(is_a(token.word, *LIFE) for token in said if token.tag == "word"):
         yield "life noun"
-    if any(is_condition(word) or is_medicine(word) for word in present - words("remedy")):
+    if any(map(_is_medical, present)):
         yield "health"
     elif not (owned or of_life or values & {"date", "amount"}) and any(
         is_a(token.word, "artefact") for token in said[:8] if token.tag == "word"
     ):
         yield "task word"
-    if any(token.word in ("called", "named") for token in said):
+    if has_phrase(said, "working"):
+        yield "for a living"
+    if numbers and _gives_new_value(tokens):
+        yield "new value"
+    if present & {"called", "named"} and any(token.word in ("called", "named") for token in said):
         yield "naming"
-    for index, token in enumerate(tokens):
+    for index, token in enumerate(tokens if present & words("pointer") else ()):
         pointing = token.word in words("pointer") and at(tokens, index - 1).word not in BE
         if pointing and not is_a(at(tokens, index + 1).word, "period", "weekday", "month"):
             yield "points at the message"

@@ -43,6 +43,7 @@ def _phrases(found: Property) -> Iterator[str]:
             yield f"X changed|updated X's {noun} to Y"
 
 
+@lru_cache(maxsize=2000)
 def _step(word: str) -> Step:
     optional, word = word.endswith("?"), word.removesuffix("?")
     if word in SLOTS:

@@ -8,6 +8,7 @@ from pkmwiki.extraction.things.sentence import Sentence
 from pkmwiki.ontology import Datatype
 
 PERSONAL_NAME = "personal_name"
+OCCUPATION = "occupation"
 STOPS = frozenset({"", ".", ",", ";", "!", "?", "(", ")", "—", "–"})
 _MAX_VALUE_WORDS = 10
 _MAX_NAME_WORDS = 5
@@ -66,6 +67,17 @@ class Literals:
         is_off_list = len(words) == 1 and not self._lexicon.is_common(words[0])
         shape = datatype._replace(minimum=None, maximum=None, values=() if is_off_list else datatype.values)
         return None if shape.fault(value) else value
+
+    def occupation(self, start: int, end: int) -> str | None:
+        """The words up to the noun of a trade, if it heads the phrase."""
+        low, words = self._low, self._words
+        for head in range(start, end):
+            if low[head] in self._lexicon.grammar or low[head] in words["former"] | words["not_yet_trades"]:
+                break
+            is_trade = low[head] in words["trades"] or low[head].endswith(tuple(words["trade_endings"]))
+            if is_trade and (self._lexicon.ends_phrase(low[head + 1]) or low[head + 1].endswith("ing")):
+                return self._sentence.typed(start, head + 1)
+        return None
 
     def _is_name(self, start: int, end: int) -> bool:
         lexicon = self._lexicon

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pkmwiki.extraction.things.cues import Cue, Step, cues_by_word
 from pkmwiki.extraction.things.lexicon import Lexicon
-from pkmwiki.extraction.things.literals import PERSONAL_NAME, STOPS, Literals
+from pkmwiki.extraction.things.literals import OCCUPATION, PERSONAL_NAME, STOPS, Literals
 from pkmwiki.extraction.things.sentence import Sentence, Span
 from pkmwiki.model import Reading
 from pkmwiki.ontology import THING, Datatype, Property
@@ -207,6 +207,8 @@ class Reader:
             is_whole = self._low[end] in (*STOPS, "and", "from", "btw")
             if match.subject or not is_given or not is_whole or self._low[start] in self._words["also_adjectives"]:
                 return None
+        if cue.property.name == OCCUPATION and cue.is_bare:  # "I'm a nurse", but not "I'm a mess"
+            return self._literals.occupation(start, end)
         value = self._literals.value(start, end, datatype)
         if value is not None and datatype.name != "text":
             self._spans[:] = [span for span in self._spans if span.role or not start <= span.start < end]

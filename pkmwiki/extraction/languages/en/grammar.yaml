@@ -66,7 +66,7 @@ verb: >-
   suspect swap switch talk target taste tend test thank total track trade train transfer translate travel treat trim
   trust try turn tutor type uninstall update upgrade upload use value verify visit volunteer vote wait walk want wash
   watch weigh welcome wish wonder work worry wrap emphasize emphasise transition pivot remodel derive lie text claim
-  pretend expose
+  pretend expose shorten lengthen triple halve shrink cap reset slip
 # base/past/participle, for the verbs that take no -ed.
 irregular: >-
   become/became/become begin/began/begun bite/bit/bitten break/broke/broken bring/brought build/built buy/bought
@@ -105,3 +105,12 @@ native: the my our and is to of with for have
 # After a participle, these show that it describes the noun before it.
 describing_preposition: by in on at for with to from
 unit: cm kg lbs kilos pounds euros dollars km miles
+# What follows these in a sentence is not taken for granted.
+supposing_word: if unless whether suppose assuming imagine when whenever once would
+passive_helper: is are was were has have been being having got gotten getting
+direction: up down back forward out ahead
+# Before a value.
+roughly: about around approximately roughly nearly almost over under just only next
+# These end the phrase that a value stands in.
+turning: due despite without like instead given considering including especially
+moment: hour hours minute minutes

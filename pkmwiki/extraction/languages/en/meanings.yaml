@@ -21,7 +21,7 @@ project_verb: >-
   build make create develop design write work plan learn study train prepare apply launch start open renovate save move
   relocate travel visit teach take follow use run read recover raise organise organize host pursue finish major live
   stay retire expect date research buy sell practice practise aim become switch lose quit hire attend marry rent
-  remodel conduct
+  remodel conduct grow
 # Verbs of a wish that outlasts the chat.
 goal_verb: >-
   learn become move relocate retire lose quit study visit travel buy adopt pursue launch marry graduate own emigrate
@@ -74,7 +74,9 @@ person: >-
   tenant landlord landlady neighbor neighbour boss manager supervisor colleague coworker co-worker cofounder co-founder
   teammate mentor advisor adviser professor teacher tutor student coach trainer doctor doc gp dentist therapist physio
   vet lawyer attorney accountant employee staff intern assistant nanny family client newborn infant learner pupil
-pet: dog cat puppy kitten rabbit hamster parrot horse pony tortoise turtle budgie goldfish ferret gecko pet
+pet: >-
+  dog cat puppy kitten rabbit hamster parrot horse pony tortoise turtle budgie goldfish ferret gecko pet beagle
+  labrador retriever poodle terrier bulldog husky collie spaniel dachshund greyhound chihuahua corgi pug shepherd
 condition: >-
   asthma diabetes adhd autism anxiety depression arthritis eczema psoriasis migraine allergy epilepsy cancer insomnia
   hypertension hypothyroidism hyperthyroidism ibs crohn pcos endometriosis dyslexia ocd ptsd bipolar apnea apnoea gerd
@@ -91,7 +93,7 @@ medicine: >-
   isotretinoin tretinoin albuterol ventolin symbicort singulair montelukast xarelto plavix coumadin crestor norvasc
   furosemide lasix jardiance januvia glipizide mounjaro wegovy lantus prilosec nexium pepcid famotidine suboxone
   methadone naltrexone tamoxifen estradiol progesterone testosterone hrt allopurinol flomax tamsulosin valtrex
-  valacyclovir cpap
+  valacyclovir cpap supplement
 medicine_ending: pril sartan olol statin prazole oxetine traline opram azepam dipine glutide thiazide triptan faxine
 # Things that belong to a life or a livelihood.
 belonging: >-
@@ -104,7 +106,7 @@ belonging: >-
   qualification background diet hobby interest strength routine timezone address email name nickname birthday age
   pronoun language editor stack favorite favourite internship contract shift commute gpa weight height major role rate
   marathon trip vacation holiday honeymoon estate portfolio studio clinic hospital library lease license licence
-  software tool account microwave number research values lifestyle
+  software tool account microwave number research values lifestyle certificate certification diploma leave inheritance
 occasion: >-
   wedding meeting standup stand-up appointment interview deadline exam flight trip party conference workshop launch
   release sprint retro review demo recital concert race marathon surgery ceremony reunion anniversary birthday lesson
@@ -125,19 +127,19 @@ artefact: >-
   package interface type page tab step option information info detail summary help advice tip suggestion recommendation
   explanation feedback probability coin dice die ball puzzle riddle story poem essay letter post description clue
   choice feeling sense look chance warning traceback log endpoint approach amount total subtotal temperature circle
-  rectangle triangle square distance synonym box interval commit part ending proof topic guess argument photo picture
-  video joke bunch recursion fraction
+  rectangle triangle square distance synonym box interval commit part ending proof guess argument photo picture video
+  joke bunch recursion fraction factor
 # States of a body or a day that pass.
 passing: >-
   headache cold flu fever cough hangover nap lunch dinner breakfast snack shower toilet bed couch hurry mood break
   fridge freezer leftover minute moment second symptom rash sore nausea diarrhea throat dizzy nauseous pill ingredient
   chicken beef rice pasta egg tomato onion potato broccoli cheese milk flour bread apple banana vegetable fun blast ear
-  nose eye stomach key mind antibiotic drop butter cup sugar train bus plane
+  nose eye stomach key mind antibiotic drop butter cup sugar train bus plane coffee dose
 # Words that tie a statement to a habit, or to a change.
 habit: >-
   every daily weekly monthly yearly annually nightly always usually normally typically regularly often never mornings
   evenings nights weekends weekdays mondays tuesdays wednesdays thursdays fridays saturdays sundays years months
-  full-time part-time remotely mostly mainly
+  full-time part-time remotely mostly mainly times twice
 change: >-
   now anymore longer new instead again finally officially permanently old last final due nowadays dead cancelled
   canceled gone
@@ -172,7 +174,7 @@ commenting: especially like given considering particularly specifically includin
 # Having one of these is a fact in itself, so "my wife" in a question is worth a claim.
 household: >-
   wife husband girlfriend boyfriend fiance fiancee son daughter kid baby toddler teenager twin grandson granddaughter
-  newborn
+  newborn roommate flatmate housemate tenant lodger
 diagnosis: >-
   asthma diabetes adhd autism depression arthritis eczema psoriasis migraines epilepsy insomnia hypertension
   hypothyroidism ibs pcos endometriosis dyslexia ocd ptsd apnea gerd gout tinnitus sciatica scoliosis lupus copd
@@ -202,7 +204,8 @@ calling: job career profession field business role position
 # Undertakings that "my ..." in a request shows the user to have.
 venture: >-
   company business startup agency shop store restaurant cafe bakery brand team channel podcast blog newsletter band
-  thesis dissertation novel farm studio clinic nonprofit
+  thesis dissertation novel farm studio clinic nonprofit salon gym hotel practice consultancy charity club academy
+  marketplace boutique bar label
 # "As a result" names no role.
 connective: result rule reminder test bonus follow-up followup side consequence matter last first start joke kid child
 software: app application project website platform game tool software account
@@ -235,7 +238,9 @@ language: grammar grammatical grammatically english sound natural wording tone s
 seeming_verb: seem sound look feel mean hurt say mention
 # Settings of a system, and figures that someone sets for themselves.
 setting: port version region url timeout
-figure: budget deadline goal target limit salary income rent rate fee fund cost savings allowance
+figure: >-
+  budget deadline goal target limit salary income rent rate fee fund cost savings allowance quota count score accuracy
+  price total date timeline duration allocation estimate coverage pace number size balance pay start money
 # Asked of "this" at the end of a message, these show that the message was a text to work on.
 rewording_verb: proofread rewrite rephrase paraphrase reword translate expand grade summarise summarize polish shorten
 # "My boss at Acme" says where the user works.
@@ -259,7 +264,7 @@ specimen: example sample blank sheet lie lies quiz answer template caption sloga
 # What others think of the speaker need not be so.
 believing_verb: think assume believe claim suspect lie pretend imagine
 finished: over done finished gone dead sold
-home: home flat house apartment place
+home: home flat house apartment place garden farm cabin shop store office
 # Those whose word about the speaker counts.
 authority: >-
   doctor doc dr gp dentist vet physio therapist specialist biopsy scan test result landlord boss manager orthodontist
@@ -267,9 +272,65 @@ authority: >-
 # Texts that take someone weeks, when they are "my ...".
 work: essay story
 # "My interest in ..." says that the user has one.
-leaning: interest passion background experience degree
+leaning: interest passion background experience degree studies history career
 # The fields of a form: "the title is ..." fills one in for the task at hand.
 slot: title subject recipient date time length width event numbers email description author location
 slot_modifier: the start end due
 # With a word before them, these say something in a request too: "my adult learners", "my keto diet".
 telling: student learner pupil client patient customer values lifestyle diet
+# Verbs that give something a new value.
+shift_verb: >-
+  increase decrease raise reduce lower cut bump extend shorten lengthen move push pull shift reschedule postpone delay
+  adjust revise update change switch improve grow rise fall drop climb jump expand shrink boost double triple halve
+  upgrade trim cap set reset reach hit slip
+# Those of them that read best without "was": "the rate dropped to 2%".
+unaided_verb: increase decrease improve grow rise fall drop climb jump shrink double triple go come reach hit
+reaching_verb: reach hit
+holding_verb: contain include hold total list feature have
+# Verbs of getting a number of things done.
+attaining_verb: >-
+  complete finish secure save earn score add collect log write read solve reach achieve receive book submit win sell
+  hire spend allocate raise publish attend gather
+# "The increase in my rent to $900".
+shift_noun: increase decrease rise drop reduction change extension adjustment update bump jump growth improvement shift
+# Before a noun, these say that its value has changed.
+renewed: >-
+  new updated revised increased raised reduced lowered extended adjusted improved rescheduled postponed shortened
+  expanded current latest higher lower
+# After these, a change is only wanted: "get the deadline moved".
+causing_verb: get make have want need keep like see
+# What follows "I'm glad that" is true.
+factive_feeling: >-
+  glad happy thrilled excited proud relieved pleased grateful thankful sad annoyed upset surprised disappointed
+# "I'm good with numbers".
+skilled: good bad terrible great awful hopeless decent comfortable skilled
+# After a number, these show that it is no age: "I'm 3 chapters short".
+progress: toward towards through into done short behind ahead
+# Wanting to write, run or make one of these is a goal.
+feat: book memoir marathon ultramarathon triathlon course game app website screenplay page following audience
+# "Most of my clients" are still mine.
+portion: all some most many part half each both
+# A message that opens with one of these describes its writer: "Huge fan of jazz."
+self_label: fan beginner noob newbie novice homebuyer buyer owner enthusiast lover student grad graduate veteran lurker
+# "On Ubuntu, how do I ..." tells what the user has.
+platform: ubuntu debian fedora arch linux windows mac macos macbook osx android ios chromebook
+parent: mother father mom mum dad parent
+# "The choir I run" says that the user runs one.
+keeping_verb: run own manage sell teach lead coach host maintain found build develop launch start organise organize
+# Conditions that are spoken of as "my Crohn's".
+eponym: hashimoto crohn parkinson raynaud addison cushing tourette sjogren meniere alzheimer asperger
+domain: com org net io co uk de app dev ai
+# Not being able to do one of these lasts.
+bodily_verb: tolerate swallow eat drink walk sleep drive swim digest
+# "Dairy upsets my stomach" tells of the speaker.
+affecting_verb: give upsets triggers irritates aggravates disagree
+# Like a life_verb, in any tense.
+life_phrase: use_to care_for go_through come_into suffer_from deal_with
+# With a bare object these still tell of the task at hand: "I expect numbers".
+handling_verb: use keep receive expect pass return store
+# With a word before them, these name a lasting condition: "my kidney disease".
+ailment: disease disorder syndrome ulcer condition deficiency intolerance allergy failure murmur
+# "My skills: ..." fills in a profile.
+profile: background skill hobby interest job role goal niche stack setup education experience diet strength
+# After a comma, the -ing forms of other verbs only open a remark.
+defining_verb: study live work teach learn major specialize specialise

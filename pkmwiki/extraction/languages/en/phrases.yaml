@@ -16,7 +16,8 @@ opener: >-
   the problem is that, i just realised, i just realized, i realised, i realized, i found out, i just found out,
   believe it or not, long story short, on second thought, change of plan, change of plans, a bit about me, about me,
   first of all, ps, i found out that, i just found out that, i realised that, i realized that, i just realized that,
-  i just realised that, my question is, also note that, quick question, one question, another question, one more thing
+  i just realised that, my question is, also note that, quick question, one question, another question, one more thing,
+  the reason i ask is, the reason i am asking is, my concern is, my worry is, the issue is, my problem is
 # Cut too, but only before a comma or a colon, because they can also start a clause.
 label: >-
   no, nah, update, edit, context, background, note, news, look, listen, like, first, second, finally, again, still,
@@ -44,7 +45,8 @@ given: >-
   because, since, as, given that, given, now that, considering, considering that, seeing as, seeing that, like when,
   especially since, announcing that, knowing that, keeping in mind that, bearing in mind that,
   taking into account that, considering the fact that, given the fact that, due to the fact that, ok that, okay that,
-  normal that, matter that, a problem that, bad that, remind me that
+  normal that, matter that, a problem that, bad that, remind me that, the fact that, keeping in mind, bearing in mind,
+  to reflect that, to show that, noting that, after learning that, after hearing that, after finding out that
 supposing: >-
   if, unless, assuming, supposing, in case, what if, even if, as if, provided that, so that, whether, once, one more
 
@@ -119,3 +121,16 @@ invented: >-
   dummy data, fake data, test data, sample data, mock data, placeholder, the test user, the narrator, the protagonist,
   my character, the main character, in my novel, in my story, in the story, not true, in the sims, in minecraft,
   in stardew valley, in skyrim, in game, in-game
+# The speaker of a word problem has no such past.
+lived: >-
+  i've recently, i have recently, i recently, i've already, i've been, i've completed, i've spent, i've improved,
+  my goal, my progress
+# After "I want to", these outlast the chat.
+bettering: >-
+  get into, break into, cut down, cut back, cut out, give up, gain muscle, gain weight, build muscle, get fit,
+  get in shape, get better at, get back into, take up, pay off, save up, save for, eat healthier, eat less, eat more,
+  sleep better, start working out, start exercising, start running, start selling, sell my, grow my, go back to,
+  get certified, pass the, pass my, stop smoking, stop drinking, conceive, emigrate, immigrate
+# These make an activity part of a life.
+working: >-
+  at work, for work, for a living, at my job, for my job, in my spare time, in my free time, as a hobby, on the side

@@ -82,6 +82,17 @@ words:
   # After these, an unknown word in lower case is likelier a noun than a name: "my student loan", "my baby monitor".
   compounding: student baby child kid teacher doctor nurse partner manager assistant developer designer engineer lead
     guy person man woman author writer artist vet coach trainer tenant landlord twin pet horse snake ex director
+  # After "I'm a", these give an occupation, as do the endings, unless a word of the third list comes first.
+  trades: nurse doctor physician surgeon midwife paramedic dentist pharmacist vet teacher professor lecturer tutor
+    librarian researcher lawyer attorney solicitor paralegal judge accountant auditor banker realtor broker recruiter
+    developer programmer engineer architect designer analyst consultant manager director executive administrator
+    assistant secretary receptionist clerk officer editor journalist translator interpreter copywriter illustrator
+    photographer producer actor chef barista bartender waiter waitress baker butcher farmer plumber carpenter welder
+    mechanic builder contractor pilot firefighter soldier cleaner cashier salesperson marketer counselor counsellor
+    coach instructor planner specialist freelancer entrepreneur ceo cto cfo economist chemist physicist florist
+    hairdresser barber nanny carer caregiver worker agent tester sysadmin postdoc
+  trade_endings: ologist therapist scientist ician iatrist
+  not_yet_trades: aspiring future wannabe retired amateur hobby student trainee bad terrible good hard slow fast home
   # Capitalised, but no thing of the speaker's.
   never_names: monday tuesday wednesday thursday friday saturday sunday mondays tuesdays wednesdays thursdays fridays
     saturdays sundays mon tue tues wed thu thurs fri sat january february march april may june july august september

@@ -54,6 +54,7 @@ something changes: 1.5
 something happened: 0.5
 has a value: 1  # ... is on port 8140
 to the speaker: 1
+affects the speaker: 1.5  # penicillin gives me hives
 opinion: -2
 history: -5
 describes: -2  # my screen is dark
@@ -74,6 +75,7 @@ calendar date: 3
 amount: 2
 number: 0.5
 habit: 1
+for a living: 2  # at work, as a hobby
 change word: 1
 own: 0.5
 own life: 1
@@ -81,6 +83,7 @@ own particulars: 2.5  # my ..., with a name or a number
 life noun: 0.5
 health: 1
 naming: 1
+new value: 3  # is down to 82 kg
 setting: 1.5  # a port, a version
 future: -1
 unreal: -4
@@ -106,3 +109,4 @@ answer: 1  # to the assistant's question
 in passing: 1  # taken for granted by a request
 calculation: -2.5  # figures are the inputs of a sum
 follows a fact: 0.5
+detail: 5  # of a business or a project that was just brought up

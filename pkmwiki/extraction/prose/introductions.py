@@ -1,0 +1,94 @@
+"""What people say of themselves with no verb: "As a nurse, ...", "Beekeeper here", "Huge fan of jazz"."""
+
+from dataclasses import replace
+
+from pkmwiki.extraction.prose.shapes import noun_phrase, read_shape
+from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at, supplied
+from pkmwiki.extraction.prose.wording import with_article
+from pkmwiki.extraction.prose.words import is_a, words
+
+_MAX_LABEL = 7
+_MAX_OPENING = 14
+_NO_ROLE = ("artefact", "vague", "feeling", "trait", "passing")
+
+
+def introduction(sentence: Tokens) -> list[Token] | None:
+    """The statement that a sentence's opening words, or the words after its "me", stand for."""
+    ends = (n for n, token in enumerate(sentence[:_MAX_OPENING]) if token.tag in ("mark", "subject", "question"))
+    end = next(ends, len(sentence) if len(sentence) < _MAX_OPENING else 0)
+    readings = (_role_as, _role_here, _label, _whereabouts, _like_me)
+    phrase = next((phrase for reading in readings if (phrase := reading(sentence, end))), None)
+    return [*supplied("I'm"), *phrase] if phrase else None
+
+
+def _lowered(phrase: Tokens) -> list[Token]:
+    return [replace(phrase[0], text=phrase[0].word) if phrase[0].tag != "name" else phrase[0], *phrase[1:]]
+
+
+def _role_as(sentence: Tokens, end: int) -> Tokens:
+    """From "As a nurse, I ...", "Being diabetic, ..." and "As someone who ..."."""
+    start = 1 + (sentence[0].word == "speaking")
+    if at(sentence, start - 1).word not in ("as", "being"):
+        return ()
+    first = at(sentence, start)
+    if (first.word, at(sentence, start + 1).word) == ("someone", "who"):
+        end = next((n for n, token in enumerate(sentence) if token.tag in ("mark", "subject")), 0)
+        return sentence[start:end] if end > start + 3 else ()
+    role = first.word in ("a", "an") and end > start + 1 and sentence[start + 1].word not in words("connective")
+    pronoun = next((token.word for token in sentence[end:] if token.word in ("i", "my", "you", "your", "me")), "")
+    # With no pronoun at all, "as a doctor, explain ..." gives the assistant a part to play.
+    asking = (
+        not pronoun and sentence[-1].word == "?" and any(is_a(t.word, "household", "parent") for t in sentence[:end])
+    )
+    return sentence[start:end] if (role or first.word in words("trait")) and (pronoun in ("i", "my") or asking) else ()
+
+
+def _role_here(sentence: Tokens, end: int) -> Tokens:
+    """From "Nurse here"."""
+    if not 1 < end < _MAX_LABEL or sentence[end - 1].word != "here" or at(sentence, end).word == ":":
+        return ()
+    phrase = sentence[: end - 1]
+    if any(token.tag not in CONTENT for token in phrase) or phrase[0].form or is_a(phrase[-1].word, *_NO_ROLE):
+        return ()
+    return with_article(_lowered(phrase))
+
+
+def _label(sentence: Tokens, end: int) -> Tokens:
+    """From "Huge fan of jazz" and "First time buyer in Texas"."""
+    head = noun_phrase(sentence, 0)
+    described = 1 < head <= min(end, 4) and sentence[0].tag in ("word", "adverb") and not sentence[0].form
+    if not described or sentence[head - 1].word not in words("self_label") or read_shape(sentence[:end]):
+        return ()
+    return with_article(_lowered(sentence[:end])) if at(sentence, head).word in ("of", "in", "at", "to", ",") else ()
+
+
+def _whereabouts(sentence: Tokens, end: int) -> Tokens:
+    """From "Here in Norway ..." and "On Ubuntu 24.04, how do I ..."."""
+    first, second = sentence[0], at(sentence, 1)
+    if (first.word, second.word, at(sentence, 2).tag) == ("here", "in", "name"):
+        return sentence[1 : noun_phrase(sentence, 2)]
+    on_platform = first.word in ("on", "using") and second.word in words("platform") and end == noun_phrase(sentence, 1)
+    return _lowered(sentence[:end]) if on_platform and any(token.word == "i" for token in sentence) else ()
+
+
+def _like_me(sentence: Tokens, _: int) -> Tokens:
+    """From "a nurse like me", "someone with lupus like me", "someone like me who ..." and "to me, a nurse"."""
+    me = next((n for n, token in enumerate(sentence) if token.word == "me"), 0)
+    before = at(sentence, me - 1).word
+    if before in ("to", "for") and at(sentence, me + 1).word == "," and at(sentence, me + 2).word in ("a", "an"):
+        phrase = sentence[me + 2 : _next_mark(sentence, me + 2)]
+        return () if len(phrase) < 2 or read_shape(phrase) or is_a(phrase[-1].word, *_NO_ROLE) else phrase
+    if before != "like":
+        return ()
+    openers = (n for n in range(me - 2, max(-1, me - _MAX_LABEL), -1) if sentence[n].word in ("a", "an", "someone"))
+    start = next(openers, me)
+    if start == me - 2:
+        described = at(sentence, me + 1).word in ("who", "with")
+        return [sentence[start], *sentence[me + 1 : _next_mark(sentence, me)]] if described else ()
+    return (
+        sentence[start : me - 1] if sentence[start].word == "someone" or noun_phrase(sentence, start) == me - 1 else ()
+    )
+
+
+def _next_mark(sentence: Tokens, start: int) -> int:
+    return next((n for n in range(start, len(sentence)) if sentence[n].tag == "mark"), len(sentence))
