@@ -13,6 +13,10 @@ REACH = 10
 ENDING_REACH = 60
 # Two claims about one thing share most of their words, so it is enough to look under the rarest few.
 RAREST = 3
+# A word or a matter that more claims than this have does not show by itself which of them is meant.
+FEW = 6
+
+_ANY_VALUE, _ANY_PLACE = "a value", "a place"
 
 Postings = list[Statement]
 Index = defaultdict[str, Postings]
@@ -25,6 +29,7 @@ class LiveClaims:
         self.by_id: dict[str, Statement] = {}
         self._unfiled: Postings = []
         self._by_term: Index = defaultdict(list)
+        self._by_matter: Index = defaultdict(list)
         self._by_ending: Index = defaultdict(list)
         self._by_chat: Index = defaultdict(list)
         self._by_slot: Index = defaultdict(list)
@@ -36,11 +41,23 @@ class LiveClaims:
         self.by_id[statement.claim.id] = statement
         self._unfiled.append(statement)
 
+    def _file_new(self) -> None:
+        """Filing waits for the first search, which a replay that only repeats the last one never makes."""
+        for statement in self._unfiled:
+            self._file(statement)
+        self._unfiled.clear()
+
     def _file(self, statement: Statement) -> None:
         claim, gist = statement.claim, statement.gist
         self._by_chat[statement.moment.chat].append(statement)
         for term in gist.implied:
             self._by_term[term].append(statement)
+        for matter in gist.matters:
+            self._by_matter[matter].append(statement)
+        if gist.values:
+            self._by_matter[_ANY_VALUE].append(statement)
+        if gist.places:
+            self._by_matter[_ANY_PLACE].append(statement)
         for kind in _families(statement):
             index = self._by_value[kind]
             for term in ("", *gist.implied):
@@ -59,6 +76,18 @@ class LiveClaims:
 
     def near(self, statement: Statement) -> list[Statement]:
         return self._latest(self._postings(statement), statement.claim.id)
+
+    def akin(self, statement: Statement) -> list[Statement]:
+        """The claims that share a matter, a word or a sort of value with it, where few claims do.
+
+        A guess needs all its rivals in view, so a longer list is left out whole.
+        """
+        self._file_new()
+        gist = statement.gist
+        sorts = [sort for sort, has in ((_ANY_VALUE, gist.values), (_ANY_PLACE, gist.places)) if has]
+        lists = [self._by_matter.get(matter, []) for matter in (*statement.matters, *sorts)]
+        lists += [self._by_term.get(term, []) for term in gist.terms | statement.slots.keys()]
+        return self._latest(((postings, FEW) for postings in lists if len(postings) <= FEW), statement.claim.id)
 
     def count(self, term: str) -> int:
         """How often it has been said, as of the last search."""
@@ -95,10 +124,7 @@ class LiveClaims:
             yield self._by_property[f"{claim.subject} {claim.predicate}"], REACH
 
     def _latest(self, lists: Iterable[tuple[Postings, int]], excluded: str) -> list[Statement]:
-        # Filing waits for the first search, which a replay that only repeats the last one never makes.
-        for statement in self._unfiled:
-            self._file(statement)
-        self._unfiled.clear()
+        self._file_new()
         live = self.by_id
         found = {
             statement.claim.id: statement

@@ -1,14 +1,16 @@
 """Choose, among the candidates, the claims that a new one retires."""
 
 from pkmwiki.reasoning.change.candidates import LiveClaims
+from pkmwiki.reasoning.change.default_rule import compare_by_default, may_default
+from pkmwiki.reasoning.change.lexicon import english
 from pkmwiki.reasoning.change.moments import same_message
 from pkmwiki.reasoning.change.rules import compare
-from pkmwiki.reasoning.change.statement import Statement, is_near
+from pkmwiki.reasoning.change.statement import STRONG_SIGN, Statement, is_near
 from pkmwiki.reasoning.change.verdict import Verdict
 
 MAX_LOOSE = 3
 RARE = 4
-FEW_CLAIMS = 100
+FEW_CLAIMS = 40
 
 Verdicts = list[tuple[Statement, Verdict]]
 
@@ -20,7 +22,7 @@ def choose(live: LiveClaims, new: Statement) -> Verdicts:
         if (verdict := compare(old, new)) and (not same_message(old.moment, new.moment) or _corrects_itself(old, new))
     ]
     if not found:
-        return found
+        return _by_default(live, new)
     if sum(verdict.is_loose for _, verdict in found) > MAX_LOOSE:
         found = [(old, verdict) for old, verdict in found if not verdict.is_loose or is_near(old, new)]
     sure = [(old, verdict) for old, verdict in found if not verdict.is_guess]
@@ -30,12 +32,29 @@ def choose(live: LiveClaims, new: Statement) -> Verdicts:
     return sure + _best_guess(guesses, sure, new)
 
 
+def _by_default(live: LiveClaims, new: Statement) -> Verdicts:
+    gist = new.gist
+    if new.moment.action == "edit" or not (gist.values or gist.endings or new.hints_at_change) or not may_default(new):
+        return []
+    # Among many claims, one will fit by chance. There it takes a clear sign, and a matter or a name in common.
+    is_crowded = len(live.by_id) > FEW_CLAIMS
+    if is_crowded and new.sign != STRONG_SIGN and not gist.endings:
+        return []
+    others = (old for old in live.akin(new) if not same_message(old.moment, new.moment))
+    found = _best_guess([(old, verdict) for old in others if (verdict := compare_by_default(old, new))], [], new)
+    return [
+        (old, verdict)
+        for old, verdict in found
+        if not is_crowded or old.gist.matters & gist.matters or old.gist.names & gist.names
+    ]
+
+
 def _is_telling(live: LiveClaims, old: Statement, new: Statement) -> bool:
     """One shared word says much in a wiki where it is rare, and nothing in one that is full of it."""
     before, after = old.gist, new.gist
     if is_near(old, new) or old.slots.keys() & new.slots.keys():
         return True
-    if before.terms and 2 * len(before.terms & after.terms) >= len(before.terms | after.terms):
+    if before.terms - english().vague and 2 * len(before.terms & after.terms) >= len(before.terms | after.terms):
         return True
     counts = [live.count(term) for term in before.implied & after.implied]
     return min(counts) <= RARE if counts else len(live.by_id) <= FEW_CLAIMS

@@ -5,6 +5,7 @@ from pkmwiki.reasoning.change.gist import Gist
 from pkmwiki.reasoning.change.lexicon import english
 from pkmwiki.reasoning.change.sentence import NOTHING
 from pkmwiki.reasoning.change.statement import (
+    LONG,
     NO_SIGN,
     NOT_ACTUAL,
     Statement,
@@ -12,8 +13,7 @@ from pkmwiki.reasoning.change.statement import (
     same_holder,
     takes_other_side,
 )
-from pkmwiki.reasoning.change.value_rule import LONG
-from pkmwiki.reasoning.change.verdict import CONFLICT, ENDED, LAPSED, Verdict
+from pkmwiki.reasoning.change.verdict import CONFLICT, CONTRADICTED, ENDED, LAPSED, Verdict
 
 # A claim that says more than this besides is not retired on a hint or a denial.
 MAX_OTHER_TERMS = 6
@@ -23,6 +23,9 @@ _VERDICTS = {"swapped": CONFLICT, "renewed": CONFLICT, "parted": LAPSED, "left":
 def compare_ending(old: Statement, new: Statement) -> Verdict | None:
     for ending in new.gist.endings:
         if not ending.terms.isdisjoint(old.gist.implied) and _may_end(ending, old, new) and _ends(ending, old, new):
+            # "I have never done it" cannot become true later, so one of the two is a mistake.
+            if ending.how == "denied" and "never" in new.marks and new.sign == NO_SIGN:
+                return CONTRADICTED if "perfect" in old.marks or "done" in old.marks else None
             return _VERDICTS.get(ending.how, ENDED)._replace(
                 is_loose=not ending.names and ending.head not in old.gist.names
             )
@@ -46,6 +49,14 @@ def _may_end(ending: Ending, old: Statement, new: Statement) -> bool:
     before, after = old.gist, new.gist
     # Retiring "I have a Golf and a Fiesta" for the sake of the Golf would lose the Fiesta.
     if ending.terms & before.listed or takes_other_side(before, after):
+        return False
+    # What was done on a day, or so many times, stays done when the thing is over.
+    has_a_count = any(kind.startswith("count:") for kind in before.values)
+    if (
+        ending.how not in ("denied", "swapped")
+        and ("perfect" in old.marks or "done" in old.marks)
+        and ("dated" in old.marks or ("perfect" in old.marks and has_a_count))
+    ):
         return False
     if "unsure" in old.marks and "abandons" not in new.marks:
         return False

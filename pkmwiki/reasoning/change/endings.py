@@ -85,6 +85,9 @@ def _subjects(sentence: Sentence) -> Found:
         phrase = _without_container(sentence, noun_phrase(sentence.words[: match.start], start))
         has_object = noun_phrase(sentence.words, match.end) and sentence.word(match.end).text != "this"
         has_object = has_object or "continuing" in sentence.word(match.end).classes
+        has_object = has_object or (
+            sentence.word(match.end).text == "at" and "number" in sentence.word(match.end + 1).classes
+        )  # "the rate is fixed at 2%"
         has_other_subject = any("speaker" in sentence.words[index].classes for index in subject) or (
             match.role == "ends" and phrase and sentence.words[phrase[-1]].classes & BEINGS
         )
@@ -172,6 +175,7 @@ def _denies_a_state(sentence: Sentence, index: int) -> bool:
     )
     if (
         sentence.word(index - 1).term
+        or sentence.word(index - 1).text == "to"
         or index + 1 in sentence.imagined
         or (is_occasion and not sentence.found("ending"))
     ):

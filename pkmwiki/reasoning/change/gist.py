@@ -9,6 +9,7 @@ from pkmwiki.reasoning.change.endings import Ending, find_endings
 from pkmwiki.reasoning.change.lexicon import english
 from pkmwiki.reasoning.change.marks import find_marks
 from pkmwiki.reasoning.change.nouns import (
+    find_focus,
     find_heads,
     find_listed,
     find_modifiers,
@@ -27,7 +28,10 @@ class Gist(NamedTuple):
     implied: Terms  # all terms, its light verbs, and the kinds of the things that it names
     sides: dict[int, frozenset[int]]  # by contrast: "work" against "home"
     marks: Terms
+    matters: Terms  # the parts of life that its words belong to
     subject: Terms
+    focus: Terms  # its subject, its object and whatever it calls "my"
+    actions: Terms  # its verbs
     actor: Terms  # the people in its subject
     names: Terms
     places: Terms
@@ -67,19 +71,23 @@ def read_gist(text: str, mentions: tuple[Mention, ...], speaker: str) -> Gist:
     values = [value for value in values if not _dates_the_telling(sentence, value) and not _is_a_span(sentence, value)]
     unreal = unasserted | sentence.imagined
     slots = find_slots(sentence, unreal)
-    kinds = map(sentence.kinds, asserted)
     denied = [index for index in sorted(unasserted - in_values) if words[index].term]
     main_clause = sentence.clause_end(sentence.verb)
     terms = sentence.terms(topical) | _rates(sentence) or _own_measure(sentence, values)
     arrived = sentence.terms(
         index for match in sentence.found("arrives") for index in match.captured if index not in in_values
     )
+    unsaid = sentence.terms(agent).union(slots, _attributes(sentence), *map(sentence.kinds, asserted))
+    about = terms.union(unsaid, (ending.head for ending, _ in endings))
     return Gist(
         terms=terms,
         core=sentence.terms(index for index in topical if index < main_clause and "period" not in words[index].classes),
-        implied=sentence.terms(asserted).union(terms, sentence.terms(agent), slots, _attributes(sentence), *kinds),
+        implied=sentence.terms(asserted) | terms | unsaid,
         sides=find_sides(sentence, asserted),
         marks=marks,
+        matters=NOTHING.union(*(english().matters.get(term, NOTHING) for term in about)),
+        focus=find_focus(sentence, topical),
+        actions=sentence.terms(sentence.verbs & set(topical)),
         subject=sentence.terms(index for index in sentence.subject if index not in in_values and not agent),
         actor=NOTHING if agent else sentence.having(BEINGS, sentence.subject),
         names=sentence.having(["name", "code"], topical),
@@ -110,15 +118,18 @@ def _dates_the_telling(sentence: Sentence, value: Value) -> bool:
         return sentence.word(value.start - 1).text == "last"
     word, before = sentence.word(opening - 1), sentence.word(opening - 2)
     return (
-        word.text in ("today", "yesterday", "ago")
+        word.text in ("today", "tonight", "yesterday", "ago")
+        or before.text == "starting"
         or before.text == "last"
         or (before.text == "this" and "period" in word.classes)
     )
 
 
 def _is_a_span(sentence: Sentence, value: Value) -> bool:
-    """In "I have been at it for two hours" and "after six weeks", the time is not a setting that can change."""
+    """In "I have been at it for two hours", "after six weeks" and "up by 5%", the value is not one that can change."""
     lead = sentence.word(value.start - 1).text
+    if lead == "by" and value.kind not in WHEN:
+        return True
     has_been = any(word.text == "been" for word in sentence.words[: value.start])
     return value.kind == "duration" and (lead in ("after", "within", "over") or (lead == "for" and has_been))
 

@@ -48,6 +48,7 @@ class Lexicon:
         }
         self._read_values(words)
         self._read_life(life)
+        self._read_matters(life["matters"])
         groups = {name: _forms(listed) for name, listed in {**words["classes"], **life["groups"]}.items()}
         groups |= {name: _forms(f"{name} {listed}") for name, listed in life["kinds"].items()}
         self.phrases = PhraseBook(groups, base_form)
@@ -101,13 +102,16 @@ class Lexicon:
             for flag in ("household", "anyone", "same_thing", "others")
         )
 
+    def _read_matters(self, matters: Mapping[str, str]) -> None:
+        self.matters = _invert({name: self.terms(listed.replace("/", "")) for name, listed in matters.items()})
+        self.stands_for = _invert({name: self.terms(listed.partition("/")[0]) for name, listed in matters.items()})
+
 
 @cache
 def english() -> Lexicon:
-    words, domains, transitions = (
-        yamlio.load_file(_DATA / f"{name}.yaml") for name in ("change_words", "life_domains", "life_transitions")
-    )
-    return Lexicon(words, {**domains, **transitions})
+    names = ("change_words", "life_domains", "life_transitions", "matters")
+    words, domains, transitions, matters = (yamlio.load_file(_DATA / f"{name}.yaml") for name in names)
+    return Lexicon(words, {**domains, **transitions, **matters})
 
 
 def _forms(listed: str) -> frozenset[str]:

@@ -7,6 +7,7 @@ from pkmwiki.reasoning.change.sentence import SPEAKER, Terms
 from pkmwiki.reasoning.change.slots import Slot
 from pkmwiki.reasoning.change.statement import (
     NO_SIGN,
+    SHORT,
     STRONG_SIGN,
     WEAK_SIGN,
     Statement,
@@ -14,7 +15,6 @@ from pkmwiki.reasoning.change.statement import (
     names_differ,
     same_holder,
 )
-from pkmwiki.reasoning.change.value_rule import SHORT
 from pkmwiki.reasoning.change.verdict import CONFLICT, GUESS, IMPLIED, Verdict
 
 
@@ -93,8 +93,9 @@ def _replaces(name: str, old: Statement, before: Slot, new: Statement, after: Sl
             return False
         if not after.is_named or (before.value <= lexicon.regions) != (after.value <= lexicon.regions):
             return name in new.renews or new.name_sign == STRONG_SIGN
+    sign = max(new.name_sign, WEAK_SIGN if "fresh" in new.marks else NO_SIGN)
     needed = STRONG_SIGN if name in lexicon.repeatable else WEAK_SIGN
-    return "addition" not in old.marks and (after.is_firm or name in new.renews or new.name_sign >= needed)
+    return "addition" not in old.marks and (after.is_firm or name in new.renews or sign >= needed)
 
 
 def _replaces_alternative(name: str, old: Statement, before: Slot, new: Statement, after: Slot) -> bool:
@@ -103,14 +104,26 @@ def _replaces_alternative(name: str, old: Statement, before: Slot, new: Statemen
     is_same_product = before.text.split()[:1] == after.text.split()[:1]
     if not is_personal and (is_same_product or _purposes_differ(old.gist, new.gist, values)):
         return False
+    # "The Pixel fits my budget" and "I am reading about Android's game mode" only mention a phone.
+    old_rest = old.gist.terms - values - lexicon.verbs - lexicon.vague - {name}
+    is_a_remark = before.value <= old.gist.subject or len(old_rest) > 2
+    if is_personal and ("unsure" in old.marks or (is_a_remark and not before.is_owned)):
+        return False
     is_the_arrival = after.value & new.gist.arrived if new.gist.arrived else len(new.gist.terms) <= SHORT
     if new.name_sign == STRONG_SIGN and is_the_arrival:
         return True
     if lexicon.narrowing & (new.gist.terms ^ old.gist.terms):
         return False
     says_more = new.gist.terms - old.gist.implied - values - lexicon.verbs - lexicon.vague - {name}
-    is_plain = not new.marks.isdisjoint(("own", "mine")) if is_personal else len(says_more) <= 1
-    return name in new.renews or (new.name_sign != NO_SIGN and is_plain)
+    is_held = after.is_owned or ("own" in new.marks and len(says_more) <= 2)
+    is_plain = (
+        is_held and ("unsure" not in new.marks or not says_more - new.gist.focus)
+        if is_personal
+        else len(says_more) <= 1
+    )
+    return (name in new.renews and (is_plain or ("unsure" not in new.marks and "future" not in new.marks))) or (
+        new.name_sign != NO_SIGN and is_plain
+    )
 
 
 def _purposes_differ(before: Gist, after: Gist, values: Terms) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Container, Sequence
 
 from pkmwiki.reasoning.change.lexicon import english
+from pkmwiki.reasoning.change.phrases import noun_phrase
 from pkmwiki.reasoning.change.sentence import VERBS, Sentence, Terms
 
 
@@ -19,6 +20,23 @@ def is_topical(sentence: Sentence, index: int) -> bool:
         return True
     is_noun = index < sentence.verb or "determiner" in sentence.word(index - 1).classes or word.form != word.text
     return is_noun and index not in sentence.verbs
+
+
+def is_undergone(sentence: Sentence) -> bool:
+    """In "the airline bumped me" and "the gym put it up", the subject only does something to the real topic."""
+    near = sentence.words[sentence.verb + 1 : sentence.verb + 4]
+    return bool(sentence.subject) and any(word.text in ("me", "us", "it") for word in near)
+
+
+def find_focus(sentence: Sentence, topical: Sequence[int]) -> Terms:
+    verb = sentence.verb
+    while verb + 1 in sentence.verbs:
+        verb += 1
+    owned = (index + 1 for index, word in enumerate(sentence.words) if "possessive" in word.classes)
+    starts = [verb + 1, *(start for start in owned if sentence.word(start - 2).text not in ("at", "after"))]
+    found = {index for start in starts for index in noun_phrase(sentence.words, start)}
+    found.update(() if is_undergone(sentence) else sentence.subject)
+    return sentence.terms(found.intersection(topical) - sentence.verbs)
 
 
 def find_modifiers(sentence: Sentence, topical: Sequence[int]) -> dict[str, str]:

@@ -75,7 +75,9 @@ class Replay:
                 self._supersede(rival, new, CONFLICT)
         self._replace_outright(new)
         for old, verdict in self._group[new.claim.id].retired_by(new):
-            if follows(moment, old.moment):
+            if verdict.status == "disputed" and not moment.is_deliberate:
+                self._dispute(old, new)
+            elif follows(moment, old.moment):
                 self._supersede(old.claim.id, new, verdict)
                 self._retire_companions(old, new)
             elif not old.moment.at and moment.at:
@@ -129,18 +131,22 @@ class Replay:
 
     def _weigh(self, old: Statement, new: Statement, verdict: Verdict) -> None:
         """With no order to go by, a conflict is a dispute, unless the words of a dated claim put it later."""
-        if new.moment.at and _follows_by_its_words(new, old, verdict) and not (old.sign and compare(new, old)):
+        is_later = new.moment.at and verdict.status != "disputed" and _follows_by_its_words(new, old, verdict)
+        if is_later and not (old.sign and compare(new, old)):
             self._supersede(old.claim.id, new, verdict)
-        elif not verdict.is_implied and (old.claim.id in self._owners_word) == (new.claim.id in self._owners_word):
+        elif not verdict.is_implied:
+            self._dispute(old, new)
+
+    def _dispute(self, old: Statement, new: Statement) -> None:
+        if (old.claim.id in self._owners_word) == (new.claim.id in self._owners_word):
             self._disputes[old.claim.id].add(new.claim.id)
             self._disputes[new.claim.id].add(old.claim.id)
 
     def _supersede(self, old_id: str, new: Statement, verdict: Verdict) -> None:
         is_by_owner = not new.moment.reported
         if is_by_owner or old_id not in self._owners_word:
-            self._retire(
-                old_id, Retirement(verdict.status, new.moment.at, (new.claim.id,), is_by_owner, verdict.is_implied)
-            )
+            status = "retracted" if verdict.status == "disputed" else verdict.status
+            self._retire(old_id, Retirement(status, new.moment.at, (new.claim.id,), is_by_owner, verdict.is_implied))
 
     def _retire(self, claim_id: str, retirement: Retirement) -> None:
         if earlier := self.retired.get(claim_id):

@@ -4,13 +4,14 @@ from pkmwiki.ontology.places import lies_within
 from pkmwiki.reasoning.change.ending_rule import compare_ending, compare_resumption
 from pkmwiki.reasoning.change.life_rule import compare_slots, compare_states
 from pkmwiki.reasoning.change.statement import (
+    LONG,
     NO_SIGN,
     NOT_ACTUAL,
     Statement,
     are_distinct,
     takes_other_side,
 )
-from pkmwiki.reasoning.change.value_rule import LONG, compare_values
+from pkmwiki.reasoning.change.value_rule import compare_values
 from pkmwiki.reasoning.change.verdict import CONFLICT, Verdict
 from pkmwiki.reasoning.change.wording_rule import compare_wording
 

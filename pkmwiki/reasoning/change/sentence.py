@@ -24,6 +24,10 @@ class Sentence:
         self.matches: dict[str, list[Match]] = {}
         for match in english().phrases.find(self.words):
             self.matches.setdefault(match.role, []).append(match)
+        if "ending" in self.matches:
+            self.matches.pop("later", None)  # "I have not smoked in six months" looks back
+        if "accustomed" in self.matches:
+            self.matches.pop("formerly", None)
         self.verb = self._find_verb()
         self.by_speaker = any("speaker" in word.classes for word in self.words[: self.verb])
         self.subject = range(0 if self.by_speaker else self.verb)

@@ -15,6 +15,7 @@ class Slot(NamedTuple):
     is_firm: bool  # it replaces an older value even with no sign of change
     is_named: bool
     start: int = 0
+    is_owned: bool = False  # it follows "my"
 
 
 def find_slots(sentence: Sentence, unasserted: Container[int]) -> dict[str, Slot]:
@@ -22,13 +23,14 @@ def find_slots(sentence: Sentence, unasserted: Container[int]) -> dict[str, Slot
     for name, value, start, is_firm in (*_roles(sentence), *_phrases(sentence), *_members(sentence)):
         # "I want a case for my new Pixel" takes the Pixel for granted.
         lead = sentence.word(start - 1 - (sentence.word(start - 1).text == "new"))
-        is_granted = "possessive" in lead.classes and start in sentence.imagined
-        if name in slots or (value.start in unasserted and not is_granted):
+        is_owned = "possessive" in lead.classes
+        if name in slots or (value.start in unasserted and not (is_owned and start in sentence.imagined)):
             continue
         names = sentence.having(["name"], value)
         terms = names | sentence.having(["number"], value) if names else sentence.terms(value)
         text = " ".join(sentence.words[at].text for at in value if sentence.words[at].term in terms)
-        slots[name] = Slot(terms, text, _holder(sentence, name, start), is_firm, bool(names), value.start)
+        holder = _holder(sentence, name, start, value.start)
+        slots[name] = Slot(terms, text, holder, is_firm, bool(names), value.start, is_owned)
     return slots
 
 
@@ -36,7 +38,7 @@ def find_states(sentence: Sentence, role: str, unasserted: Container[int]) -> di
     """For each transition whose `state` or `by` phrase the claim has, whom it is about."""
     exempt = {match.domain for match in sentence.found("unless")} if role == "by" else set()
     return {
-        match.domain: _state_holder(sentence, match)
+        match.domain: _holder(sentence, match.domain, match.start, match.end)
         for match in reversed(sentence.found(role))
         if match.domain not in exempt and match.start not in unasserted and not _is_modifier(sentence, match, role)
     }
@@ -53,13 +55,9 @@ def _is_modifier(sentence: Sentence, match: Match, role: str) -> bool:
     return bool(is_noun) and after.term not in english().transparent
 
 
-def _state_holder(sentence: Sentence, match: Match) -> Terms:
-    if any(word.text == "me" or "speaker" in word.classes for word in sentence.words[match.start : match.end]):
+def _holder(sentence: Sentence, domain: str, start: int, end: int) -> Terms:
+    if any(word.text in ("me", "here") or "speaker" in word.classes for word in sentence.words[start:end]):
         return SPEAKER
-    return _holder(sentence, match.domain, match.start)
-
-
-def _holder(sentence: Sentence, domain: str, start: int) -> Terms:
     holder = sentence.holder(start)
     is_partner = holder & sentence.having(["partner"], range(start))
     is_belonging = holder and holder <= english().personal and domain in english().alternatives

@@ -56,8 +56,10 @@ class Standing:
                 claim.subject,
                 claim.predicate,
                 claim.object,
+                claim.valid_until,
                 new.is_single,
                 new.gist.terms,
+                new.matters,
             )
             found = self._ask(question, lambda: choose(self._dated, new))
         # A plain conflict with an undated claim is found from that claim's side.

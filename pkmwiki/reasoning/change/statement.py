@@ -13,6 +13,9 @@ from pkmwiki.reasoning.change.values import WHEN
 NO_SIGN, WEAK_SIGN, STRONG_SIGN = 0, 1, 2
 # How many messages back "sorry, I meant the 14th" can reach.
 CORRECTION_REACH = 4
+# A claim with more topical words than this says other things too, so a loose likeness is not enough to retire it.
+SHORT = 5
+LONG = 7
 NOT_ACTUAL = frozenset({"unsure", "future", "formerly", "temporary"})
 
 
@@ -26,6 +29,11 @@ class Statement(NamedTuple):
     name_sign: int  # the same, for a change of one thing for another
     renews: Terms  # what its message says was replaced, from cues such as "new bank"
     slots: dict[str, Slot]
+    matters: Terms  # the gist's, or for want of any, those of the claim before it in its message
+
+    @property
+    def hints_at_change(self) -> bool:
+        return bool(self.sign or self.renews) or "fresh" in self.marks or "progress" in self.marks
 
     @property
     def adds(self) -> bool:
@@ -42,7 +50,8 @@ def make_statement(claim: Claim, gist: Gist, moment: Moment, is_single: bool, pr
     name_sign = sign if is_exchange else weak
     renews = frozenset(english().term(cue[4:]) for cue in moment.cues if cue.startswith("new ")) or NOTHING
     slots = gist.slots
-    if renews and not slots and marks.isdisjoint(NOT_ACTUAL):
+    # "My probation review at Pellin is tomorrow" takes Pellin for granted.
+    if renews and not slots and marks.isdisjoint(NOT_ACTUAL - {"future"} if gist.subject else NOT_ACTUAL):
         slots = _renewed_slots(gist, renews)
     # "Got a raise. I am on 58,500", or "The rewrite is live. It is all React now".
     if (sign or renews) and _is_bare(gist):
@@ -50,7 +59,8 @@ def make_statement(claim: Claim, gist: Gist, moment: Moment, is_single: bool, pr
             previous.terms | previous.subject if previous and not previous.values.keys() - WHEN else NOTHING
         )
         gist = gist._replace(terms=gist.terms | topic, implied=gist.implied | topic)
-    return Statement(claim, gist, moment, is_single, marks, sign, name_sign, renews, slots)
+    matters = gist.matters or (previous.matters if previous else NOTHING)
+    return Statement(claim, gist, moment, is_single, marks, sign, name_sign, renews, slots, matters)
 
 
 def _is_bare(gist: Gist) -> bool:
@@ -65,7 +75,7 @@ def _renewed_slots(gist: Gist, renews: Terms) -> dict[str, Slot]:
     is_bare = not gist.subject and not has_object and gist.core == gist.names
     values = dict.fromkeys(sorted(renews), gist.names if is_bare else NOTHING)
     for name, typed in ((lexicon.term("home"), gist.places), (lexicon.term("job"), gist.organizations)):
-        if name in renews and typed and not gist.values and not gist.actor:
+        if name in renews and typed and gist.values.keys() <= WHEN and not gist.actor:
             values[name] = typed
     return {name: Slot(value, "", SPEAKER, is_firm=False, is_named=True) for name, value in values.items() if value}
 
@@ -100,6 +110,11 @@ def corrects(old: Statement, new: Statement, value: Terms = NOTHING) -> bool:
     if ("correction" not in new.marks and "actually" not in new.marks) or new.adds or not is_near(old, new):
         return False
     return new.gist.terms - value - english().vague <= old.gist.terms and not are_distinct(old.gist, new.gist, value)
+
+
+def is_an_aim(statement: Statement) -> bool:
+    """Whether its value is a goal or a bound, and not how things are."""
+    return "unsure" in statement.marks or not english().marked.isdisjoint(statement.gist.implied)
 
 
 def names_differ(first: Terms, second: Terms) -> bool:

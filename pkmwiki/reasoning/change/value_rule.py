@@ -5,23 +5,21 @@ from pkmwiki.reasoning.change.lexicon import english
 from pkmwiki.reasoning.change.sentence import NOTHING
 from pkmwiki.reasoning.change.statement import (
     NO_SIGN,
+    SHORT,
     STRONG_SIGN,
     Statement,
     are_distinct,
     corrects,
+    is_an_aim,
     is_near,
     names_differ,
     same_actor,
 )
-from pkmwiki.reasoning.change.values import WHEN, family
-from pkmwiki.reasoning.change.verdict import CONFLICT, GUESS, Verdict
+from pkmwiki.reasoning.change.values import DAYS, WHEN, family
+from pkmwiki.reasoning.change.verdict import ASSUMED, CONFLICT, GUESS, Verdict
 
-_DAYS = WHEN - {"clock"}
 # A value in one of these units hints at its thing: "it has 64 GB now".
 _TELLING_UNITS = frozenset({"storage", "speed", "dose"})
-# A claim with more topical words than this says other things too, so a loose likeness is not enough to retire it.
-SHORT = 5
-LONG = 7
 
 
 def compare_values(old: Statement, new: Statement) -> Verdict | None:
@@ -43,7 +41,7 @@ def compare_values(old: Statement, new: Statement) -> Verdict | None:
         if before.terms & after.terms:
             return CONFLICT
         return GUESS if after.terms <= english().vague or is_near(old, new) else None
-    if _is_aim_against_result(old, new, changed):
+    if _is_aim_against_result(old, new, changed) or _is_another_record(old, new, changed):
         return None
     has_sign = new.sign != NO_SIGN or "progress" in new.marks or new.renews & before.terms
     return _with_a_sign(old, new, changed) if has_sign else _without_a_sign(old, new, changed)
@@ -73,7 +71,7 @@ def _changed_kinds(before: Gist, after: Gist, sign: int) -> set[str]:
         changed |= {kind for kind in before.values.keys() - WHEN if before.values[kind] != after.values["amount"]}
     # "Friday" may be moved to "June 9".
     if sign == STRONG_SIGN:
-        old_days, new_days = _DAYS.intersection(before.values), _DAYS.intersection(after.values)
+        old_days, new_days = DAYS.intersection(before.values), DAYS.intersection(after.values)
         if old_days and old_days.isdisjoint(new_days):
             changed |= new_days
     return changed
@@ -132,7 +130,28 @@ def _is_aim_against_result(old: Statement, new: Statement, changed: set[str]) ->
         return True
     had_a_deadline = english().term("deadline") in before - after and not changed & WHEN
     was_an_aim = had_a_deadline or "unsure" in old.marks - new.marks
-    return was_an_aim and new.sign != STRONG_SIGN and "now" not in new.marks
+    # "The latency has improved to 95ms" is a result even so, while "I raised it to 95" may be an aim.
+    is_a_result = bool(new.gist.subject) and not is_an_aim(new) and "unsure" in old.marks and not changed & WHEN
+    return was_an_aim and (is_a_result or (new.sign != STRONG_SIGN and "now" not in new.marks))
+
+
+def _is_another_record(old: Statement, new: Statement, changed: set[str]) -> bool:
+    """Whether the older figure stays true beside the newer, or says too much else to be lost with it."""
+    before, after = old.gist, new.gist
+    if "period" in old.marks and before.values["month"] != after.values.get("month"):
+        return True
+    # "From 70% to 88%" does not go on from 90%.
+    if any(kind in after.former_values and kind in before.values for kind in changed - WHEN):
+        return True
+    # An occasion that was already over is not moved by the next of its kind.
+    if changed <= WHEN and new.sign == NO_SIGN and "next" not in old.marks and _had_passed(old, new):
+        return True
+    untouched = before.values.keys() - after.values.keys() - WHEN
+    return bool(untouched) and not untouched <= {"times", "duration"} and len(before.terms - after.implied) > 2
+
+
+def _had_passed(old: Statement, new: Statement) -> bool:
+    return bool(old.claim.valid_until and new.moment.at) and (old.claim.valid_until or "") < new.moment.at[:10]
 
 
 def _same_being(before: Gist, after: Gist) -> bool:
@@ -157,13 +176,15 @@ def _without_a_sign(old: Statement, new: Statement, changed: set[str]) -> Verdic
     if len(set(map(family, changed))) > 1 or "done" in new.marks:
         return None
     # A person can swim on Mondays and on Thursdays, and have two appointments; a thing has one date.
-    if changed & _DAYS and "own" in after.marks and not shared & lexicon.measured:
+    if changed & DAYS and "own" in after.marks and not shared & lexicon.measured:
         return None
     if not specific:
         is_same = before.terms == after.terms and before.implied & after.implied
         # A month later, "the budget" or "the meeting" is likely another one.
-        is_one_of_many = shared & lexicon.measured or changed & _DAYS
-        return CONFLICT if is_same and (is_near(old, new) or not is_one_of_many) else None
+        is_one_of_many = shared & lexicon.measured or changed & DAYS
+        if is_same and is_near(old, new):
+            return CONFLICT
+        return ASSUMED if is_same and not is_one_of_many else None
     if only_new & after.names or (after.terms - before.terms) & lexicon.narrowing:
         return None
     if any(modifier in lexicon.narrowing for modifier in before.modifiers.values() if modifier not in after.terms):

@@ -9,6 +9,7 @@ from pkmwiki.reasoning.change.phrases import Word
 
 # The parts of a moment. They are compared one by one, so that "March" agrees with "March 7".
 WHEN = frozenset({"year", "month", "day", "weekday", "clock"})
+DAYS = WHEN - {"clock"}
 _ISO_DATE = re.compile(r"(\d{4})-(\d\d)(?:-(\d\d))?")
 _SLASHED_DATE = re.compile(r"\d\d?/\d\d?(/\d{2,4})?")
 _CLOCK = re.compile(r"(\d\d?)(?:[:.](\d\d))?(am|pm)?")
@@ -28,6 +29,10 @@ class Value(NamedTuple):
 
 def family(kind: str) -> str:
     return "when" if kind in WHEN else kind
+
+
+def is_number(text: str) -> bool:
+    return text.replace(".", "", 1).isdecimal()
 
 
 def find_values(words: Sequence[Word]) -> list[Value]:

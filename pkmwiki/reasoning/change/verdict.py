@@ -13,5 +13,8 @@ class Verdict(NamedTuple):
 CONFLICT = Verdict("superseded")
 GUESS = Verdict("superseded", is_guess=True)
 IMPLIED = Verdict("superseded", is_implied=True)
+ASSUMED = Verdict("superseded", is_guess=True, is_implied=True)
+ASSUMED_OVER = Verdict("retracted", is_guess=True, is_implied=True)
+CONTRADICTED = Verdict("disputed")
 ENDED = Verdict("retracted")
 LAPSED = Verdict("retracted", is_implied=True)

@@ -4,7 +4,9 @@ from pkmwiki.reasoning.change.gist import Gist
 from pkmwiki.reasoning.change.lexicon import english
 from pkmwiki.reasoning.change.sentence import NOTHING, Terms
 from pkmwiki.reasoning.change.statement import (
+    LONG,
     NOT_ACTUAL,
+    SHORT,
     STRONG_SIGN,
     Statement,
     are_distinct,
@@ -12,14 +14,13 @@ from pkmwiki.reasoning.change.statement import (
     names_differ,
     same_actor,
 )
-from pkmwiki.reasoning.change.value_rule import LONG, SHORT
 from pkmwiki.reasoning.change.values import WHEN
 from pkmwiki.reasoning.change.verdict import CONFLICT, GUESS, Verdict
 
 
 def compare_wording(old: Statement, new: Statement) -> Verdict | None:
     before, after = old.gist, new.gist
-    if _is_another_destination(old, new):
+    if _is_another_destination(old, new) or _is_taken_over(old, new):
         return GUESS
     if before.terms.isdisjoint(after.terms) and not corrects(old, new, after.names):
         return None
@@ -46,6 +47,16 @@ def _is_another_destination(old: Statement, new: Statement) -> bool:
     is_same_time = "month" in after.values and before.values.get("month") == after.values["month"]
     is_bare = new.name_sign == STRONG_SIGN and after.core <= after.names and not new.adds
     return is_same_time and is_bare and not old.slots and not new.slots and names_differ(before.places, after.places)
+
+
+def _is_taken_over(old: Statement, new: Statement) -> bool:
+    """Find "Maren took over the platform team" after "Oswin runs the platform team"."""
+    before, after = old.gist, new.gist
+    if "succeeds" not in new.marks or not after.subject <= after.names - before.terms or new.marks & NOT_ACTUAL:
+        return False
+    charge = after.core - after.names - after.actions
+    was_held = before.subject & before.names or charge <= before.subject
+    return bool(after.subject and charge and was_held) and charge <= before.core and len(before.terms) <= SHORT
 
 
 def _is_about_values(before: Gist, after: Gist) -> bool:

@@ -4,7 +4,7 @@
 # Count anywhere near the quote.
 nearby:
   correction: >
-    oops, whoops, oop, correction, typo, my bad, my mistake, i meant, scratch|scrap|strike that,
+    oops, whoops, oop, quick|small correction, correction :, typo, my bad, my mistake, i meant, scratch|scrap|strike that,
     i misspoke|misread|misremembered|miscounted|mistyped, i was wrong|mistaken, got that|it|this wrong,
     got the date|day|time|number|name wrong, wrong date|day|time|number|name, wait no, no wait, oh wait, sorry no,
     mixed that|it|them up, let me correct, make that, double checked, ignore what i said, forget what i said
@@ -17,6 +17,11 @@ nearby:
     after the upgrade|migration|switch|move|rebrand|reshuffle, finally switched|upgraded|migrated,
     got a raise|promotion, got promoted, signed the renewal, went up|down, gone up|down, rebranded, renamed,
     rescheduled, postponed, traded in, traded it, my|the old one, part exchanged
+  fresh: >
+    the|my|our old|previous, the last place|one|lot, good riddance, than before, used to be, fell through, no longer,
+    not going back, getting used to, after all, in the end, ended up, cancelled, sold, ditched, quit, died, broke down,
+    got rid, went back to, returned, expired, got stolen, packed in, packed up, gave up, caved, gave in
+  temporary: then home, fly|flying|heading|head home|back, more day|days|week|weeks here, on holiday|vacation
   addition: >
     on top of, in addition, as well as, alongside, on the side, side job|gig|hustle, second job|car|home|phone, day job,
     main job, still have|got|keep|use|work|do, keeping the|my, both of them, another one
@@ -57,10 +62,12 @@ things:
 signs:
   home: >
     unpacking, unpacked, moving boxes|day|van|truck, movers, the move, housewarming, house warming, settling|settled in,
-    got the keys, picked up the keys, just moved, since moving, new neighbours|neighbors, relocated, signed the lease
-  salary: a|my raise, pay rise|cut|bump, payrise, got promoted
+    got the keys, picked up the keys, just moved, since moving, new neighbours|neighbors, relocated, signed the lease,
+    since we|i got|came|arrived, all our|my stuff|things|furniture, new here, first winter|summer|christmas,
+    first proper|real winter|summer, emigrated, emigrating, relocating
+  salary: got a raise, my raise, pay rise|cut|bump, payrise, got promoted
   weight: weighed in, weigh in, on the scale|scales
   job: >
-    onboarding, first day|week|month at, induction, orientation, handed in my notice, gave notice, resigned, laid off,
+    onboarding, first day|week|month at, handed in my notice, gave notice, resigned, laid off,
     made redundant, new colleagues|coworkers, leaving do|drinks, probation, got promoted, promotion, i transferred,
     new gig|position, first fortnight|paycheck|payslip, my first day|week|month

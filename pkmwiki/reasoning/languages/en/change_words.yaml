@@ -41,7 +41,7 @@ classes:
     completely totally entirely fully definitely apparently kinda sort bit well anymore longer instead new different old
     current previous former latest ok okay yes yeah btw oops sorry wait please thing stuff one offline anyone anything
     everything everyone something someone myself ourselves mine ours named called mr mrs ms dr prof forward onward total
-    exactly way good great successfully properly permanently forever altogether sadly unfortunately luckily meant mean
+    whole entire regular exactly way good great successfully properly permanently forever altogether sadly unfortunately luckily meant mean
   # A verb of this class says little about the topic.
   light: >
     full show showed use used using get got gotten getting go goes went gone going make made making take took taken
@@ -107,7 +107,7 @@ classes:
     budget deadline date price cost fee amount number count goal target limit rate size length meeting appointment
     session call project service server app application system version port payment bill plan event class team year
     month week hour minute morning evening night daily weekly monthly yearly dose level score average file error code
-    first people work experience problem issue idea test
+    first final people work experience problem issue idea test
   # "My gym membership" is about the gym.
   transparent: >
     network shift episode gear kit equipment membership subscription account plan lesson class course habit payment
@@ -143,7 +143,7 @@ synonyms: >
   landlord landlady, price cost charge, launch release, exam examination, maximum max, minimum min, people person,
   employee staff, yearly annual annually, run ran runner, swim swam swimmer, sing sang singer, eat ate, drink drank,
   drive drove, write wrote, teach taught, smoke smoker, ride rode, puppy pup, color colour, veterinarian vet,
-  email e-mail, timezone tz, practice practise rehearsal
+  email e-mail, timezone tz, class course, practice practise rehearsal
 
 # Claims that take different sides of one of these are about different things. `a/b` is one side.
 contrasts:
@@ -181,6 +181,8 @@ attributes:
   name: called, named, calling
   location: is|be|held|meet in|at @name
   goal: trying|want|aiming|hoping to .. @number
+  wake: get|getting|am|me up at
+  salary: make|making|on @number .. year
   colour: is|painted red|blue|green|yellow|black|white|grey|gray|pink|purple|orange
 
 phrases:
@@ -216,11 +218,15 @@ phrases:
     decided on, settled on, going with, went with, ended up, back to|on, put .. on, settled, settling,
     first day|week|month as|at|in, installed, never going back, since moving|switching|starting, finally on|in|at,
     picked up, setting up my, since going, first fortnight|paycheck|payslip, my usual
+  # Something has begun, or is set against what went before. Alone this is too weak for any rule but the default.
+  fresh: >
+    started, starting, joined, registered, signed, enrolled, booked, getting used to, final, finally, this year|season|term,
+    the|my|our old, have got @number, week|month|year into, week|month|year out of, took me on, made me
   # Signs that a number has moved on, which say nothing about a name.
   progress: >
     up|down to @number, set .. to @number, passed|crossed|topped @number, not .. until, turned, reached, already,
     so far, again, latest, decided, hit, finally
-  correction: i meant, correction, oops
+  correction: i meant, oops
   actually: actually, turn|turned out, in fact, after all
   addition: >
     also, too $, as well, another, a|my|our second, additional, extra, on top of, in addition, alongside, on the side,
@@ -250,6 +256,9 @@ phrases:
   ending: >
     no longer, anymore, any more|longer, no more, not .. in|for @number|a|over month|year,
     not .. in|for months|years|ages, not .. going back
+  succeeds: took|taken|taking over, is in charge, has replaced
+  accustomed: get|getting|got|am|are used to
+  never: have|has never
   again: again, back to|on|at|in, rejoined, resumed, restarted
   # `_` is the thing that has ended or been replaced.
   drops: >
@@ -272,7 +281,7 @@ phrases:
     since|after giving up _, was my|our last|final session|shift|lesson|class|gig|dose of|at|with _,
     new owner .. picked up _, buyer .. collected|took _, buyer .. picked up _, found .. buyer|home for _,
     handed _ over|back|in, what i said about being|having? _, was wrong about being|having? _, never mind _,
-    took|had|finished my|our|his|her last|final _, am|got|gotten over _, towed _, pulled|knocked down _,
+    took|had|finished my|our|his|her last|final _, am|got|gotten over _, towed _, nuked _, can stop _, threw|put|chucked _ in bin|trash|garbage, let _ run out, torched _, sacked|jacked _ off|in,  pulled|knocked down _,
     pulled|knocked _ down, misdiagnosed with _, ruled out _, free of|from _, no sign|trace of _, got _ out|removed,
     had _ removed|out, cashed out|in _, surrendered _, evicted from _, kicked|thrown out of|from _, voted out of|as _,
     opted out of _, bailed on _, deactivated _, sent _ back, stole|nicked|pinched _, decided against buying|getting? _,
@@ -286,7 +295,7 @@ phrases:
   was: former|ex|late _
   swaps: >
     forget|ignore|disregard that i have|am|was|said _, instead of _, in place of _, rather than _, replaced|replacing _,
-    swapped out? _, traded _ for, took|taken over from _, renamed|rebranded _ to|as, not _ but, switched|changed|migrated|upgraded|downgraded|transferred|converted|ported|moved|went|gone .. from _
+    swapped out? _, traded _ for, took|taken over .. from _, renamed|rebranded _ to|as, not _ but, switched|changed|migrated|upgraded|downgraded|transferred|converted|ported|moved|went|gone .. from _
   # In a claim with one name, these end the speaker's tie to it: "Dorrance ended our contract".
   closes: >
     ended|terminated|cancelled .. contract|partnership|lease, gave|handed .. back, gave|towed|hauled .. away,

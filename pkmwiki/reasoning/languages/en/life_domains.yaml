@@ -45,6 +45,7 @@ kinds:
   bike: trek brompton cannondale specialized bianchi
   antacid: omeprazole lansoprazole pantoprazole esomeprazole famotidine
   brew: coffee tea decaf matcha espresso latte
+  proficiency: beginner novice intermediate advanced fluent a1 a2 b1 b2 c1 c2
   layout: qwerty dvorak colemak
   indentation: tabs spaces
   measurement: metric imperial celsius fahrenheit
@@ -69,13 +70,13 @@ kinds:
     mechanic librarian journalist analyst scientist researcher lecturer professor consultant architect recruiter
     paramedic midwife firefighter pilot translator photographer therapist physiotherapist manager director technician
     administrator salesperson realtor auditor tester copywriter illustrator welder florist courier officer
-    assistant cto ceo
+    assistant cto ceo lead head contractor employee freelancer supervisor editor writer carer vet dentist
 
 # Kinds whose members are alternatives: "I switched to Firefox" replaces "I use Chrome".
 alternatives: >
   car phone laptop camera console os editor browser shell database cloud messenger notebook tracker forge ci installer
   framework streaming mailbox vault brew layout indentation measurement antidepressant statin antihypertensive stimulant
-  antihistamine anticoagulant antacid inhaler ui
+  antihistamine anticoagulant antacid inhaler ui proficiency
 # Of these, a person's "my ..." is one at a time, so a newer one replaces the older after a mere "new".
 personal: car phone laptop
 
@@ -117,7 +118,7 @@ slots:
       flat|apartment|house|place|home|condo|studio is? in @place, here in @place, ended up in @place, life in @place,
       renting|rent in @place, settling in|into|to @place, new to @place, since moving to @place, move to @place,
       week|month|winter|year in @place, neighbour|neighbor|neighbourhood|neighborhood in @place,
-      unpacking|unpacked .. in @place, am|are now? in @place $
+      unpacking|unpacked .. in @place, am|are now? in @place $, am|are @place resident|people|local
   address:
     household: yes
     says: live|living at _, live|living on _@street, moved .. to _@street
@@ -151,7 +152,8 @@ slots:
       new job|role|career as _, title is now? _, first day|week|month|shift as _, moved|promoted into _@occupation,
       first year as _
     hints: >
-      am now? _@occupation, became _@occupation, job|role|started|week|day|month|shift as _, made me _@occupation
+      am now? _@occupation, became _@occupation, job|role|started|week|day|month|shift as _, made me _@occupation,
+      being _@occupation, took|hired me on? as _
   manager:
     says: report|reporting now? to _, managed by _
   advisor:
@@ -199,7 +201,7 @@ slots:
     hints: _@travel in every|each|most, commute is .. _@transport
   shift:
     says: work|working|on|to|doing permanent? _@daypart shift, work|working _@daypart
-    hints: switched|moved|back .. to|on _@daypart
+    hints: switched|moved|back .. to|on|onto _@daypart
   workplace:
     says: >
       work|working|am|are|went|gone fully|full? time? _@remote, work|working .. from _@house,

@@ -28,8 +28,12 @@ transitions:
     state: keto, low carb, carnivore
     by: eat|eating|back .. carb|bread|pasta|rice
     unless: low, keto, cauliflower, no
+  gluten free:
+    state: gluten free, not eat gluten, avoid|avoiding gluten
+    by: eat|eating .. gluten|wheat, normal|regular|real bread|pizza|pasta, back on .. bread|gluten|wheat
+    unless: for @person, free
   drinking:
-    state: drink|drinking|have|having|enjoy .. @alcohol, @alcohol every|most|each
+    state: drink|drinking|have|having|enjoy .. @alcohol, @alcohol every|most|each, glass of red|white|wine
     by: >
       sober, teetotal, sobriety, alcohol free, quit|stopped drinking, gave|given up drinking|alcohol|booze,
       not had|touched drink|drop|alcohol, without drink|alcohol, since last drink
@@ -82,12 +86,13 @@ transitions:
     state: >
       @be .. student|undergrad|undergraduate|freshman|sophomore, studying .. at, studying for degree|master|bachelor,
       doing|pursuing|finishing .. phd|master|degree|msc|mba|bachelor, in my final|second|third|first|senior year,
-      in|at college|uni|university, phd candidate, writing .. thesis|dissertation
+      in|at college|uni|university, phd candidate, year of .. degree|phd|uni|university|college,
+      writing .. thesis|dissertation
     by: >
       graduated, since|after graduating|graduation, graduation was, graduation .. ago|yesterday,
       got|received|collected|finished|completed .. degree|diploma|phd|doctorate|master,
       defended .. thesis|dissertation|phd, passed viva|defence|defense, dropped out, postdoc,
-      am .. graduate|alum|alumnus, first year|month|week as .. @occupation
+      graduation photo|ceremony, first proper|real|graduate job, am .. graduate|alum|alumnus, first year|month|week as .. @occupation
     unless: loan
   jobless:
     state: >
@@ -97,7 +102,7 @@ transitions:
       new job|role|employer|boss|manager|colleague|coworker,
       got|landed|started|accepted|took|signed .. job|offer|role|position, first day|week|month at, got|was|been hired,
       work|working|started at|for @name, first paycheck|payslip, back at|to work, signed .. contract,
-      start|starting .. monday
+      start|starting .. monday, boss|manager|colleague|coworker|desk|badge|onboarding|probation .. at @name
   employed:
     state: >
       work|working at|for|as, employed at|by, my job, @occupation at|for @name, job at, my employer
@@ -125,7 +130,8 @@ transitions:
       my|our landlord|rent|lease, in rent, we|i rent $
     by: >
       bought|purchased|own .. house|flat|apartment|home|condo|place, homeowner, home owner,
-      closed|completed on .. house|flat|home|condo, first mortgage payment, our|my mortgage
+      closed|completed on .. house|flat|home|condo, first mortgage payment, our|my mortgage,
+      first|own house|home
     unless: rental, investment, holiday, let, tenant
   house hunting:
     household: yes
@@ -202,6 +208,7 @@ transitions:
   visa:
     state: on|have|hold .. visa, work|residence permit, green card, permanent resident
     by: >
+      residency|citizenship .. came|approved|granted,
       citizenship ceremony, became|am|now .. citizen, got|granted .. citizenship, naturalised, naturalized,
       got green card
   waiting:
