@@ -95,7 +95,8 @@ def _write_claim(statement: Statement, message: Message, evidence: Evidence, sco
         return None
     start, end = min(token.start for token in quoted), max(token.end for token in quoted)
     claim = _with_validity(Claim("", (evidence,), statement.kind, scope, message.name), tokens)
-    tokens = _with_dates(tokens, _day_of(evidence))
+    if claim.kind != "preference":  # the "tomorrow" of a standing order is every tomorrow
+        tokens = _with_dates(tokens, _day_of(evidence))
     if message.name:
         tokens = name_speaker(tokens, message.name)
     derived = tuple((render(group), source) for source, group in groupby(tokens, lambda token: token.source) if source)

@@ -195,12 +195,8 @@ def _sincere(text: str, folded: str, spans: list[Span]) -> list[Span]:
         return []
     holes: list[Span] = []
     for start, end in spans:
-        for found in cue("pretend").finditer(folded, start, end):
-            opening = _sentence_start(folded, found.start())
-            before = _WORD.findall(folded[opening : found.start()])
-            after_comma = folded[opening : found.start()].rstrip().endswith(",")
-            if after_comma or all(word in words("inviting", "conjunction") for word in before):
-                holes.append((found.start(), len(text)))
+        holes += [(opening, len(text)) for opening in _openings("pretend", folded, start, end)]
+        holes += [(opening, _waking(folded, opening)) for opening in _openings("dream", folded, start, end)]
         for found in cue("invented").finditer(folded, start, end):
             holes.append((_clause_start(folded, found.start()), end))
         if found_persona := cue("persona").search(folded, start, end):
@@ -210,6 +206,19 @@ def _sincere(text: str, folded: str, spans: list[Span]) -> list[Span]:
         for found in cue("joke").finditer(folded, start, end):
             holes.append((_sentence_start(folded, found.start(), back=True), found.end()))
     return _without(spans, sorted(holes))
+
+
+def _openings(name: str, folded: str, start: int, end: int) -> Iterator[int]:
+    """Where phrases of a list open a sentence or a clause."""
+    for found in cue(name).finditer(folded, start, end):
+        before = folded[_sentence_start(folded, found.start()) : found.start()]
+        if before.rstrip().endswith(",") or words("inviting", "conjunction").issuperset(_WORD.findall(before)):
+            yield found.start()
+
+
+def _waking(folded: str, dream: int) -> int:
+    openings = (found.start() for found in cue("waking").finditer(folded, dream, dream + MAX_TYPED))
+    return next((start for start in openings if _sentence_start(folded, start) == start), len(folded))
 
 
 def _is_exercise(prose: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from itertools import islice
 
-from pkmwiki.model import RETIRED
+from pkmwiki.model import ME, RETIRED
 from pkmwiki.search.corpus import View
 from pkmwiki.search.layout import WANTED_TRAITS, Kind
 from pkmwiki.search.matching import Match
@@ -18,6 +18,7 @@ _SUCCESSOR = 0.75  # the least share of a retired claim's score that goes to wha
 _EACH_STEP = 0.95
 _MAX_STEPS = 4
 _WANTED = 1.25  # for a claim that has the kind of answer that the question asks for
+_OWN = 1.3  # for a claim whose subject is the owner, when the question says "I"
 _DATED = 1.5  # the most that fitting the query's date adds
 _NAMED = 2.0  # for a page whose name is the query
 _KIND_WEIGHTS = {Kind.ENTITY: 0.8, Kind.PLAYBOOK: 1.0, Kind.NOTE: 1.0, Kind.REFERENCE: 0.8}
@@ -31,6 +32,7 @@ class KnowledgeRanker:
     def __init__(self, view: View, match: Match) -> None:
         self._view, self._corpus, self._match = view, view.corpus, match
         self._wanted = wanted_kinds(match.question)
+        self._asks_about_self = "i" in match.question.text.split()
 
     @cached_property
     def _totals(self) -> dict[int, dict[int, float]]:
@@ -117,6 +119,8 @@ class KnowledgeRanker:
         has_trait = any(corpus.traits[claim] & WANTED_TRAITS.get(what, 0) for what in match.question.asks)
         if has_trait or (self._wanted and values_in(text, self._wanted)):
             score *= _WANTED
+        if self._asks_about_self and ME in self._view.stored(claim)["entities"][:1]:
+            score *= _OWN
         return score * (1 + _DATED * match.closeness(corpus, claim)) * match.exactness(text)
 
     def _is_retired(self, claim: int) -> bool:

@@ -31,6 +31,7 @@ class Rival(NamedTuple):
     number: int
     said: tuple[str, int]  # when it was last said
     speaker: str
+    subject: str
     covers: dict[str, float]  # by term of the query, the weight that it or its message has
     values: Values
     units: frozenset[str]  # what its numbers count
@@ -80,7 +81,8 @@ def as_rival(view: View, number: int, covers: dict[str, float], wanted: frozense
     said = max(((at, position) for at, position in stored["sayings"] if day_of(at) <= view.as_of), default=("", 0))
     names = frozenset(name.lower() for name in _NAME.findall(stored["title"])) - cue_words("time")
     changed = _tells_of_change(view, number, values)
-    return Rival(number, said, stored["speaker"], covers, values, frozenset(units), names, changed)
+    subject = next(iter(stored["entities"]), "")
+    return Rival(number, said, stored["speaker"], subject, covers, values, frozenset(units), names, changed)
 
 
 def _counted(number: re.Match[str]) -> list[str]:
@@ -112,7 +114,7 @@ def _lead(newer: Rival, older: Rival) -> float:
         of_another = newer.names - older.names and older.names - newer.names  # as a call with someone else
         hints = 0 if of_another else newer.tells_of_change + bool(newer.units & older.units)
         return _LEAD if share >= (_SHARED, _SHARED_WITH_HINT, _SHARED_WITH_BOTH_HINTS)[hints] else 0.0
-    if share >= _SHARED_WITHOUT_VALUES and not older.values:
+    if share >= _SHARED_WITHOUT_VALUES and not older.values and newer.subject == older.subject:
         return _LEAD if newer.tells_of_change else _TIE_LEAD
     return 0.0
 

@@ -163,6 +163,12 @@ def test_a_change_to_someone_elses_call_stays_behind(search):
     assert titles(search("what time is my weekly call with Odalie", kept, other))[0] == kept.text
 
 
+def test_a_question_about_oneself_favours_ones_own_claims(search):
+    own = claim("I live in Turku, by the river.", "2026-01-01", entities=("entity/me",))
+    hers = claim("Mira lives in Ghent.", "2026-02-01", entities=("entity/mira", "entity/me"))
+    assert titles(search("where do I live", own, hers))[0] == own.text
+
+
 def test_a_citation_settles_a_tie_and_no_more(search):
     red, blue, weak = claim("My kayak is red."), claim("My kayak is blue."), claim("My oar is red.")
     for cited in (red, blue):

@@ -37,6 +37,9 @@ def split_clauses(sentence: Tokens) -> list[Clause]:
     last.tokens = last.lead + tokens[last.start :]
     if question and last.mood in ("statement", "fragment") and not (last.remember or _is_aside(clauses)):
         last.mood = "question"
+    for clause in clauses:
+        if clause.mood == "order" and _ends_for_good(clause.tokens):
+            clause.mood = "standing"
     if len(clauses) > 1 and last.remember and not any(token.tag == "auxiliary" for token in last.tokens):
         clauses[-2].remember = True  # "..., remember that for next time"
     if clauses[0].mood != "unreal":
@@ -48,6 +51,12 @@ def split_clauses(sentence: Tokens) -> list[Clause]:
 def _opening_words() -> frozenset[str]:
     """Besides those with one of `_OPENING_TAGS`, the only words at which a new clause can start."""
     return first_words("given") | words("request_verb") | {"i", "please"}
+
+
+def _ends_for_good(order: Tokens) -> bool:
+    """As "use metric units from now on" does."""
+    said = [token for token in order[-4:] if token.tag != "mark"]
+    return any(phrase_at(said, start, "standing") == len(said) - start > 1 for start in range(len(said)))
 
 
 def _is_aside(clauses: list[Clause]) -> bool:

@@ -46,7 +46,8 @@ def _opening_words() -> frozenset[str]:
 def _relative(tokens: Tokens, index: int, today: date, past: bool) -> Dated | None:
     word, before, after = tokens[index].word, at(tokens, index - 1).word, at(tokens, index + 1).word
     weekdays = ordered("weekday")
-    if word in _DAYS_AWAY and after != "'s":
+    titled = tokens[index].tag == at(tokens, index - 1).tag == "name"  # "USA Today"
+    if word in _DAYS_AWAY and after != "'s" and not titled:
         further = before in ("after", "before") and at(tokens, index - 2).word == "day"
         return _span(index - 2 * further, index + 1, today, "day", _DAYS_AWAY[word] * (1 + further))
     if word in _STEPS and before not in ("the", "my", "our", "every"):

@@ -197,6 +197,8 @@ def _state_sign(tokens: Tokens, start: int) -> str:
         return "undertakes"
     if first.tag == "number" and (first.word.endswith("%") or second.word in words("progress")):
         return "is somewhere"  # "87% of the way"
+    if first.word in words("finished") and not second.word and at(tokens, 1).word == "and":
+        return "changes"  # "Dana and I are done"
     if first.word in words("feeling"):
         return "feels"
     if first.word in ("a", "an", "the", "someone") or first.tag in ("number", "name"):

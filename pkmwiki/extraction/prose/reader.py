@@ -115,6 +115,8 @@ class Reader:
             yield "holds code"
         if present & words("change") or has_phrase(tokens, "ending"):
             yield "change word"
+            if short and values_in(tokens[1:]) - {"date"}:
+                yield "news"
         if short and clause.lead and not clause.lead[0].source:
             yield "diary"
         shape = read_shape(tokens)

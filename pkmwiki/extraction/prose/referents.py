@@ -197,7 +197,8 @@ def _topic(tokens: Tokens, stated: bool) -> Tokens:
     if at(tokens, end).word in ("called", "named"):
         return _name_at(tokens, end + 1)
     phrase = tokens[start:end]
-    return phrase if _is_thing(phrase) and at(tokens, end).word != "of" else ()
+    whole = at(tokens, end).word != "of" and all(token.tag != "genitive" for token in phrase)
+    return phrase if whole and _is_thing(phrase) else ()
 
 
 def _is_thing(phrase: Tokens) -> bool:

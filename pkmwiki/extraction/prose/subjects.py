@@ -11,7 +11,7 @@ def unspoken_subject(tokens: Tokens, start: int, shape: Shape | None, previous: 
     """What a diary style leaves out: "(I) switched banks", "(I've) been running", "(I'm) still unpacking"."""
     index = skip_adverbs(tokens, start)
     verb, after = at(tokens, index), at(tokens, index + 1)
-    if previous and _continues(previous, verb, after):
+    if after.word in ("me", "us") or (previous and _continues(previous, verb, after)):
         return ""
     if verb.word in words("describing") or (shape and tokens[shape.finite].tag == "auxiliary" and shape.finite > index):
         return ""
@@ -53,7 +53,7 @@ def _is_bare_past(tokens: Tokens, index: int, shape: Shape | None) -> bool:
     moved = after.word in OWN and any(token.word in ("up", "down") for token in tokens[index : index + 6])
     moved = moved or any(token.word in ("yesterday", "ago") for token in tokens[index : index + 12])
     past = verb.form == "past" or verb.word == "quit" or (verb.form == "either" and moved)
-    acts = verb.base in words("change_verb") or after.tag not in ("word", "mark", "")
+    acts = verb.base in words("change_verb") or after.tag not in ("word", "mark", "") or after.word in words("particle")
     adjective = shape and index < shape.finite <= index + 2 and after.tag != "number"
     return past and acts and not adjective
 
@@ -89,10 +89,8 @@ def shared_subject(tokens: Tokens, start: int, previous: Clause, link: str) -> C
         return None
     index = skip_adverbs(tokens, start)
     verb, after = at(tokens, index), at(tokens, index + 1)
-    if (verb.tag == "auxiliary" and (after.tag == "subject" or after.word in ("that", "this"))) or after.word in (
-        "me",
-        "of",
-    ):
+    asking = verb.tag == "auxiliary" and (after.tag == "subject" or after.word in ("that", "this"))
+    if asking or after.word == "of" or (after.word == "me" and verb.form != "past"):
         return None
     earlier = previous.lead + list(tokens[previous.start : start])
     shape = read_shape(earlier)

@@ -30,9 +30,11 @@ def other_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
     elif following.tag in ("number", "preposition", "name") and values_in(said) - {"acronym"}:
         yield "has a value"
     reports = at(said, 0).word in ("i", "my")
-    if (shape.base in words("seeming_verb") and not reports) or following.word in words("feeling", "vague"):
+    judges = following.word in words("feeling", "vague") and following.word not in words("finished") | {"everything"}
+    if (shape.base in words("seeming_verb") and not reports) or (judges and not moved):
         yield "opinion"
-    if shape.base == "be" and following.word in words("trait"):
+    aged = following.tag == "number" and at(said, 2).word == "old"
+    if shape.base == "be" and (aged or following.word in words("trait")):
         yield "someone lives"
     elif shape.base == "be" and following.tag == "word" and len(said) < 4 and _only_describes(tokens, said):
         yield "describes"
@@ -40,6 +42,9 @@ def other_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
         yield "to the speaker"
     if shape.tense == "present" and shape.base in words("affecting_verb") and following.word in ("me", "my"):
         yield "affects the speaker"
+    bare = all(token.tag == "adverb" or token.word in words("particle", "vague") for token in said)
+    if bare and shape.tense == "present" and shape.base in words("functioning_verb"):
+        yield "task state"
     if _is_history(tokens):
         yield "history"
 

@@ -165,6 +165,7 @@ def _read_apostrophe_s(token: Token, before: Token, after: Token, later: Token) 
         or after.tag in ("preposition", "determiner", "negation", "possessive")
         or after.word in ("now", "due", "called", "still", "actually", "moved", "moving")
         or after.word in words("trait") - {"new"}
+        or (after.base in words("ongoing_verb") and after.form == "ing" and later.tag != "word")
         or (
             after.tag == "number"
             and (later.tag not in CONTENT or before.word in words("figure") or later.word in words("unit"))
@@ -177,7 +178,9 @@ def _read_apostrophe_s(token: Token, before: Token, after: Token, later: Token) 
 def _is_perfect(subject: Token, verb: Token) -> bool:
     done = verb.form in ("past", "participle") and verb.word not in words("describing", "feeling", "trait")
     done = done and verb.base not in words("scheduling_verb")
-    return verb.word in ("been", "got", "gone", "had") or (done and subject.tag in ("subject", "question"))
+    return verb.word in ("been", "got", "gone", "had", "put", "gotten") or (
+        done and subject.tag in ("subject", "question")
+    )
 
 
 def supplied(text: str, source: str = "") -> list[Token]:

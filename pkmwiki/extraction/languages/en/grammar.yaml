@@ -114,3 +114,5 @@ roughly: about around approximately roughly nearly almost over under just only n
 # These end the phrase that a value stands in.
 turning: due despite without like instead given considering including especially
 moment: hour hours minute minutes
+# After "'s", these are verbs: "Teo's settling in".
+ongoing_verb: go get do settle start leave stay come take work live study

@@ -14,7 +14,7 @@ change_verb: >-
   sign launch found open close publish release ship finish complete win lose bury die book reschedule postpone extend
   raise increase reduce lower cut bump up double diagnose prescribe accept become grow pay refinance renew register
   submit approve allocate donate rescue meet attend celebrate break pass shut end resume recover qualify land return
-  turn split step expire wipe kick cross tow decommission sunset deprecate hand settle
+  turn split step expire wipe kick cross tow decommission sunset deprecate hand settle transfer
 deciding_verb: decide choose pick agree commit settle opt prioritize prioritise stick
 # Verbs of a longer undertaking, when it is under way or intended.
 project_verb: >-
@@ -334,3 +334,5 @@ ailment: disease disorder syndrome ulcer condition deficiency intolerance allerg
 profile: background skill hobby interest job role goal niche stack setup education experience diet strength
 # After a comma, the -ing forms of other verbs only open a remark.
 defining_verb: study live work teach learn major specialize specialise
+# With nothing after them, these tell how a task stands: "the chart shows up now".
+functioning_verb: work show appear load run pass compile build render display start open

@@ -55,9 +55,8 @@ pretend: >-
   imagine, suppose, pretend, let's say, lets say, say i, say that i, say we, assume i, assume that, assume we,
   let's assume, let's imagine, let's suppose, let us assume, hypothetically, in a hypothetical, hypothetical scenario,
   thought experiment, consider the following, here's a riddle, here is a riddle, riddle me, what if, picture this,
-  for the sake of argument, in my dream, i dreamt, i dreamed, i had a dream, had a dream, dreamt, dreamed, in a dream,
-  last night i dreamt, last night i dreamed, supposing, in a parallel universe, in another life, in an ideal world,
-  ideally, one day, improv
+  for the sake of argument, supposing, in a parallel universe, in another life, in an ideal world, ideally, one day,
+  improv
 roleplay: >-
   roleplay, role play, role-play, roleplaying, role-playing, let's pretend, lets pretend, pretend i'm, pretend i am,
   pretend that i, pretend we, stay in character, in character as, text adventure, text-based adventure,
@@ -94,8 +93,8 @@ quiz: >-
   what percentage, what percent, what fraction, what is the average, what is the area, what is my profit, where is the,
   what is the value, calculate, compute, find the, when does it, when will they, how do i measure
 reckoning: >-
-  left, each, in total, altogether, in all, remain, remaining, now, today, do i have, did i, does he, does she, twice as,
-  half my, times as, change
+  left, each, in total, altogether, in all, remain, remaining, now, today, do i have, did i, twice as, half my,
+  times as, change, does he have, does she have
 advice: >-
   should, recommend, afford, safe, normal, healthy, realistic, worth, typical, usually, advice, reasonable, ideal, need to
 
@@ -134,3 +133,8 @@ bettering: >-
 # These make an activity part of a life.
 working: >-
   at work, for work, for a living, at my job, for my job, in my spare time, in my free time, as a hobby, on the side
+# These hold only until a sentence opens with a `waking` phrase.
+dream: >-
+  in my dream, i dreamt, i dreamed, i had a dream, had a dream, dreamt, dreamed, in a dream, last night i dreamt,
+  last night i dreamed
+waking: i live, i work, my name is, i woke up, anyway, in real life, in reality, for context, btw

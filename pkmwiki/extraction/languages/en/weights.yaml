@@ -57,6 +57,7 @@ to the speaker: 1
 affects the speaker: 1.5  # penicillin gives me hives
 opinion: -2
 history: -5
+task state: -5  # it works now
 describes: -2  # my screen is dark
 definition: -2  # Tesla is a company
 secret: -20
@@ -77,6 +78,7 @@ number: 0.5
 habit: 1
 for a living: 2  # at work, as a hobby
 change word: 1
+news: 1  # on top of that, with a name or a figure, in a short message
 own: 0.5
 own life: 1
 own particulars: 2.5  # my ..., with a name or a number
