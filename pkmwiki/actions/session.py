@@ -119,4 +119,8 @@ def _no_collection() -> Iterator[None]:
         yield
     finally:
         if was_enabled:
+            if not gc.get_freeze_count():
+                # Files them as old without looking at them, or the next collection would walk them after all.
+                gc.freeze()
+                gc.unfreeze()
             gc.enable()

@@ -1,5 +1,7 @@
 """The `pkmwiki` command. A command's module loads only when it is used."""
 
+import atexit
+import gc
 from importlib import import_module
 from typing import Any
 
@@ -72,3 +74,4 @@ def main() -> None:
 
     Start with: pkmwiki consolidate EXPORT.zip --open
     """
+    atexit.register(gc.freeze)  # spares a last walk over every record, just before the process ends
