@@ -1,6 +1,6 @@
 """Choose, among the candidates, the claims that a new one retires."""
 
-from pkmwiki.reasoning.change.candidates import LiveClaims
+from pkmwiki.reasoning.change.candidates import FEW, LiveClaims
 from pkmwiki.reasoning.change.default_rule import compare_by_default, may_default
 from pkmwiki.reasoning.change.lexicon import english
 from pkmwiki.reasoning.change.moments import same_message
@@ -23,8 +23,12 @@ def choose(live: LiveClaims, new: Statement) -> Verdicts:
     ]
     if not found:
         return _by_default(live, new)
-    if sum(verdict.is_loose for _, verdict in found) > MAX_LOOSE:
+    is_crowded = len(live.by_id) > FEW_CLAIMS
+    is_common = is_crowded and any(live.count(ending.head) > FEW for ending in new.gist.endings)
+    if is_common or sum(verdict.is_loose for _, verdict in found) > MAX_LOOSE:
         found = [(old, verdict) for old, verdict in found if not verdict.is_loose or is_near(old, new)]
+    if is_crowded:
+        found = [(old, verdict) for old, verdict in found if _is_close_enough(old, new, verdict)]
     sure = [(old, verdict) for old, verdict in found if not verdict.is_guess]
     if new.moment.action == "edit":
         return [(old, verdict) for old, verdict in sure if not verdict.is_implied]
@@ -47,6 +51,25 @@ def _by_default(live: LiveClaims, new: Statement) -> Verdicts:
         for old, verdict in found
         if not is_crowded or old.gist.matters & gist.matters or old.gist.names & gist.names
     ]
+
+
+def _is_close_enough(old: Statement, new: Statement, verdict: Verdict) -> bool:
+    """Among many claims with figures, a likeness is often chance. The newer must then cover most of the older."""
+    before, after, lexicon = old.gist, new.gist, english()
+    if verdict.status != "superseded" or not (before.values and after.values) or old.slots.keys() & new.slots.keys():
+        return True
+    specific = before.terms - lexicon.vague - before.actions
+    missing = specific - after.implied
+    if not specific:
+        return is_near(old, new) or "age" in before.values
+    # "My international stocks" are not all "my stocks".
+    narrowing = {
+        word for noun, word in before.modifiers.items() if noun in after.terms and before.heads.get(word) == noun
+    }
+    is_announced = new.sign == STRONG_SIGN and after.terms - lexicon.vague - after.actions <= before.implied
+    return (is_announced and is_near(old, new)) or (
+        not narrowing & missing and (is_announced or 2 * len(missing) <= len(specific))
+    )
 
 
 def _is_telling(live: LiveClaims, old: Statement, new: Statement) -> bool:

@@ -17,7 +17,7 @@ from pkmwiki.reasoning.change.statement import (
     names_differ,
     same_actor,
 )
-from pkmwiki.reasoning.change.values import DAYS, WHEN, is_number
+from pkmwiki.reasoning.change.values import DAYS, WHEN, is_number, is_within
 from pkmwiki.reasoning.change.verdict import ASSUMED, ASSUMED_OVER, Verdict
 
 # A rent or a salary seldom changes by more than this factor at once.
@@ -78,11 +78,9 @@ def _ends_the_matter(old: Statement, new: Statement) -> bool:
         return False
     for ending in new.gist.endings:
         matters = english().stands_for.get(ending.head, frozenset()) & before.matters
-        is_whole = (
-            (ending.how == "dropped" or (ending.how == "finished" and new.gist.core <= new.gist.actions))
-            and not ending.limits
-            and not ending.is_old
-        )
+        is_all_it_says = new.gist.core <= new.gist.actions  # unlike "I left the shop without my wallet"
+        is_final = ending.how == "dropped" or (ending.how == "finished" and is_all_it_says)
+        is_whole = is_final and not ending.limits and not ending.is_old
         # An ending that names the claim's own word was weighed by the closer rule.
         if matters and is_whole and ending.head not in before.implied:
             return not _unexplained(ending.terms, before, matters)
@@ -159,8 +157,7 @@ def _is_a_step(before: Terms, after: Terms) -> bool:
         return False
     if not (is_number(first) and is_number(second)):
         return not is_number(first) and not is_number(second)
-    smaller, larger = sorted((float(first), float(second)))
-    return larger <= MAX_STEP * smaller + 1
+    return is_within(first, second, MAX_STEP)
 
 
 def _has_a_new_name(old: Statement, new: Statement) -> bool:
@@ -192,7 +189,7 @@ def _has_a_new_name(old: Statement, new: Statement) -> bool:
         )
     if shared - lexicon.verbs:
         return not (news or olds)
-    is_another_place = came <= after.places and went <= before.places and not old.slots
+    is_another_place = came <= after.places and went <= before.places and not old.slots and "done" not in old.marks
     return is_strong and is_another_place and not news and not new.slots
 
 

@@ -134,6 +134,9 @@ def _ties(sentence: Sentence) -> Found:
 def _denials(sentence: Sentence, in_values: Container[int]) -> Found:
     for index, word in enumerate(sentence.words):
         is_bygone = word.text == "to" and sentence.word(index - 1).text == "used" and index - 1 == sentence.verb
+        if is_bygone and sentence.word(sentence.clause_end(index)).text in ("when", "as"):
+            yield _NO_ENDING, range(index + 1, sentence.clause_end(index))  # a memory says nothing of today
+            continue
         is_a_reply = sentence.word(index + 1).classes & {"pronoun", "speaker"}  # "no it is at four"
         if ("negation" not in word.classes and not is_bygone) or is_a_reply:
             continue

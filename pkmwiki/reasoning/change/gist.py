@@ -173,6 +173,9 @@ def _has_an_agent(sentence: Sentence) -> bool:
 def _is_former(sentence: Sentence, value: Value, unasserted: Container[int]) -> bool:
     """Find "8140" in "from 8140 to 9275", "9275, not 8140" and "9275 (was 8140)"."""
     lead = sentence.word(value.start - 1).text
+    is_left = lead == "from" and value.kind not in WHEN and sentence.word(value.end).text == "to"
+    if is_left and (sentence.found("change") or sentence.having(["past", "lasting"], range(value.start))):
+        return True
     return value.start in unasserted or (lead == "was" and "break" in sentence.word(value.start - 2).classes)
 
 

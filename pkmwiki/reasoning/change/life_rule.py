@@ -15,6 +15,7 @@ from pkmwiki.reasoning.change.statement import (
     names_differ,
     same_holder,
 )
+from pkmwiki.reasoning.change.values import DAYS
 from pkmwiki.reasoning.change.verdict import CONFLICT, GUESS, IMPLIED, Verdict
 
 
@@ -24,6 +25,9 @@ def compare_slots(old: Statement, new: Statement) -> Verdict | None:
     for name, after in new.slots.items():
         before = old.slots.get(name)
         if not before or not (same_holder(old, before.holder, new, after.holder) or _is_sweeping(name, old, new)):
+            continue
+        # "I have a meeting with my manager at Corvane on May 3" names the employer only in passing.
+        if old.gist.values.keys() & DAYS and not old.marks & {"done", "dated"} and len(old.gist.terms) > SHORT:
             continue
         # A promotion leaves "I work at Corvane as an engineer", which is first of all about the employer.
         untouched = (old.slots[other] for other in english().located & old.slots.keys() - new.slots.keys())
@@ -106,7 +110,7 @@ def _replaces_alternative(name: str, old: Statement, before: Slot, new: Statemen
         return False
     # "The Pixel fits my budget" and "I am reading about Android's game mode" only mention a phone.
     old_rest = old.gist.terms - values - lexicon.verbs - lexicon.vague - {name}
-    is_a_remark = before.value <= old.gist.subject or len(old_rest) > 2
+    is_a_remark = before.value & old.gist.subject or len(old_rest) > 2 or "amount" in old.gist.values
     if is_personal and ("unsure" in old.marks or (is_a_remark and not before.is_owned)):
         return False
     is_the_arrival = after.value & new.gist.arrived if new.gist.arrived else len(new.gist.terms) <= SHORT

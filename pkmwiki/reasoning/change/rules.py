@@ -9,6 +9,7 @@ from pkmwiki.reasoning.change.statement import (
     NOT_ACTUAL,
     Statement,
     are_distinct,
+    is_an_aim,
     takes_other_side,
 )
 from pkmwiki.reasoning.change.value_rule import compare_values
@@ -58,6 +59,8 @@ def _compare_property(old: Statement, new: Statement) -> Verdict | None:
         return None
     old_value, new_value = (set(claim.object.casefold().replace(",", "").split()) for claim in (before, after))
     if old_value <= new_value or new_value <= old_value or new.adds or (new.marks - old.marks) & NOT_ACTUAL:
+        return None
+    if is_an_aim(old) != is_an_aim(new):
         return None
     # Where the words of both fill one slot or give the same values, the finer rules have had their say.
     if old.slots.keys() & new.slots.keys() or takes_other_side(old.gist, new.gist):

@@ -77,6 +77,8 @@ def _members(sentence: Sentence) -> Iterator[tuple[str, range, int, bool]]:
     lexicon = english()
     for index in [index for index, word in enumerate(sentence.words) if word.form in lexicon.kinds]:
         is_mine = any("possessive" in sentence.word(index - back).classes for back in (1, 2))
+        if any("parting" in sentence.word(index - back).classes for back in (1, 2)):
+            continue
         if index > sentence.clause_end(sentence.verb) + 3 and not is_mine:
             continue  # mentioned in passing
         for kind in sorted(sentence.kinds(index) & lexicon.alternatives):

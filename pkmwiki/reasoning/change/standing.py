@@ -56,7 +56,6 @@ class Standing:
                 claim.subject,
                 claim.predicate,
                 claim.object,
-                claim.valid_until,
                 new.is_single,
                 new.gist.terms,
                 new.matters,

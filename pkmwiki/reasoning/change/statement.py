@@ -75,7 +75,7 @@ def _renewed_slots(gist: Gist, renews: Terms) -> dict[str, Slot]:
     is_bare = not gist.subject and not has_object and gist.core == gist.names
     values = dict.fromkeys(sorted(renews), gist.names if is_bare else NOTHING)
     for name, typed in ((lexicon.term("home"), gist.places), (lexicon.term("job"), gist.organizations)):
-        if name in renews and typed and gist.values.keys() <= WHEN and not gist.actor:
+        if name in renews and typed and (typed <= gist.subject or not gist.values) and not gist.actor:
             values[name] = typed
     return {name: Slot(value, "", SPEAKER, is_firm=False, is_named=True) for name, value in values.items() if value}
 

@@ -15,11 +15,13 @@ from pkmwiki.reasoning.change.statement import (
     names_differ,
     same_actor,
 )
-from pkmwiki.reasoning.change.values import DAYS, WHEN, family
+from pkmwiki.reasoning.change.values import DAYS, WHEN, family, is_number, is_within
 from pkmwiki.reasoning.change.verdict import ASSUMED, CONFLICT, GUESS, Verdict
 
 # A value in one of these units hints at its thing: "it has 64 GB now".
 _TELLING_UNITS = frozenset({"storage", "speed", "dose"})
+# Amounts that differ by more than this factor are amounts of different things.
+MAX_LEAP = 10
 
 
 def compare_values(old: Statement, new: Statement) -> Verdict | None:
@@ -81,7 +83,7 @@ def _agree_or_are_unrelated(kind: str, first: str, second: str) -> bool:
     """Version 3.10.6 is still 3.10, and $5,200 does not become 3."""
     if kind == "version" or kind.startswith("of:"):
         return first.startswith(f"{second}.") or second.startswith(f"{first}.")
-    return kind == "amount" and first.isdecimal() and second.isdecimal() and abs(len(first) - len(second)) > 2
+    return kind == "amount" and is_number(first) and is_number(second) and not is_within(first, second, MAX_LEAP)
 
 
 def _can_replace(old: Statement, new: Statement) -> bool:
@@ -140,18 +142,24 @@ def _is_another_record(old: Statement, new: Statement, changed: set[str]) -> boo
     before, after = old.gist, new.gist
     if "period" in old.marks and before.values["month"] != after.values.get("month"):
         return True
+    # "I reached 15,000 views on April 25" stays true.
+    if "dated" in old.marks and "day" in before.values and "change" not in before.marks and "done" in old.marks:
+        return True
     # "From 70% to 88%" does not go on from 90%.
     if any(kind in after.former_values and kind in before.values for kind in changed - WHEN):
         return True
-    # An occasion that was already over is not moved by the next of its kind.
-    if changed <= WHEN and new.sign == NO_SIGN and "next" not in old.marks and _had_passed(old, new):
-        return True
+    if changed <= WHEN and new.sign != STRONG_SIGN and "next" not in old.marks and _months_apart(before, after) > 1:
+        return english().measured.isdisjoint(before.terms)
     untouched = before.values.keys() - after.values.keys() - WHEN
-    return bool(untouched) and not untouched <= {"times", "duration"} and len(before.terms - after.implied) > 2
+    return bool(untouched) and not untouched <= {"times", "duration"} and len(before.terms - after.implied) > 1
 
 
-def _had_passed(old: Statement, new: Statement) -> bool:
-    return bool(old.claim.valid_until and new.moment.at) and (old.claim.valid_until or "") < new.moment.at[:10]
+def _months_apart(before: Gist, after: Gist) -> int:
+    """Far apart, two dates are likely those of two occasions."""
+    if "month" not in before.values or "month" not in after.values:
+        return 0
+    apart = abs(int(min(before.values["month"])) - int(min(after.values["month"])))
+    return min(apart, 12 - apart)
 
 
 def _same_being(before: Gist, after: Gist) -> bool:

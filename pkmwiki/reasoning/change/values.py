@@ -35,6 +35,11 @@ def is_number(text: str) -> bool:
     return text.replace(".", "", 1).isdecimal()
 
 
+def is_within(first: str, second: str, factor: float) -> bool:
+    smaller, larger = sorted((float(first), float(second)))
+    return larger <= factor * smaller + 1
+
+
 def find_values(words: Sequence[Word]) -> list[Value]:
     lexicon = english()
     values: list[Value] = []

@@ -66,6 +66,7 @@ classes:
     fiesta shepherd angular shell edge linear action surface leaf panda
   # After a maker's name, these are another product: "Galaxy Tab".
   accessory: tab watch bud tablet case charger cable book tv
+  parting: sell selling
   adopting: use used using to on from prefer run running with installed drive
   past: >
     was were had did ran went took ate drank drove rode wrote spoke wore met swam sang led slept woke built flew knew
