@@ -79,7 +79,13 @@ def _typed_spans(text: str, folded: str) -> list[Span]:
     stretches = [(spans[0][0], spans[-1][1])] if close else spans
     quotes = [found for start, end in stretches for found in _QUOTED.finditer(text, start, end)]
     spans = _without(spans, [found.span() for found in quotes if _is_quotation(found[0])])
-    return _clip(spans, *_outside_paste(text, folded, spans))
+    start, end = _outside_paste(text, folded, spans)
+    own = _clip(spans, start, end)
+    if words("briefing").isdisjoint(_WORD.findall(folded[max(0, end - 30) : end])[-2:]):
+        return own
+    # A job advertisement never says "I", so after "a letter for this position:" such sentences are the user's.
+    later = (found for left, right in _clip(spans, end, len(text)) for found in _SENTENCE.finditer(folded, left, right))
+    return own + [found.span() for found in later if found[0].startswith(("i ", "i'", "my "))]
 
 
 def _prose_lines(text: str, spans: list[Span]) -> Iterator[Span]:

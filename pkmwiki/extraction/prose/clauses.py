@@ -168,6 +168,8 @@ def _run_on(tokens: Tokens, index: int, current: Clause) -> Clause | None:
     token, before, after = tokens[index], tokens[index - 1], at(tokens, index + 1)
     if token.word == "how" and after.word in OWN and (shape := read_shape(tokens, index + 1)) and shape.tense == "past":
         return Clause("statement", index + 1, shape.verb, link="given")  # "how my score rose to 85%" takes it as true
+    if token.word == "where" and after.word in SPEAKER and tokens[current.start].word == "it":
+        return _open_clause(tokens, index + 1, "given", current, False)  # "it's a blog where I review pens"
     if token.tag in CONTENT:
         wanted = token.word == "please" or (token.word in words("request_verb") and after.word == "me")
         return Clause("order", index, index + 1) if wanted and token.form != "s" and before.tag in CONTENT else None
@@ -176,6 +178,9 @@ def _run_on(tokens: Tokens, index: int, current: Clause) -> Clause | None:
     if token.tag == "question" and current.mood != "question":
         inverted = any(word.tag == "auxiliary" for word in tokens[index + 1 : index + 3]) and after.tag != "subject"
         if inverted and token.word in ("how", "what", "why") and before.base not in words("mental_verb"):
+            return Clause("question", index, index + 2)
+    elif token.word in ("will", "would", "could") and after.word in ("that", "this") and current.mood == "statement":
+        if at(tokens, index + 2).tag == "auxiliary" or at(tokens, index + 2).form == "base":
             return Clause("question", index, index + 2)
     elif token.tag == "auxiliary" and after.tag == "subject" and current.mood != "question":
         if after.word in ("you", "i", "there") or (after.word == "it" and token.word in ("is", "does")):
@@ -257,7 +262,7 @@ def _is_order(tokens: Tokens, start: int, shape: Shape | None, previous: Clause 
     first, second = at(tokens, start), at(tokens, start + 1)
     listed = at(tokens, start - 1).word == "and"
     if (
-        first.word in ("please", "thanks")
+        first.word in ("please", "thanks", "lets")
         or (first.word == "be" and not listed)
         or (first.word == "do" and previous is None)
     ):

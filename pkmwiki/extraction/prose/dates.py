@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from pkmwiki.extraction.prose.tokens import Tokens, at
-from pkmwiki.extraction.prose.words import ordered, singular, words
+from pkmwiki.extraction.prose.words import is_a, ordered, singular, words
 
 _DAYS_AWAY = {"yesterday": -1, "today": 0, "tonight": 0, "tomorrow": 1}
 _STEPS = {"last": -1, "this": 0, "next": 1}
@@ -53,7 +53,8 @@ def _relative(tokens: Tokens, index: int, today: date, past: bool) -> Dated | No
     if word in _STEPS and before not in ("the", "my", "our", "every"):
         if after in weekdays:
             return _span(index, index + 2, today, "day", _days_to(weekdays.index(after), today, word, past))
-        if after in _UNITS[1:]:
+        modifies = at(tokens, index + 2).tag == "word" and is_a(at(tokens, index + 2).word, "occasion")
+        if after in _UNITS[1:] and not modifies:  # "this weekend trip" need not be this weekend
             return _span(index, index + 2, today, after, _STEPS[word])
         if (word, after) in (("last", "night"), ("this", "morning"), ("this", "afternoon"), ("this", "evening")):
             return _span(index, index + 2, today, "day", _STEPS[word])

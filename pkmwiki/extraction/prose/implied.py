@@ -71,16 +71,22 @@ def _own_doing(tokens: Tokens, start: int, end: int) -> list[Token] | None:
     if action.base not in words("keeping_verb") or is_a(tokens[end - 1].word, "artefact", "vague", "period", "passing"):
         return None
     thing = tokens[start + 1 : end]
-    rest = tokens[verb + 1 : with_complement(tokens, verb + 1, ("for", "at", "in", "on"))]
+    stop = _relative_end(tokens, verb + 1) or with_complement(tokens, verb + 1, ("for", "at", "in", "on"))
+    rest = tokens[verb + 1 : stop]
     return [*tokens[doer : verb + 1], *(thing if action.base == "sell" else with_article(thing)), *rest]
 
 
 def _trade(tokens: Tokens, start: int, end: int) -> list[Token] | None:
     """From "our shop that sells kites"."""
-    if not is_a(tokens[end - 1].word, "venture", "software") or at(tokens, end).word not in ("which", "that"):
-        return None
-    stop = next((n for n in range(end + 1, len(tokens)) if tokens[n].tag in ("mark", "subject")), len(tokens))
-    return [*tokens[start:end], *tokens[end + 1 : stop]] if at(tokens, end + 1).form == "s" else None
+    stop = _relative_end(tokens, end) if is_a(tokens[end - 1].word, "venture", "software") else 0
+    return [*tokens[start:end], *tokens[end + 1 : stop]] if stop else None
+
+
+def _relative_end(tokens: Tokens, start: int) -> int:
+    """Where "that sells kites" ends; 0 if no such clause starts here."""
+    if at(tokens, start).word not in ("which", "that") or at(tokens, start + 1).form != "s":
+        return 0
+    return next((n for n in range(start, len(tokens)) if tokens[n].tag in ("mark", "subject")), len(tokens))
 
 
 def _work(tokens: Tokens, start: int, end: int) -> list[Token] | None:
@@ -106,6 +112,8 @@ def _leaning(tokens: Tokens, start: int, end: int) -> list[Token] | None:
 def _name(tokens: Tokens, start: int, end: int) -> list[Token] | None:
     """From "my niece Odalie"."""
     nouns = [n for n in range(start + 1, end) if tokens[n].tag == "word" and tokens[n].word in words(*_NAMEABLE)]
+    if at(tokens, end).word in ("called", "named") and not is_a(tokens[end - 1].word, "artefact"):
+        return [*tokens[start:end], *supplied("is"), tokens[end], *name] if (name := _name_after(tokens, end)) else None
     name = _name_after(tokens, nouns[-1] + 1) if nouns else ()
     if not name or name[0].text[:2].isupper() or at(tokens, start - 1).word in words("giving_verb"):
         return None
@@ -115,6 +123,8 @@ def _name(tokens: Tokens, start: int, end: int) -> list[Token] | None:
 def _subject_matter(tokens: Tokens, start: int, end: int) -> list[Token] | None:
     """From "my podcast about trains", "my thesis on coral" and "my flat in Porto"."""
     head, link = tokens[end - 1].word, at(tokens, end).word
+    if link in ("based", "located") and at(tokens, end + 1).word == "in" and at(tokens, end + 2).tag == "name":
+        return [*tokens[start:end], *supplied("is"), *tokens[end : noun_phrase(tokens, end + 2)]]
     topic = tokens[end : noun_phrase(tokens, end + 1)]
     fits = is_a(head, "venture") if link == "about" else link == "on" and head in ("thesis", "dissertation")
     fits = fits or (link == "in" and head in words("home") and at(topic, 1).tag == "name" and not is_date(topic, 1))
@@ -165,11 +175,17 @@ def _possession(tokens: Tokens, start: int, end: int) -> list[Token] | None:
         or (described and is_a(head.word, "venture", "telling"))
         or (is_a(head.word, "occasion", "routine") and any(token.word in words("habit") for token in described))
         or (nameable and values_in(described))
+        or (described and is_a(head.word, "person", "procedure") and _is_kind(described))
         or _is_model_name(phrase, at(tokens, end))
     )
     if not telling or phrase[0].word in words("not_present"):
         return None
     return [_speaker(tokens[start]), *supplied("have"), *with_article(phrase)]
+
+
+def _is_kind(described: Tokens) -> bool:
+    """Tells "my chemistry students" from "my best friend"."""
+    return all(token.tag == "word" and token.word not in words("vague", "praising") for token in described)
 
 
 def _is_model_name(phrase: Tokens, after: Token) -> bool:

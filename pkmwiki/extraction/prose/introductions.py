@@ -16,7 +16,7 @@ def introduction(sentence: Tokens) -> list[Token] | None:
     """The statement that a sentence's opening words, or the words after its "me", stand for."""
     ends = (n for n, token in enumerate(sentence[:_MAX_OPENING]) if token.tag in ("mark", "subject", "question"))
     end = next(ends, len(sentence) if len(sentence) < _MAX_OPENING else 0)
-    readings = (_role_as, _role_here, _label, _whereabouts, _like_me)
+    readings = (_role_as, _role_here, _label, _whereabouts, _like_me, _in_capacity)
     phrase = next((phrase for reading in readings if (phrase := reading(sentence, end))), None)
     return [*supplied("I'm"), *phrase] if phrase else None
 
@@ -31,9 +31,9 @@ def _role_as(sentence: Tokens, end: int) -> Tokens:
     if at(sentence, start - 1).word not in ("as", "being"):
         return ()
     first = at(sentence, start)
-    if (first.word, at(sentence, start + 1).word) == ("someone", "who"):
+    if (first.word, at(sentence, start + 1).word) in (("someone", "who"), ("someone", "with")):
         end = next((n for n, token in enumerate(sentence) if token.tag in ("mark", "subject")), 0)
-        return sentence[start:end] if end > start + 3 else ()
+        return sentence[start:end] if end > start + 2 else ()
     role = first.word in ("a", "an") and end > start + 1 and sentence[start + 1].word not in words("connective")
     pronoun = next((token.word for token in sentence[end:] if token.word in ("i", "my", "you", "your", "me")), "")
     # With no pronoun at all, "as a doctor, explain ..." gives the assistant a part to play.
@@ -88,6 +88,18 @@ def _like_me(sentence: Tokens, _: int) -> Tokens:
     return (
         sentence[start : me - 1] if sentence[start].word == "someone" or noun_phrase(sentence, start) == me - 1 else ()
     )
+
+
+def _in_capacity(sentence: Tokens, _: int) -> Tokens:
+    """From "how do I make friends as a remote worker?"."""
+    link = next((n for n, token in enumerate(sentence) if token.word == "as" and n), 0)
+    if not link or at(sentence, link + 1).word not in ("a", "an"):
+        return ()
+    earlier = {token.base for token in sentence[:link]}
+    phrase = sentence[link + 1 : noun_phrase(sentence, link + 1)]
+    if "i" not in earlier or not earlier.isdisjoint(words("casting")):
+        return ()
+    return phrase if is_a(phrase[-1].word, "capacity", "self_label", "parent") else ()
 
 
 def _next_mark(sentence: Tokens, start: int) -> int:

@@ -64,13 +64,19 @@ def _owned_class(tokens: Tokens, shape: Shape, rest: int, noun: str) -> str:
     if "experience" in owned[:4]:
         return "belonging"
     passing = shape.tense == "ongoing" or owned[:1] == ["some"] or any(is_a(word, "passing") for word in owned[:3])
+    passing = passing or tokens[-1].word == "mind"
     return "passing" if noun == "other" and passing else noun
 
 
 def _outlasts_its_object(tokens: Tokens, shape: Shape, sign: str, noun: str) -> bool:
     """ "I prefer short answers" and "I switched to soy milk" last, although answers and milk do not."""
     following = at(tokens, skip_adverbs(tokens, shape.verb + 1)).word
-    if sign == "decides" or shape.base == "prefer" or is_habit(tokens[: shape.verb]):
+    if (
+        sign == "decides"
+        or (shape.base, shape.tense) == ("work", "present")
+        or shape.base == "prefer"
+        or is_habit(tokens[: shape.verb])
+    ):
         return True
     if sign == "lives" and _is_generic(tokens, shape, shape.verb + 1):
         return True
@@ -130,7 +136,7 @@ def _attitude_sign(tokens: Tokens, shape: Shape, rest: int, noun: str) -> str:
         )
         if weighing and _changes_life(tokens, rest + (following.tag == "preposition")):
             return "has a goal"
-        return "considers" if shape.tense == "ongoing" and weighing else "thinks"
+        return "considers" if tokens[shape.verb].form == "ing" and weighing else "thinks"
     return ""
 
 
@@ -183,7 +189,9 @@ def _state_sign(tokens: Tokens, start: int) -> str:
     first, second, third = (at(tokens, start + step) for step in range(3))
     if second.word in ("one", "need", "here") or third.word in ("knowing", "how", "what"):
         return "feels"  # "the one who", "in need of", "new here", "interested in how"
-    if first.word in words("trait") or first.word == "from":
+    if (first.word, third.word) == ("interested", "the"):
+        return "has an errand"
+    if first.word in words("trait") or first.word == "from" or (first.word, third.word) == ("on", "pill"):
         return "is trait"
     if first.word == "back" and second.word in ("in", "on", "at", "to", "with"):
         return "is somewhere"
@@ -236,6 +244,8 @@ def _wish_sign(tokens: Tokens, shape: Shape, rest: int) -> str:
         return "has a goal"
     if phrase_at(tokens, rest, "bettering"):
         return "has a goal"
+    if shape.base == "need" and verb.base in ("create", "make"):
+        return "has an errand"
     # The verbs of tasks are few and listed, so one that no list knows more likely names an undertaking.
     unlisted = tokens[rest - 1].word == "to" and verb.tag == "word" and not verb.form
     return "wants to undertake" if unlisted or verb.base in words("project_verb") - words("light_verb") else "wants"

@@ -9,7 +9,7 @@ from pkmwiki.extraction.prose.clauses import split_clauses
 from pkmwiki.extraction.prose.corrections import corrected
 from pkmwiki.extraction.prose.implied import implied_statements
 from pkmwiki.extraction.prose.referents import Referents
-from pkmwiki.extraction.prose.shapes import Clause, noun_phrase, read_shape, shape_of
+from pkmwiki.extraction.prose.shapes import Clause, Shape, noun_phrase, read_shape, shape_of
 from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, has_phrase, phrase_at, sentences
 from pkmwiki.extraction.prose.values import values_in
 from pkmwiki.extraction.prose.wording import MAX_WORDS, look_through, separate, trim, without_filler
@@ -120,6 +120,8 @@ class Reader:
         if short and clause.lead and not clause.lead[0].source:
             yield "diary"
         shape = read_shape(tokens)
+        if shape and not short and _leans_on_context(tokens, shape):
+            yield "leans on its context"
         subject = tokens[shape.subject : min(noun_phrase(tokens, shape.subject), shape.finite)] if shape else ()
         if subject and subject[0].word not in ("a", "an") and subject[-1].word in self.known:
             yield "known subject"
@@ -136,6 +138,17 @@ class Reader:
             if tokens := corrected(earlier.tokens, sentence):
                 return [Statement(tokens, earlier.kind)]
         return []
+
+
+def _leans_on_context(tokens: Tokens, shape: Shape) -> bool:
+    """ "I chose the call" and "we agreed on 7 PM" mean little apart from the sentences around them."""
+    said = tokens[shape.verb + 1 :]
+    if tokens[shape.subject].tag != "subject" or shape.tense == "present" or shape.base in words("measuring_verb"):
+        return False
+    if len(said) == 2 and said[0].word == "the":
+        return said[1].tag == "word" and not is_a(said[1].word, "belonging", "person", "pet")
+    counted = (token.tag in ("number", "preposition") or is_a(token.word, "moment", "clock") for token in said)
+    return any(token.tag == "number" for token in said) and all(counted) and shape.base not in words("change_verb")
 
 
 def _gives_detail(earlier: list[Statement], clause: Tokens) -> bool:

@@ -31,6 +31,7 @@ def other_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
         yield "has a value"
     reports = at(said, 0).word in ("i", "my")
     judges = following.word in words("feeling", "vague") and following.word not in words("finished") | {"everything"}
+    judges = judges or (following.word, at(said, 1).word) == ("what", "i")
     if (shape.base in words("seeming_verb") and not reports) or (judges and not moved):
         yield "opinion"
     aged = following.tag == "number" and at(said, 2).word == "old"
@@ -51,7 +52,7 @@ def other_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
 
 def _only_describes(tokens: Tokens, said: Tokens) -> bool:
     """As in "my screen is dark"; "my name is kai" and "my son is autistic" say more."""
-    telling = ("change", "particular", "condition", "naming", "person", "system")
+    telling = ("change", "particular", "condition", "naming", "person", "system", "profile")
     if len(said) > 1 and said[-1].tag == "word" and singular(said[-1].word) != said[-1].word:
         return False  # a plural is a noun: "... are digital nomads"
     return not any(is_a(token.word, *telling) for token in tokens) and values_in(tokens) <= {"date"}
@@ -61,6 +62,12 @@ def _is_history(tokens: Tokens) -> bool:
     years = [token.word for before, token in pairwise(tokens) if before.word in ("in", ",") and len(token.word) == 4]
     long_ago = any(year.isdecimal() and int(year) < LIVING_MEMORY for year in years)
     return long_ago and not any(token.word in OWN for token in tokens)
+
+
+def _is_slot(subject: Tokens) -> bool:
+    """As in "the start date" and "the author's name"."""
+    field = subject[:-2] if [token.word for token in subject[-2:]] == ["'s", "name"] else subject
+    return at(field, len(field) - 1).word in words("slot") and all(t.word in words("slot_modifier") for t in field[:-1])
 
 
 def _subject_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
@@ -73,13 +80,19 @@ def _subject_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
     if owner or first.word in OWN:
         noun = noun_class(tokens, shape.subject + owner, shape.finite)
         yield {"artefact": "own artefact", "passing": "own other", "other": "own other"}.get(noun, "own thing")
-    elif subject[-1].word in words("slot") and all(token.word in words("slot_modifier") for token in subject[:-1]):
+    elif _is_slot(subject):
         yield "the slot"
+    elif first.word == "the" and subject[-1].word in words("pitch") and following.word in ("a", "an"):
+        yield "own other"
     elif first.word == "it" and following.word in OWN:
         yield "the other"
     elif first.word == "one" and noun_class(tokens, shape.subject + 2) == "dear":
         yield "the dear"
-    elif first.tag == "subject" or (first.word in ("this", "that", "these", "those") and noun == "other"):
+    elif (
+        first.tag == "subject"
+        or first.word == "here"
+        or (first.word in ("this", "that", "these", "those") and noun == "other")
+    ):
         yield "they" if first.word == "they" else "pronoun subject"
     elif first.word in ("a", "an", "each", "every", "some", "many", "most", "all") or first.tag == "number":
         yield "general subject"

@@ -217,7 +217,9 @@ def name_speaker(tokens: list[Token], speaker: str) -> list[Token]:
         if token.word not in _LATER_PRONOUNS or token.tag == "word":
             continue
         text = _LATER_PRONOUNS[token.word]
-        if not named:
+        if token.word == "i" and at(tokens, index - 1).word == "and" and at(tokens, 0).word == "my" and index < 5:
+            text = speaker  # "Mira's mum and Mira"
+        elif not named:
             together = f"{speaker} and others" if token.word in ("we", "us") else speaker
             text = f"{speaker}'s" if token.word in ("my", "our", "mine", "ours") else together
         result[index] = replace(token, text=text, source="" if named else token.text)

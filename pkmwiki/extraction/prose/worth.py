@@ -70,8 +70,12 @@ def signs_of(tokens: Tokens) -> list[str]:
     passive = any(token.word in BE or token.base == "get" for token in tokens[shape.finite : shape.verb])
     if shape.base in words("transitive_verb") and not passive and shape.tense != "present":
         signs += ["no object"] if at(said, at(said, 0).word == "out").word in ("by", "on", "after", "") else []
+    if (shape.base, at(said, 0).word) == ("accept", "to") or (shape.base, len(said)) == ("invite", 1):
+        signs.append("no object")
     if all(token.word in words("vague") for token in telling) and not _needs_no_object(signs, said):
         signs.append("says nothing")
+    if at(tokens, shape.subject + 1).word == "last" if speaker else tokens[shape.subject].word in words("indefinite"):
+        signs.append("says nothing")  # "since we last spoke", "something Dana would like"
     if signs[0] == "feels" and len(said) < MAX_MOOD and values_in(said) <= {"name", "acronym"}:
         signs.append("says nothing")  # "I'm worried about my Kindle"
     return [*signs, *_stance_signs(tokens, shape), *_content_signs(tokens, said)]

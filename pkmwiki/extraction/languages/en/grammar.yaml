@@ -27,7 +27,7 @@ vague: >-
   something anything everything nothing someone anyone everyone somebody anybody everybody thing things stuff one ones
   lot lots bit more less much else other others same way ways kind sort here well good great fine ok okay nice better
   best right wrong sure able like such own too back enough first second third last latter former idea version option
-  scratch
+  scratch while
 abbreviation: mr mrs ms dr prof st sr jr vs e.g i.e approx no inc ltd mt fig jan feb aug sept sep oct nov dec
 month: january february march april may june july august september october november december
 short_month: jan feb mar apr jun jul aug sep sept oct nov dec
@@ -93,9 +93,9 @@ spelling: >-
   i=I im=I'm iam=I_am ive=I've dont=don't doesnt=doesn't didnt=didn't cant=can't cannot=can't wont=won't isnt=isn't
   arent=aren't wasnt=wasn't havent=haven't hasnt=hasn't wouldnt=wouldn't couldnt=couldn't shouldnt=shouldn't
   whats=what's thats=that's theres=there's heres=here's hows=how's wheres=where's hes=he's shes=she's youre=you're
-  theyre=they're weve=we've lets=let's gonna=going_to wanna=want_to gotta=got_to u=you ur=your pls=please plz=please
-  cuz=because coz=because bc=because cos=because becuase=because becasue=because tho=though thx=thanks teh=the
-  ahve=have hvae=have fav=favorite fave=favourite tmrw=tomorrow tmr=tomorrow
+  theyre=they're weve=we've gonna=going_to wanna=want_to gotta=got_to u=you ur=your pls=please plz=please cuz=because
+  coz=because bc=because cos=because becuase=because becasue=because tho=though thx=thanks teh=the ahve=have hvae=have
+  fav=favorite fave=favourite tmrw=tomorrow tmr=tomorrow
 
 # A sentence with two more of the first kind than of the second is in another language.
 foreign: >-
@@ -116,3 +116,5 @@ turning: due despite without like instead given considering including especially
 moment: hour hours minute minutes
 # After "'s", these are verbs: "Teo's settling in".
 ongoing_verb: go get do settle start leave stay come take work live study
+indefinite: something anything
+clock: am pm

@@ -56,7 +56,7 @@ feeling: >-
   pleased grateful thankful lost ready done fine good ok okay back here busy late torn overwhelmed aware able unable
   open willing eager keen hopeful confident proud relieved exhausted drunk cold hot sick ill well serious right wrong
   correct clear satisfied disappointed puzzled skeptical sceptical intrigued alone awake free home kidding joking
-  freezing starving numb furious touched
+  freezing starving numb furious touched craving stoked
 # What a person can lastingly be, without an article.
 trait: >-
   vegan vegetarian pescatarian keto allergic intolerant diabetic prediabetic coeliac celiac asthmatic autistic dyslexic
@@ -111,7 +111,7 @@ occasion: >-
   wedding meeting standup stand-up appointment interview deadline exam flight trip party conference workshop launch
   release sprint retro review demo recital concert race marathon surgery ceremony reunion anniversary birthday lesson
   class session webinar defense defence viva offsite festival reception rehearsal funeral graduation move sync checkup
-  practice pickup club delivery closing hearing visit bootcamp probation treatment
+  practice pickup club delivery closing hearing visit bootcamp probation treatment presentation retreat
 # Parts of a running system, which have settings worth remembering.
 system: >-
   server service database db api cluster repo repository pipeline prod production staging backend frontend region
@@ -316,7 +316,8 @@ self_label: fan beginner noob newbie novice homebuyer buyer owner enthusiast lov
 platform: ubuntu debian fedora arch linux windows mac macos macbook osx android ios chromebook
 parent: mother father mom mum dad parent
 # "The choir I run" says that the user runs one.
-keeping_verb: run own manage sell teach lead coach host maintain found build develop launch start organise organize
+keeping_verb: >-
+  run own manage sell teach lead coach host maintain found build develop launch start organise organize open make write
 # Conditions that are spoken of as "my Crohn's".
 eponym: hashimoto crohn parkinson raynaud addison cushing tourette sjogren meniere alzheimer asperger
 domain: com org net io co uk de app dev ai
@@ -336,3 +337,17 @@ profile: background skill hobby interest job role goal niche stack setup educati
 defining_verb: study live work teach learn major specialize specialise
 # With nothing after them, these tell how a task stands: "the chart shows up now".
 functioning_verb: work show appear load run pass compile build render display start open
+# What is handed over as one of these has no "I" of its own.
+briefing: position job role vacancy posting internship
+procedure: bypass transplant replacement implant stent
+praising: close dear new younger older little big whole entire fellow romantic
+# "How do I ... as a freelancer" says that the user is one, unless a `casting` word stands before it.
+capacity: >-
+  worker freelancer teacher nurse developer designer engineer manager introvert woman man foreigner immigrant expat
+  teenager vegan vegetarian writer artist
+casting: >-
+  you act work job career role position start such him her them dress pose play write qualify register hire if become
+# "The idea is a ..." presents the user's own.
+pitch: idea concept product
+# A figure alone completes these.
+measuring_verb: be weigh earn save pay owe sleep work

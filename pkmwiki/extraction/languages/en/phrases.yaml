@@ -17,7 +17,8 @@ opener: >-
   believe it or not, long story short, on second thought, change of plan, change of plans, a bit about me, about me,
   first of all, ps, i found out that, i just found out that, i realised that, i realized that, i just realized that,
   i just realised that, my question is, also note that, quick question, one question, another question, one more thing,
-  the reason i ask is, the reason i am asking is, my concern is, my worry is, the issue is, my problem is
+  the reason i ask is, the reason i am asking is, my concern is, my worry is, the issue is, my problem is,
+  i should have said, i should have mentioned, i should add, i should say, as for me, for me
 # Cut too, but only before a comma or a colon, because they can also start a clause.
 label: >-
   no, nah, update, edit, context, background, note, news, look, listen, like, first, second, finally, again, still,
@@ -26,7 +27,7 @@ label: >-
 filler: >-
   btw, by the way, fyi, actually, honestly, basically, literally, currently, presently, right now, at the moment, now,
   these days, nowadays, from now on, going forward, also, lol, haha, lmao, ugh, tbh, kinda, sorta, definitely, happily,
-  unfortunately, sadly, personally, finally, officially
+  unfortunately, sadly, personally, finally, officially, that day, that same day
 trailer: too, as well, though, anyway, thanks, please, you know, sorry, i guess, okay, ok, right, so, and, but, yay, again
 hedge: i think, i guess, i believe, i suspect, i reckon, maybe, perhaps, probably, i feel like, i'm pretty sure, hopefully
 remember: >-

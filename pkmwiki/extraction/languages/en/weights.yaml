@@ -27,6 +27,7 @@ has a goal: 3.5  # I want to become; I'm planning
 wants to undertake: 1.5
 considers: 1.5
 wants: -0.5
+has an errand: -2  # I need to create an invite
 thinks: -1
 works on the task: -0.5  # I tried; I pasted
 about artefact: -2.5
@@ -96,6 +97,7 @@ holds code: -3
 for a day: -3  # a state of today or yesterday
 no object: -10  # Dana said on May 3
 says nothing: -5
+leans on its context: -4  # I chose the call
 loose pronoun: -10
 points at the message: -1.5
 to the assistant: -4
