@@ -1,6 +1,8 @@
 """Choose the words that `forget` blanks out, and blank them out of a chat."""
 
+import json
 import re
+import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
@@ -11,7 +13,11 @@ from pkmwiki.model import GAP, Claim, Conversation, Run, conversation_key
 _WORD = re.compile(r"[^\W_]+")
 _SHORTEST_QUOTE_WORDS = 3  # a shorter quote, such as "yes", is erased only where it was cited
 _SHORTEST_WORD = 4
-_INSIDE_WORDS_FROM = 6  # a name this long is also erased inside a longer word, as in an identifier
+# A word ends at a letter of another script, at the change of case in an identifier, and at an escaped line end.
+_LETTER = "[A-Za-z\u00c0-\u052f]"
+_CHANGE_OF_CASE = "(?-i:(?<=[a-z])(?=[A-Z]))"
+_START = rf"(?:(?<!{_LETTER})|(?<=\\[nrt])|{_CHANGE_OF_CASE})"
+_END = rf"(?:(?!{_LETTER}|[+#])|{_CHANGE_OF_CASE})"
 
 
 class Phrases:
@@ -35,9 +41,23 @@ class Phrases:
 
 def _pattern(phrase: str) -> str:
     words = re.findall(r"[^\W_]+[+#]*", phrase)
-    body = r"[\W_]{1,4}".join(map(re.escape, words))
-    is_bounded = phrase.isascii() and (len(phrase) < _INSIDE_WORDS_FROM or phrase[-1:].isdigit())
-    return rf"(?<![^\W_]){body}(?![^\W_]|[+#])" if is_bounded and body else body
+    if not words:
+        return ""
+    body = r"(?:[\W_]|\\[nrt]){1,4}".join("".join(map(_spellings, word)) for word in words)
+    first, last = words[0][0], words[-1][-1]
+    start = _START if re.match(_LETTER, first) else r"(?<!\d)" if first.isdigit() else ""
+    plural = "s?" if len(words[-1]) > _SHORTEST_WORD else ""
+    end = plural + _END if re.match(_LETTER, last) else r"(?!\d)" if last.isdigit() else ""
+    return start + body + end
+
+
+def _spellings(letter: str) -> str:
+    """A letter as itself, without its accent, or as JSON escapes it."""
+    if letter.isascii():
+        return re.escape(letter)
+    cases = {letter, letter.lower(), letter.upper()}
+    forms = {letter, unicodedata.normalize("NFD", letter)[0], *(json.dumps(case)[1:-1] for case in cases)}
+    return f"(?:{'|'.join(map(re.escape, sorted(forms)))})"
 
 
 def words_of(claims: Iterable[Claim]) -> set[str]:
@@ -48,7 +68,7 @@ def words_of(claims: Iterable[Claim]) -> set[str]:
 class Eraser:
     """A statement, or a forgotten entity's name, goes everywhere. Its single words go only near where it was said.
 
-    Names, numbers and values go from that whole chat; other words from its title and the reply, which echo them.
+    Names, numbers and values go from that whole chat; other words from its title and the replies, which echo them.
     A word that a remaining claim uses stays. A playbook's commands go only from the chats that it was learned in.
     """
 
@@ -77,12 +97,13 @@ class Eraser:
         commands = [item.quote for item in cited if item.role == "assistant"]
         in_chat = Phrases([*commands, *(word for word in marked if len(word) > 2)])
         nearby = Phrases(word for word in words if len(word) >= _SHORTEST_WORD)
-        near = {item.position + step for item in cited for step in (0, 1)}
+        said_in, is_near = {item.message for item in cited}, False
         spans = []
         for part in ("title", "project"):
             spans += self._found(place_of(chat.key, "", part), getattr(chat, part), in_chat, nearby)
-        for position, message in enumerate(chat.messages):
-            local = (in_chat, nearby) if position in near else (in_chat,) if claims else ()
+        for message in chat.messages:
+            is_near = message.id in said_in or (is_near and message.role != "user")
+            local = (in_chat, nearby) if is_near else (in_chat,) if claims else ()
             for part, text in parts_of(message).items():
                 spans += self._found(place_of(chat.key, message.id, part), text, *local)
             for item in cited:

@@ -136,6 +136,9 @@ class _Forgetting:
         for entry in list(draft.entries.values()):
             kept = model_answers.after_forgetting(entry, self._heard, keys)
             del draft.entries[entry.id]
+            if kept and kept.data.get("action") == "aliases":
+                aliases = [alias for alias in kept.data.get("values", ()) if not phrases.occur_in(alias)]
+                kept = kept._replace(data={**kept.data, "values": aliases}) if "values" in kept.data else kept
             if kept and entry.id not in cited and not self._names(kept, targets, phrases):
                 draft.entries[entry.id] = kept
         draft.drop_evidence(lambda item: item.source in LEDGER_SOURCES and item.conversation not in draft.entries)

@@ -7,6 +7,7 @@ from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.tombstones import Tombstones
 from pkmwiki.errors import RefusedError
 from pkmwiki.model import ME, RETIRED, Claim, Entity
+from pkmwiki.store import ledger
 from pkmwiki.store.pages.entity_edits import resembles
 from pkmwiki.store.pages.stored import Edit, Stored
 from pkmwiki.text import digest, slug, timestamp
@@ -30,6 +31,11 @@ def take_in(draft: Draft, *, deletions: str = "ask") -> None:
     removed -= intake.retyped(edited)
     lost_runs = intake.lost_playbooks()
     doubt = _doubt(draft, len(lost | removed) + len(lost_runs), bool(lost), bool(lost_runs))
+    if draft.claims and deletions != "retract" and not (store.root / ledger.FOLDER).is_dir():
+        raise MassDeletionError(
+            f"{ledger.FOLDER}/ is missing, so nothing was changed. It holds your edits and verdicts: put it back, "
+            "or go on without them with `pkmwiki consolidate --yes`"
+        )
     if doubt and deletions == "ask":
         raise MassDeletionError(
             f"{doubt}, so nothing was changed. If you meant to retract them, run `pkmwiki consolidate --yes`; "
@@ -42,6 +48,11 @@ def take_in(draft: Draft, *, deletions: str = "ask") -> None:
     recovery.apply_tombstones(draft, tombstones)
     recovery.recover_claims(draft, lost)
     recovery.recover_quotes(draft, edited)
+    if lost_runs:
+        recovery.recover_runs(draft)
+    # Nothing here says whether a page that this copy never wrote was private, so it comes back hidden.
+    unknown = {key for key in lost if not store.journal.latest(f"-{key}.md")}
+    draft.outcome.visibility |= {claim.id: "private" for claim in draft.claims.values() if claim.key in unknown}
     intake.look_again()
     if is_meant:
         for key in sorted(lost | removed):
@@ -151,7 +162,7 @@ class _Intake:
             statements.say(self._draft, text, replaces=old)
             return
         if entity.id != ME and entity.name and not statements.names(text, entity):
-            text = f"{entity.name}: {text}"  # a claim must read alone, and differ from the same words on another page
+            text = statements.with_subject(text, entity)
         scope = old[0].scope if old else entity.scope
         statements.say(self._draft, text, replaces=old, about=statements.pin(entity), scope=scope)
 

@@ -29,6 +29,17 @@ def recover_claims(draft: Draft, keys: Collection[str]) -> None:
         draft.add_claims(c for c in found if claim_id(c.text, c.scope, c.speaker).rpartition("-")[2] in wanted)
 
 
+def recover_runs(draft: Draft) -> None:
+    """Bring back the runs of a playbook whose page is gone, so that it can stand as retracted."""
+    from pkmwiki.actions.learning import Learner
+
+    learner = Learner.of(draft)
+    for chat in draft.store.of_kind("conversation"):
+        draft.add_runs(
+            [run for run in learner.learn(draft.store.transcript(chat.path)).runs if run.key not in draft.runs]
+        )
+
+
 def recover_quotes(draft: Draft, edited: Collection[Stored]) -> None:
     """A search-and-replace over a page changes its quotes along with its text. Those are not the person's to edit."""
     sources = Sources(draft.store)

@@ -34,11 +34,11 @@ def restore(root: Path, name: str, run: str | None = None) -> dict[str, Any]:
 def _version(draft: Draft, path: str, run: str | None) -> tuple[bytes, Stored]:
     now = draft.store.by_path.get(path)
     last = find_run(draft.store, run).number if run else None
-    for number, change in draft.store.journal.versions(path):
-        data = change.before if last is None else change.after if number <= last else None
-        page = read_file(data, path, draft.ontology) if data else None
+    changes = (change for number, change in draft.store.journal.versions(path) if last is None or number <= last)
+    for data in (data for change in changes for data in (change.after, change.before) if data):
+        page = read_file(data, path, draft.ontology)
         # A version with an edit not yet taken in is only a step on the way to the next one.
-        if data and page and not page.problem and not page.edits and (run or not now or page.digest != now.digest):
+        if not page.problem and not page.edits and (run or not now or page.digest != now.digest):
             return data, page
     raise NotFoundError(f"this copy of the wiki has no earlier version of {path}; git may have one")
 
@@ -48,10 +48,10 @@ def _bring_back(draft: Draft, old: Stored, sheets: list[Sheet], now: Stored | No
     if old.kind == "conversation":
         draft.put_conversation(transcript_page.transcript(sheets), read=0, is_new_version=True)
         learning.relearn(draft, [old.id])
-    elif old.kind == "playbook":
-        _playbook(draft, old, sheets, now)
     elif not now or now.kind != old.kind:
         raise RefusedError(f"what {old.path} rested on is gone; `pkmwiki undo` reverses the run that removed it")
+    elif old.kind == "playbook":
+        _playbook(draft, old, sheets, now)
     elif old.kind == "claim":
         _set_status(draft, now.record, old.record.status)
     else:
@@ -83,14 +83,10 @@ def _entity(draft: Draft, old: Stored, sheet: Sheet, now: Stored) -> None:
             draft.add_entry("ruling", {"action": field, "target": old.id, "values": values})
 
 
-def _playbook(draft: Draft, old: Stored, sheets: list[Sheet], now: Stored | None) -> None:
-    keys = tuple(run.key for run in (now or old).record.runs)
-    if not now:
-        draft.add_runs(run for run in old.record.runs if learning.chat_of(run.evidence[0]) in draft.store.by_id)
-        draft.outcome.adopted[keys[0]] = old.path
-    was = playbook_page.shown(sheets)
-    if now and was[:3] != playbook_page.shown(draft.store.sheets(now.path))[:3]:
+def _playbook(draft: Draft, old: Stored, sheets: list[Sheet], now: Stored) -> None:
+    keys, was = tuple(run.key for run in now.record.runs), playbook_page.shown(sheets)
+    if was[:3] != playbook_page.shown(draft.store.sheets(now.path))[:3]:
         statements.write_playbook(draft, was.title, was.steps, was.pitfalls, keys)
-    if not now or now.record.status != old.record.status:
+    if now.record.status != old.record.status:
         action = "retract" if old.record.status in RETIRED else "accept"
         draft.add_entry("ruling", {"action": action, "target": keys[0]})

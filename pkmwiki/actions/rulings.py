@@ -29,7 +29,8 @@ def in_force(entries: Iterable[Entry], claims: Mapping[str, Claim]) -> list[Ruli
         data = entry.data
         action, targets = (data["action"], [data["target"]]) if entry.action == "ruling" else ("retract", [])
         if data.get("spans") and keys.isdisjoint(targets or data.get("replaces", ())):
-            targets += heirs.of(data["spans"])
+            own = {c.key for c in claims.values() if any(item.conversation == entry.id for item in c.evidence)}
+            targets += [key for key in heirs.of(data["spans"]) if key not in own]
         values = tuple(map(str, data.get("values", ())))
         found += [Ruling(action, target, entry.at, entry.position, values) for target in targets]
     return found + _overtaken(entries, claims)

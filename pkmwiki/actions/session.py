@@ -41,6 +41,9 @@ class Session:
                 yield self.store
         except sqlite3.Error as error:
             raise FileError(str(self.root / layout.LOCAL), f"cannot write: {error}") from error
+        except PermissionError as error:
+            cause = f"{error.strerror}; every command needs to write here, so use a copy of a read-only wiki"
+            raise FileError(str(self.root), cause) from error
         except OSError as error:
             raise FileError(str(error.filename or self.root), error.strerror or str(error)) from error
 

@@ -42,6 +42,21 @@ def names(text: str, entity: Entity) -> bool:
     return any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text, re.IGNORECASE) for name in known)
 
 
+def with_subject(text: str, entity: Entity) -> str:
+    """A bullet on an entity's page leaves its subject out. A claim must read alone."""
+    from pkmwiki.extraction.prose.words import verb_form
+
+    name = entity.name[:1].upper() + entity.name[1:]
+    first, _, rest = text.partition(" ")
+    word = first.lower().rstrip(":")
+    if word in ("he", "she", "it"):
+        return f"{name} {rest}"
+    if word in ("his", "her", "its", "their"):
+        return f"{name}'s {rest}"
+    is_verb = word in ("is", "was", "has", "had") or verb_form(word)[1] == "s"
+    return f"{name} {first.lower()} {rest}" if is_verb and rest else f"{name}: {text}"
+
+
 def claim_from(entry: Entry, ontology: Ontology) -> Claim:
     from pkmwiki.extraction.offline import read_statement
 

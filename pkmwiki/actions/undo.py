@@ -15,7 +15,7 @@ from pkmwiki.store.journal import Change, JournalRun
 from pkmwiki.store.layout import SETTINGS
 from pkmwiki.store.outcome import Transcript
 from pkmwiki.store.pages import transcript_page
-from pkmwiki.store.pages.reading import read_file
+from pkmwiki.store.pages.reading import base_sheet, read_file
 from pkmwiki.store.pages.stored import Stored
 from pkmwiki.store.sheet import sides
 
@@ -52,6 +52,8 @@ def _reverse(draft: Draft, run: JournalRun) -> None:
             continue
         before, after = (read_file(data, change.path, draft.ontology) if data else None for data in change[1:])
         page = before or after
+        if run.command == "restore" and page and page.kind != "entry":
+            _unrestore(draft, change, page, after)
         if page and page.kind == "conversation":
             if before or page.id not in chats:
                 chats[page.id] = before
@@ -63,12 +65,25 @@ def _reverse(draft: Draft, run: JournalRun) -> None:
             _return_text(draft, before, change.before, after.record)
         elif page and page.kind in ("claim", "playbook"):
             pages.append((before, after))
-    _take_back_evidence(draft, run, pages, chats)
+    if run.command != "edit":  # which derives nothing: it only brings deleted pages back
+        _take_back_evidence(draft, run, pages, chats)
     gone = {key: learning.Lesson([], [], 0) for key, before in chats.items() if before is None}
     learning.replace_lessons(draft, gone)
     learning.relearn(draft, [key for key, before in chats.items() if before])
     draft.drop_evidence(lambda item: item.source in LEDGER_SOURCES and item.conversation not in draft.entries)
     statements.follow_ledger(draft)
+
+
+def _unrestore(draft: Draft, change: Change, page: Stored, after: Stored | None) -> None:
+    """A restore is the one run that changes the user's own text. That goes back, unless it has changed since."""
+    now = draft.store.by_path.get(change.path)
+    if now and after and now.own_text == after.own_text:
+        if page.kind == "note":
+            draft.outcome.files[change.path] = change.before
+        elif change.before and not page.problem:
+            draft.outcome.bases[change.path] = base_sheet(
+                sides(change.before, change.path), change.path, draft.ontology
+            )
 
 
 def _return_text(draft: Draft, merged: Stored, data: bytes, into: str) -> None:
@@ -123,4 +138,4 @@ def _take_back_evidence(
     )
     for key in are.keys() - were.keys():
         draft.runs.pop(key, None)
-    draft.add_runs(one for key, one in were.items() if one != are.get(key) and run.command != "edit")
+    draft.add_runs(one for key, one in were.items() if one != are.get(key))

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from pkmwiki.errors import FileError
-from pkmwiki.model import Conversation, Page, Problem, RunSummary
+from pkmwiki.model import ME, Conversation, Page, Problem, RunSummary
 from pkmwiki.ontology import Ontology
 from pkmwiki.store import files, freshness, layout, lock, traces
 from pkmwiki.store.catalog import Catalog
@@ -107,6 +107,8 @@ class Store:
     def missing_claims(self) -> set[str]:
         """The keys that entity pages list, but that no page has. Only a person deletes in that way."""
         listed = {key for page in self.by_id.values() for key in page.listed}
+        if ME not in self.by_id:  # git never takes the owner's page away, so what went with it was deleted too
+            listed |= {path[-13:-3] for path in self.gone if path.startswith("content/claims/")}
         unreadable = " ".join(page.id + page.path for page in self.by_path.values() if page.problem)
         return {key for key in listed - {page.record.key for page in self.of_kind("claim")} if key not in unreadable}
 

@@ -167,6 +167,8 @@ class Writer:
             return
         sheet = self._outcome.bases.get(page.path) or (self._base(old) if old else blank())
         values = rendered.values
+        if not old and self._was_private(page.path):
+            values["visibility"] = "private"
         if page.kind == "claim":
             sheet = claim_page.with_statement(sheet, page.record.text)
             if not old and self._outcome.visibility.get(page.id):
@@ -198,6 +200,11 @@ class Writer:
             yield Change(page.path, None, data)
         elif old.digest != reading.file_digest(data):
             yield Change(page.path, self._store.read_bytes(page.path), data)
+
+    def _was_private(self, path: str) -> bool:
+        """A page that comes back, after a deletion or an undo, keeps its mark."""
+        last = next((change.after or change.before for _, change in self._store.journal.versions(path)), None)
+        return bool(last) and reading.read_file(last or b"", path, self._store.ontology).visibility == "private"
 
     def _removals(self, redirects: set[str]) -> Iterator[Change]:
         kept = {place.path for place in self._places.values()} | redirects

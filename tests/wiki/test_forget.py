@@ -139,3 +139,31 @@ def test_a_name_that_is_also_a_word_spares_the_word(wiki):
     (wiki.root / "content/notes/scan.txt").write_text("From Will")
     assert "content/notes/scan.txt is no page" in cli(wiki, "forget", "Will", "--yes").stderr
     assert note.read_text() == "I will ask ████.\n"
+
+
+def test_a_name_goes_in_every_spelling_and_longer_words_stay(wiki):
+    arguments = "invite 'guests:\nZoë Martin'"
+    take(
+        wiki, chat("z", "01-01", "My friend Zoë Martin lives in Oslo."), chat("y", "01-02", "hi", *tool_run(arguments))
+    )
+    note = wiki.root / "content/notes/n.md"
+    note.write_text("Zoe Martin, 汤姆Zoë Martin住, zoe_martin_notes; Zoë Martinez, Chloë Martin.\n", "utf-8")
+    wiki.forget("Zoë Martin")
+    gap = "█" * 10
+    assert note.read_text("utf-8") == f"{gap}, 汤姆{gap}住, {gap}_notes; Zoë Martinez, Chloë Martin.\n"
+    assert "Martin" not in wiki.read("Chat y")["markdown"]
+
+
+def test_every_reply_to_a_forgotten_claim_loses_its_words(wiki):
+    said = ["I have diabetes.", *tool_run("date"), reply("Noted that you have diabetes.")]
+    take(wiki, chat("d", "01-01", *said))
+    wiki.forget("I have diabetes")
+    assert traces(wiki, "diabetes") == []
+
+
+def test_other_aliases_outlive_a_forgotten_one(wiki):
+    take(wiki, chat("b", "01-01", "I have a dog called Biscuit."))
+    path = page(wiki, "Mira")
+    path.write_text(path.read_text().replace("type: person", "type: person\naliases: [Tita, Biscuit Mum]"))
+    wiki.forget("entity/biscuit")
+    assert wiki.read("Mira")["aliases"] == ["Tita"]

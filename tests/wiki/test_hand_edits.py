@@ -66,7 +66,7 @@ def test_adding_a_bullet_adds_a_claim_about_that_entity(wiki, anywhere):
     wiki = anywhere()
     claim = wiki.why("plays the cello")
     assert (claim["subject"], claim["status"]) == ("entity/mira", "current")
-    assert claim["text"].startswith("Mira: Plays the cello")
+    assert claim["text"].startswith("Mira plays the cello")
     survives(wiki, {claim["text"]: "current"})
 
 
@@ -150,7 +150,7 @@ def test_deleting_a_playbook_retracts_it(wiki, anywhere):
     (wiki.root / wiki.list("playbooks")[0]["path"]).unlink()
     wiki = anywhere()
     survives(wiki, {})
-    assert wiki.list("playbooks", status="current") == []
+    assert [playbook["status"] for playbook in wiki.list("playbooks")] == ["retracted"]
 
 
 @pytest.mark.parametrize("name", ["Mira", "I live in Turku", "turku"])
@@ -362,8 +362,8 @@ def test_nested_linked_and_moved_bullets(wiki):
     about = {claim["text"].rstrip(".") for claim in wiki.list("claims", status="current") if "Mira" in claim["text"]}
     assert about == {
         "My sister Mira lives in Lisbon",
-        "Mira: Likes: tulips",
-        "Mira: Sells at her shop (https://example.com)",
+        "Mira likes: tulips",
+        "Mira sells at her shop (https://example.com)",
     }
     assert "role: cousin" in path.read_text()
 
@@ -392,3 +392,50 @@ def test_edits_stay_with_their_person_when_an_earlier_namesake_arrives(empty):
         ]
         assert (empty.root / brother["path"], "Owes me a book." in brother["markdown"]) == (path, True)
         assert errors(empty) == []
+
+
+@pytest.mark.parametrize("typed", ["Lives in Braga", "She lives in Braga", "Home: Braga", "Now living in Braga"])
+def test_a_bullet_about_someone_else_leaves_the_owners_facts(wiki, typed):
+    path = page(wiki, "Mira")
+    change(path, bullet(path, "Lisbon"), f"{bullet(path, 'Lisbon')}- {typed}\n")
+    survives(wiki, {"I live in Turku.": "current"})
+    assert wiki.read(wiki.search("Braga", type="claim")[0]["id"])["subject"] == "entity/mira"
+
+
+def test_a_bullet_moved_to_another_page_stays_true(wiki):
+    source, target = page(wiki, "entity/turku"), page(wiki, "me")
+    line = bullet(source, "I live in Turku")
+    change(source, line, "")
+    change(target, line, line + line.replace("](../", "](./../"))
+    survives(wiki, {"I live in Turku.": "current"})
+
+
+def test_the_same_change_in_a_bullet_and_its_transcript(wiki):
+    transcript, me = page(wiki, "Chat turku"), page(wiki, "me")
+    change(transcript, "I live in Turku.", "I live in Oulu.")
+    change(me, "- I live in Turku.", "- I live in Oulu.")
+    wiki.reset()
+    assert statuses(wiki)["I live in Oulu."] == "current"
+
+
+def test_a_private_page_comes_back_private(wiki, anywhere):
+    path = page(wiki, "genmaicha")
+    change(path, "---\n", "---\nvisibility: private\n")
+    wiki.consolidate()
+    path.unlink()
+    assert "visibility: private" in page(anywhere(), "genmaicha").read_text()
+
+
+def test_a_claim_deleted_with_the_owners_page_is_retracted(wiki):
+    for path in (page(wiki, "genmaicha"), page(wiki, "me")):
+        path.unlink()
+    survives(wiki, {"My favorite tea is genmaicha.": "retracted"})
+
+
+def test_a_missing_ledger_stops_and_asks(wiki):
+    wiki.reject("genmaicha")
+    shutil.rmtree(wiki.root / "content/ledger")
+    for command in (wiki.consolidate, wiki.reset):
+        with pytest.raises(RefusedError, match="ledger/ is missing"):
+            command()
+    assert statuses(wiki)["My favorite tea is genmaicha."] == "rejected"

@@ -244,3 +244,30 @@ def test_undoing_a_merge_returns_each_text_to_its_page(wiki):
     assert pages_only(wiki) == before
     with pytest.raises(RefusedError, match="type"):
         wiki.merge("Lisbon", "me")
+
+
+def test_undoing_the_deletion_of_pages(wiki):
+    before = pages_only(wiki)
+    for path in (page(wiki, "genmaicha"), wiki.root / wiki.list("playbooks")[0]["path"]):
+        path.unlink()
+    wiki.consolidate()
+    wiki.undo()
+    assert pages_only(wiki) == before
+
+
+def test_restoring_a_deleted_entitys_text_and_undoing_that(wiki):
+    path = page(wiki, "Mira")
+    append(path, "Call on Sundays.\n")
+    wiki.consolidate()
+    path.unlink()
+    wiki.restore("Mira")
+    assert "Call on Sundays." in path.read_text()
+    wiki.undo()
+    assert "Call on Sundays." not in path.read_text()
+
+
+def test_a_page_whose_import_was_undone_cannot_be_restored(wiki):
+    path = wiki.list("playbooks")[0]["path"]
+    wiki.undo()
+    with pytest.raises(RefusedError, match="is gone"):
+        wiki.restore(path)

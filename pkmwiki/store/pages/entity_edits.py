@@ -127,12 +127,12 @@ def _linked_key(chunk: Chunk) -> str:
     return key[1] if key else ""
 
 
-def _is_claim(chunk: Chunk, shown: dict[str, str]) -> bool:
-    """A bullet that a person added or reworded is a claim. A changed line of the history or the like is not."""
-    if chunk.kind not in ("bullet", "step"):
+def _is_claim(chunk: Chunk, sheets: Sequence[Sheet]) -> bool:
+    """A bullet that a person added, pasted or reworded is a claim. A changed line of the history or the like is not."""
+    if chunk.kind not in ("bullet", "step") or ", inferred from [" in chunk.text:
         return False
     key = _linked_key(chunk)
-    return key in shown if key else ", inferred from [" not in chunk.text
+    return not key or not any(key in side.state.get("history", "") for side in sheets)
 
 
 def _bullet_edits(sheets: Sequence[Sheet]) -> Iterator[Edit]:
@@ -145,10 +145,11 @@ def _bullet_edits(sheets: Sequence[Sheet]) -> Iterator[Edit]:
     typed = []
     for chunk in typed_chunks(sheets):
         bare = _CLAIM_LINK.sub("", chunk.text)
-        if not _is_claim(chunk, shown) or _STRUCK.fullmatch(bare):
+        if not _is_claim(chunk, sheets) or _STRUCK.fullmatch(bare):
             continue
         keys = by_mark.get(fingerprint(bare + chunk.code))
-        if keys:
+        # A second copy was moved here from another page, where it will have been deleted.
+        if keys and (len(sheets) > 1 or not missing.isdisjoint(keys)):
             missing -= {_linked_key(chunk)} if _linked_key(chunk) in keys else set(keys)
         elif _statement(chunk):
             typed.append(chunk)
@@ -168,9 +169,9 @@ def resembles(old: str, new: str) -> bool:
 
 
 def strays(sheets: Sequence[Sheet]) -> list[str]:
-    shown, title = _shown(sheets), _new_title(sheets)
+    title = _new_title(sheets)
     return [
         chunk.raw
         for chunk in typed_chunks(sheets)
-        if not _is_claim(chunk, shown) and not (chunk.kind == "heading" and heading_text(chunk) == title)
+        if not _is_claim(chunk, sheets) and not (chunk.kind == "heading" and heading_text(chunk) == title)
     ]
