@@ -10,6 +10,7 @@ from pkmwiki.reasoning.change.verdict import Verdict
 
 MAX_LOOSE = 3
 RARE = 4
+# With more claims than this, a wiki is crowded: many of them resemble one another by chance.
 FEW_CLAIMS = 40
 
 Verdicts = list[tuple[Statement, Verdict]]
@@ -37,12 +38,11 @@ def choose(live: LiveClaims, new: Statement) -> Verdicts:
 
 
 def _by_default(live: LiveClaims, new: Statement) -> Verdicts:
-    gist = new.gist
-    if new.moment.action == "edit" or not (gist.values or gist.endings or new.hints_at_change) or not may_default(new):
+    if new.moment.action == "edit" or not may_default(new):
         return []
-    # Among many claims, one will fit by chance. There it takes a clear sign, and a matter or a name in common.
-    is_crowded = len(live.by_id) > FEW_CLAIMS
-    if is_crowded and new.sign != STRONG_SIGN and not gist.endings:
+    # Among many claims, one will fit by chance. There it takes a sign, and a matter or a name in common.
+    gist, is_crowded = new.gist, len(live.by_id) > FEW_CLAIMS
+    if is_crowded and not (new.sign or gist.endings):
         return []
     others = (old for old in live.akin(new) if not same_message(old.moment, new.moment))
     found = _best_guess([(old, verdict) for old in others if (verdict := compare_by_default(old, new))], [], new)
@@ -58,10 +58,10 @@ def _is_close_enough(old: Statement, new: Statement, verdict: Verdict) -> bool:
     before, after, lexicon = old.gist, new.gist, english()
     if verdict.status != "superseded" or not (before.values and after.values) or old.slots.keys() & new.slots.keys():
         return True
-    specific = before.terms - lexicon.vague - before.actions
+    specific = before.terms - lexicon.vague - before.actions or before.terms - lexicon.vague
     missing = specific - after.implied
     if not specific:
-        return is_near(old, new) or "age" in before.values
+        return is_near(old, new) or "age" in before.values or (new.sign == STRONG_SIGN and after.core <= before.implied)
     # "My international stocks" are not all "my stocks".
     narrowing = {
         word for noun, word in before.modifiers.items() if noun in after.terms and before.heads.get(word) == noun

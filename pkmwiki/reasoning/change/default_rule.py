@@ -4,19 +4,16 @@ The two need not share their words. They must give another value or name of one 
 and the newer one must not bring a subject of its own. Every verdict here is a guess, which a second fit undoes.
 """
 
-from pkmwiki.reasoning.change.gist import Gist
 from pkmwiki.reasoning.change.lexicon import english
-from pkmwiki.reasoning.change.sentence import NOTHING, Terms
-from pkmwiki.reasoning.change.statement import (
-    NOT_ACTUAL,
-    SHORT,
-    STRONG_SIGN,
-    Statement,
-    are_distinct,
-    is_an_aim,
-    names_differ,
-    same_actor,
+from pkmwiki.reasoning.change.likeness import (
+    is_about_a_part,
+    may_be_about_the_same,
+    new_topics,
+    shared_terms,
+    unexplained,
 )
+from pkmwiki.reasoning.change.sentence import NOTHING, Terms
+from pkmwiki.reasoning.change.statement import NOT_ACTUAL, STRONG_SIGN, Statement, is_an_aim, names_differ
 from pkmwiki.reasoning.change.values import DAYS, WHEN, is_number, is_within
 from pkmwiki.reasoning.change.verdict import ASSUMED, ASSUMED_OVER, Verdict
 
@@ -24,105 +21,86 @@ from pkmwiki.reasoning.change.verdict import ASSUMED, ASSUMED_OVER, Verdict
 MAX_STEP = 2.5
 # Any claim may have a value of these kinds. A dose or a port says more about its thing.
 _COMMON = WHEN | {"amount", "duration", "percent", "times"}
-_RECORDS = frozenset({"past", "formerly", "period", "feeling"})
+MAX_TERMS = 6
 
 
 def may_default(new: Statement) -> bool:
-    """Whether the claim is short, and tells how things stand."""
-    return (
-        len(new.gist.terms) <= SHORT + 1 and not new.adds and new.marks.isdisjoint(("temporary", "formerly", "feeling"))
-    )
+    """Whether the claim is short, tells how things stand, and has something to set against an older one."""
+    gist = new.gist
+    if len(gist.terms) > MAX_TERMS or new.adds or not new.marks.isdisjoint(("temporary", "formerly", "feeling")):
+        return False
+    return bool(gist.values or gist.endings or new.hints_at_change)
 
 
 def compare_by_default(old: Statement, new: Statement) -> Verdict | None:
     before, after = old.gist, new.gist
-    if len(before.terms) > SHORT + 1 or not old.marks.isdisjoint(_RECORDS) or not _is_about_the_same(old, new):
-        return None
-    if old.marks & {"done", "perfect"} and ("dated" in old.marks or ("change" not in old.marks and before.values)):
+    if len(before.terms) > MAX_TERMS or _is_a_record(old):
         return None
     if after.endings and _ends_the_matter(old, new):
         return ASSUMED_OVER
+    if not may_be_about_the_same(old, new):
+        return None
     if after.values and before.values and _has_a_new_value(old, new):
         return ASSUMED
     return ASSUMED if new.hints_at_change and _has_a_new_name(old, new) else None
 
 
-def _is_about_the_same(old: Statement, new: Statement) -> bool:
-    before, after = old.gist, new.gist
-    # "My landlord is Mr Pruett" is about the speaker, and so is "the airline bumped me".
-    is_the_speakers = not before.actor - old.slots.keys() and (not after.actor or "undergone" in after.marks)
-    is_understood = before.actor and not after.actor and after.focus and after.focus <= before.terms
-    if not (is_the_speakers or is_understood or same_actor(old, new)):
-        return False
-    narrowed = english().narrowing & (after.focus - before.terms | before.subject - after.terms)
-    return not narrowed and not are_distinct(before, after) and not names_differ(before.purposes, after.purposes)
-
-
-def _shared(before: Gist, after: Gist) -> Terms:
-    """The words that tie two claims, apart from the people in them."""
-    lexicon = english()
-    shared = (before.terms & after.implied) | (before.implied & after.terms)
-    return shared - lexicon.people - before.people - lexicon.periods
-
-
-def _unexplained(terms: Terms, other: Gist, matters: Terms) -> Terms:
-    """The words that the other claim neither has nor leads one to expect."""
-    lexicon = english()
-    left = terms - other.implied - lexicon.vague
-    return frozenset(term for term in left if matters.isdisjoint(lexicon.matters.get(term, ())))
+def _is_a_record(old: Statement) -> bool:
+    """Whether it tells of what happened, which stays true."""
+    if not old.marks.isdisjoint(("past", "formerly", "period", "feeling")):
+        return True
+    has_a_figure = "change" not in old.marks and bool(old.gist.values)
+    return not old.marks.isdisjoint(("done", "perfect")) and ("dated" in old.marks or has_a_figure)
 
 
 def _ends_the_matter(old: Statement, new: Statement) -> bool:
     before = old.gist
-    if "unsure" in old.marks or before.listed or before.subject:
+    if "unsure" in old.marks or before.listed or before.subject or before.endings or new.gist.actor:
         return False
     for ending in new.gist.endings:
         matters = english().stands_for.get(ending.head, frozenset()) & before.matters
         is_all_it_says = new.gist.core <= new.gist.actions  # unlike "I left the shop without my wallet"
-        is_final = ending.how == "dropped" or (ending.how == "finished" and is_all_it_says)
-        is_whole = is_final and not ending.limits and not ending.is_old
+        is_final = ending.how in ("dropped", "died") or (ending.how == "finished" and is_all_it_says)
+        is_whole = is_final and not (ending.limits or ending.is_old or ending.holder - new.gist.subject)
         # An ending that names the claim's own word was weighed by the closer rule.
         if matters and is_whole and ending.head not in before.implied:
-            return not _unexplained(ending.terms, before, matters)
+            return not unexplained(ending.terms, before, matters)
     return False
-
-
-def _news(new: Statement, old: Statement, matters: Terms) -> Terms:
-    """What the newer claim speaks of besides. After a clear sign of change, any verb will do."""
-    after = new.gist
-    doers = after.subject if "undergone" in after.marks else after.actor
-    verbs = after.actions if new.sign == STRONG_SIGN or matters else NOTHING
-    return _unexplained((after.core | after.purposes) - doers - verbs - english().periods, old.gist, matters)
 
 
 def _has_a_new_value(old: Statement, new: Statement) -> bool:
     lexicon, before, after = english(), old.gist, new.gist
-    is_an_event = "past" in new.marks and "undergone" not in new.marks and "fresh" not in new.marks
-    if is_an_event or "period" in new.marks or not (kind := _changed_kind(old, new)):
+    is_an_event = "past" in new.marks and not after.subject and "fresh" not in new.marks
+    if (
+        is_an_event
+        or "period" in new.marks
+        or "unsure" in new.marks - old.marks
+        or not (kind := _changed_kind(old, new))
+    ):
         return False
-    matters, shared = before.matters & new.matters, _shared(before, after) - lexicon.light - before.actions
-    is_strong, news = new.sign == STRONG_SIGN, _news(new, old, matters)
-    if news & (after.focus | after.purposes) or names_differ(before.names, after.names & news):
+    matters, shared = before.matters & new.matters, shared_terms(before, after) - lexicon.light - before.actions
+    is_strong, only_new = new.sign == STRONG_SIGN, new_topics(old, new, matters)
+    if only_new & (after.purposes | after.names - after.subject) or names_differ(before.names, after.names & only_new):
+        return False
+    # In "the team voted for three week sprints" the figure has its noun beside it, whatever the subject.
+    counted = before.measured & after.measured - lexicon.vague
+    if counted and not only_new & after.names and (new.hints_at_change or "done" in new.marks) and after.subject:
+        return not before.subject and is_an_aim(old) == is_an_aim(new)
+    if only_new & after.focus:
         return False
     if is_an_aim(old) != is_an_aim(new) and not (new.sign and (matters or shared & before.names)):
         return False
     if matters or shared - lexicon.vague:
         if new.hints_at_change:
-            return len(news) <= 1 + is_strong and not _is_a_part(before, after, shared, matters)
+            return len(only_new) <= 1 + is_strong and not is_about_a_part(before, after, shared, matters)
         # With no sign at all, each must say no more than the other.
-        olds = _unexplained(before.terms - before.actor - before.names, after, matters)
+        only_old = unexplained(before.terms - before.actor - before.names, after, matters)
         is_repeatable = kind in WHEN and not shared & before.names
-        return not (news or olds or is_repeatable or ("done" in new.marks and "undergone" not in new.marks))
+        return not (only_new or only_old or is_repeatable or ("done" in new.marks and not after.subject))
     # Nothing ties them but the value, so the newer one must not speak of a matter of its own.
-    if (after.matters and before.matters and kind in _COMMON) or after.focus - shared:
+    if (after.matters and before.matters and kind in _COMMON) or after.focus - shared - lexicon.light:
         return False
-    return len(news) <= is_strong and (is_strong or (new.hints_at_change and kind not in _COMMON))
-
-
-def _is_a_part(before: Gist, after: Gist, shared: Terms, matters: Terms) -> bool:
-    """Whether the older claim is about "the wedding cake", where the newer is about the wedding."""
-    heads = frozenset(before.heads[term] for term in shared - before.places & before.heads.keys())
-    return bool(_unexplained(heads, after, matters))
+    return len(only_new) <= is_strong and (is_strong or (new.hints_at_change and kind not in _COMMON))
 
 
 def _changed_kind(old: Statement, new: Statement) -> str:
@@ -133,15 +111,15 @@ def _changed_kind(old: Statement, new: Statement) -> str:
             return ""
         (kind,) = kinds
         others = before.keys() - WHEN - {"times"}
-        if kind.startswith("of:") and len(others) > 1:
-            return ""
+        if kind in before and others - {kind, "duration"}:
+            return ""  # the older claim has another figure, which would be lost
         if kind in before:
             others = {kind}
         elif len(others) != 1 or "amount" not in {kind, *others} or "age" in {kind, *others}:
             return ""
         (other,) = others
         return (other if kind == "amount" else kind) if _is_a_step(before[other], after[kind]) else ""
-    if "dated" in old.marks or ("dated" in new.marks and "change" not in new.marks):
+    if "dated" in old.marks or ("dated" in new.marks and not (new.gist.subject and "change" in new.marks)):
         return ""
     changed = [kind for kind in sorted(after.keys() & before.keys()) if before[kind].isdisjoint(after[kind])]
     is_all_it_says = not before.keys() - WHEN and all(len(before[kind]) == 1 for kind in changed)
@@ -168,29 +146,31 @@ def _has_a_new_name(old: Statement, new: Statement) -> bool:
     if doubts or (not is_strong and (can_be_several or after.values.keys() - WHEN)):
         return False
     kinds = old.slots.keys() & new.slots.keys() & lexicon.alternatives
-    matters, shared = before.matters & new.matters | kinds, _shared(before, after) - before.names
+    matters, shared = before.matters & new.matters | kinds, shared_terms(before, after) - before.names
     came, went = after.names - before.implied, before.names - before.subject - after.implied
+    if "undergone" in after.marks:
+        came -= after.subject
     for kind in kinds:
         came, went = came | new.slots[kind].value - before.implied, went | old.slots[kind].value - after.implied
     if not came and not went:
         return is_strong and _has_new_words(old, new, matters)
     if not came or not went or not _are_alike(old, went, new, came):
         return False
-    news = _news(new, old, matters) - came
-    if news & (after.focus | after.purposes) or _is_a_part(before, after, shared, matters):
+    only_new = new_topics(old, new, matters) - came
+    if only_new & (after.focus | after.purposes) or is_about_a_part(before, after, shared, matters):
         return False
-    olds = _unexplained(before.core - before.actions - before.actor - before.names - went, after, matters)
+    only_old = unexplained(before.core - before.actions - before.actor - before.names - went, after, matters)
     if matters:
         return (
-            len(news) <= is_strong + (not olds and not kinds)
+            len(only_new) <= is_strong + (not only_old and not kinds)
             and after.terms.isdisjoint(lexicon.narrowing - before.terms)
-            and len(olds) <= 1
+            and len(only_old) <= 1
             and (is_strong or not after.values)
         )
     if shared - lexicon.verbs:
-        return not (news or olds)
+        return not (only_new or only_old)
     is_another_place = came <= after.places and went <= before.places and not old.slots and "done" not in old.marks
-    return is_strong and is_another_place and not news and not new.slots
+    return is_strong and is_another_place and not only_new and not new.slots
 
 
 def _has_new_words(old: Statement, new: Statement, matters: Terms) -> bool:
@@ -198,9 +178,9 @@ def _has_new_words(old: Statement, new: Statement, matters: Terms) -> bool:
     before, after = old.gist, new.gist
     if before.values or after.values or before.listed or "exchange" not in after.marks or not matters:
         return False
-    is_about_it = before.subject and not before.actor and not _unexplained(before.subject, after, matters)
-    went = _unexplained(before.terms - before.actions, after, matters)
-    return bool(is_about_it and went and _news(new, old, matters)) and not before.actions
+    is_about_it = before.subject and not before.actor and not unexplained(before.subject, after, matters)
+    went = unexplained(before.terms - before.actions, after, matters)
+    return bool(is_about_it and went and new_topics(old, new, matters)) and not before.actions
 
 
 def _are_alike(old: Statement, went: Terms, new: Statement, came: Terms) -> bool:
@@ -208,7 +188,8 @@ def _are_alike(old: Statement, went: Terms, new: Statement, came: Terms) -> bool
     before, after = old.gist, new.gist
     if went & before.listed or english().term("name") in before.implied ^ after.implied:
         return False
-    if not came.isdisjoint(after.subject) and not came <= after.subject - after.people:
+    fills_a_role = any(went & slot.value for name, slot in old.slots.items() if name in english().roles)
+    if came & after.subject and not came <= after.subject - (NOTHING if fills_a_role else after.people):
         return False
     # Homes, employers and roles have closer rules.
     if old.slots.keys() & new.slots.keys() - english().alternatives or any(

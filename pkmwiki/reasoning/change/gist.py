@@ -44,6 +44,7 @@ class Gist(NamedTuple):
     heads: dict[str, str]  # "wedding": "dress"
     values: dict[str, Terms]  # by kind
     anchors: dict[str, Terms]  # by family of values, the terms that stand next to them
+    measured: Terms  # the nouns that follow its values: "sprint" in "two week sprints"
     former_values: dict[str, Terms]
     endings: tuple[Ending, ...]
     slots: dict[str, Slot]
@@ -101,6 +102,7 @@ def read_gist(text: str, mentions: tuple[Mention, ...], speaker: str) -> Gist:
         heads=find_heads(sentence, topical),
         values=_by_kind([value for value in values if not _is_former(sentence, value, unasserted)]),
         anchors=_anchors(values, topical, sentence),
+        measured=sentence.terms(value.end for value in values if value.kind not in WHEN and value.end in topical),
         former_values=_by_kind([value for value in values if _is_former(sentence, value, unasserted)]),
         endings=tuple(ending for ending, _ in endings if ending.how),
         slots=slots,

@@ -97,9 +97,9 @@ class Lexicon:
             for flag in ("named", "several")
         )
         domains = {**life["slots"], **life["transitions"]}
-        self.household, self.anyone, self.same_thing, self.others = (
+        self.household, self.anyone, self.same_thing, self.others, self.newcomer = (
             frozenset(name for name, entry in domains.items() if flag in entry)
-            for flag in ("household", "anyone", "same_thing", "others")
+            for flag in ("household", "anyone", "same_thing", "others", "newcomer")
         )
 
     def _read_matters(self, matters: Mapping[str, str]) -> None:

@@ -60,6 +60,8 @@ def compare_states(old: Statement, new: Statement) -> Verdict | None:
 
 def _is_same_person(transition: str, old: Statement, new: Statement, holder: Terms) -> bool:
     lexicon, held_by = english(), old.gist.states[transition]
+    if transition in lexicon.newcomer:
+        return bool(holder) and holder <= new.gist.names and held_by <= old.gist.actor
     if transition in lexicon.anyone:
         return not holder.isdisjoint(old.gist.terms) if holder else not held_by and transition not in lexicon.others
     # In "the cast came off" the subject is a thing of the speaker's.

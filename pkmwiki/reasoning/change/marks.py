@@ -4,6 +4,7 @@ Most are the names of phrase lists in the data file: change, now, addition, unsu
 
     own        its subject is the speaker
     mine       it says "my"
+    someone    it says "he" or "she"
     next       its subject is the next of something
     definite   it opens with "my" or "the", so its subject is no name
     object     its verb has an object: "I run a shop", but not "I run daily"
@@ -52,6 +53,7 @@ def find_marks(sentence: Sentence, values: Sequence[Value]) -> Terms:
         "temporary": _is_passing(sentence) and not sentence.having(["past", "lasting"], sentence.verbs),
         "own": not sentence.subject,
         "mine": any(word.text == "my" for word in words),
+        "someone": any(word.text in ("he", "she") for word in words),
         "next": any(words[index].text in ("next", "upcoming") for index in sentence.subject),
         "definite": "determiner" in sentence.word(0).classes,
         "object": bool(sentence.word(sentence.verb + 1).classes & {"determiner", "name"}),

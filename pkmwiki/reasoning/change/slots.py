@@ -49,7 +49,7 @@ def _is_modifier(sentence: Sentence, match: Match, role: str) -> bool:
     first, last, after = sentence.words[match.start], sentence.words[match.end - 1], sentence.word(match.end)
     if not last.term or "past" in last.classes or match.end - 1 in sentence.verbs:
         return False
-    if role == "by" and ("verb" in first.classes or after.classes & BEINGS):
+    if "verb" in first.classes or (role == "by" and after.classes & BEINGS):
         return False
     is_noun = after.term and not after.classes & {"name", "number", *VERBS} and not after.text.endswith(("ly", "ing"))
     return bool(is_noun) and after.term not in english().transparent

@@ -56,7 +56,9 @@ def make_statement(claim: Claim, gist: Gist, moment: Moment, is_single: bool, pr
     # "Got a raise. I am on 58,500", or "The rewrite is live. It is all React now".
     if (sign or renews) and _is_bare(gist):
         topic = renews | (
-            previous.terms | previous.subject if previous and not previous.values.keys() - WHEN else NOTHING
+            previous.terms | previous.subject | previous.implied & english().agents
+            if previous and not previous.values.keys() - WHEN
+            else NOTHING
         )
         gist = gist._replace(terms=gist.terms | topic, implied=gist.implied | topic)
     matters = gist.matters or (previous.matters if previous else NOTHING)
@@ -75,7 +77,13 @@ def _renewed_slots(gist: Gist, renews: Terms) -> dict[str, Slot]:
     is_bare = not gist.subject and not has_object and gist.core == gist.names
     values = dict.fromkeys(sorted(renews), gist.names if is_bare else NOTHING)
     for name, typed in ((lexicon.term("home"), gist.places), (lexicon.term("job"), gist.organizations)):
-        if name in renews and typed and (typed <= gist.subject or not gist.values) and not gist.actor:
+        if (
+            name in renews
+            and typed
+            and (typed <= gist.subject or not gist.values)
+            and not gist.actor
+            and "undergone" not in gist.marks
+        ):
             values[name] = typed
     return {name: Slot(value, "", SPEAKER, is_firm=False, is_named=True) for name, value in values.items() if value}
 

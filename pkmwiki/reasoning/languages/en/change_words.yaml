@@ -41,7 +41,7 @@ classes:
     completely totally entirely fully definitely apparently kinda sort bit well anymore longer instead new different old
     current previous former latest ok okay yes yeah btw oops sorry wait please thing stuff one offline anyone anything
     everything everyone something someone myself ourselves mine ours named called mr mrs ms dr prof forward onward total
-    whole entire regular exactly way good great successfully properly permanently forever altogether sadly unfortunately luckily meant mean
+    s whole entire regular exactly way good great successfully properly permanently forever altogether sadly unfortunately luckily meant mean
   # A verb of this class says little about the topic.
   light: >
     full show showed use used using get got gotten getting go goes went gone going make made making take took taken
@@ -108,7 +108,7 @@ classes:
     budget deadline date price cost fee amount number count goal target limit rate size length meeting appointment
     session call project service server app application system version port payment bill plan event class team year
     month week hour minute morning evening night daily weekly monthly yearly dose level score average file error code
-    first final people work experience problem issue idea test
+    rewrite first final people work experience problem issue idea test
   # "My gym membership" is about the gym.
   transparent: >
     network shift episode gear kit equipment membership subscription account plan lesson class course habit payment
@@ -182,6 +182,7 @@ attributes:
   name: called, named, calling
   location: is|be|held|meet in|at @name
   goal: trying|want|aiming|hoping to .. @number
+  launch: go|goes|going|went live
   wake: get|getting|am|me up at
   salary: make|making|on @number .. year
   colour: is|painted red|blue|green|yellow|black|white|grey|gray|pink|purple|orange
@@ -204,12 +205,15 @@ phrases:
     relicensed, reassigned, redirected, repainted, refinanced, remortgaged, renegotiated, relaunched, reverted,
     rolled back, rebuilt, transitioned, pivoted, shrank|shrunk, crept up, make that|it,
     new deadline|date|time|budget|goal|target|price, scaled, resized, expanded, boosted, climbed, risen, fallen,
-    shot up, overtaken, been handed|assigned|passed to, signed up at|with .. instead
+    shot up, overtaken, been handed|assigned|passed to, graduated to, hiked,
+    finished|completed|after|since .. migration|rewrite|switch|upgrade, migration|rewrite|switch|upgrade .. is done|complete,
+    signed up at|with .. instead
   # The changes that put one thing in the place of another, unlike those that move a number.
   exchange: >
     switched, swapped, replaced, instead, moved, changed, migrated, upgraded, downgraded, wiped, reinstalled, relocated,
     transferred, promoted, renamed, rebranded, traded, took|taken|taking over, from now on, going forward, ported,
-    converted, overtaken, in place of, rewrote, rewritten
+    converted, overtaken, in place of, rewrote, rewritten, graduated to,
+    finished|completed|after|since .. migration|rewrite
   # Such a claim is about a mood. The things in it come up in passing.
   feeling: >
     worried|excited|stressed|anxious|nervous|overwhelmed|concerned|curious|thrilled|frustrated|proud about|with|that|to|by|of,
@@ -221,7 +225,7 @@ phrases:
     picked up, setting up my, since going, first fortnight|paycheck|payslip, my usual
   # Something has begun, or is set against what went before. Alone this is too weak for any rule but the default.
   fresh: >
-    started, starting, joined, registered, signed, enrolled, booked, getting used to, final, finally, this year|season|term,
+    since, after that|the, started, starting, joined, registered, signed, enrolled, booked, getting used to, final, finally, this year|season|term,
     the|my|our old, have got @number, week|month|year into, week|month|year out of, took me on, made me
   # Signs that a number has moved on, which say nothing about a name.
   progress: >
@@ -230,7 +234,7 @@ phrases:
   correction: i meant, oops
   actually: actually, turn|turned out, in fact, after all
   addition: >
-    also, too $, as well, another, a|my|our second, additional, extra, on top of, in addition, alongside, on the side,
+    also, too $, added a|an, as well, another, a|my|our second, additional, extra, on top of, in addition, alongside, on the side,
     plus, side job|gig|hustle|project, a|my|our spare|third|other, both, one of, moonlighting, besides
   unsure: >
     might, maybe, perhaps, possibly, probably, thinking of|about, considering, consider, tempted, wish, hope, hoping,
@@ -331,7 +335,7 @@ phrases:
     went|gone over to _, relicensed|reassigned|redirected|reverted|transitioned|pivoted|rolled|jumped .. to _,
     rewrote|rewritten|rebuilt .. in|with _, finished|done porting|moving|migrating|switching|upgrading .. to _,
     made the jump|switch|move|leap .. to _, replaced .. with|by _, ditched|dropped|swapped|traded|left .. for _,
-    put .. on _, going|went with _, been handed|assigned|passed to _, scaled|resized .. to _
+    put .. on _, going|went with _, been handed|assigned|passed to _, graduated to _, transferred|moved into _, scaled|resized .. to _
 
 numbers: >
   two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen

@@ -15,7 +15,7 @@ kinds:
     dell lenovo asus acer macbook thinkpad chromebook xps zenbook ideapad latitude elitebook inspiron vivobook surface
   camera: sony canon nikon fujifilm fuji leica lumix olympus pentax
   console: playstation ps4 ps5 xbox
-  os: windows macos linux ubuntu debian fedora arch mint nixos manjaro opensuse centos gentoo freebsd
+  os: windows macos mac linux ubuntu debian fedora arch mint nixos manjaro opensuse centos gentoo freebsd
   editor: vs vim neovim nvim emacs vscode sublime intellij pycharm webstorm zed helix cursor atom eclipse
   browser: chrome firefox safari brave vivaldi opera chromium
   shell: bash zsh nushell powershell
@@ -142,7 +142,8 @@ slots:
       new job|role|position|gig at|with _, first day|week|month at @name, started|starting work? at @name,
       started as .. at @name, joined @name as, hired by|at @name, @occupation at|for|with @name,
       got|took|landed|accepted|started .. job|role|position at|with @name, first paycheck|payslip|salary from|at @name,
-      new gig|job is at|with _
+      new gig|job is at|with _,
+      my colleague|coworker|boss|manager|desk|badge|student|patient at @name, day @number at @name
     hints: >
       job|role|position|internship is? at|with _, work|working at|for _, onboarding|probation at _,
       am at|with @organization, colleague|coworker|team|boss|manager|desk|badge|student|patient at @name
@@ -180,7 +181,7 @@ slots:
     several: yes
     says: >
       major|majoring now? in _, switched|changed major|degree|course to _, switched|changed major|degree from .. to _
-    hints: degree in _
+    hints: degree in _, study|studying _ at uni|university|college, transferred|switched into _
   gym:
     hints: train|training|lift|member now? at|of @name, work|working out at @name
   timezone:

@@ -3,6 +3,7 @@
 # A claim that matches `by`, and nothing in `unless`, ends an older one that matches `state`, if both are about the
 # same person. With `anyone`, the older claim need only mention that person, and with `others` it is not the speaker.
 # With `same_thing`, nothing may show them to be about different loans, exams or injuries.
+# With `newcomer`, the newer claim is about someone who is known only by a name.
 transitions:
   meatless:
     state: >
@@ -45,7 +46,7 @@ transitions:
   smoking:
     state: smoke, smoker, smoking, cigarette, pack a|per day, vape, vaping
     by: >
-      smoke|nicotine|cigarette|vape free, non|ex smoker, without|since .. cigarette|smoke|smoking|nicotine|cig,
+      off cigarette|nicotine, smoke|nicotine|cigarette|vape free, non|ex smoker, without|since .. cigarette|smoke|smoking|nicotine|cig,
       not had|touched .. cigarette|smoke|cig|vape, last cigarette, not smoked, quit|stopped smoking
   not smoking:
     state: quit|stopped smoking, gave|given up smoking, smoke free, non smoker
@@ -82,6 +83,11 @@ transitions:
       postpartum, day|week old baby|son|daughter, week|day old $,
       my|our daughter|son|baby|boy|girl .. week|day|month old, breastfeeding, since birth|delivery, miscarried,
       miscarriage, c section, baby is here, baby is .. old
+  expecting:
+    newcomer: yes
+    state: am|are .. pregnant, wife|partner|girlfriend is .. pregnant, are|am expecting .. baby|twin|child|first|second
+    by: is @number day|week old
+    unless: "@pet"
   student:
     state: >
       @be .. student|undergrad|undergraduate|freshman|sophomore, studying .. at, studying for degree|master|bachelor,

@@ -10,6 +10,7 @@ matters:
   mortgage: mortgage / remortgage lender interest repayment fix
   saving: / save savings aside stash
   pension: pension / 401k contribute contribution superannuation
+  accounts: / accountant bookkeeper bookkeeping tax
   allowance: allowance / pocket
   bank: / bank banking debit checking
   insurance: insurance policy / insurer insure premium cover deductible excess
@@ -21,10 +22,10 @@ matters:
   hours: shift / rota roster nights overtime
   office: / office desk onsite hybrid remote floor
   team: / team headcount staff layoff hire squad
-  leave: sabbatical / leave holiday off
-  client: / client customer contact account deal
-  shop: shop store stall / etsy shopify ebay sell market
-  launch: / launch ship live deploy rollout
+  leave: sabbatical / holiday
+  client: / client customer contact deal
+  shop: shop stall / etsy shopify ebay sell market
+  launch: / launch ship deploy rollout
   thesis: thesis dissertation / topic advisor research viva submit
   studies: degree / major semester
   exam: exam / test resit examiner
@@ -34,7 +35,7 @@ matters:
   podcast: podcast / episode listener
   audience: newsletter channel / subscriber follower reader
   # Home and family
-  wedding: wedding / marry married ceremony reception venue bride groom
+  wedding: wedding / marry married ceremony reception bride groom
   guests: / guest headcount rsvp invite attendee attend
   baby: / baby pregnant midwife scan
   childcare: nanny babysitter childminder / childcare sitter
@@ -42,8 +43,8 @@ matters:
   bedtime: / bedtime bed asleep
   vet: / vet clinic
   feed: / food feed eat
-  poultry: chicken hen coop flock / rooster egg
-  bees: bee hive apiary / beekeeper honey colony
+  poultry: coop flock / chicken hen rooster egg
+  bees: hive apiary / bee beekeeper honey colony
   plot: allotment plot / vegetable
   aquarium: aquarium tank / fish
   heating: boiler furnace / heat heating pump thermostat
@@ -51,9 +52,9 @@ matters:
   # Travel
   flight: flight / airline plane airport depart boarding
   trip: trip holiday / travel destination honeymoon getaway offsite retreat
-  lodging: / hotel hostel airbnb stay accommodation
+  lodging: / hotel hostel airbnb accommodation
   backups: / backup snapshot restore
-  parking: / park parking garage bay space
+  parking: / park parking garage bay
   boat: boat sailboat yacht dinghy kayak canoe / sail mooring marina
   camper: van camper campervan caravan motorhome rv / campsite
   # Health and sport
@@ -72,19 +73,19 @@ matters:
   band: band / gig bassist drummer
   # Computers
   site: site website blog / domain url homepage wordpress squarespace wix hugo jekyll ghost
-  email: / email mail inbox address
-  pipeline: pipeline ci / build workflow
+  email: / email mail inbox
+  pipeline: pipeline ci / workflow
   cluster: cluster kubernetes / node pod replica helm
   memory: / ram memory
-  disk: / disk drive storage ssd
-  hosting: / host vps cloud region
-  database: database / store schema
-  code: / codebase write rewrite written language
+  disk: / disk storage ssd
+  hosting: / host vps cloud region serve
+  database: database / schema
+  code: / codebase language
   payments: / payment checkout billing processor
   chat: / messenger chat
   notes: / note notebook
   tickets: / tracker ticket backlog
   logs: / log logging monitor monitoring
-  throttle: / limit throttle quota request
+  throttle: / throttle quota
   expiry: / timeout ttl expire expiry
   camera: camera / shoot lens photo photography
