@@ -1,11 +1,12 @@
 """Choose, among the candidates, the claims that a new one retires."""
 
 from pkmwiki.reasoning.change.candidates import FEW, LiveClaims
+from pkmwiki.reasoning.change.crowd import holds_in_a_crowd, is_only_thought_of
 from pkmwiki.reasoning.change.default_rule import compare_by_default, may_default
 from pkmwiki.reasoning.change.lexicon import english
 from pkmwiki.reasoning.change.moments import same_message
 from pkmwiki.reasoning.change.rules import compare
-from pkmwiki.reasoning.change.statement import STRONG_SIGN, Statement, is_near
+from pkmwiki.reasoning.change.statement import Statement, is_near
 from pkmwiki.reasoning.change.verdict import Verdict
 
 MAX_LOOSE = 3
@@ -29,7 +30,7 @@ def choose(live: LiveClaims, new: Statement) -> Verdicts:
     if is_common or sum(verdict.is_loose for _, verdict in found) > MAX_LOOSE:
         found = [(old, verdict) for old, verdict in found if not verdict.is_loose or is_near(old, new)]
     if is_crowded:
-        found = [(old, verdict) for old, verdict in found if _is_close_enough(old, new, verdict)]
+        found = [(old, verdict) for old, verdict in found if holds_in_a_crowd(old, new, verdict)]
     sure = [(old, verdict) for old, verdict in found if not verdict.is_guess]
     if new.moment.action == "edit":
         return [(old, verdict) for old, verdict in sure if not verdict.is_implied]
@@ -49,27 +50,12 @@ def _by_default(live: LiveClaims, new: Statement) -> Verdicts:
     return [
         (old, verdict)
         for old, verdict in found
-        if not is_crowded or old.gist.matters & gist.matters or old.gist.names & gist.names
+        if not is_crowded or (_share_a_handle(old, new) and not is_only_thought_of(old, new))
     ]
 
 
-def _is_close_enough(old: Statement, new: Statement, verdict: Verdict) -> bool:
-    """Among many claims with figures, a likeness is often chance. The newer must then cover most of the older."""
-    before, after, lexicon = old.gist, new.gist, english()
-    if verdict.status != "superseded" or not (before.values and after.values) or old.slots.keys() & new.slots.keys():
-        return True
-    specific = before.terms - lexicon.vague - before.actions or before.terms - lexicon.vague
-    missing = specific - after.implied
-    if not specific:
-        return is_near(old, new) or "age" in before.values or (new.sign == STRONG_SIGN and after.core <= before.implied)
-    # "My international stocks" are not all "my stocks".
-    narrowing = {
-        word for noun, word in before.modifiers.items() if noun in after.terms and before.heads.get(word) == noun
-    }
-    is_announced = new.sign == STRONG_SIGN and after.terms - lexicon.vague - after.actions <= before.implied
-    return (is_announced and is_near(old, new)) or (
-        not narrowing & missing and (is_announced or 2 * len(missing) <= len(specific))
-    )
+def _share_a_handle(old: Statement, new: Statement) -> bool:
+    return bool(old.gist.matters & new.gist.matters or old.gist.names & new.gist.names)
 
 
 def _is_telling(live: LiveClaims, old: Statement, new: Statement) -> bool:

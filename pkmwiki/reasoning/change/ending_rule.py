@@ -24,7 +24,7 @@ def compare_ending(old: Statement, new: Statement) -> Verdict | None:
     for ending in new.gist.endings:
         if not ending.terms.isdisjoint(old.gist.implied) and _may_end(ending, old, new) and _ends(ending, old, new):
             # "I have never done it" cannot become true later, so one of the two is a mistake.
-            if ending.how == "denied" and "never" in new.marks and new.sign == NO_SIGN:
+            if ending.how == "denied" and "never" in new.marks and "correction" not in new.marks:
                 return CONTRADICTED if "perfect" in old.marks or "done" in old.marks else None
             return _VERDICTS.get(ending.how, ENDED)._replace(
                 is_loose=not ending.names and ending.head not in old.gist.names

@@ -71,7 +71,8 @@ def _ends_its_object(sentence: Sentence, match: Match, is_swap: bool) -> bool:
     is_adjective = "determiner" in sentence.word(match.start - 1).classes and "past" in verb.classes
     is_counted = "number" in sentence.words[phrase.start].classes
     is_one_of_several = is_counted or sentence.word(phrase.start - 1).text in ("a", "an")
-    if is_adjective or is_one_of_several or (verb.text == "shut" and _is_belonging(sentence, phrase)):
+    is_in_part = sentence.word(match.end).text == "by" and "number" in sentence.word(match.end + 1).classes
+    if is_adjective or is_one_of_several or is_in_part or (verb.text == "shut" and _is_belonging(sentence, phrase)):
         return False
     if match.role == "was":
         return bool(sentence.having(["name"], phrase))

@@ -5,6 +5,7 @@ Most are the names of phrase lists in the data file: change, now, addition, unsu
     own        its subject is the speaker
     mine       it says "my"
     someone    it says "he" or "she"
+    never      it says that the speaker has never done something
     next       its subject is the next of something
     definite   it opens with "my" or "the", so its subject is no name
     object     its verb has an object: "I run a shop", but not "I run daily"
@@ -37,7 +38,7 @@ _SIGNS = (
     "abandons",
     "again",
     "fresh",
-    "never",
+    "deal",
     "succeeds",
 )
 _DOUBTS = ("feeling", "unsure", "future", "temporary", "formerly")
@@ -53,6 +54,7 @@ def find_marks(sentence: Sentence, values: Sequence[Value]) -> Terms:
         "temporary": _is_passing(sentence) and not sentence.having(["past", "lasting"], sentence.verbs),
         "own": not sentence.subject,
         "mine": any(word.text == "my" for word in words),
+        "never": "never" in sentence.matches and all(word.text != "been" for word in words),
         "someone": any(word.text in ("he", "she") for word in words),
         "next": any(words[index].text in ("next", "upcoming") for index in sentence.subject),
         "definite": "determiner" in sentence.word(0).classes,

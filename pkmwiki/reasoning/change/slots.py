@@ -69,7 +69,8 @@ def _phrases(sentence: Sentence) -> Iterator[tuple[str, range, int, bool]]:
         before = sentence.word(match.start - 1)
         # Neither "the cost of living in Toronto" nor "my full-time study" has a verb.
         is_noun = "verb" in sentence.words[match.start].classes and match.start not in sentence.verbs
-        if before.text != "of" and not (is_noun and (before.term or before.text in ("a", "the"))):
+        is_an_owner = sentence.word(match.end).text == "'s" and sentence.word(match.end + 1).term  # "Mira's show"
+        if before.text != "of" and not is_an_owner and not (is_noun and (before.term or before.text in ("a", "the"))):
             yield english().term(match.domain), match.captured, match.start, match.role == "says"
 
 

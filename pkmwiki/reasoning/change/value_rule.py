@@ -22,6 +22,8 @@ from pkmwiki.reasoning.change.verdict import ASSUMED, CONFLICT, GUESS, Verdict
 _TELLING_UNITS = frozenset({"storage", "speed", "dose"})
 # Amounts that differ by more than this factor are amounts of different things.
 MAX_LEAP = 10
+# Two ages further apart than this are those of namesakes.
+MAX_AGEING = 10
 
 
 def compare_values(old: Statement, new: Statement) -> Verdict | None:
@@ -37,7 +39,9 @@ def compare_values(old: Statement, new: Statement) -> Verdict | None:
     if not changed or not (is_restated or _can_replace(old, new)) or _is_another_thing(old, new, changed):
         return None
     if changed == {"age"}:
-        return CONFLICT if _same_being(before, after) else None
+        return (
+            CONFLICT if _same_being(before, after) and (new.sign or _years_apart(before, after) <= MAX_AGEING) else None
+        )
     # "From 8140 to 9275" names the old value itself.
     if any(before.values.get(kind) == after.former_values.get(kind) for kind in changed & before.values.keys()):
         if before.terms & after.terms:
@@ -162,11 +166,15 @@ def _months_apart(before: Gist, after: Gist) -> int:
     return min(apart, 12 - apart)
 
 
+def _years_apart(before: Gist, after: Gist) -> int:
+    ages = [int(age) for gist in (before, after) for age in gist.values["age"] if age.isdecimal() and len(age) < 4]
+    return max(ages) - min(ages) if ages else 0
+
+
 def _same_being(before: Gist, after: Gist) -> bool:
     if bool(before.people) != bool(after.people) and before.actor and after.actor:
         # Only a small step shows that "my daughter" is "my daughter Liv".
-        ages = [int(age) for gist in (before, after) for age in gist.values["age"] if age.isdecimal() and len(age) < 4]
-        return bool(ages) and max(ages) - min(ages) <= 2
+        return _years_apart(before, after) <= 2
     if before.actor or after.actor:
         return True
     # "I am a 31 year old nurse" says more than an age.

@@ -30,6 +30,8 @@ def split(text: str, mentions: tuple[Mention, ...], speaker: str) -> list[Word]:
         for word in _read(token):
             if token == "New" and words:  # as in New York
                 word = Word("new", "New", "new", frozenset())
+            if word.text in ("am", "pm") and words and "number" in words[-1].classes:
+                word = Word(word.text, "o'clock", "", frozenset())  # neither the verb nor a name
             is_capital = words and token[0].isalpha() and not token.islower() and word.form not in calendar
             if word.term and (is_capital or word.text in types):
                 # "My niece Odalie" is a person even with no mention to say so.

@@ -239,7 +239,7 @@ phrases:
   unsure: >
     might, maybe, perhaps, possibly, probably, thinking of|about, considering, consider, tempted, wish, hope, hoping,
     if, whether, would, could, should, want|wanted|wanting to, trying|tried to, need to, dream|dreaming, debating,
-    almost, nearly, someday, one day, looking to|into|at|for, applying|applied to|for|at, offered, offer from,
+    almost, nearly, someday, one day, looking to|into|at|for, apply|applying|applied to|for|at, offered, offer from,
     shopping for, saving for, saving up, eyeing, wondering, not sure, deciding, worried about
   future: >
     will, going to, plan|planning to|on, about to, intend to,
@@ -263,6 +263,8 @@ phrases:
     not .. in|for months|years|ages, not .. going back
   succeeds: took|taken|taking over, is in charge, has replaced
   accustomed: get|getting|got|am|are used to
+  # The amount of one of these belongs to one occasion.
+  deal: i|we bought|saved|paid|ordered|sold|turned|received|gave
   never: have|has never
   again: again, back to|on|at|in, rejoined, resumed, restarted
   # `_` is the thing that has ended or been replaced.
