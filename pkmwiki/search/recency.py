@@ -14,8 +14,9 @@ from pkmwiki.search.wordlists import cue_words, word_lists
 
 # How much of what the older claim has of the query the newer must have too.
 _SHARED = 0.8
-_SHARED_WITH_HINT = 0.35  # when it speaks of a change or counts the same thing, it tends to take the subject as known
-_SHARED_WITH_BOTH_HINTS = 0.2
+_SHARED_WITH_UNIT = 0.6  # when it counts the same thing
+_SHARED_WITH_CUE = 0.35  # when it speaks of a change, it tends to take the subject as known
+_SHARED_WITH_BOTH = 0.2
 _SHARED_WITHOUT_VALUES = 0.95
 _ANSWERS = {"time": ("clock", "date", "weekday"), "number": ("money", "share", "number")}
 _LEAD = 1.03  # more than any number of citations gives
@@ -111,12 +112,18 @@ def _lead(newer: Rival, older: Rival) -> float:
     shared = math.fsum(min(weight, newer.covers.get(term, 0.0)) for term, weight in older.covers.items())
     share = shared / (math.fsum(older.covers.values()) or 1.0)
     if any(newer.values.get(kind, set()) - values for kind, values in older.values.items()):
-        of_another = newer.names - older.names and older.names - newer.names  # as a call with someone else
-        hints = 0 if of_another else newer.tells_of_change + bool(newer.units & older.units)
-        return _LEAD if share >= (_SHARED, _SHARED_WITH_HINT, _SHARED_WITH_BOTH_HINTS)[hints] else 0.0
+        return _LEAD if share >= _share_needed(newer, older) else 0.0
     if share >= _SHARED_WITHOUT_VALUES and not older.values and newer.subject == older.subject:
         return _LEAD if newer.tells_of_change else _TIE_LEAD
     return 0.0
+
+
+def _share_needed(newer: Rival, older: Rival) -> float:
+    if newer.names - older.names and older.names - newer.names:  # as a call with someone else
+        return _SHARED
+    if newer.units & older.units:
+        return _SHARED_WITH_BOTH if newer.tells_of_change else _SHARED_WITH_UNIT
+    return _SHARED_WITH_CUE if newer.tells_of_change else _SHARED
 
 
 def _with_companions(rival: Rival, rivals: list[Rival]) -> Rival:

@@ -144,7 +144,7 @@ def test_since_and_until_include_their_days_and_leave_out_the_undated(search):
         ("when is the dentist", "The dentist is on March 3.", "I see the dentist on March 9 after work."),
         ("favourite editor", "My favourite editor is Vim.", "My favourite editor is now Helix, by a long way."),
         ("what is my daily reading goal in pages", "My daily reading goal is 40 pages.", "The new goal is 55 pages."),
-        ("how many spa visits did I book", "I booked 3 spa visits.", "I'm up to 4 spa visits."),
+        ("how many spa visits did I book", "I booked 3 spa visits.", "I'm now at 4 spa visits."),
     ],
 )
 def test_the_newer_of_two_current_rivals_goes_first(search, query, older, newer):

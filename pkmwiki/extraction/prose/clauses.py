@@ -63,7 +63,8 @@ def _is_aside(clauses: list[Clause]) -> bool:
     """Whether the last clause is a fact that merely stands before a question's mark."""
     last = clauses[-1]
     about_self = at(last.tokens, 0).word in SPEAKER | OWN
-    return last.link == "given" or (about_self and any(clause.mood == "question" for clause in clauses))
+    news = last.mood == "statement" and any(t.form == "past" and t.base in words("shift_verb") for t in last.tokens)
+    return last.link == "given" or ((about_self or news) and any(clause.mood == "question" for clause in clauses))
 
 
 def _skip_lead_in(tokens: Tokens, index: int) -> tuple[int, str, bool, bool]:

@@ -9,7 +9,7 @@ from pkmwiki.extraction.prose.updates import deed_done, updated_statement
 from pkmwiki.extraction.prose.valued import advice_given, be_for, valued_statement, with_complement
 from pkmwiki.extraction.prose.values import is_date, values_in
 from pkmwiki.extraction.prose.wording import trim, with_article
-from pkmwiki.extraction.prose.words import is_a, is_condition, is_medicine, words
+from pkmwiki.extraction.prose.words import is_a, is_condition, is_medicine, singular, words
 
 _MAX_PHRASE = 7
 _OPENERS = OWN | {"the", "a", "an"}
@@ -175,12 +175,19 @@ def _possession(tokens: Tokens, start: int, end: int) -> list[Token] | None:
         or (described and is_a(head.word, "venture", "telling"))
         or (is_a(head.word, "occasion", "routine") and any(token.word in words("habit") for token in described))
         or (nameable and values_in(described))
+        or (values_in(phrase[:1]) == {"number"} and _is_counted(phrase))
         or (described and is_a(head.word, "person", "procedure") and _is_kind(described))
         or _is_model_name(phrase, at(tokens, end))
     )
     if not telling or phrase[0].word in words("not_present"):
         return None
     return [_speaker(tokens[start]), *supplied("have"), *with_article(phrase)]
+
+
+def _is_counted(phrase: Tokens) -> bool:
+    """As in "my 5 weekly hours"."""
+    head = phrase[-1]
+    return head.tag == "word" and singular(head.word) != head.word and not is_a(head.word, "artefact", "period")
 
 
 def _is_kind(described: Tokens) -> bool:

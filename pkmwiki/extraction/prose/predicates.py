@@ -78,7 +78,9 @@ def _outlasts_its_object(tokens: Tokens, shape: Shape, sign: str, noun: str) -> 
         or is_habit(tokens[: shape.verb])
     ):
         return True
-    if sign == "lives" and _is_generic(tokens, shape, shape.verb + 1):
+    if (following, shape.tense) == ("all", "present") or (
+        sign == "lives" and _is_generic(tokens, shape, shape.verb + 1)
+    ):
         return True
     if sign == "changes":
         return following == "to" or (following in OWN and noun != "passing")
@@ -126,7 +128,7 @@ def _attitude_sign(tokens: Tokens, shape: Shape, rest: int, noun: str) -> str:
     hedged = all(token.word in words("vague") | {"a", "of", "some", "basic", "little"} for token in tokens[rest:end])
     if base == "know" and end and hedged and at(tokens, noun_phrase(tokens, end)).tag != "auxiliary":
         return "lives"  # "I know a bit of Python"
-    if base in ("forget", "worry") and is_habit(tokens[: shape.verb]):
+    if base in ("forget", "worry", "see") and shape.tense == "present" and is_habit(tokens):
         return "does"
     if base == "ask" and tokens[shape.verb - 1].word == "been" and following.word == "to":
         return "undertakes"

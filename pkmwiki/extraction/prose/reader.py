@@ -14,7 +14,7 @@ from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, has_phrase, 
 from pkmwiki.extraction.prose.values import values_in
 from pkmwiki.extraction.prose.wording import MAX_WORDS, look_through, separate, trim, without_filler
 from pkmwiki.extraction.prose.words import is_a, words
-from pkmwiki.extraction.prose.worth import kind_of, margin, signs_of
+from pkmwiki.extraction.prose.worth import kind_of, margin, news_signs, signs_of
 
 SHORT_MESSAGE = 32
 _ANCHORS = ("person", "pet", "occasion", "system", "livelihood")
@@ -57,7 +57,7 @@ class Reader:
             if _gives_detail(statements, clause.tokens):
                 around = [*around, "detail"]
             found = self._read_clause(clause, around, personal)
-            if not found and statements and _gives_new_value(statements[-1].tokens, clause.tokens):
+            if statements and _gives_new_value(statements[-1].tokens, clause.tokens):
                 colon = Token(":", ":", "mark", glued=True)
                 found = [Statement([*statements.pop().tokens, colon, *trim(clause.tokens)], "fact")]
             statements += found
@@ -100,8 +100,10 @@ class Reader:
         lasting = any(token.word in words("naming") for token in tokens[:3]) or (
             "lives" in signs and not values_in(tokens) - {"name"}
         )
-        if "calculation" in setting and lasting:
+        if "calculation" in setting and (lasting or ("new value" in signs and "own" in signs)):
             setting = []  # "I use Fahrenheit" is no input
+        if "short" in setting:
+            signs = [*signs, *news_signs(clause.tokens, signs, personal)]
         if not requested and margin([*signs, *setting, *around]) < 0:
             return []
         self.known.update(token.word for token in tokens if token.tag in CONTENT)
@@ -115,8 +117,6 @@ class Reader:
             yield "holds code"
         if present & words("change") or has_phrase(tokens, "ending"):
             yield "change word"
-            if short and values_in(tokens[1:]) - {"date"}:
-                yield "news"
         if short and clause.lead and not clause.lead[0].source:
             yield "diary"
         shape = read_shape(tokens)

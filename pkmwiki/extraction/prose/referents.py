@@ -54,8 +54,9 @@ class Referents:
         if people:
             self.person, self.role = people[0] if len({render(name) for name, _ in people}) == 1 else ((), "")
         rivals = (*NOUN_OPENERS, "name", "atom") if stated else ("possessive",)
-        figure = any(is_a(token.word, "figure") for token in tokens)
-        if figure or any(token.tag in rivals for token in tokens) or (stated and at(tokens, 0).tag in CONTENT):
+        if not stated and (fixture := _fixture(tokens)):
+            self.thing = fixture
+        elif any(token.tag in rivals for token in tokens) or (stated and at(tokens, 0).tag in CONTENT):
             self.thing = _topic(tokens, stated)
 
 
@@ -107,6 +108,8 @@ def _means_thing(tokens: Tokens, index: int, shape: Shape, thing: Tokens) -> boo
         return not index
     rest = skip_adverbs(tokens, shape.verb + 1)
     after = at(tokens, rest)
+    if shape.base == "get" and after.base in words("shift_verb"):
+        return True
     if shape.base != "be":
         return shape.base not in words("mental_verb", "effect_verb") and shape.tense != "ongoing"
     if is_date(tokens, rest):
@@ -191,7 +194,7 @@ def _topic(tokens: Tokens, stated: bool) -> Tokens:
     start = openers[0] if openers else 0
     direct = shape is not None and start == shape.verb + 1 and shape.base != "be"
     end = noun_phrase(tokens, start)
-    known = shape or at(tokens, start).word in OWN or is_a(at(tokens, end - 1).word, "figure")
+    known = shape or at(tokens, start).word in OWN
     if not openers or not (direct or (len(openers) == 1 and known)):
         return ()
     if at(tokens, end).word in ("called", "named"):
@@ -199,6 +202,17 @@ def _topic(tokens: Tokens, stated: bool) -> Tokens:
     phrase = tokens[start:end]
     whole = at(tokens, end).word != "of" and all(token.tag != "genitive" for token in phrase)
     return phrase if whole and _is_thing(phrase) else ()
+
+
+def _fixture(question: Tokens) -> Tokens:
+    """The one appointment or figure that a question names, which a later "it was moved" is about."""
+    found = []
+    for start in (index for index, token in enumerate(question) if token.word in ("the", "my", "our")):
+        end = noun_phrase(question, start)
+        if question[end - 1].word in words("figure", "occasion"):
+            company = _name_at(question, end + 1) if at(question, end).word == "with" else ()
+            found.append(question[start : end + len(company) + bool(company)])
+    return found[0] if len(found) == 1 else ()
 
 
 def _is_thing(phrase: Tokens) -> bool:

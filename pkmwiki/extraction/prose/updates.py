@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from pkmwiki.extraction.prose.shapes import BE, NOUN_OPENERS, OWN, SPEAKER, noun_phrase, skip_adverbs
+from pkmwiki.extraction.prose.shapes import NOUN_OPENERS, OWN, SPEAKER, noun_phrase, skip_adverbs
 from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at, supplied
-from pkmwiki.extraction.prose.valued import be_for, with_complement
+from pkmwiki.extraction.prose.valued import be_for, have_for, with_complement
 from pkmwiki.extraction.prose.values import is_date, values_in
 from pkmwiki.extraction.prose.words import is_a, past_tense, words
 
@@ -15,7 +15,8 @@ _TOWARDS = ("to", "for", "at", "until", "from", "by")
 
 def updated_statement(tokens: Tokens, start: int, end: int) -> list[Token] | None:
     """A statement about the definite noun phrase between these positions, if it is said to have a new value."""
-    end = next((n for n in range(start + 1, end) if tokens[n - 1].tag in CONTENT and _is_shift(tokens, n)), end)
+    verbs = (n for n in range(start + 1, end) if tokens[n].word in words("passive_helper") or _is_shift(tokens, n))
+    end = next((index for index in verbs if tokens[index - 1].tag in CONTENT), end)
     if is_a(tokens[end - 1].word, "shift_noun"):
         return _named_change(tokens, end)
     for stop in dict.fromkeys((end, _subject_end(tokens, end))):
@@ -107,22 +108,27 @@ def _shifted(tokens: Tokens, start: int, end: int) -> list[Token] | None:
         index += 1
     if not _is_shift(tokens, index):
         return None
-    verb, helpers, before = tokens[index], [] if agent else list(tokens[first:index]), at(tokens, start - 1)
-    bare = (
-        first == end and verb.form != "ing" and all(token.form != "ing" and token.word != "being" for token in helpers)
-    )
-    if bare and (before.tag == "auxiliary" or before.base in words("causing_verb") or _is_supposed(tokens, start)):
+    helpers, before = supplied("been") if agent else tokens[first:index], at(tokens, start - 1)
+    described = first > end or any(token.word.endswith("ing") for token in tokens[first : index + 1])
+    unreal = before.tag == "auxiliary" or before.base in words("causing_verb") or _is_supposed(tokens, start)
+    if unreal and not described:
         return None  # "has the fee been raised to $9?", "get the image resized to 300"
-    stop = _value_end(tokens, index + 1)
-    if not any(token.word in ("has", "have", "was", "were", "is", "are", "got") for token in helpers):
-        passive = any(token.word in ("being", "getting", "been") for token in helpers)
-        passive = passive or agent or (verb.form != "ing" and verb.base not in words("unaided_verb"))
-        adverbs = [token for token in helpers if token.tag == "adverb" and token.word != "now"]
-        helpers = (
-            [*be_for(tokens[noun_phrase(tokens, start) - 1], past=passive)] if passive or verb.form == "ing" else []
-        )
-        helpers += adverbs
-    return [*tokens[start:end], *(_unglued(token) for token in helpers), *tokens[index:stop]]
+    helpers = _finite(helpers, tokens[index], tokens[noun_phrase(tokens[:end], start) - 1])
+    return [*tokens[start:end], *helpers, *tokens[index : _value_end(tokens, index + 1)]]
+
+
+def _finite(helpers: Tokens, verb: Token, subject: Token) -> list[Token]:
+    """The words to put before a verb so that it states something: "being moved" becomes "was moved"."""
+    said = {token.word for token in helpers}
+    if said & {"has", "have", "was", "were", "is", "are", "got"}:
+        return [_unglued(token) for token in helpers]
+    adverbs = [token for token in helpers if token.tag == "adverb" and token.word != "now"]
+    passive = bool(said & {"being", "getting", "been"}) or (
+        verb.form != "ing" and verb.base not in words("unaided_verb")
+    )
+    if passive or verb.form == "ing":
+        return [*be_for(subject, past=passive), *adverbs]
+    return [*have_for(subject), *adverbs] if verb.form == "participle" else adverbs
 
 
 def _unglued(token: Token) -> Token:
@@ -130,22 +136,35 @@ def _unglued(token: Token) -> Token:
 
 
 def _as_of_now(tokens: Tokens, start: int, end: int) -> list[Token] | None:
-    """From "my flight now leaving at 7" and "my fitting, now at 4 PM"."""
-    now = end + (at(tokens, end).word == ",")
-    stated = at(tokens, now).word in BE and not _is_supposed(tokens, start)
-    now += stated
-    following = at(tokens, now + 1)
-    if at(tokens, now).word not in ("now", "currently") or (not stated and following.form in ("base", "s")):
+    """From "my flight now leaving at 7", "my fitting, now at 4 PM" and "my budget being $75"."""
+    head, link = tokens[noun_phrase(tokens, start) - 1], _after_aside(tokens, end)
+    stated = at(tokens, link).word in ("is", "are")
+    rest = link + (stated or at(tokens, link).word == "being")
+    now = at(tokens, rest).word in ("now", "currently")
+    rest += now
+    # Without "now", only the things that have a set time or amount are taken to have this one.
+    settled = is_a(head.word, "figure", "occasion") and (rest > link or at(tokens, rest).word == "at")
+    if not (now or (settled and (tokens[start].word in OWN or not stated))) or at(tokens, rest).form in ("base", "s"):
         return None
-    value = now + 1 + bool(following.form)
-    value += at(tokens, value).tag == "preposition"
-    if not _opens_value(tokens, value):
+    value = next((index for index in range(rest, rest + (4 if now else 2)) if _opens_value(tokens, index)), 0)
+    wished = any(token.word in words("ensuring") for token in tokens[max(0, start - 2) : start])
+    asked = at(tokens, start - 1).tag == "auxiliary" and not now and rest == link  # "is my class at 3?"
+    if not value or wished or asked or (rest > link + now and _is_supposed(tokens, start)):
         return None
-    head = tokens[noun_phrase(tokens, start) - 1]
-    verb = tokens[now - 1 : now] if stated else be_for(head)
-    if following.form == "ing" and following.base in words("holding_verb"):
-        verb, now = supplied("have" if verb[0].word == "are" else "has"), now + 1
-    return [*tokens[start:end], *verb, *tokens[now + 1 : _value_end(tokens, value)]]
+    if any(token.tag in ("mark", "subject", "conjunction", "auxiliary") for token in tokens[rest:value]):
+        return None
+    verb = [_unglued(tokens[link])] if stated else be_for(head)
+    if tokens[rest].form == "ing" and tokens[rest].base in words("holding_verb"):
+        verb, rest = have_for(head), rest + 1
+    return [*tokens[start:end], *verb, *tokens[rest : _value_end(tokens, value)]]
+
+
+def _after_aside(tokens: Tokens, end: int) -> int:
+    """Past the comma after a noun phrase, or past ", which was 82%,"."""
+    if at(tokens, end).word != ",":
+        return end
+    closing = (index for index in range(end + 2, end + _MAX_VALUE) if at(tokens, index).word == ",")
+    return 1 + (next(closing, end) if at(tokens, end + 1).word == "which" else end)
 
 
 def _shifted_by_someone(tokens: Tokens, start: int, end: int) -> list[Token] | None:

@@ -37,6 +37,10 @@ def be_for(head: Token, past: bool = False) -> list[Token]:
     return supplied(("were" if plural else "was") if past else ("are" if plural else "is"))
 
 
+def have_for(head: Token) -> list[Token]:
+    return supplied("have" if be_for(head)[0].word == "are" else "has")
+
+
 def _appointment(tokens: Tokens, start: int, end: int) -> list[Token] | None:
     """From "the meeting with Wyatt on May 20"."""
     head = tokens[end - 1]

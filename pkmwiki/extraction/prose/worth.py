@@ -18,6 +18,10 @@ from pkmwiki.yamlio import load_file
 
 MAX_MOOD = 7
 _PARTICULARS = frozenset({"name", "number", "amount"})
+_DOUBTFUL = ("unreal", "asks", "hearsay", "for a day", "to the assistant", "points at the message", "history")
+_NO_NEWS = frozenset(
+    {*_DOUBTFUL, "wants", "thinks", "feels", "has artefact", "general subject", "no verb", "task state"}
+)
 _YOU = frozenset({"you", "your", "yourself"})
 _KINDS = {"is a": "identity", "is trait": "identity", "likes": "preference", "decides": "decision"}
 
@@ -81,9 +85,23 @@ def signs_of(tokens: Tokens) -> list[str]:
     return [*signs, *_stance_signs(tokens, shape), *_content_signs(tokens, said)]
 
 
+def news_signs(tokens: Tokens, signs: list[str], personal: bool) -> Iterator[str]:
+    """In a short message, a statement with a value is mostly news, whatever its verb."""
+    if not values_in(tokens) - {"acronym"} or not _NO_NEWS.isdisjoint(signs):
+        return
+    arrives = any(t.word in words("arriving") and values_in(tokens[n + 1 : n + 3]) for n, t in enumerate(tokens))
+    arrives = arrives and any(token.form in ("past", "participle", "either") for token in tokens)
+    if arrives or any(token.word in words("change", "elapsed") for token in tokens):
+        yield "news of a change"
+        # Only the wiki knows what cost less before "they put it up to 55", so such a statement keeps its pronoun.
+        yield from ("pronoun forgiven" for sign in signs if sign in ("loose pronoun", "pronoun subject"))
+    elif personal and "task word" not in signs:
+        yield "news"
+
+
 def _needs_no_object(signs: list[str], said: Tokens) -> bool:
     """ "I quit" and "I knit" are whole."""
-    bare = all(token.tag == "adverb" or token.word == "anyone" for token in said)
+    bare = all(token.tag == "adverb" or token.word in ("anyone", "a", "lot") for token in said)
     return "changes" in signs or (bare and signs[0] in ("lives", "does", "undertakes"))
 
 
@@ -177,11 +195,16 @@ def _gives_new_value(tokens: Tokens) -> bool:
     for index, token in enumerate(tokens[2:], 2):
         if token.tag == "number" and token.word != "one":
             link, verb = tokens[index - 1], tokens[index - 2]
-            moved = verb.word in ("up", "down") or (verb.form == "past" and verb.base in words("shift_verb"))
+            moved = verb.word in ("up", "down") or _has_shifted(tokens[:index])
             attained = link.base in words("attaining_verb") and link.form in ("past", "participle", "either")
             if (moved and link.word in ("to", "from")) or (attained and verb.word in ("have", "now", "already")):
                 return True
     return False
+
+
+def _has_shifted(tokens: Tokens) -> bool:
+    shifts = (index for index, token in enumerate(tokens) if token.base in words("shift_verb") and token.tag == "word")
+    return any(tokens[index].form == "past" or at(tokens, index - 2).word == "managed" for index in shifts)
 
 
 def _content_signs(tokens: Tokens, said: Tokens) -> Iterator[str]:

@@ -118,3 +118,7 @@ moment: hour hours minute minutes
 ongoing_verb: go get do settle start leave stay come take work live study
 indefinite: something anything
 clock: am pm
+# What follows these is only wished for.
+ensuring: sure ensure so hope hoping wish want like need
+arriving: to into onto
+elapsed: since lately already after

@@ -111,7 +111,7 @@ occasion: >-
   wedding meeting standup stand-up appointment interview deadline exam flight trip party conference workshop launch
   release sprint retro review demo recital concert race marathon surgery ceremony reunion anniversary birthday lesson
   class session webinar defense defence viva offsite festival reception rehearsal funeral graduation move sync checkup
-  practice pickup club delivery closing hearing visit bootcamp probation treatment presentation retreat
+  practice pickup club delivery closing hearing visit bootcamp probation treatment presentation retreat call
 # Parts of a running system, which have settings worth remembering.
 system: >-
   server service database db api cluster repo repository pipeline prod production staging backend frontend region

@@ -79,7 +79,6 @@ number: 0.5
 habit: 1
 for a living: 2  # at work, as a hobby
 change word: 1
-news: 1  # on top of that, with a name or a figure, in a short message
 own: 0.5
 own life: 1
 own particulars: 2.5  # my ..., with a name or a number
@@ -105,6 +104,9 @@ can: -2  # I can ...
 
 # The message around it.
 short: 1
+pronoun forgiven: 9  # in news of a change
+news: 1  # in a short message, with a name, a date or a figure
+news of a change: 6  # the same, with a word of change
 technical: -1  # code, or the words of a programming task
 very technical: -1  # on top of that
 coding agent: -1  # a chat with tool runs in a project, where a prompt is nearly always a task
