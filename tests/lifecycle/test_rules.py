@@ -1,5 +1,6 @@
 """Which claims retire which, from their words alone."""
 
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -9,16 +10,17 @@ from pkmwiki.model import RETIRED, Claim, Evidence
 from pkmwiki.ontology import load_ontology
 from pkmwiki.reasoning.identity import resolve
 from pkmwiki.reasoning.lifecycle import settle
-from pkmwiki.text import claim_id
+from pkmwiki.text import claim_id, timestamp
 
 ONTOLOGY = load_ontology()
+START = datetime(2026, 3, 1, 9, tzinfo=UTC)
 LINES = Path(__file__).with_name("pairs.txt").read_text(encoding="utf-8").splitlines()
 
 
 def statuses(*texts):
     claims = []
     for day, text in enumerate(texts, 1):
-        evidence = Evidence("plain", f"c{day}", "m", "user", f"2026-03-0{day}T09:00:00Z", text)
+        evidence = Evidence("plain", f"c{day}", "m", "user", timestamp(START + timedelta(days=day)), text)
         claims.append(annotate(Claim(text, (evidence,), id=claim_id(text, "user")), ONTOLOGY, text))
     return [claim.status for claim in settle(resolve(claims, [], ONTOLOGY).claims, [], ONTOLOGY)]
 
@@ -43,3 +45,32 @@ def test_a_vague_change_that_fits_two_facts_retires_neither():
 def test_an_ending_retires_every_claim_about_its_thing():
     texts = "I sing in a choir.", "The choir meets on Thursdays.", "I like tea.", "I quit the choir."
     assert statuses(*texts) == ["retracted", "retracted", "current", "current"]
+
+
+def test_having_never_done_what_one_has_done_is_a_dispute():
+    texts = "I have completed the code review.", "I have never completed any code reviews."
+    assert statuses(*texts) == ["disputed", "disputed"]
+
+
+def test_a_change_with_no_topic_that_fits_two_figures_retires_neither():
+    assert statuses("I make 54k a year.", "I got bumped to 61k.")[0] == "superseded"
+    assert statuses("I make 54k a year.", "I have 48k in savings.", "I got bumped to 61k.") == ["current"] * 3
+
+
+CROWD = [f"I collect stamps from country{number}." for number in range(50)]
+
+
+@pytest.mark.parametrize(
+    ("older", "newer", "status"),
+    [
+        ("My emergency fund is $4,000.", "My emergency fund is now $5,000.", "superseded"),
+        ("My emergency fund is $4,000.", "I will put $1,000 into my emergency fund.", "current"),
+        ("I weigh 80 kg.", "I weigh 75 kg now.", "superseded"),
+        ("I have a foot exam on May 28 at Harwick Clinic.", "My foot exam was rescheduled to June 2.", "superseded"),
+        ("I increased my foreign stocks to 20%.", "I adjusted my stocks to 45%.", "current"),
+        ("I bought a laptop stand for $45.", "I increased my laptop stand budget to $60.", "current"),
+        ("I make 54k a year.", "I got bumped to 61k.", "current"),
+    ],
+)
+def test_among_many_claims_a_figure_is_retired_only_by_a_close_match(older, newer, status):
+    assert statuses(*CROWD, older, newer)[-2:] == [status, "current"]

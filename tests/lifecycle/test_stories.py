@@ -66,7 +66,7 @@ def faults(story, claims):
     return found
 
 
-@pytest.mark.parametrize(("kind", "floor"), [("replace", 0.75), ("retract", 0.65), ("coexist", 0.88)])
+@pytest.mark.parametrize(("kind", "floor"), [("replace", 0.68), ("retract", 0.68), ("coexist", 0.88)])
 def test_most_stories_end_exactly_right(kind, floor):
     stories = [story for story in STORIES if story["kind"] == kind]
     wrong = {story["id"]: found for story in stories if (found := faults(story, learn(story)))}

@@ -6,7 +6,7 @@ from pkmwiki.reasoning.change.default_rule import compare_by_default, may_defaul
 from pkmwiki.reasoning.change.lexicon import english
 from pkmwiki.reasoning.change.moments import same_message
 from pkmwiki.reasoning.change.rules import compare
-from pkmwiki.reasoning.change.statement import Statement, is_near
+from pkmwiki.reasoning.change.statement import Statement, is_an_aim, is_near
 from pkmwiki.reasoning.change.verdict import Verdict
 
 MAX_LOOSE = 3
@@ -50,7 +50,8 @@ def _by_default(live: LiveClaims, new: Statement) -> Verdicts:
     return [
         (old, verdict)
         for old, verdict in found
-        if not is_crowded or (_share_a_handle(old, new) and not is_only_thought_of(old, new))
+        if not is_crowded
+        or (_share_a_handle(old, new) and not is_only_thought_of(old, new) and is_an_aim(old) == is_an_aim(new))
     ]
 
 

@@ -3,10 +3,12 @@
 from pkmwiki.reasoning.change.gist import Gist
 from pkmwiki.reasoning.change.lexicon import english
 from pkmwiki.reasoning.change.sentence import Terms
-from pkmwiki.reasoning.change.statement import STRONG_SIGN, Statement, is_near
+from pkmwiki.reasoning.change.statement import NO_SIGN, STRONG_SIGN, Statement, is_an_aim, is_near
 from pkmwiki.reasoning.change.values import WHEN
 from pkmwiki.reasoning.change.verdict import Verdict
 
+# How many words of the older claim the newer may leave out.
+MAX_LOST = 2
 _NOT_YET = frozenset({"unsure", "future"})
 
 
@@ -18,17 +20,31 @@ def holds_in_a_crowd(old: Statement, new: Statement, verdict: Verdict) -> bool:
         return True
     if is_only_thought_of(old, new) or _is_one_occasion(old):
         return False
-    is_strong = new.sign == STRONG_SIGN
+    if (is_an_aim(old) != is_an_aim(new) or "future" in old.marks - new.marks) and not after.values.keys() <= WHEN:
+        return "change" in after.marks and _topic(before) <= after.implied and "future" not in old.marks
+    return _cover_each_other(old, new)
+
+
+def _cover_each_other(old: Statement, new: Statement) -> bool:
+    before, after, is_strong = old.gist, new.gist, new.sign == STRONG_SIGN
     old_topic, new_topic = _topic(before), _topic(after)
-    if not old_topic:
-        return is_near(old, new) or "age" in before.values or (is_strong and after.core <= before.implied)
     only_old, only_new = old_topic - after.implied, new_topic - before.implied
+    if not old_topic or not old_topic - only_old:
+        return is_near(old, new) or "age" in before.values or (is_strong and after.core <= before.implied)
+    if is_strong and not only_new and before.values.keys() | after.values.keys() <= WHEN:
+        return True  # "the foot exam was rescheduled" need not repeat where it is
+    # A claim with a second figure or many words of its own would lose more than what changed.
+    has_more_figures = sum(len(values) for kind, values in before.values.items() if kind not in WHEN) > 1
+    if len(only_old) > (0 if has_more_figures else MAX_LOST) or only_new & after.core & _narrowing(after, before):
+        return False
     if is_strong and not only_new:
         return is_near(old, new) or not only_old & _narrowing(before, after)
     # Each has a thing of its own: "my investment budget" and "what I cut from dining out".
     if (only_old and only_new & after.focus) or only_old & _narrowing(before, after):
         return False
-    return 2 * len(only_old) < len(old_topic) + (not only_new)
+    return 2 * len(only_old) < len(old_topic) + (not only_new) and (
+        new.sign != NO_SIGN or not only_new & after.purposes
+    )
 
 
 def is_only_thought_of(old: Statement, new: Statement) -> bool:
@@ -49,7 +65,7 @@ def _topic(gist: Gist) -> Terms:
     return specific - gist.actions or specific
 
 
-def _narrowing(before: Gist, after: Gist) -> Terms:
-    """The words that make the older thing a part of the newer: "international" in "my international stocks"."""
-    modifiers = before.modifiers.items()
-    return frozenset(word for noun, word in modifiers if noun in after.terms and before.heads.get(word) == noun)
+def _narrowing(part: Gist, whole: Gist) -> Terms:
+    """The words that make one thing a part of the other: "international" in "my international stocks"."""
+    modifiers = part.modifiers.items()
+    return frozenset(word for noun, word in modifiers if noun in whole.terms and word in part.heads)

@@ -29,7 +29,7 @@ def may_default(new: Statement) -> bool:
     gist = new.gist
     if len(gist.terms) > MAX_TERMS or new.adds or not new.marks.isdisjoint(("temporary", "formerly", "feeling")):
         return False
-    return bool(gist.values or gist.endings or new.hints_at_change)
+    return bool(gist.values or gist.endings or new.hints_at_change or "attains" in new.marks or _owns_one(new))
 
 
 def compare_by_default(old: Statement, new: Statement) -> Verdict | None:
@@ -38,11 +38,19 @@ def compare_by_default(old: Statement, new: Statement) -> Verdict | None:
         return None
     if after.endings and _ends_the_matter(old, new):
         return ASSUMED_OVER
+    # "I bought the car" ends "I am saving for a car".
+    if "seeks" in old.marks and "attains" in new.marks and after.focus and after.focus <= before.purposes:
+        return ASSUMED_OVER if not before.actor and not before.heads.keys() & after.focus else None
     if not may_be_about_the_same(old, new):
         return None
     if after.values and before.values and _has_a_new_value(old, new):
         return ASSUMED
-    return ASSUMED if new.hints_at_change and _has_a_new_name(old, new) else None
+    return ASSUMED if (new.hints_at_change or _owns_one(new)) and _has_a_new_name(old, new) else None
+
+
+def _owns_one(new: Statement) -> bool:
+    """Whoever says "my Pixel" has most likely no other phone."""
+    return any(new.slots[name].is_owned for name in english().personal & new.slots.keys())
 
 
 def _is_a_record(old: Statement) -> bool:
@@ -59,8 +67,8 @@ def _ends_the_matter(old: Statement, new: Statement) -> bool:
         return False
     for ending in new.gist.endings:
         matters = english().stands_for.get(ending.head, frozenset()) & before.matters
-        is_all_it_says = new.gist.core <= new.gist.actions  # unlike "I left the shop without my wallet"
-        is_final = ending.how in ("dropped", "died") or (ending.how == "finished" and is_all_it_says)
+        is_closed = ending.how == "finished" and "final" in new.marks  # unlike "I left the shop"
+        is_final = is_closed or ending.how in ("dropped", "died")
         is_whole = is_final and not (ending.limits or ending.is_old or ending.holder - new.gist.subject)
         # An ending that names the claim's own word was weighed by the closer rule.
         if matters and is_whole and ending.head not in before.implied:
@@ -100,14 +108,16 @@ def _has_a_new_value(old: Statement, new: Statement) -> bool:
     # Nothing ties them but the value, so the newer one must not speak of a matter of its own.
     if (after.matters and before.matters and kind in _COMMON) or after.focus - shared - lexicon.light:
         return False
-    return len(only_new) <= is_strong and (is_strong or (new.hints_at_change and kind not in _COMMON))
+    return len(only_new) <= is_strong and (
+        is_strong or (kind not in _COMMON and (new.hints_at_change or not after.terms))
+    )
 
 
 def _changed_kind(old: Statement, new: Statement) -> str:
     """The kind of the one value that the claims give differently. A bare number may be of any kind."""
     before, after = old.gist.values, new.gist.values
     if kinds := after.keys() - WHEN:
-        if len(kinds) > 1:
+        if len(kinds) > 1 or not kinds.isdisjoint(new.gist.former_values):
             return ""
         (kind,) = kinds
         others = before.keys() - WHEN - {"times"}
@@ -145,7 +155,9 @@ def _has_a_new_name(old: Statement, new: Statement) -> bool:
     can_be_several = before.implied & lexicon.several - before.actor and not before.matters & new.matters
     if doubts or (not is_strong and (can_be_several or after.values.keys() - WHEN)):
         return False
-    kinds = old.slots.keys() & new.slots.keys() & lexicon.alternatives
+    kinds = old.slots.keys() & new.slots.keys() & (lexicon.alternatives if new.hints_at_change else lexicon.personal)
+    if not (kinds or new.hints_at_change):
+        return False
     matters, shared = before.matters & new.matters | kinds, shared_terms(before, after) - before.names
     came, went = after.names - before.implied, before.names - before.subject - after.implied
     if "undergone" in after.marks:

@@ -92,6 +92,8 @@ def _subjects(sentence: Sentence) -> Found:
         has_other_subject = any("speaker" in sentence.words[index].classes for index in subject) or (
             match.role == "ends" and phrase and sentence.words[phrase[-1]].classes & BEINGS
         )
+        if sentence.having(["passage"], subject):
+            continue
         if match.role == "dies" and _is_belonging(sentence, phrase) and not sentence.found("ending", "now"):
             continue
         if phrase and len(subject) <= 7 and not has_object and not has_other_subject and _has_happened(sentence, match):

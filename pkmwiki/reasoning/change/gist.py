@@ -130,7 +130,7 @@ def _dates_the_telling(sentence: Sentence, value: Value) -> bool:
 def _is_a_span(sentence: Sentence, value: Value) -> bool:
     """In "I have been at it for two hours", "after six weeks" and "up by 5%", the value is not one that can change."""
     lead = sentence.word(value.start - 1).text
-    if lead == "by" and value.kind not in WHEN:
+    if value.kind not in WHEN and (lead == "by" or "difference" in sentence.word(value.end).classes):
         return True
     has_been = any(word.text == "been" for word in sentence.words[: value.start])
     return value.kind == "duration" and (lead in ("after", "within", "over") or (lead == "for" and has_been))

@@ -39,6 +39,9 @@ _SIGNS = (
     "again",
     "fresh",
     "deal",
+    "seeks",
+    "attains",
+    "final",
     "succeeds",
 )
 _DOUBTS = ("feeling", "unsure", "future", "temporary", "formerly")
@@ -82,7 +85,9 @@ def _is_arrived_at(sentence: Sentence, value: Value) -> bool:
     is_past = any(sentence.word(index).classes & {"past", "lasting"} for index in sentence.verbs)
     if lead.text != "to" or "number" in before.classes or not is_past:
         return False
-    return before.text in ("up", "down") or not (value.kind in WHEN or value.kind.startswith("count:"))
+    return before.text in ("up", "down", "back", "forward") or not (
+        value.kind in WHEN or value.kind.startswith("count:")
+    )
 
 
 def _is_of_one_month(sentence: Sentence, values: Sequence[Value]) -> bool:

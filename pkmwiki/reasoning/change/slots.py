@@ -24,7 +24,8 @@ def find_slots(sentence: Sentence, unasserted: Container[int]) -> dict[str, Slot
         # "I want a case for my new Pixel" takes the Pixel for granted.
         lead = sentence.word(start - 1 - (sentence.word(start - 1).text == "new"))
         is_owned = "possessive" in lead.classes
-        if name in slots or (value.start in unasserted and not (is_owned and start in sentence.imagined)):
+        is_granted = (is_owned or sentence.word(start).text == "here") and start in sentence.imagined
+        if name in slots or (value.start in unasserted and not is_granted):
             continue
         names = sentence.having(["name"], value)
         terms = names | sentence.having(["number"], value) if names else sentence.terms(value)
@@ -69,7 +70,8 @@ def _phrases(sentence: Sentence) -> Iterator[tuple[str, range, int, bool]]:
         before = sentence.word(match.start - 1)
         # Neither "the cost of living in Toronto" nor "my full-time study" has a verb.
         is_noun = "verb" in sentence.words[match.start].classes and match.start not in sentence.verbs
-        is_an_owner = sentence.word(match.end).text == "'s" and sentence.word(match.end + 1).term  # "Mira's show"
+        owned = sentence.word(match.end + 1)  # "Mira's show", but not "Colm's Bakery"
+        is_an_owner = sentence.word(match.end).text == "'s" and owned.term and "name" not in owned.classes
         if before.text != "of" and not is_an_owner and not (is_noun and (before.term or before.text in ("a", "the"))):
             yield english().term(match.domain), match.captured, match.start, match.role == "says"
 

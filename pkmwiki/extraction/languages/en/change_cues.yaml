@@ -20,7 +20,7 @@ nearby:
   fresh: >
     the|my|our old|previous, the last place|one|lot, good riddance, than before, used to be, fell through, no longer,
     not going back, getting used to, after all, in the end, ended up, cancelled, sold, ditched, quit, died, broke down,
-    got rid, went back to, returned, expired, got stolen, packed in, packed up, gave up, caved, gave in, new to,
+    got rid, went back to, returned, expired, got stolen, packed in, packed up, gave up, caved, gave in, old one, my|the last place|job|car|phone|flat, new to,
     day one|two|three|four|five at
   temporary: then home, fly|flying|heading|head home|back, more day|days|week|weeks here, on holiday|vacation
   addition: >

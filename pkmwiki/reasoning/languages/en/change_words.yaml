@@ -66,6 +66,10 @@ classes:
     fiesta shepherd angular shell edge linear action surface leaf panda
   # After a maker's name, these are another product: "Galaxy Tab".
   accessory: tab watch bud tablet case charger cable book tv
+  # After a number, these make it a difference.
+  difference: increase decrease gain rise drop improvement reduction discount
+  # When one of these is done, what it led to has begun.
+  passage: move migration switch upgrade rewrite
   parting: sell selling
   adopting: use used using to on from prefer run running with installed drive
   past: >
@@ -144,7 +148,7 @@ synonyms: >
   landlord landlady, price cost charge, launch release, exam examination, maximum max, minimum min, people person,
   employee staff, yearly annual annually, run ran runner, swim swam swimmer, sing sang singer, eat ate, drink drank,
   drive drove, write wrote, teach taught, smoke smoker, ride rode, puppy pup, color colour, veterinarian vet,
-  email e-mail, timezone tz, class course, practice practise rehearsal
+  email e-mail, timezone tz, lead leader, class course, practice practise rehearsal
 
 # Claims that take different sides of one of these are about different things. `a/b` is one side.
 contrasts:
@@ -161,7 +165,7 @@ contrasts:
   - arrive/arrival/land depart/departure/leave
   - outbound return
   - upload download
-  - budget spent/price
+  - budget/allocated spent/price
   - rent deposit mortgage loan overdraft card
   - salary bonus
   - checking/chequing savings
@@ -206,7 +210,7 @@ phrases:
     rolled back, rebuilt, transitioned, pivoted, shrank|shrunk, crept up, make that|it,
     new deadline|date|time|budget|goal|target|price, scaled, resized, expanded, boosted, climbed, risen, fallen,
     shot up, overtaken, been handed|assigned|passed to, graduated to, hiked,
-    finished|completed|after|since .. migration|rewrite|switch|upgrade, migration|rewrite|switch|upgrade .. is done|complete,
+    finished|completed|after|since .. migration|rewrite|switch|upgrade, move|migration|rewrite|switch|upgrade .. is done|complete|finished,
     signed up at|with .. instead
   # The changes that put one thing in the place of another, unlike those that move a number.
   exchange: >
@@ -264,7 +268,10 @@ phrases:
   succeeds: took|taken|taking over, is in charge, has replaced
   accustomed: get|getting|got|am|are used to
   # The amount of one of these belongs to one occasion.
-  deal: i|we bought|saved|paid|ordered|sold|turned|received|gave
+  deal: i|we have? bought|saved|paid|ordered|sold|turned|received|gave
+  final: closed, finished, completed, ended
+  seeks: saving|looking|shopping|hunting|searching|waiting up? for
+  attains: i|we have? bought|found|got|purchased
   never: have|has never
   again: again, back to|on|at|in, rejoined, resumed, restarted
   # `_` is the thing that has ended or been replaced.
@@ -337,7 +344,7 @@ phrases:
     went|gone over to _, relicensed|reassigned|redirected|reverted|transitioned|pivoted|rolled|jumped .. to _,
     rewrote|rewritten|rebuilt .. in|with _, finished|done porting|moving|migrating|switching|upgrading .. to _,
     made the jump|switch|move|leap .. to _, replaced .. with|by _, ditched|dropped|swapped|traded|left .. for _,
-    put .. on _, going|went with _, been handed|assigned|passed to _, graduated to _, transferred|moved into _, scaled|resized .. to _
+    put .. on _, going|went with _, been handed|assigned|passed to _, graduated to _, move|migration|switch to _ is, transferred|moved into _, scaled|resized .. to _
 
 numbers: >
   two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen

@@ -143,7 +143,8 @@ slots:
       started as .. at @name, joined @name as, hired by|at @name, @occupation at|for|with @name,
       got|took|landed|accepted|started .. job|role|position at|with @name, first paycheck|payslip|salary from|at @name,
       new gig|job is at|with _,
-      my colleague|coworker|boss|manager|desk|badge|student|patient at @name, day @number at @name
+      my colleague|coworker|boss|manager|desk|badge|student|patient at @name, day @number at @name,
+      @number week|month into @organization
     hints: >
       job|role|position|internship is? at|with _, work|working at|for _, onboarding|probation at _,
       am at|with @organization, colleague|coworker|team|boss|manager|desk|badge|student|patient at @name
@@ -218,6 +219,7 @@ groups:
   remote: remote remotely hybrid onsite
   be: am is are been 's as went gone became turned eat eating
   house: home
+  profession: nurse doctor lawyer solicitor paralegal engineer analyst teacher pharmacist architect accountant midwife
   squad: team department squad
   share: full part
   heater: pump boiler furnace stove

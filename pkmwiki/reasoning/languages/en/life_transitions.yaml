@@ -41,7 +41,7 @@ transitions:
     unless: coffee, tea, soda, milk, caffeine
   sober:
     state: sober, teetotal, not|never drink alcohol, quit|stopped drinking, gave|given up drinking|alcohol
-    by: drinking again, drink|drinking|drank|have|having|had|enjoy|enjoying .. @alcohol
+    by: drinking again, drink|drinking|drank|have|having|had|enjoy|enjoying|into .. @alcohol
     unless: free, non, zero, coffee, tea
   smoking:
     state: smoke, smoker, smoking, cigarette, pack a|per day, vape, vaping
@@ -74,7 +74,7 @@ transitions:
     by: >
       broke|broken|split up $, broke|broken|split up with, breakup, divorced,
       divorce .. final|finalised|finalized|through, separated $, dumped me, left me $, am|newly single, single again,
-      widowed, ended thing, called it quit
+      widowed, ended thing|it, called it quit, i are done|over|finished $, is over with @name
   pregnant:
     household: yes
     state: pregnant, expecting .. baby|twin|child|first|second, trimester, pregnancy, baby is? due
@@ -90,7 +90,7 @@ transitions:
     unless: "@pet"
   student:
     state: >
-      @be .. student|undergrad|undergraduate|freshman|sophomore, studying .. at, studying for degree|master|bachelor,
+      @be .. student|undergrad|undergraduate|freshman|sophomore, studying .. at, studying for .. degree|master|bachelor,
       doing|pursuing|finishing .. phd|master|degree|msc|mba|bachelor, in my final|second|third|first|senior year,
       in|at college|uni|university, phd candidate, year of .. degree|phd|uni|university|college,
       writing .. thesis|dissertation
@@ -98,8 +98,8 @@ transitions:
       graduated, since|after graduating|graduation, graduation was, graduation .. ago|yesterday,
       got|received|collected|finished|completed .. degree|diploma|phd|doctorate|master,
       defended .. thesis|dissertation|phd, passed viva|defence|defense, dropped out, postdoc,
-      graduation photo|ceremony, first proper|real|graduate job, am .. graduate|alum|alumnus, first year|month|week as .. @occupation
-    unless: loan
+      start|started .. as .. @profession, graduation photo|ceremony, first proper|real|graduate job, am .. graduate|alum|alumnus, first year|month|week as .. @occupation
+    unless: loan, part time, summer, intern, placement
   jobless:
     state: >
       unemployed, between job, out of work, job hunting|searching|hunt|search, looking for .. job|work, laid off,
@@ -108,7 +108,8 @@ transitions:
       new job|role|employer|boss|manager|colleague|coworker,
       got|landed|started|accepted|took|signed .. job|offer|role|position, first day|week|month at, got|was|been hired,
       work|working|started at|for @name, first paycheck|payslip, back at|to work, signed .. contract,
-      start|starting .. monday, boss|manager|colleague|coworker|desk|badge|onboarding|probation .. at @name
+      start|starting .. monday, my boss|manager|colleague|coworker, my team lead,
+      boss|manager|colleague|coworker|desk|badge|onboarding|probation .. at @name
   employed:
     state: >
       work|working at|for|as, employed at|by, my job, @occupation at|for @name, job at, my employer
@@ -128,7 +129,9 @@ transitions:
     by: back at|to|in work|office, returned to work, first day|week back
   intern:
     state: "@be .. intern|apprentice|trainee, interning, my internship, on probation"
-    by: made|went|hired|converted .. permanent|full, passed probation, fully qualified, internship ended
+    by: >
+      made|went|hired|converted .. permanent|full, passed probation, fully qualified, internship ended,
+      am full time, am .. permanent|employee
   renting:
     household: yes
     state: >
@@ -167,7 +170,7 @@ transitions:
     by: >
       paid .. off|back, debt|mortgage|loan free,
       made|sent|paid .. last|final .. payment|instalment|installment|repayment, cleared .. @debt|card|balance,
-      balance .. zero, paid .. in full, @debt .. forgiven|cleared|gone|repaid|settled, repaid, owe nothing,
+      balance|card .. zero, paid .. in full, @debt .. forgiven|cleared|gone|repaid|settled, repaid, owe nothing,
       out of debt|overdraft, in the black, last of .. money|debt|loan, are|am square
     unless: half, part of, some of, most of, chunk
   learner driver:
@@ -198,7 +201,7 @@ transitions:
     by: retainer, brace .. off|removed
   glasses:
     state: wear|wearing|need .. glasses|contact|spectacle, short|near sighted, nearsighted, shortsighted
-    by: lasik, laser eye|surgery, never going back to glasses|frames
+    by: lasik, lasered, laser eye|surgery, never going back to glasses|frames
   ill:
     state: chemo, chemotherapy, radiotherapy, have|has .. cancer|lymphoma|leukemia
     by: remission, cancer free, rang bell, all clear
