@@ -215,6 +215,7 @@ def test_comparisons_grow_with_the_number_of_claims_and_not_with_its_square(monk
 TEXTS = [
     *(TURKU, GHENT, "I moved to Porto.", "I sing in a choir.", "I quit the choir.", "I am vegan.", "I eat chicken."),
     *("The api listens on port 80.", "The api now listens on port 81.", "I do not eat chicken."),
+    *("My flight is on May 12.", "The airline bumped me to May 14.", "I have sung solos.", "I have never sung solos."),
 ]
 EVIDENCE = st.builds(
     said,

@@ -21,6 +21,7 @@ from pkmwiki.reasoning.change.verdict import ASSUMED, ASSUMED_OVER, Verdict
 MAX_STEP = 2.5
 # Any claim may have a value of these kinds. A dose or a port says more about its thing.
 _COMMON = WHEN | {"amount", "duration", "percent", "times"}
+# A longer claim says more than such a guess can account for.
 MAX_TERMS = 6
 
 
@@ -79,12 +80,8 @@ def _ends_the_matter(old: Statement, new: Statement) -> bool:
 def _has_a_new_value(old: Statement, new: Statement) -> bool:
     lexicon, before, after = english(), old.gist, new.gist
     is_an_event = "past" in new.marks and not after.subject and "fresh" not in new.marks
-    if (
-        is_an_event
-        or "period" in new.marks
-        or "unsure" in new.marks - old.marks
-        or not (kind := _changed_kind(old, new))
-    ):
+    kind = _changed_kind(old, new)
+    if not kind or is_an_event or "period" in new.marks or "unsure" in new.marks - old.marks:
         return False
     matters, shared = before.matters & new.matters, shared_terms(before, after) - lexicon.light - before.actions
     is_strong, only_new = new.sign == STRONG_SIGN, new_topics(old, new, matters)

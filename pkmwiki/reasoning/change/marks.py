@@ -27,23 +27,8 @@ from pkmwiki.reasoning.change.phrases import noun_phrase
 from pkmwiki.reasoning.change.sentence import BEINGS, VERBS, Sentence, Terms
 from pkmwiki.reasoning.change.values import WHEN, Value
 
-_SIGNS = (
-    "exchange",
-    "now",
-    "progress",
-    "correction",
-    "actually",
-    "addition",
-    "ending",
-    "abandons",
-    "again",
-    "fresh",
-    "deal",
-    "seeks",
-    "attains",
-    "final",
-    "succeeds",
-)
+_SIGNS = ("exchange", "now", "fresh", "progress", "correction", "actually", "addition", "ending", "abandons", "again")
+_ACTS = ("deal", "seeks", "attains", "final", "succeeds")
 _DOUBTS = ("feeling", "unsure", "future", "temporary", "formerly")
 
 
@@ -65,7 +50,7 @@ def find_marks(sentence: Sentence, values: Sequence[Value]) -> Terms:
         "possessed": any(words[index].text == "'s" for index in sentence.subject),
         "others": any(not word.classes.isdisjoint(BEINGS) for word in words),
     }
-    found = [name for name in sentence.matches if name in _SIGNS or name in _DOUBTS]
+    found = [name for name in sentence.matches if name in (*_SIGNS, *_ACTS, *_DOUBTS)]
     return frozenset([*found, *(name for name, holds in tests.items() if holds), *_tense(sentence, values)])
 
 

@@ -144,7 +144,7 @@ def _is_aim_against_result(old: Statement, new: Statement, changed: set[str]) ->
 def _is_another_record(old: Statement, new: Statement, changed: set[str]) -> bool:
     """Whether the older figure stays true beside the newer, or says too much else to be lost with it."""
     before, after = old.gist, new.gist
-    if "period" in old.marks and before.values["month"] != after.values.get("month"):
+    if "period" in old.marks and before.values.get("month") != after.values.get("month"):
         return True
     # "I reached 15,000 views on April 25" stays true.
     if "dated" in old.marks and "day" in before.values and "change" not in before.marks and "done" in old.marks:

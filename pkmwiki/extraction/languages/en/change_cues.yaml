@@ -4,10 +4,11 @@
 # Count anywhere near the quote.
 nearby:
   correction: >
-    oops, whoops, oop, quick|small correction, correction :, typo, my bad, my mistake, i meant, scratch|scrap|strike that,
-    i misspoke|misread|misremembered|miscounted|mistyped, i was wrong|mistaken, got that|it|this wrong,
-    got the date|day|time|number|name wrong, wrong date|day|time|number|name, wait no, no wait, oh wait, sorry no,
-    mixed that|it|them up, let me correct, make that, double checked, ignore what i said, forget what i said
+    oops, whoops, oop, quick|small correction, correction :, typo, my bad, my mistake, i meant,
+    scratch|scrap|strike that, i misspoke|misread|misremembered|miscounted|mistyped, i was wrong|mistaken,
+    got that|it|this wrong, got the date|day|time|number|name wrong, wrong date|day|time|number|name, wait no, no wait,
+    oh wait, sorry no, mixed that|it|them up, let me correct, make that, double checked, ignore what i said,
+    forget what i said
   change: >
     change of plan|plans, plan|plans changed, things changed, has|have|got|been changed|moved|rescheduled|pushed,
     they|we|i changed|moved|rescheduled|pushed|bumped|switched it|that|things, made the switch|jump|move,
@@ -20,8 +21,8 @@ nearby:
   fresh: >
     the|my|our old|previous, the last place|one|lot, good riddance, than before, used to be, fell through, no longer,
     not going back, getting used to, after all, in the end, ended up, cancelled, sold, ditched, quit, died, broke down,
-    got rid, went back to, returned, expired, got stolen, packed in, packed up, gave up, caved, gave in, old one, my|the last place|job|car|phone|flat, new to,
-    day one|two|three|four|five at
+    got rid, went back to, returned, expired, got stolen, packed in, packed up, gave up, caved, gave in, old one,
+    my|the last place|job|car|phone|flat, new to, day one|two|three|four|five at
   temporary: then home, fly|flying|heading|head home|back, more day|days|week|weeks here, on holiday|vacation
   addition: >
     on top of, in addition, as well as, alongside, on the side, side job|gig|hustle, second job|car|home|phone, day job,

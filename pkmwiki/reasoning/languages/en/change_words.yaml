@@ -41,7 +41,8 @@ classes:
     completely totally entirely fully definitely apparently kinda sort bit well anymore longer instead new different old
     current previous former latest ok okay yes yeah btw oops sorry wait please thing stuff one offline anyone anything
     everything everyone something someone myself ourselves mine ours named called mr mrs ms dr prof forward onward total
-    s whole entire regular exactly way good great successfully properly permanently forever altogether sadly unfortunately luckily meant mean
+    s whole entire regular exactly way good great successfully properly permanently forever altogether sadly
+    unfortunately luckily meant mean
   # A verb of this class says little about the topic.
   light: >
     full show showed use used using get got gotten getting go goes went gone going make made making take took taken
@@ -210,8 +211,8 @@ phrases:
     rolled back, rebuilt, transitioned, pivoted, shrank|shrunk, crept up, make that|it,
     new deadline|date|time|budget|goal|target|price, scaled, resized, expanded, boosted, climbed, risen, fallen,
     shot up, overtaken, been handed|assigned|passed to, graduated to, hiked,
-    finished|completed|after|since .. migration|rewrite|switch|upgrade, move|migration|rewrite|switch|upgrade .. is done|complete|finished,
-    signed up at|with .. instead
+    finished|completed|after|since .. migration|rewrite|switch|upgrade,
+    move|migration|rewrite|switch|upgrade .. is done|complete|finished, signed up at|with .. instead
   # The changes that put one thing in the place of another, unlike those that move a number.
   exchange: >
     switched, swapped, replaced, instead, moved, changed, migrated, upgraded, downgraded, wiped, reinstalled, relocated,
@@ -229,8 +230,9 @@ phrases:
     picked up, setting up my, since going, first fortnight|paycheck|payslip, my usual
   # Something has begun, or is set against what went before. Alone this is too weak for any rule but the default.
   fresh: >
-    since, after that|the, started, starting, joined, registered, signed, enrolled, booked, getting used to, final, finally, this year|season|term,
-    the|my|our old, have got @number, week|month|year into, week|month|year out of, took me on, made me
+    since, after that|the, started, starting, joined, registered, signed, enrolled, booked, getting used to, final,
+    finally, this year|season|term, the|my|our old, have got @number, week|month|year into, week|month|year out of,
+    took me on, made me
   # Signs that a number has moved on, which say nothing about a name.
   progress: >
     up|down to @number, set .. to @number, passed|crossed|topped @number, not .. until, turned, reached, already,
@@ -238,8 +240,8 @@ phrases:
   correction: i meant, oops
   actually: actually, turn|turned out, in fact, after all
   addition: >
-    also, too $, added a|an, as well, another, a|my|our second, additional, extra, on top of, in addition, alongside, on the side,
-    plus, side job|gig|hustle|project, a|my|our spare|third|other, both, one of, moonlighting, besides
+    also, too $, added a|an, as well, another, a|my|our second, additional, extra, on top of, in addition, alongside,
+    on the side, plus, side job|gig|hustle|project, a|my|our spare|third|other, both, one of, moonlighting, besides
   unsure: >
     might, maybe, perhaps, possibly, probably, thinking of|about, considering, consider, tempted, wish, hope, hoping,
     if, whether, would, could, should, want|wanted|wanting to, trying|tried to, need to, dream|dreaming, debating,
@@ -295,7 +297,8 @@ phrases:
     since|after giving up _, was my|our last|final session|shift|lesson|class|gig|dose of|at|with _,
     new owner .. picked up _, buyer .. collected|took _, buyer .. picked up _, found .. buyer|home for _,
     handed _ over|back|in, what i said about being|having? _, was wrong about being|having? _, never mind _,
-    took|had|finished my|our|his|her last|final _, am|got|gotten over _, towed _, nuked _, can stop _, threw|put|chucked _ in bin|trash|garbage, let _ run out, torched _, sacked|jacked _ off|in,  pulled|knocked down _,
+    took|had|finished my|our|his|her last|final _, am|got|gotten over _, towed _, nuked _, can stop _,
+    threw|put|chucked _ in bin|trash|garbage, let _ run out, torched _, sacked|jacked _ off|in, pulled|knocked down _,
     pulled|knocked _ down, misdiagnosed with _, ruled out _, free of|from _, no sign|trace of _, got _ out|removed,
     had _ removed|out, cashed out|in _, surrendered _, evicted from _, kicked|thrown out of|from _, voted out of|as _,
     opted out of _, bailed on _, deactivated _, sent _ back, stole|nicked|pinched _, decided against buying|getting? _,
@@ -309,7 +312,8 @@ phrases:
   was: former|ex|late _
   swaps: >
     forget|ignore|disregard that i have|am|was|said _, instead of _, in place of _, rather than _, replaced|replacing _,
-    swapped out? _, traded _ for, took|taken over .. from _, renamed|rebranded _ to|as, not _ but, switched|changed|migrated|upgraded|downgraded|transferred|converted|ported|moved|went|gone .. from _
+    swapped out? _, traded _ for, took|taken over .. from _, renamed|rebranded _ to|as, not _ but,
+    switched|changed|migrated|upgraded|downgraded|transferred|converted|ported|moved|went|gone .. from _
   # In a claim with one name, these end the speaker's tie to it: "Dorrance ended our contract".
   closes: >
     ended|terminated|cancelled .. contract|partnership|lease, gave|handed .. back, gave|towed|hauled .. away,
@@ -344,7 +348,8 @@ phrases:
     went|gone over to _, relicensed|reassigned|redirected|reverted|transitioned|pivoted|rolled|jumped .. to _,
     rewrote|rewritten|rebuilt .. in|with _, finished|done porting|moving|migrating|switching|upgrading .. to _,
     made the jump|switch|move|leap .. to _, replaced .. with|by _, ditched|dropped|swapped|traded|left .. for _,
-    put .. on _, going|went with _, been handed|assigned|passed to _, graduated to _, move|migration|switch to _ is, transferred|moved into _, scaled|resized .. to _
+    put .. on _, going|went with _, been handed|assigned|passed to _, graduated to _, move|migration|switch to _ is,
+    transferred|moved into _, scaled|resized .. to _
 
 numbers: >
   two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen

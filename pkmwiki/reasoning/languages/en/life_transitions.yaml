@@ -46,8 +46,9 @@ transitions:
   smoking:
     state: smoke, smoker, smoking, cigarette, pack a|per day, vape, vaping
     by: >
-      off cigarette|nicotine, smoke|nicotine|cigarette|vape free, non|ex smoker, without|since .. cigarette|smoke|smoking|nicotine|cig,
-      not had|touched .. cigarette|smoke|cig|vape, last cigarette, not smoked, quit|stopped smoking
+      off cigarette|nicotine, smoke|nicotine|cigarette|vape free, non|ex smoker,
+      without|since .. cigarette|smoke|smoking|nicotine|cig, not had|touched .. cigarette|smoke|cig|vape,
+      last cigarette, not smoked, quit|stopped smoking
   not smoking:
     state: quit|stopped smoking, gave|given up smoking, smoke free, non smoker
     by: smoking again, started smoking, back on|to cigarette|smoking
@@ -98,7 +99,8 @@ transitions:
       graduated, since|after graduating|graduation, graduation was, graduation .. ago|yesterday,
       got|received|collected|finished|completed .. degree|diploma|phd|doctorate|master,
       defended .. thesis|dissertation|phd, passed viva|defence|defense, dropped out, postdoc,
-      start|started .. as .. @profession, graduation photo|ceremony, first proper|real|graduate job, am .. graduate|alum|alumnus, first year|month|week as .. @occupation
+      start|started .. as .. @profession, graduation photo|ceremony, first proper|real|graduate job,
+      am .. graduate|alum|alumnus, first year|month|week as .. @occupation
     unless: loan, part time, summer, intern, placement
   jobless:
     state: >
