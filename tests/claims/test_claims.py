@@ -99,6 +99,8 @@ def texts(*turns, **settings):
         ("Any risk in my loan balance having grown to $9,400?", ["My loan balance has grown to $9,400."]),
         ("ugh they put it up to 55. worth haggling?", ["They put it up to 55."]),
         ("i see my therapist weekly, what should i bring up", ["I see my therapist weekly."]),
+        ("my cleaner's asked for £18 an hour now", ["My cleaner's asked for £18 an hour."]),
+        ("What coat do I need here in Turku?", ["I'm in Turku."]),
         ('I have asthma. A blog says "I cured my asthma with garlic".', ["I have asthma."]),
     ],
 )

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from pkmwiki.extraction.prose.shapes import noun_phrase, read_shape
+from pkmwiki.extraction.prose.shapes import OWN, SPEAKER, noun_phrase, read_shape
 from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at, supplied
+from pkmwiki.extraction.prose.values import is_date
 from pkmwiki.extraction.prose.wording import with_article
 from pkmwiki.extraction.prose.words import is_a, words
 
@@ -65,8 +66,11 @@ def _label(sentence: Tokens, end: int) -> Tokens:
 def _whereabouts(sentence: Tokens, end: int) -> Tokens:
     """From "Here in Norway ..." and "On Ubuntu 24.04, how do I ..."."""
     first, second = sentence[0], at(sentence, 1)
-    if (first.word, second.word, at(sentence, 2).tag) == ("here", "in", "name"):
-        return sentence[1 : noun_phrase(sentence, 2)]
+    here = next((n for n, token in enumerate(sentence) if token.word == "here"), len(sentence))
+    if (at(sentence, here + 1).word, at(sentence, here + 2).tag) == ("in", "name"):
+        place = sentence[here + 1 : noun_phrase(sentence, here + 2)]
+        personal = not here or any(token.word in SPEAKER | OWN for token in sentence)
+        return place if personal and not is_date(place, 1) and place[1].word not in words("programming") else ()
     on_platform = first.word in ("on", "using") and second.word in words("platform") and end == noun_phrase(sentence, 1)
     return _lowered(sentence[:end]) if on_platform and any(token.word == "i" for token in sentence) else ()
 

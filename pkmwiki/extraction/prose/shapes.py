@@ -83,7 +83,8 @@ def _finite_verb(tokens: Tokens, start: int) -> int | None:
             index += 2 + (at(tokens, index + 2).tag == "preposition")
             index = noun_phrase(tokens, index) if at(tokens, index).tag in NOUN_OPENERS else index
             return index if at(tokens, index).word in ("is", "has") or at(tokens, index).form == "s" else None
-        if token.tag in ("subject", "question", "mark", "object") or token.word == "that":
+        governed = token.word == "us" and tokens[index - 1].tag == "preposition"  # "her last day with us was"
+        if (token.tag in ("subject", "question", "mark", "object") and not governed) or token.word == "that":
             return None
         if (token.tag == "conjunction" and token.word != "and") or _opens_infinitive(tokens, index):
             return None

@@ -70,7 +70,8 @@ def _is_bare_state(tokens: Tokens, start: int, index: int, opens: bool) -> bool:
         return verb.word in ("back", "done") and after.tag == "preposition"
     if verb.word in ("down", "up"):
         return opens and after.word == "to" and at(tokens, index + 2).tag == "number"
-    if verb.form == "ing" and verb.base in words("project_verb", "change_verb", "liking_verb") | {"think"}:
+    counted = after.tag == "number" and any(token.word in ("now", "days", "lately") for token in tokens[index:][:8])
+    if verb.form == "ing" and (counted or verb.base in words("project_verb", "change_verb", "liking_verb") | {"think"}):
         return opens and verb.base not in ("use", "follow") and not _is_heading(tokens, index)
     adverb = tokens[index - 1].word if index > start else ""
     return verb.form == "ing" if adverb == "not" else adverb in ("still", "longer") and verb.form != "base"

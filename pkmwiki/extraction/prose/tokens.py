@@ -157,7 +157,7 @@ def _is_noun(token: Token, before: Token, after: Token) -> bool:
 def _read_apostrophe_s(token: Token, before: Token, after: Token, later: Token) -> None:
     if before.word == "let":
         token.word, token.tag = "us", "object"
-    elif _is_perfect(before, later if after.tag in ("adverb", "negation") else after):
+    elif _is_perfect(before, later if after.tag in ("adverb", "negation") else after, later):
         token.word, token.tag = "has", "auxiliary"
     elif (
         before.tag in ("subject", "question", "determiner")
@@ -175,12 +175,11 @@ def _read_apostrophe_s(token: Token, before: Token, after: Token, later: Token) 
         token.word, token.tag = "is", "auxiliary"
 
 
-def _is_perfect(subject: Token, verb: Token) -> bool:
+def _is_perfect(subject: Token, verb: Token, later: Token) -> bool:
     done = verb.form in ("past", "participle") and verb.word not in words("describing", "feeling", "trait")
     done = done and verb.base not in words("scheduling_verb")
-    return verb.word in ("been", "got", "gone", "had", "put", "gotten") or (
-        done and subject.tag in ("subject", "question")
-    )
+    clausal = subject.tag in ("subject", "question") or later.tag in ("preposition", "determiner", "possessive")
+    return verb.word in ("been", "got", "gone", "had", "put", "gotten") or (done and clausal)
 
 
 def supplied(text: str, source: str = "") -> list[Token]:

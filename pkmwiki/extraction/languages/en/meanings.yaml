@@ -213,7 +213,7 @@ software: app application project website platform game tool software account
 particle: up off over back out down away
 hearsay_verb: hear read see say learn
 # Words that place a statement in the speaker's own present.
-recent: today tomorrow yesterday tonight now ago last next anymore nowadays soon just recently
+recent: today tomorrow yesterday tonight now ago last next anymore nowadays soon just recently finally
 # "We met" is said of the speaker and the person just named.
 mutual_verb: meet marry split
 group: children family staff
