@@ -66,7 +66,7 @@ class AnyHistory(RuleBasedStateMachine):
 
     @rule(number=picks, how=st.sampled_from(["add", "reword", "delete"]))
     def edit_a_bullet(self, number, how):
-        path, text = self.pick("entities/*.md", number), f"Keeps the stamp Opus{next(self.numbers)}x"
+        path, text = self.pick("entities/*.md", number), f"The album has the stamp Opus{next(self.numbers)}x"
         live = path.read_text().partition("<details>")[0].partition("\n## Inferred")[0]
         bullets = [line for line in live.splitlines(True) if line.startswith("- ") and "](../claims/" in line]
         if bullets:
