@@ -93,9 +93,9 @@ def _prose_lines(text: str, spans: list[Span]) -> Iterator[Span]:
     turns = [turn[1] if (turn := _TURN.match(line[0])) else "" for line in lines]
     speakers = [name for name in turns if name and not is_a(name.lower(), "label", "belonging", "document")]
     dialogue = len(speakers) > len(set(speakers)) or any(name.lower() in words("party") for name in speakers)
-    for line, turn in zip(lines, turns, strict=True):
+    for line, speaker in zip(lines, turns, strict=True):
         marks = len(_CODE_MARKS.findall(line[0]))
-        if not (_MACHINE_LINE.match(line[0]) or marks * 40 > len(line[0]) or (dialogue and turn)):
+        if not (_MACHINE_LINE.match(line[0]) or marks * 40 > len(line[0]) or (dialogue and speaker)):
             yield line.span()
 
 
@@ -234,7 +234,7 @@ def _is_exercise(prose: str) -> bool:
         return True  # "maths homework: ..."
     if not question and not exercise:
         return False
-    lifelike = cue("lived").search(prose) or cue("advice").search(prose)
+    lifelike = bool(cue("lived").search(prose) or cue("advice").search(prose))
     lifelike = lifelike or not words("livelihood").isdisjoint(_WORD.findall(prose))
     if exercise or not question:
         return not lifelike and not cue("studying").search(prose)

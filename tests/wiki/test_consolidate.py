@@ -211,3 +211,9 @@ def test_completion_colour_and_a_closed_pipe(wiki):
         child.stdout.close()
         assert child.stderr.read() == b""
     assert "Did you mean 'search'" in cli(wiki, "serch", code=2).stderr
+
+
+def test_what_a_wondering_takes_for_granted_is_kept_and_what_it_doubts_is_not(empty):
+    said = ["I'm wondering if my updated gift budget of $420 is enough", "I'm wondering if my wife is pregnant"]
+    take(empty, chat("a", "01-01", *said))
+    assert list(statuses(empty)) == ["My updated gift budget is $420."]

@@ -18,6 +18,7 @@ from pkmwiki.extraction.gate.words import (
 
 REACH = 300  # characters read on either side of a quote, so that a message without full stops costs no more
 SENTENCE_END = re.compile(r"[.!?]+(?=\s|$)|[。！？؟।\n]")
+_WONDERING = frozenset({"wonder", "wondering", "sure", "unsure"})
 _OWNED = frozenset({"my", "our"})
 _SUBJECTS = frozenset({"i", "we", "my", "our", "the", "it", "he", "she", "they", "that"})
 
@@ -110,7 +111,11 @@ def _is_presupposed(source: Passage, known: Lexicon) -> bool:
     if not source.start or quoted[0] in ("i", "we"):
         return False
     described = find([",", "which"], quoted[:8]) > 0 or find([",", "who"], quoted[:8]) > 0
-    return described or (source.words[source.start - 1] in known.preposition and quoted[0] in _OWNED)
+    before, after = source.words[max(0, source.start - 2) : source.start], source.words[source.end : source.end + 1]
+    # So does the subject of "I wonder if my budget of $420 is enough".
+    is_asked_about = before[-1] in ("if", "whether") and before[0] in _WONDERING and known.auxiliary.isdisjoint(quoted)
+    is_subject = is_asked_about and not known.auxiliary.isdisjoint(after)
+    return described or ((before[-1] in known.preposition or is_subject) and quoted[0] in _OWNED)
 
 
 def _denies(words: list[str], index: int, known: Lexicon) -> bool:
