@@ -20,7 +20,7 @@ from pkmwiki.reasoning.change.verdict import ASSUMED, CONFLICT, GUESS, Verdict
 
 # A value in one of these units hints at its thing: "it has 64 GB now".
 _TELLING_UNITS = frozenset({"storage", "speed", "dose"})
-# Amounts that differ by more than this factor are amounts of different things.
+# Amounts that differ by more than this factor are those of different things. A sign of change squares it.
 MAX_LEAP = 10
 # Two ages further apart than this are those of namesakes.
 MAX_AGEING = 10
@@ -65,7 +65,7 @@ def _changed_kinds(before: Gist, after: Gist, sign: int) -> set[str]:
     changed = set()
     for kind, values in after.values.items():
         older = before.values.get(kind)
-        if older and _agree_or_are_unrelated(kind, min(older), min(values)):
+        if older and _agree_or_are_unrelated(kind, min(older), min(values), MAX_LEAP ** (2 if sign else 1)):
             continue
         if older and (older.isdisjoint(values) or (sign and len(older) == len(values) and older != values)):
             if len(older) > len(values) and kind != "weekday":
@@ -83,11 +83,11 @@ def _changed_kinds(before: Gist, after: Gist, sign: int) -> set[str]:
     return changed
 
 
-def _agree_or_are_unrelated(kind: str, first: str, second: str) -> bool:
+def _agree_or_are_unrelated(kind: str, first: str, second: str, leap: int) -> bool:
     """Version 3.10.6 is still 3.10, and $5,200 does not become 3."""
     if kind == "version" or kind.startswith("of:"):
         return first.startswith(f"{second}.") or second.startswith(f"{first}.")
-    return kind == "amount" and is_number(first) and is_number(second) and not is_within(first, second, MAX_LEAP)
+    return kind == "amount" and is_number(first) and is_number(second) and not is_within(first, second, leap)
 
 
 def _can_replace(old: Statement, new: Statement) -> bool:
@@ -152,7 +152,8 @@ def _is_another_record(old: Statement, new: Statement, changed: set[str]) -> boo
     # "From 70% to 88%" does not go on from 90%.
     if any(kind in after.former_values and kind in before.values for kind in changed - WHEN):
         return True
-    if changed <= WHEN and new.sign != STRONG_SIGN and "next" not in old.marks and _months_apart(before, after) > 1:
+    is_moved = new.sign == STRONG_SIGN or (new.sign != NO_SIGN and after.subject)
+    if changed <= WHEN and not is_moved and "next" not in old.marks and _months_apart(before, after) > 1:
         return english().measured.isdisjoint(before.terms)
     untouched = before.values.keys() - after.values.keys() - WHEN
     return bool(untouched) and not untouched <= {"times", "duration"} and len(before.terms - after.implied) > 1
