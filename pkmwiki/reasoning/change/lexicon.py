@@ -63,7 +63,7 @@ class Lexicon:
 
     def term(self, word: str) -> str:
         stem: str = self._stem(word)
-        return self._synonyms.get(stem, stem)
+        return str(self._synonyms.get(stem, stem))
 
     def terms(self, listed: str) -> frozenset[str]:
         return frozenset(map(self.term, listed.split()))
