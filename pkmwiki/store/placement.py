@@ -67,7 +67,10 @@ class Placement:
         kept: set[str] = set()
         lost: set[str] = set()
         for old in self._store.of_kind("claim"):
-            if new := claims.get(old.id):
+            new = claims.get(old.id)
+            if new is old.record:
+                kept.update(old.record.entities)
+            elif new:
                 kept.update(key for key in old.record.entities if key in new.entities)
                 lost.update(key for key in old.record.entities if key not in new.entities)
         left = {key for key in lost - kept if key in entities and key in self._store.by_id}

@@ -64,6 +64,8 @@ class Store:
 
     def _read(self) -> None:
         found = freshness.scan(self.root)
+        if found and found == self.files:
+            return
         in_hand = {path: page for path, page in self.by_path.items() if self.files[path] == found.get(path)}
         self.files = found
         self.by_path, self.gone = self.catalog.load(found, in_hand)

@@ -159,6 +159,8 @@ class Writer:
 
     def _base(self, old: Stored) -> Sheet:
         sheets = sides(self._store.read_bytes(old.path), old.path)
+        if old.kind == "part" and old.path not in self._store.unsettled:
+            return sheets[0]  # long, and as the last run wrote it, so there is no typed prose to look for
         return reading.base_sheet(sheets, old.path, self._store.ontology)
 
     def _write(self, page: Stored, rendered: Rendered, old: Stored | None = None) -> Iterator[Change]:
