@@ -68,7 +68,7 @@ class Placement:
         lost: set[str] = set()
         for old in self._store.of_kind("claim"):
             new = claims.get(old.id)
-            if new is old.record:
+            if new and new is old.record:
                 kept.update(old.record.entities)
             elif new:
                 kept.update(key for key in old.record.entities if key in new.entities)

@@ -2,14 +2,25 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 
 from pkmwiki.extraction.prose.relatives import lift_relatives
-from pkmwiki.extraction.prose.shapes import NOUN_OPENERS, OWN, SPEAKER, Clause, Shape, asks, read_shape, skip_adverbs
+from pkmwiki.extraction.prose.shapes import (
+    NOUN_OPENERS,
+    OWN,
+    SPEAKER,
+    Clause,
+    Shape,
+    asks,
+    noun_phrase,
+    read_shape,
+    skip_adverbs,
+)
 from pkmwiki.extraction.prose.subjects import shared_subject, unspoken_subject
 from pkmwiki.extraction.prose.tokens import CONTENT, Tokens, at, first_words, phrase_at, supplied
 from pkmwiki.extraction.prose.values import is_date
 from pkmwiki.extraction.prose.wording import LONG_CLAUSE
-from pkmwiki.extraction.prose.words import phrases, words
+from pkmwiki.extraction.prose.words import is_a, phrases, words
 
 _BREAKS = frozenset({",", ";", ":", "-", "--", "–", "—"})
 _LINKS = ("supposing", "given", "joining")
@@ -50,7 +61,7 @@ def split_clauses(sentence: Tokens) -> list[Clause]:
 @cache
 def _opening_words() -> frozenset[str]:
     """Besides those with one of `_OPENING_TAGS`, the only words at which a new clause can start."""
-    return first_words("given") | words("request_verb") | {"i", "please"}
+    return first_words("given") | words("request_verb") | {"i", "we", "please"}
 
 
 def _ends_for_good(order: Tokens) -> bool:
@@ -109,7 +120,9 @@ def _next_clause(tokens: Tokens, index: int, current: Clause, question: bool) ->
     token = tokens[index]
     marked = token.word in _BREAKS
     if not marked and token.tag != "conjunction" and not phrase_at(tokens, index, "given"):
-        return _run_on(tokens, index, current)
+        if _opens_yes_or_no(tokens, index, current, question):
+            return Clause("question", index, index + 2)
+        return _to_pass_on(tokens, index, current) or _run_on(tokens, index, current)
     start, link, remember, standing = _skip_lead_in(tokens, index)
     open_pair = next(
         (t.word for t in reversed(tokens[current.start : index]) if t.word in ("between", "both", "and")), ""
@@ -118,6 +131,12 @@ def _next_clause(tokens: Tokens, index: int, current: Clause, question: bool) ->
         return None  # "as much as I can"
     if token.word == "and" and open_pair in ("between", "both") and at(tokens, start).tag != "subject":
         return None
+    if (
+        token.word == "and"
+        and index == current.verb + 1
+        and tokens[current.verb].form == at(tokens, start).form == "base"
+    ):
+        return None  # "I own and run a cafe"
     if start == index or (link == "supposing" and not marked) or (token.word in ("or", "yet") and not marked):
         return None
     if start >= len(tokens):
@@ -164,6 +183,54 @@ def _is_request(tokens: Tokens, start: int) -> bool:
     return False
 
 
+def _opens_yes_or_no(tokens: Tokens, index: int, current: Clause, question: bool) -> bool:
+    """Finds the question in "I have asthma is ibuprofen safe": a whole statement has no place for a second verb."""
+    token, after = tokens[index], at(tokens, index + 1)
+    if token.word not in words("asking") or token.glued or current.mood != "statement" or index + 2 >= len(tokens):
+        return False
+    if after.word in ("he", "she", "they", "we") and tokens[index - 1].tag in CONTENT:
+        return True
+    if at(current.lead or tokens[current.start :], 0).word not in SPEAKER | OWN or tokens[index - 1].tag not in CONTENT:
+        return False
+    if not question and (token.word not in ("is", "are", "does") or at(tokens, current.verb).form == "past"):
+        return False
+    named = after.tag in ("word", "name") and not after.form and after.word not in words("vague", "feeling", "trait")
+    subject = named or after.tag in NOUN_OPENERS or after.word in ("it", "that", "this")
+    # Without a question mark, "a" more often opens a complement: "... is a bakery".
+    if not subject or (not question and (after.word in ("a", "an") or noun_phrase(tokens, index + 1) < index + 3)):
+        return False
+    return not _holds_a_clause(tokens[current.verb : index])
+
+
+def _holds_a_clause(predicate: Tokens) -> bool:
+    """As "think the pill", "am sure it" and "have a hunch the dose" do, whose verb is still to come."""
+    for before, token in pairwise(predicate):
+        if before.base in words("mental_verb", "hearsay_verb", "believing_verb") or before.word in words("feeling"):
+            return True
+        if token.tag in ("subject", "question", "conjunction", "mark") or token.word == "that":
+            return True
+        opens = token.tag in NOUN_OPENERS or (token.tag == "name" and before.word not in ("called", "named"))
+        if opens and before.tag == "word" and before is not predicate[0]:
+            return True
+    return False
+
+
+def _to_pass_on(tokens: Tokens, index: int, current: Clause) -> Clause | None:
+    """What the user wants told to others is the user's word: "write a bio, and mention that I run a pottery"."""
+    if tokens[index].word not in SPEAKER or tokens[index - 1].word != "that" or current.mood == "unreal":
+        return None
+    start = index - 2 - (at(tokens, index - 2).word in ("him", "her", "them"))
+    verb, link = at(tokens, start), at(tokens, start - 1)
+    ordered = verb.form in ("base", "either") and link.word in ("", ",", "and", "also", "please")
+    if current.mood == "statement" or verb.base not in words("conveying_verb"):
+        return None
+    if any(is_a(token.word, "fiction") for token in tokens[:start]):
+        return None
+    if ordered or (verb.form == "ing" and is_a(link.word, "document")):
+        return _open_clause(tokens, index, "given", current, False)
+    return None
+
+
 def _run_on(tokens: Tokens, index: int, current: Clause) -> Clause | None:
     """A clause that follows another with nothing between them."""
     token, before, after = tokens[index], tokens[index - 1], at(tokens, index + 1)
@@ -173,7 +240,8 @@ def _run_on(tokens: Tokens, index: int, current: Clause) -> Clause | None:
         return _open_clause(tokens, index + 1, "given", current, False)  # "it's a blog where I review pens"
     if token.tag in CONTENT:
         wanted = token.word == "please" or (token.word in words("request_verb") and after.word == "me")
-        return Clause("order", index, index + 1) if wanted and token.form != "s" and before.tag in CONTENT else None
+        order = Clause("order", index, index + (after.tag != "mark"))
+        return order if wanted and token.form != "s" and before.tag in CONTENT else None
     if before.tag not in CONTENT and before.tag != "adverb":
         return None
     if token.tag == "question" and current.mood != "question":
@@ -208,6 +276,8 @@ def _open_clause(
         return None if relative else Clause("question", start, start + 1)
     if _is_standing(tokens, start, standing):
         return Clause("standing", start, start + 2)
+    if first.word == "having" and previous is None and _has_done(tokens, start + 1):
+        return Clause("statement", start + 1, start + 1, supplied("I've"), link)
     shape = read_shape(tokens, start)
     if (marked or link) and (unspoken := unspoken_subject(tokens, start, shape, previous)):
         first.text = first.word if first.text.istitle() else first.text
@@ -217,6 +287,13 @@ def _open_clause(
     if shape and (previous is None or _stands_alone(tokens, shape, previous, link)):
         return Clause("statement", start, shape.verb, link=link)
     return None
+
+
+def _has_done(tokens: Tokens, verb: int) -> bool:
+    """As in "having worked in retail, how do I ..."."""
+    doer = next((token.word for token in tokens[verb:] if token.tag == "subject"), "")
+    done = at(tokens, verb).word == "been" or at(tokens, verb).form in ("past", "participle")
+    return done and doer == "i" and at(tokens, verb).base not in words("mental_verb", "hearsay_verb")
 
 
 def _inverted(tokens: Tokens, start: int) -> bool:
@@ -268,6 +345,8 @@ def _is_order(tokens: Tokens, start: int, shape: Shape | None, previous: Clause 
         or (first.word == "do" and previous is None)
     ):
         return True
+    if first.tag == "word" and not first.form and second.word == "me" and at(tokens, start + 2).tag != "conjunction":
+        return True  # a verb that no list knows: "quiz me"
     if first.form not in ("base", "either") or first.word == "like":
         return False
     if second.tag in NOUN_OPENERS or second.tag in ("object", "subject", "question"):

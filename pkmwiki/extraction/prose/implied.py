@@ -143,13 +143,18 @@ def _health(tokens: Tokens, start: int, end: int) -> list[Token] | None:
         verb = "take"
     elif head.word in words("eponym") and at(tokens, end).word == "'s":
         verb, phrase = "have", tokens[start + 1 : end + 1]
-    elif _is_diagnosis(head.word) or (len(phrase) > 1 and is_a(head.word, "ailment")):
+    elif _is_diagnosis(head.word) or (len(phrase) > 1 and is_a(head.word, "ailment")) or _is_a_level(phrase):
         verb = "have"
     elif [token.word for token in phrase[-2:]] == ["birth", "control"]:
         verb = "use"
     else:
         return None
     return [_speaker(tokens[start]), *supplied(verb), *phrase]
+
+
+def _is_a_level(phrase: Tokens) -> bool:
+    """As in "high blood pressure", but not "low tyre pressure"."""
+    return len(phrase) > 1 and phrase[0].word in ("high", "low") and all(t.word in words("level") for t in phrase[1:])
 
 
 def _is_diagnosis(word: str) -> bool:

@@ -1,15 +1,17 @@
 """What people say of themselves with no verb: "As a nurse, ...", "Beekeeper here", "Huge fan of jazz"."""
 
+import re
 from dataclasses import replace
 
 from pkmwiki.extraction.prose.shapes import OWN, SPEAKER, noun_phrase, read_shape
 from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at, supplied
 from pkmwiki.extraction.prose.values import is_date
 from pkmwiki.extraction.prose.wording import with_article
-from pkmwiki.extraction.prose.words import is_a, words
+from pkmwiki.extraction.prose.words import is_a, is_medicine, words
 
 _MAX_LABEL = 7
 _MAX_OPENING = 14
+_AGE_AND_SEX = re.compile(r"[1-8]\d[mf]")
 _NO_ROLE = ("artefact", "vague", "feeling", "trait", "passing")
 
 
@@ -17,7 +19,17 @@ def introduction(sentence: Tokens) -> list[Token] | None:
     """The statement that a sentence's opening words, or the words after its "me", stand for."""
     ends = (n for n, token in enumerate(sentence[:_MAX_OPENING]) if token.tag in ("mark", "subject", "question"))
     end = next(ends, len(sentence) if len(sentence) < _MAX_OPENING else 0)
-    readings = (_role_as, _role_here, _label, _whereabouts, _like_me, _in_capacity)
+    readings = (
+        _role_as,
+        _role_here,
+        _label,
+        _whereabouts,
+        _like_me,
+        _in_capacity,
+        _meanwhile,
+        _new_in_role,
+        _age_and_sex,
+    )
     phrase = next((phrase for reading in readings if (phrase := reading(sentence, end))), None)
     return [*supplied("I'm"), *phrase] if phrase else None
 
@@ -49,6 +61,8 @@ def _role_here(sentence: Tokens, end: int) -> Tokens:
     if not 1 < end < _MAX_LABEL or sentence[end - 1].word != "here" or at(sentence, end).word == ":":
         return ()
     phrase = sentence[: end - 1]
+    if is_a(phrase[0].word, "parent") and at(phrase, 1).word == "of":
+        return with_article(_lowered(phrase))
     if any(token.tag not in CONTENT for token in phrase) or phrase[0].form or is_a(phrase[-1].word, *_NO_ROLE):
         return ()
     return with_article(_lowered(phrase))
@@ -104,6 +118,35 @@ def _in_capacity(sentence: Tokens, _: int) -> Tokens:
     if "i" not in earlier or not earlier.isdisjoint(words("casting")):
         return ()
     return phrase if is_a(phrase[-1].word, "capacity", "self_label", "parent") else ()
+
+
+def _meanwhile(sentence: Tokens, _: int) -> Tokens:
+    """From "can I fly while pregnant?" and "can I drink while taking warfarin?"."""
+    link = next((n for n, token in enumerate(sentence) if token.word in ("while", "whilst")), 0)
+    if not link or at(sentence, 1).word != "i" or sentence[0].word not in ("can", "should", "may"):
+        return ()
+    state = sentence[link + 1 : _next_mark(sentence, link)]
+    if len(state) == 1:
+        return state if state[0].word in words("maternal") else ()
+    return state if len(state) == 2 and state[0].word in ("on", "taking") and is_medicine(state[1].word) else ()
+
+
+def _new_in_role(sentence: Tokens, _: int) -> Tokens:
+    """From "third week as a nurse and my feet hurt"."""
+    start = sentence[0].word == "my"
+    count, period, link, article = (at(sentence, start + step).word for step in range(4))
+    if count not in words("counting") - {"last", "final"} or not is_a(period, "period") or link != "as":
+        return ()
+    return sentence[start + 3 : noun_phrase(sentence, start + 3)] if article in ("a", "an") else ()
+
+
+def _age_and_sex(sentence: Tokens, end: int) -> Tokens:
+    """From "29F with asthma" and "34M, 180cm, 92kg", but not "34M rows"."""
+    if not _AGE_AND_SEX.fullmatch(sentence[0].word) or at(sentence, 1).word not in (",", "with", "here"):
+        return ()
+    while at(sentence, end).word == "," and at(sentence, end + 1).tag == "number":
+        end = _next_mark(sentence, end + 1)
+    return () if read_shape(sentence[:end]) else [token for token in sentence[:end] if token.word != "here"]
 
 
 def _next_mark(sentence: Tokens, start: int) -> int:

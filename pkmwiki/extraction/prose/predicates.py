@@ -38,6 +38,8 @@ def speaker_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
         yield _state_sign(tokens, rest) if lasting else "was"
     elif f"{base}_{following.word}" in words("life_phrase") and noun != "artefact":
         yield "lives"
+    elif is_diagnosis_told(tokens, shape):
+        yield "has other"
     elif _is_wish(shape, following):
         yield _wish_sign(tokens, shape, rest)
     elif base == "get" and (following.word in words("trait") or (shape.tense == "present" and is_habit(tokens))):
@@ -49,6 +51,18 @@ def speaker_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
         yield sign
         if noun in ("artefact", "passing") and not _outlasts_its_object(tokens, shape, sign, noun):
             yield f"about {noun}"
+
+
+def is_diagnosis_told(tokens: Tokens, shape: Shape) -> bool:
+    """As in "I was told I have a fatty liver"."""
+    start = shape.verb + 1 + (at(tokens, shape.verb + 1).word == "that")
+    told = shape.base == "tell" and tokens[shape.verb - 1].word in ("was", "been", "just", "recently")
+    told = told and tokens[shape.finite].tag == "auxiliary"
+    return (
+        told
+        and [token.word for token in tokens[start : start + 2]] == ["i", "have"]
+        and at(tokens, start + 2).word != "to"
+    )
 
 
 def _is_wish(shape: Shape, following: Token) -> bool:

@@ -19,6 +19,7 @@ from pkmwiki.extraction.prose.worth import kind_of, margin, news_signs, signs_of
 SHORT_MESSAGE = 32
 _ANCHORS = ("person", "pet", "occasion", "system", "livelihood")
 _FRAMES = ("feels", "wants", "thinks", "wants to undertake")
+_WAYS_OF_LIFE = ("lives", "has belonging", "has dear")
 _FIRST_PERSON = frozenset({"i", "me", "my", "we", "us", "our"})
 
 
@@ -98,7 +99,7 @@ class Reader:
         requested = clause.remember and stated and telling > 0
         around = self._clause_signs(clause, tokens, personal, "short" in setting)
         lasting = any(token.word in words("naming") for token in tokens[:3]) or (
-            "lives" in signs and not values_in(tokens) - {"name"}
+            signs[0] in _WAYS_OF_LIFE and not values_in(tokens) - {"name"}
         )
         if "calculation" in setting and (lasting or ("new value" in signs and "own" in signs)):
             setting = []  # "I use Fahrenheit" is no input

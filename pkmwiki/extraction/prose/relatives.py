@@ -1,6 +1,6 @@
 """Lift asides such as ", who is 42," out of a sentence and make each a statement of its own."""
 
-from pkmwiki.extraction.prose.shapes import NOUN_OPENERS, SPEAKER, shape_of, skip_adverbs
+from pkmwiki.extraction.prose.shapes import NOUN_OPENERS, OWN, SPEAKER, shape_of, skip_adverbs
 from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at
 from pkmwiki.extraction.prose.values import is_date, values_in
 from pkmwiki.extraction.prose.words import is_a, words
@@ -83,6 +83,8 @@ def _thing(before: Tokens) -> Tokens:
         earlier = _phrase_start(before, start - 1)
         if earlier == start - 1 or before[earlier].form in ("past", "ing"):
             break
+        if before[earlier].tag == "name" and before[start - 1].word == "for" and at(before, start).word in OWN:
+            break  # "we booked Larch Barn for our wedding, which is in June"
         start = earlier
     first = at(before, start)
     named = first.tag in ("name", "atom") and at(before, start - 1).word not in ("and", "or", ",")

@@ -71,6 +71,8 @@ def _finite_verb(tokens: Tokens, start: int) -> int | None:
     index = start + 1
     while index < min(len(tokens), start + _MAX_SUBJECT):
         token = tokens[index]
+        if token.word == "and" and first.word in words("counting") and is_a(tokens[start + 1].word, "period"):
+            return None  # "third week as a nurse and my feet hurt"
         if token.tag == "auxiliary":
             return None if token.word in ("be", "been", "being") or tokens[index - 1].word in ("to", "and") else index
         if token.form and _is_finite(tokens, index):

@@ -74,6 +74,8 @@ def _is_bare_state(tokens: Tokens, start: int, index: int, opens: bool) -> bool:
     if verb.form == "ing" and (counted or verb.base in words("project_verb", "change_verb", "liking_verb") | {"think"}):
         return opens and verb.base not in ("use", "follow") and not _is_heading(tokens, index)
     adverb = tokens[index - 1].word if index > start else ""
+    if (adverb, verb.word) == ("not", "a"):
+        return opens and any(token.word == "fan" for token in tokens[index : index + 3])
     return verb.form == "ing" if adverb == "not" else adverb in ("still", "longer") and verb.form != "base"
 
 
@@ -121,7 +123,8 @@ def _lead(earlier: Tokens, shape: Shape, verb: Token, after: Token, linked: bool
     if verb.form in ("base", "either"):
         lifelike = verb.base in words("life_verb", "liking_verb", "wanting_verb", "mental_verb")
         listed = verb.base != "like" and (shape.base == "be" or verb.base in words("liking_verb"))
-        fits = plain and complete and not embedded and shape.tense in ("present", "ongoing", "past")
+        fits = plain and complete and not embedded and shape.tense not in ("future", "unreal")
+        fits = fits and (shape.tense != "perfect" or verb.base in words("wanting_verb"))
         return subject if fits and lifelike and (linked or listed) else []
     state = verb.word in words("trait") - {"new"} and shape.base == "be"
     doing = verb.form == "ing" and linked and complete

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from pkmwiki.extraction.prose.predicates import is_habit, noun_class
 from pkmwiki.extraction.prose.referents import opens_with_name
-from pkmwiki.extraction.prose.shapes import OWN, Shape, skip_adverbs
+from pkmwiki.extraction.prose.shapes import OWN, Shape, noun_phrase, skip_adverbs
 from pkmwiki.extraction.prose.tokens import Tokens, at
 from pkmwiki.extraction.prose.values import values_in
 from pkmwiki.extraction.prose.words import is_a, singular, words
@@ -70,6 +70,13 @@ def _is_slot(subject: Tokens) -> bool:
     return at(field, len(field) - 1).word in words("slot") and all(t.word in words("slot_modifier") for t in field[:-1])
 
 
+def _holds_office(role: Tokens) -> bool:
+    """As in "... is the new treasurer". "The captain of England" is common knowledge."""
+    end = noun_phrase(role, 0)
+    is_ours = end == len(role) or any(token.word in OWN for token in role[end:])
+    return is_ours and at(role, end - 1).word in words("office")
+
+
 def _subject_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
     first, subject = tokens[shape.subject], tokens[shape.subject : shape.finite]
     noun = noun_class(tokens, shape.subject, shape.finite)
@@ -100,6 +107,8 @@ def _subject_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
         yield "named subject"
         if shape.base == "be" and following.word in OWN:
             yield "own other"
+        elif shape.base == "be" and following.word == "the" and _holds_office(tokens[shape.verb + 2 :]):
+            yield "someone lives"
         elif shape.base == "be" and following.word in ("a", "an", "the"):
             yield "someone lives" if noun_class(tokens, shape.verb + 1) == "dear" else "definition"
         elif shape.base in words("life_verb", "liking_verb") or (shape.tense == "present" and is_habit(tokens)):

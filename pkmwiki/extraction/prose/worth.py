@@ -7,7 +7,7 @@ around it is like. Each sign has a weight in weights.yaml, and the statement is 
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
-from pkmwiki.extraction.prose.predicates import LIFE, speaker_signs
+from pkmwiki.extraction.prose.predicates import LIFE, is_diagnosis_told, speaker_signs
 from pkmwiki.extraction.prose.referents import loose_pronoun
 from pkmwiki.extraction.prose.shapes import BE, OWN, SPEAKER, Shape, noun_phrase, read_shape, skip_adverbs
 from pkmwiki.extraction.prose.third_parties import other_signs
@@ -58,7 +58,7 @@ def signs_of(tokens: Tokens) -> list[str]:
     if [token.word for token in tokens[:2]] == ["no", "more"] and tokens[-1].word in ("me", "us"):
         return ["changes"]
     if not shape:
-        milestone = at(tokens, 0).word in ("first", "last", "final") and is_a(at(tokens, 1).word, "period")
+        milestone = at(tokens, 0).word in words("counting") and is_a(at(tokens, 1).word, "period")
         milestone = (
             milestone
             or at(tokens, 0).word == "new"
@@ -146,7 +146,8 @@ def _is_believed(tokens: Tokens, shape: Shape) -> bool:
     if shape.base in words("believing_verb"):
         return subject[0].word not in SPEAKER
     reported = shape.base in ("say", "tell") and any(token.word in SPEAKER | OWN for token in said[:3])
-    return reported and not any(is_a(token.word, "authority") for token in subject)
+    vouched = is_diagnosis_told(tokens, shape) or any(is_a(token.word, "authority") for token in subject)
+    return reported and not vouched
 
 
 def _points_elsewhere(tokens: Tokens, shape: Shape) -> bool:

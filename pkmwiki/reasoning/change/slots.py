@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pkmwiki.reasoning.change.lexicon import english
 from pkmwiki.reasoning.change.phrases import Match, noun_phrase
-from pkmwiki.reasoning.change.sentence import BEINGS, SPEAKER, VERBS, Sentence, Terms
+from pkmwiki.reasoning.change.sentence import BEINGS, NOTHING, SPEAKER, VERBS, Sentence, Terms
 
 
 class Slot(NamedTuple):
@@ -31,6 +31,8 @@ def find_slots(sentence: Sentence, unasserted: Container[int]) -> dict[str, Slot
         terms = names | sentence.having(["number"], value) if names else sentence.terms(value)
         text = " ".join(sentence.words[at].text for at in value if sentence.words[at].term in terms)
         holder = _holder(sentence, name, start, value.start)
+        if value.start < start and holder <= terms and _is_last(sentence, start):
+            holder = NOTHING  # in "Pavel is the treasurer" the subject is the value
         slots[name] = Slot(terms, text, holder, is_firm, bool(names), value.start, is_owned)
     return slots
 
@@ -98,7 +100,7 @@ def _roles(sentence: Sentence) -> Iterator[tuple[str, range, int, bool]]:
         if not (
             word.classes & {"possessive"}
             or word.text in ("'s", "new", "different")
-            or (index == 0 and word.text == "the")
+            or (word.text == "the" and (index == 0 or _ends_with_role(sentence, index)))
         ):
             continue
         phrase = noun_phrase(words, index + 1)
@@ -117,12 +119,22 @@ def _roles(sentence: Sentence) -> Iterator[tuple[str, range, int, bool]]:
             and not sentence.by_speaker
             and any(sentence.word(index - back).text in ("is", "become", "became", "as") for back in (1, 2))
         ):
-            value, is_copula = noun_phrase(words, 0), True
+            value, is_copula = noun_phrase(words, int("title" in words[0].classes)), True
         is_thing = sentence.having(["name", "code"], value) or any(words[at].form in lexicon.kinds for at in value)
         if value and (is_thing or (is_copula and terms[0] in lexicon.singling)) and (is_single or is_copula):
             yield " ".join(terms), value, role.start, is_single and is_copula
             if terms[-1] in lexicon.roles and lexicon.narrowing.isdisjoint(terms):
                 yield terms[-1], value, role.start, False  # "my literary agent" is later just "my new agent"
+
+
+def _ends_with_role(sentence: Sentence, article: int) -> bool:
+    """Tell "Pavel is the treasurer" from "Pavel is the treasurer of another club"."""
+    is_named = sentence.having(["name"], sentence.subject)
+    return sentence.word(article - 1).text == "is" and bool(is_named) and _is_last(sentence, article)
+
+
+def _is_last(sentence: Sentence, phrase: int) -> bool:
+    return not any(word.term for word in sentence.words[noun_phrase(sentence.words, phrase).stop :])
 
 
 def _complement(sentence: Sentence, at: int) -> tuple[range, bool]:

@@ -54,7 +54,10 @@ def _is_taken_over(old: Statement, new: Statement) -> bool:
     before, after = old.gist, new.gist
     if "succeeds" not in new.marks or not after.subject <= after.names - before.terms or new.marks & NOT_ACTUAL:
         return False
-    charge = after.core - after.names - after.actions
+    charge = after.core - after.names - after.actions or after.terms - after.names - after.actions
+    if not charge:  # "Dr Olsen has replaced Dr Reyes"
+        is_a_role = any(slot.value == after.names - after.subject for slot in old.slots.values())
+        return bool(after.subject) and is_a_role and len(before.terms) <= SHORT
     was_held = before.subject & before.names or charge <= before.subject
     return bool(after.subject and charge and was_held) and charge <= before.core and len(before.terms) <= SHORT
 

@@ -17,7 +17,7 @@ nearby:
     upgrade|migration|switch|cutover is done|finished|complete, finished the upgrade|migration|switch,
     after the upgrade|migration|switch|move|rebrand|reshuffle, finally switched|upgraded|migrated,
     got a raise|promotion, got promoted, signed the renewal, went up|down, gone up|down, rebranded, renamed,
-    rescheduled, postponed, traded in, traded it, my|the old one, part exchanged
+    rescheduled, postponed, traded in, traded it, the|my trade in, my|the old one, part exchanged, double booked
   fresh: >
     the|my|our old|previous, the last place|one|lot, good riddance, than before, used to be, fell through, no longer,
     not going back, getting used to, after all, in the end, ended up, cancelled, sold, ditched, quit, died, broke down,

@@ -351,3 +351,14 @@ casting: >-
 pitch: idea concept product
 # A figure alone completes these.
 measuring_verb: be weigh earn save pay owe sleep work
+# These open a question that yes or no answers.
+asking: is are does do can could will would should
+# "Mention that I ..." asks for something true of the user to be passed on.
+conveying_verb: mention add say tell explain state note include highlight emphasize emphasise stress
+maternal: pregnant breastfeeding nursing
+# Before "week" or "day", these tell how far someone is into something new.
+counting: first second third fourth fifth sixth last final
+# What one person at a time is, in a team or a club.
+office: treasurer secretary chair chairman chairwoman captain lead owner maintainer organiser organizer coordinator
+# "My high ..." or "my low ..." of these is a condition.
+level: blood pressure sugar cholesterol iron testosterone thyroid

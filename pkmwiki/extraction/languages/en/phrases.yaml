@@ -44,7 +44,7 @@ naming: call me, you can call me, please call me, address me as, refer to me as,
 joining: and, but, so, plus, yet, then, or, although, though, even though, whereas, however, except
 given: >-
   because, since, as, given that, given, now that, considering, considering that, seeing as, seeing that, like when,
-  especially since, announcing that, knowing that, keeping in mind that, bearing in mind that,
+  being that, especially since, announcing that, knowing that, keeping in mind that, bearing in mind that,
   taking into account that, considering the fact that, given the fact that, due to the fact that, ok that, okay that,
   normal that, matter that, a problem that, bad that, remind me that, the fact that, keeping in mind, bearing in mind,
   to reflect that, to show that, noting that, after learning that, after hearing that, after finding out that

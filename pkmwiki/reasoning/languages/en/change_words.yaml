@@ -226,7 +226,8 @@ phrases:
   now: >
     now, nowadays, these days, new, a different, currently, lately, as of, from this|next, starting this|next|from,
     decided on, settled on, going with, went with, ended up, back to|on, put .. on, settled, settling,
-    first day|week|month as|at|in, installed, never going back, since moving|switching|starting, finally on|in|at,
+    first day|week|month as|at|in, second|third week|month as|at|in, installed, never going back,
+    since moving|switching|starting, finally on|in|at,
     picked up, setting up my, since going, first fortnight|paycheck|payslip, my usual
   # Something has begun, or is set against what went before. Alone this is too weak for any rule but the default.
   fresh: >

@@ -152,7 +152,7 @@ slots:
     says: >
       work|working now? as _, work|working at|for .. as _, promoted to _, retrained|qualified as _,
       new job|role|career as _, title is now? _, first day|week|month|shift as _, moved|promoted into _@occupation,
-      first year as _
+      first year as _, second|third|fourth|fifth|sixth day|week|month as _
     hints: >
       am now? _@occupation, became _@occupation, job|role|started|week|day|month|shift as _, made me _@occupation,
       being _@occupation, took|hired me on? as _
@@ -173,6 +173,7 @@ slots:
     hints: account is|are? now? with|at @name, moved .. account|money|banking|saving to @name
   car:
     says: drive|driving now? @name, drive|driving now? _@car
+    hints: drove|driven home|away|off in _@car
   school:
     says: study|studying|student|enrolled now? at @name, transferred to @name
     hints: >

@@ -100,7 +100,8 @@ transitions:
       got|received|collected|finished|completed .. degree|diploma|phd|doctorate|master,
       defended .. thesis|dissertation|phd, passed viva|defence|defense, dropped out, postdoc,
       start|started .. as .. @profession, graduation photo|ceremony, first proper|real|graduate job,
-      am .. graduate|alum|alumnus, first year|month|week as .. @occupation
+      am .. graduate|alum|alumnus, first|second|third year|month|week as .. @occupation,
+      am registered|qualified|licensed @profession
     unless: loan, part time, summer, intern, placement
   jobless:
     state: >
