@@ -130,7 +130,10 @@ datatypes:
   url: {pattern: '(https?://)?[\w-]+(\.[\w-]+)+(:\d+)?(/\S*)?'}
   phone: {pattern: '\+?[\d(][\d ().-]{5,20}'}
   version: {pattern: 'v?\d+(\.[\dx]+)*([-+.]?[a-z][\w.]*)?'}
-  money: {pattern: '\D{0,20}\d.{0,40}'}
+  money:
+    pattern: |
+      (?x) ((about|around|roughly|approx\w*\.?|nearly|almost|over|under|just|only|between|up\ to|at\ least|at\ most)\ )*
+      ([^\s\d]{0,4} | ([a-z]{0,2}[^\w\s]|usd|eur|gbp|chf|cad|aud|inr|[dns][eok]k|kr|rs)\ ) \d .{0,40}
   timezone:
     pattern: |
       (?x) (utc|gmt) \ ? ([-+−] \ ? \d\d? (:?\d\d)?)?

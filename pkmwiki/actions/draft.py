@@ -7,7 +7,7 @@ from pkmwiki.actions import namesakes, rulings
 from pkmwiki.actions.model_answers import KeptAnswers
 from pkmwiki.actions.tally import Tally, tally
 from pkmwiki.errors import PkmwikiError
-from pkmwiki.model import Claim, Conversation, Evidence, Problem, Run
+from pkmwiki.model import ME, Claim, Conversation, Evidence, Problem, Run
 from pkmwiki.reasoning import graph, identity, lifecycle, playbooks
 from pkmwiki.store import freshness
 from pkmwiki.store.journal import Change
@@ -99,11 +99,17 @@ class Draft:
         self.claims.update((claim.id, claim) for claim in claims)
         entities = graph.infer(claims, resolved.entities, self.ontology)
         entities = KeptAnswers(self.entries.values()).with_leads(entities, claims)
-        self.outcome.entities = {entity.id: entity for entity in entities}
+        deleted = self._deleted_entities({entity.id for entity in entities})
+        self.outcome.entities = {entity.id: entity for entity in entities if entity.id not in deleted}
         self.outcome.playbooks = playbooks.assemble(list(self.runs.values()), decisions)
         self.outcome.merged = {ruling.target: ruling.values[0] for ruling in decisions if ruling.action == "merge"}
         self.problems = list(resolved.problems)
         return tally(self.store, self.outcome)
+
+    def _deleted_entities(self, ids: set[str]) -> set[str]:
+        """Those that only the owner's page made, and whose page is gone."""
+        ids = ids - self.store.by_id.keys() - self.outcome.adopted.keys() - {ME}
+        return ids and ids - {key for claim in self.claims.values() for key in claim.entities}
 
     def commit(self, command: str, *, undoes: str = "") -> Tally:
         """Settle and write, all or nothing. A run that changes nothing leaves no trace."""

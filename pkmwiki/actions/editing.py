@@ -1,19 +1,19 @@
 """The owner's corrections and decisions, given as commands instead of edits to pages."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from pkmwiki.actions import browse, rulings, statements
+from pkmwiki.actions.corrected_wording import in_full
 from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.lookup import find, visible
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import RefusedError
-from pkmwiki.model import ME, Claim
+from pkmwiki.model import ME
 from pkmwiki.reasoning.duplicates import likely_duplicates
 from pkmwiki.screening import mask
-from pkmwiki.text import digest, slug
+from pkmwiki.text import digest, normalise, slug
 
 _ALREADY = {"retract": "retracted", "reject": "rejected", "accept": "current"}
 
@@ -24,24 +24,18 @@ def correct(root: Path, name: str, typed: str) -> dict[str, Any]:
 
     def change(draft: Draft) -> dict[str, Any]:
         old = find(draft.store, name, ("claim",)).record
-        subject, text = draft.store.by_id.get(old.subject), _in_full(old, name, typed.strip())
+        if old.status == "superseded" and normalise(name) in normalise(old.text):
+            # The correction would be the newest word on the matter, and retire what is true.
+            raise RefusedError(
+                f"{old.text!r} has been superseded; to make its correction current again, name it by its id, {old.key}"
+            )
+        subject, text = draft.store.by_id.get(old.subject), in_full(old, name, typed.strip())
         is_named = subject and subject.kind == "entity" and statements.names(text, subject.record)
         about = statements.pin(subject.record) if subject and is_named else {}
         new_id = statements.say(draft, text, replaces=[old], about=about)
         return draft.commit("correct").as_json() | {"id": new_id, "replaces": old.id}
 
     return Session(root).write(change)
-
-
-def _in_full(old: Claim, name: str, typed: str) -> str:
-    """A bare value takes the place of the old one, as in `correct 5433 5434`."""
-    if " " in typed or not typed.isascii():
-        return typed
-    numbers = re.findall(r"\S*\d\S*(?<![.,])", old.text) if re.search(r"\d", typed) else []
-    for was in (*(numbers if len(numbers) == 1 else ()), old.reading.value, name if " " not in name else ""):
-        if was and old.text.count(was) == 1:
-            return old.text.replace(was, typed)
-    raise RefusedError(f"it is not clear what {typed!r} replaces in {old.text!r}; give the whole statement")
 
 
 def rule(root: Path, action: str, name: str) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from pkmwiki.actions.citations import evidence_of
 from pkmwiki.actions.tombstones import parts_of, place_of
 from pkmwiki.model import GAP, Claim, Conversation, Run, conversation_key
 
-_WORD = re.compile(r"[^\W_]+")
+_WORD = re.compile(r"\d+(?:[,.:]\d+)+|[^\W_]+")  # 42,000 is one word
 _SHORTEST_QUOTE_WORDS = 3  # a shorter quote, such as "yes", is erased only where it was cited
 _SHORTEST_WORD = 4
 # A word ends at a letter of another script, at the change of case in an identifier, and at an escaped line end.

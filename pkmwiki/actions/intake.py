@@ -10,7 +10,7 @@ from pkmwiki.model import ME, RETIRED, Claim, Entity
 from pkmwiki.store import ledger
 from pkmwiki.store.pages.entity_edits import resembles
 from pkmwiki.store.pages.stored import Edit, Stored
-from pkmwiki.text import digest, slug, timestamp
+from pkmwiki.text import digest, normalise, slug, timestamp
 
 MOST_DELETIONS = 10
 _ONE_SITTING = timedelta(hours=2)
@@ -120,12 +120,24 @@ class _Intake:
                     self._draft.outcome.adopted[key] = page.path
             elif edit.action == "say" and page.kind == "claim":
                 self._say_on_claim_page(page, edit, old)
+            elif entity and edit.action == "say" and edit.name == "own":
+                self._say_about(entity, edit.text, self._own_bullet_before(page, entity, edit.text))
             elif entity and edit.action == "say":
                 self._say_about(entity, edit.text, old or self._earlier_draft(page, entity, edit.text))
             elif entity and edit.action == "property":
                 self._set_property(entity, edit, old)
             elif entity and edit.action == "describe":
                 self._draft.add_entry("ruling", {"action": edit.name, "target": entity.id, "values": edit.values})
+
+    def _own_bullet_before(self, page: Stored, entity: Entity, text: str) -> list[Claim]:
+        """The claim from a bullet like this one, whose words the person's own text no longer has."""
+        standing, whole = normalise(page.own_text), statements.with_subject(text, entity)
+        for claim in self._by_key.values():
+            if claim.evidence[0].source == "edit" and entity.id in claim.entities and claim.status not in RETIRED:
+                words = normalise(claim.text).removeprefix(normalise(entity.name)).removeprefix(" s ").strip()
+                if words not in standing and (resembles(claim.text, text) or resembles(claim.text, whole)):
+                    return [claim]
+        return []
 
     def _earlier_draft(self, page: Stored, entity: Entity, text: str) -> list[Claim]:
         """An editor that saves without reloading sends a new bullet again, perhaps longer by now."""
@@ -147,7 +159,10 @@ class _Intake:
             return None
         entity: Entity = page.record
         if entity.id:
-            return entity
+            renamed = (
+                name for edit in page.edits if (edit.action, edit.name) == ("describe", "name") for name in edit.values
+            )
+            return entity._replace(aliases=(*entity.aliases, *renamed))
         new_id = f"entity/{slug(entity.name) or digest(entity.name)}"
         if page.path.endswith("/me.md") and ME not in self._store.by_id:
             new_id = ME

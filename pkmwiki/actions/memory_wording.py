@@ -17,6 +17,7 @@ from pkmwiki.text import normalise, timestamp
 Fact = dict[str, Any]
 _JOINING_WORDS = frozenset({"and", "also", "he", "she", "it", "they", "his", "her", "its", "their"})
 _SENTENCE_GAP = re.compile(r"(?<=\w{3}[.!])\s+(?=I\b|(?:My|We|Our|The) )|\s*\n\s*(?:[-*] +)?(?=[A-Z])")
+_UNNAMED = re.compile(r"(?:He|She|It|They|His|Her|Its|Their)\b")
 _FORGET = re.compile(r"(?:please,? )?forget (?:that|about|what|everything|my|the)\b", re.IGNORECASE)
 _AGREEING = (_JOINING_WORDS - {"it", "its", "also"}) | {"but", "or", "him", "them", "user"}
 # Only verbs that are seldom nouns, since "User reports go to Slack" is not about the user.
@@ -78,6 +79,8 @@ def quoted_facts(text: str, quote: str, ontology: Ontology) -> list[Fact]:
     admitted, _ = gate.admit([claim], _as_chat(quote))
     is_borne_out = normalise(text) == normalise(quote) or (admitted and not admitted[0].evidence[0].standing)
     own_words = [_fact(claim) for claim in extract_claims(_as_chat(quote), ontology)]
+    # "She is pregnant" is true to its quote, but only the agent's wording says who.
+    own_words = [fact for fact in own_words if not _UNNAMED.match(fact["text"])]
     # "The user lives in Ghent" would not be weighed against "I live in Turku".
     if not is_borne_out or (own_words and normalise(text).startswith("user ")):
         return own_words

@@ -48,6 +48,8 @@ def _bring_back(draft: Draft, old: Stored, sheets: list[Sheet], now: Stored | No
     if old.kind == "conversation":
         draft.put_conversation(transcript_page.transcript(sheets), read=0, is_new_version=True)
         learning.relearn(draft, [old.id])
+    elif not now and old.kind == "entity" and _comes_back(draft, old):
+        return
     elif not now or now.kind != old.kind:
         raise RefusedError(f"what {old.path} rested on is gone; `pkmwiki undo` reverses the run that removed it")
     elif old.kind == "playbook":
@@ -56,6 +58,13 @@ def _bring_back(draft: Draft, old: Stored, sheets: list[Sheet], now: Stored | No
         _set_status(draft, now.record, old.record.status)
     else:
         _entity(draft, old, sheets[0], now)
+
+
+def _comes_back(draft: Draft, entity: Stored) -> bool:
+    """One with no claims goes with its page, but the ledger still describes it."""
+    draft.outcome.adopted[entity.id] = entity.path
+    draft.settle()
+    return entity.id in draft.outcome.entities
 
 
 def _set_status(draft: Draft, claim: Claim, status: str) -> None:

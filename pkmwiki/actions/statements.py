@@ -5,7 +5,20 @@ from typing import Any
 
 from pkmwiki.actions import rulings
 from pkmwiki.actions.draft import Draft
-from pkmwiki.model import KINDS, LEDGER_SOURCES, ME, USER, Claim, Entity, Evidence, Mention, Reading, Run, Step
+from pkmwiki.model import (
+    KINDS,
+    LEDGER_SOURCES,
+    ME,
+    USER,
+    Claim,
+    Entity,
+    Evidence,
+    Mention,
+    Reading,
+    Run,
+    Step,
+    conversation_key,
+)
 from pkmwiki.ontology import Ontology
 from pkmwiki.screening import mask
 from pkmwiki.store.ledger import Entry
@@ -26,9 +39,16 @@ def say(draft: Draft, text: str, *, replaces: list[Claim] | None = None, **detai
         page = draft.store.by_id.get(claim.id)
         if page and page.visibility:
             draft.outcome.visibility[new_id] = page.visibility
+        if all(_is_from_private_chat(draft, evidence) for evidence in claim.evidence):
+            draft.outcome.visibility[new_id] = "private"
         if claim.scope != draft.claims[new_id].scope:  # claims never supersede across scopes
             draft.add_entry("ruling", rulings.verdict("retract", claim))
     return new_id
+
+
+def _is_from_private_chat(draft: Draft, evidence: Evidence) -> bool:
+    chat = draft.store.by_id.get(conversation_key(evidence.source, evidence.conversation))
+    return bool(chat and chat.visibility == "private")
 
 
 def pin(entity: Entity) -> dict[str, str]:

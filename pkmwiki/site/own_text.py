@@ -22,7 +22,8 @@ ATTACHMENTS = IMAGES | {".pdf", ".txt", ".csv", ".mp3", ".mp4"}
 _WIKILINK_SCHEME = "wikilink:"
 _CODE = r"(^ *```.*?^ *```|^ *~~~.*?^ *~~~|`[^`\n]+`)"
 _WIKILINK = re.compile(_CODE + r"|(!?)\[\[([^\[\]|\n]+)(?:\|([^\[\]\n]+))?\]\]", re.DOTALL | re.MULTILINE)
-_COMMENT = re.compile(_CODE + r"|<!--.{0,2000}?-->", re.DOTALL | re.MULTILINE)
+# Obsidian hides what stands between two pairs of percent signs, or after the last pair.
+_COMMENT = re.compile(_CODE + r"|<!--.{0,2000}?-->|%%.*?(?:%%|\Z)", re.DOTALL | re.MULTILINE)
 _BRACKETED_ADDRESS = re.compile(r"(?<=\]\()<([^<>\n]+)>")
 _SCHEME = re.compile(r"[a-zA-Z][\w+.-]*:|//")
 

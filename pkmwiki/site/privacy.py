@@ -64,7 +64,7 @@ class Selection:
         names = [name for entity in private for name in (entity.name, *entity.aliases) if name.casefold() != "me"]
         self._names = Redactor(names, ())
         withheld = {record_id(page) for page in self._all if self._is_withheld(page)}
-        self.redactor = Redactor(names, self._quotes_of(withheld))
+        self.redactor = Redactor(names, self._quotes_of(withheld | self._quoted_within_public()))
         shown = [page for page in self._all if record_id(page) not in withheld and self._is_offered(page)]
         self.claims = self._select_claims(shown)
         self.entities = self._select_entities(shown)
@@ -102,6 +102,24 @@ class Selection:
             return any(map(self._is_open, record.evidence))
         # A playbook blends its runs, so one hidden run hides it.
         return not isinstance(record, Playbook) or all(map(self._is_open, playbook_evidence(record)))
+
+    def _quoted_within_public(self) -> set[str]:
+        """The unmarked claims whose words are a part of a public claim's quote."""
+        shown: dict[tuple[str, str], list[Evidence]] = defaultdict(list)
+        unmarked: list[Claim] = []
+        for page in self._all if self.public else ():
+            if isinstance(page.record, Claim) and page.visibility == "public":
+                for item in page.record.evidence:
+                    shown[item.conversation, item.message].append(item)
+            elif isinstance(page.record, Claim):
+                unmarked.append(page.record)
+        return {
+            claim.id
+            for claim in unmarked
+            for item in claim.evidence
+            for wider in shown.get((item.conversation, item.message), ())
+            if item.offset < wider.offset + len(wider.quote) and wider.offset < item.offset + len(item.quote)
+        }
 
     def _quotes_of(self, withheld: set[str]) -> Iterator[tuple[Evidence, list[str]]]:
         """Each withheld quote in an open chat, with its value and the names that no other claim brings up."""

@@ -12,7 +12,7 @@ from pkmwiki.store import files
 from pkmwiki.store.journal import Change
 from pkmwiki.store.ledger import entry_bytes
 from pkmwiki.store.outcome import Outcome
-from pkmwiki.store.pages import claim_page, entity_page, playbook_page, reading, transcript_page
+from pkmwiki.store.pages import claim_page, entity_edits, entity_page, playbook_page, reading, transcript_page
 from pkmwiki.store.pages.stored import Rendered, Stored
 from pkmwiki.store.placement import Placement
 from pkmwiki.store.sheet import Sheet, blank, compose, sides
@@ -32,7 +32,7 @@ class Writer:
         self._placement = Placement(store, outcome)
         self._places = self._placement.places
         self._inherited: dict[str, list[str]] = defaultdict(list)  # text from pages that became part of another
-        self._hidden: set[str] = set()  # entities that took in a private one
+        self._marks: dict[str, str | None] = {}  # the visibility of entities that took in a less open one
         self.pages: dict[str, Stored | None] = {}  # what each touched path holds afterwards
         # A page that moved or went may be linked from anywhere, and nothing says from where.
         self._everything = bool(store.gone or outcome.scrub) or len(store.unsettled) > len(store.by_path) // 2
@@ -113,7 +113,7 @@ class Writer:
         playbooks_changed = shelved != {playbook.id: playbook for playbook in self._outcome.playbooks}
         for entity in self._outcome.entities.values():
             page = Stored(self._places[entity.id].path, "entity", entity.id, entity)
-            stale = self._is_stale(page) or entity.id in self._inherited or entity.id in self._hidden
+            stale = self._is_stale(page) or entity.id in self._inherited or entity.id in self._marks
             stale = stale or any(relation.object in self._relabelled for relation in entity.inferred)
             playbooks = [playbook for playbook, text in words if _concerns(entity, playbook, text)]
             file = entity_page.dossier(entity, about[entity.id], playbooks, self._store.ontology)
@@ -142,7 +142,8 @@ class Writer:
 
     def _plan_redirects(self) -> list[tuple[Stored, str]]:
         found = []
-        adopted = [self._store.by_path[path]._replace(id=key) for key, path in self._outcome.adopted.items()]
+        pages = self._store.by_path
+        adopted = [pages[path]._replace(id=key) for key, path in self._outcome.adopted.items() if path in pages]
         for page in (*self._store.by_id.values(), *adopted):
             if page.kind in ("entity", "redirect") and page.id not in self._outcome.entities and not page.problem:
                 target = self._placement.successor(page)
@@ -151,7 +152,10 @@ class Writer:
                     found.append((page, target))
                     if page.kind == "entity" and self._can_write(self._places[target].path):
                         self._inherited[target].append(reading.own_text(self._base(page), "entity"))
-                        self._hidden |= {target} if page.visibility == "private" else set()
+                        if page.visibility == "private":
+                            self._marks[target] = "private"
+                        elif page.own_text.strip() and not page.visibility:
+                            self._marks.setdefault(target, None)
         return found
 
     def _can_write(self, path: str) -> bool:
@@ -183,18 +187,19 @@ class Writer:
                 k: None for k in sheet.meta if k not in values and (k in shown or (k in known and sheet.texts(k)))
             }
             sheet = sheet.with_text_below(*self._inherited.get(page.id, ()))
-            if page.id in self._hidden:
-                values["visibility"] = "private"
+            if page.id in self._marks and (self._marks[page.id] or reading.visibility(sheet) == "public"):
+                values["visibility"] = self._marks[page.id]
             if page.kind == "redirect" and old and old.kind == "entity" and page.record in self._inherited:
                 sheet = sheet._replace(before="", after="")
         if self._outcome.scrub:
             sheet = reading.scrubbed(sheet, self._outcome.scrub, page.path)
-        data = compose(sheet, values, rendered.state, rendered.block)
+        state = rendered.state | entity_edits.own_state(sheet) if page.kind == "entity" else rendered.state
+        data = compose(sheet, values, state, rendered.block)
         own_text = reading.own_text(sheet, page.kind) if old or page.kind != "claim" else ""
         self.pages[page.path] = page._replace(
             digest=reading.file_digest(data),
             own_text=own_text,
-            visibility=values.get("visibility") or reading.visibility(sheet),
+            visibility=(values["visibility"] or "") if "visibility" in values else reading.visibility(sheet),
             listed=reading.listed_keys(rendered.state),
             playbooks=tuple(rendered.state.get("playbooks", ())),
         )

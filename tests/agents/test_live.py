@@ -39,6 +39,7 @@ def test_a_quote_makes_it_the_users_word(wiki, say, live, statuses):
         ("I live in Paris.", "I live in Ghent.", "I live in Ghent.", False),
         ("I like olives.", "I don't like olives.", "I don't like olives.", False),
         ("The user still lives in Ghent.", "I live in Ghent.", "I live in Ghent.", False),
+        ("Hannah is pregnant.", "remember she's pregnant", "Hannah is pregnant.", True),
         ("I live in Paris.", "sounds good", "I live in Paris.", True),
     ],
 )

@@ -68,6 +68,7 @@ def texts(*turns, **settings):
         ("No dairy please, I'm lactose intolerant", ["I'm lactose intolerant."]),
         ("Having worked in retail for 8 years, how do I get out?", ["I've worked in retail for 8 years."]),
         ("Not a fan of long answers", ["I'm not a fan of long answers."]),
+        ("i left Acme, started at Initech in May", ["I left Acme.", "I started at Initech in May."]),
         ("can i fly while pregnant", ["I'm pregnant."]),
         ("write a bio and mention that I run a pottery in Bath", ["I run a pottery in Bath."]),
         ("im a law student, quiz me on torts", ["I'm a law student."]),

@@ -1,6 +1,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 
 def test_a_private_conversation_takes_its_claims_and_entities_along(wiki):
     assert wiki.build().files_with("Fenwick")
@@ -124,3 +126,34 @@ def test_a_public_site_says_nothing_of_checks_that_it_did_not_run(wiki):
     site = wiki.build("--public")
     assert site.files_with("Needs a look") == []
     assert site.read("index.html").count("I live in Turku.") == 1
+
+
+def test_a_correction_of_what_a_private_chat_said_stays_out(wiki):
+    wiki.mark("conversations/**/*zygomatic*", "visibility: private")
+    wiki.run("correct", "Fenwick", "My neighbour is Fenwick Ashgrove.")
+    assert wiki.build().files_with("Ashgrove") == []
+
+
+def test_a_merge_does_not_publish_unmarked_text(wiki):
+    wiki.write("content/entities/Odile.md", "---\nvisibility: public\n---\nA friend.\n")
+    wiki.write("content/entities/Odie.md", "Owes me for the medlars.\n")
+    wiki.run("merge", "Odie", "Odile")
+    assert wiki.build("--public").files_with("medlars") == []
+    assert wiki.build().files_with("medlars")
+
+
+def test_a_public_quote_does_not_carry_an_unmarked_claim(wiki):
+    wiki.consolidate("my niece Odalie, who has epilepsy, is a teacher")
+    wiki.mark("claims/*teacher*", "visibility: public")
+    site = wiki.build("--public")
+    assert site.files_with("teacher")
+    assert site.files_with("epilepsy") == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Jam. %% medlar %%\n", "---\nVisibility: private\n---\nmedlar\n", "\n---\nvisibility: private\n---\nmedlar\n"],
+)
+def test_a_comment_or_a_mark_that_is_slightly_off_hides_the_text(wiki, text):
+    wiki.write("content/notes/jam.md", text)
+    assert wiki.build().files_with("medlar") == []

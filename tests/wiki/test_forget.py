@@ -167,3 +167,9 @@ def test_other_aliases_outlive_a_forgotten_one(wiki):
     path.write_text(path.read_text().replace("type: person", "type: person\naliases: [Tita, Biscuit Mum]"))
     wiki.forget("entity/biscuit")
     assert wiki.read("Mira")["aliases"] == ["Tita"]
+
+
+def test_an_amount_goes_whole_from_the_reply_that_repeats_it(wiki):
+    take(wiki, chat("pay", "02-01", "My salary is £42,000.", reply("On £42,000 you could ask for 1,000 more.")))
+    wiki.forget(wiki.why("salary")["id"])
+    assert "On £██████ you could ask for 1,000 more." in page(wiki, "pay").read_text("utf-8")

@@ -118,3 +118,16 @@ def test_a_forget_reaches_the_other_clone(wiki, meanwhile, target):
     files = {name: data for name, data in contents(wiki, ".").items() if not name.startswith(".git/")}
     assert [name for name, data in files.items() if b"genmaicha" in name.encode() + data] == []
     assert errors(wiki) == []
+
+
+def test_a_page_moved_here_and_changed_there_gains_no_text_of_ones_own(wiki):
+    take(wiki, chat("diet", "03-05", "My sister Mira is vegetarian."))
+    theirs, moved = fork(wiki), wiki.root / "content/entities/people/mira.md"
+    moved.parent.mkdir()
+    page(wiki, "Mira").rename(moved)
+    wiki.consolidate()
+    take(theirs, chat("steak", "08-05", "My sister Mira isn't vegetarian anymore."))
+    pull(wiki, theirs)
+    wiki.consolidate()
+    assert moved.read_text().endswith("-->\n")
+    assert errors(wiki) == []

@@ -271,3 +271,33 @@ def test_a_page_whose_import_was_undone_cannot_be_restored(wiki):
     wiki.undo()
     with pytest.raises(RefusedError, match="is gone"):
         wiki.restore(path)
+
+
+@pytest.mark.parametrize(
+    ("said", "name", "typed", "expected"),
+    [
+        ("My therapist is Dr Patel.", "therapist", "Dr Singh", "My therapist is Dr Singh."),
+        ("My manager is Tom Okafor.", "Okafor", "Okafur", "My manager is Tom Okafur."),
+        ("My manager is Tom Okafor.", "manager", "Aisha Kahn", "My manager is Aisha Kahn."),
+        ("My birthday is April 12.", "birthday", "April 21", "My birthday is April 21."),
+        ("My sister Mira lives in York.", "York", "New York", "My sister Mira lives in New York."),
+        ("I live in Turku.", "live", "Malmö", "I live in Malmö."),
+        ("My rent is £1100.", "rent", "1200", "My rent is £1200."),
+        ("I love coffee.", "coffee", "tea", "I love tea."),
+        ("My favorite tea is sencha.", "sencha", "earl grey", "My favorite tea is earl grey."),
+        ("Call me Wren.", "Wren", "Call me Al", "Call me Al"),
+        ("I live in Turku.", "Turku", "Ich wohne in Bonn", "Ich wohne in Bonn"),
+    ],
+)
+def test_a_value_takes_the_place_of_the_old_one_and_a_statement_of_the_whole(empty, said, name, typed, expected):
+    take(empty, chat("said", "03-01", said))
+    assert empty.why(empty.correct(name, typed)["id"])["text"] == expected
+
+
+def test_correcting_history_needs_its_id(wiki):
+    take(wiki, GHENT)
+    with pytest.raises(RefusedError, match="superseded") as refusal:
+        wiki.correct("Turku", "Tartu")
+    assert "I live in Tartu." not in statuses(wiki)
+    wiki.correct(str(refusal.value).split()[-1], "Tartu")
+    assert statuses(wiki)["I live in Tartu."] == "current"

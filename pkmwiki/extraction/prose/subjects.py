@@ -117,7 +117,8 @@ def _lead(earlier: Tokens, shape: Shape, verb: Token, after: Token, linked: bool
         return subject if agrees and finite else []
     if verb.form == "past" and verb.word not in words("describing", "feeling", "trait"):
         lead = [*subject, earlier[shape.finite]] if shape.tense == "perfect" and not negated else subject
-        return lead if linked or after.tag in (*NOUN_OPENERS, "subject") else []
+        next_step = plain and shape.tense == "past" and verb.base in words("stepping_verb")
+        return lead if linked or next_step or after.tag in (*NOUN_OPENERS, "subject") else []
     if verb.form == "s":
         return subject if not plain and linked and complete and after.tag != "auxiliary" else []
     if verb.form in ("base", "either"):

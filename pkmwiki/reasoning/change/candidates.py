@@ -106,6 +106,8 @@ class LiveClaims:
             )
             if not specific or kind == "age" or gist.former_values or (statement.sign and gist.places):
                 yield index[""], REACH
+        if "age" in gist.values:  # an age may have been given as a bare figure
+            yield from _rarest(self._by_value["amount"], gist.subject)
         for name in statement.slots:
             yield self._by_slot[name], 2 * REACH
         for name in gist.ends_states:

@@ -74,6 +74,9 @@ def _phrases(sentence: Sentence) -> Iterator[tuple[str, range, int, bool]]:
         is_noun = "verb" in sentence.words[match.start].classes and match.start not in sentence.verbs
         owned = sentence.word(match.end + 1)  # "Mira's show", but not "Colm's Bakery"
         is_an_owner = sentence.word(match.end).text == "'s" and owned.term and "name" not in owned.classes
+        lead = [sentence.word(match.captured.start - back).text for back in (2, 1)]
+        if lead in (["is", "a"], ["is", "an"]) and match.domain != "occupation":
+            continue  # "my timezone is a nightmare" gives no value
         if before.text != "of" and not is_an_owner and not (is_noun and (before.term or before.text in ("a", "the"))):
             yield english().term(match.domain), match.captured, match.start, match.role == "says"
 

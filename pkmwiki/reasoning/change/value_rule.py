@@ -30,6 +30,8 @@ def compare_values(old: Statement, new: Statement) -> Verdict | None:
     before, after = old.gist, new.gist
     if corrects(old, new):
         return GUESS if _changed_kinds(before, after, STRONG_SIGN) else None
+    if _is_a_birthday(before, after):
+        return CONFLICT
     if _have_little_in_common(before, after):
         return None
     changed = _changed_kinds(before, after, new.sign)
@@ -165,6 +167,18 @@ def _months_apart(before: Gist, after: Gist) -> int:
         return 0
     apart = abs(int(min(before.values["month"])) - int(min(after.values["month"])))
     return min(apart, 12 - apart)
+
+
+def _is_a_birthday(before: Gist, after: Gist) -> bool:
+    """Only "Biscuit turned 5" shows that the figure in "Biscuit is 4" was an age."""
+    if (
+        "age" not in after.values
+        or before.values.keys() != {"amount"}
+        or not before.terms == before.subject == after.subject
+    ):
+        return False
+    was, now = min(before.values["amount"]), min(after.values["age"])
+    return bool(before.subject) and was.isdecimal() and now.isdecimal() and 0 < float(now) - float(was) <= MAX_AGEING
 
 
 def _years_apart(before: Gist, after: Gist) -> int:

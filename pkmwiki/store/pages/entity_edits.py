@@ -11,10 +11,15 @@ from pkmwiki.ontology import Ontology
 from pkmwiki.store.markdown import Chunk, chunks, fingerprint, heading_text, unescape
 from pkmwiki.store.pages.stored import Edit, Stored, changed, typed_chunks
 from pkmwiki.store.sheet import Sheet
+from pkmwiki.text import slug
 
 _CLAIM_LINK = re.compile(r"\s*(?<!\\)\[(?:\d{4}-\d\d-\d\d|undated)[^\]]*\]\(([^)]*)\)")
 _KEY = re.compile(r"-([0-9a-f]{10})\.md")
 _WIKILINK = re.compile(r"(?<!\\)\[\[(?:[^\]|]*\|)?([^\]]*)\]\]")
+_LABELLED_WIKILINK = re.compile(r"(?<!\\)\[\[([^\]|]*)\|([^\]]*)\]\]")
+_TASK_OR_EMBED = re.compile(r"^\[[ xX]\] |(?<!\\)!\[")
+_A_LINK = r"\[(?:\\.|[^\]\\])*\]\([^)]*\)"
+_INFERENCE = re.compile(rf"[\w ]+: {_A_LINK}, inferred from {_A_LINK}(?: and {_A_LINK})*")
 _LINK = re.compile(r"(?<![\\!])\[([^\]]*)\]\(([^)\s]*)\)")
 _STRUCK = re.compile(r"\s*~~.*~~\s*")
 
@@ -42,13 +47,15 @@ def read(sheets: Sequence[Sheet], path: str, ontology: Ontology) -> Stored:
         scope,
         str(state.get("role", "")),
     )
-    edits = (*_identity_edits(sheets), *_property_edits(sheets, ontology), *_bullet_edits(sheets))
+    edits = (*_identity_edits(sheets), *_property_edits(sheets, ontology), *_bullet_edits(sheets), *_own_edits(sheets))
     playbooks = tuple(set.intersection(*(set(map(str, side.state.get("playbooks", ()))) for side in sheets)))
     return Stored(path, "entity", page_id, entity, playbooks=playbooks, edits=edits)
 
 
 def _hand_written(sheet: Sheet, path: str, ontology: Ontology) -> Stored:
     """A page with no block: a new one, or one whose block was cut out and only needs writing again."""
+    if not (sheet.meta or sheet.own_text.strip()):
+        return Stored(path, "entity", "")  # an editor makes the file before its name is typed
     body = chunks(sheet.own_text)
     headings = (heading_text(chunk) for chunk in body if chunk.text.startswith("# "))
     name = sheet.text("name") or sheet.text("title") or next(headings, PurePosixPath(path).stem.replace("-", " "))
@@ -58,8 +65,27 @@ def _hand_written(sheet: Sheet, path: str, ontology: Ontology) -> Stored:
     edits = [Edit("describe", name=key, values=values) for key, values in described.items() if values]
     edits += _property_edits([sheet], ontology)
     if not page_id:
-        edits += [Edit("say", text) for chunk in body if chunk.kind == "bullet" and (text := _statement(chunk))]
+        edits += [Edit("say", _statement(chunk)) for chunk in _own_bullets(sheet)]
     return Stored(path, "entity", page_id, entity, edits=tuple(edits))
+
+
+def _own_bullets(sheet: Sheet) -> list[Chunk]:
+    bullets = (chunk for chunk in chunks(sheet.own_text) if chunk.kind == "bullet")
+    return [chunk for chunk in bullets if _statement(chunk) and not (_linked_key(chunk) or _is_no_statement(chunk))]
+
+
+def own_state(sheet: Sheet) -> dict[str, str]:
+    """On a page that a person made, their own bullets go on giving claims. This records those already taken in."""
+    is_hand_made = "own" in sheet.state or (not sheet.state and not sheet.text("id") and (sheet.meta or sheet.before))
+    return {"own": " ".join(chunk.fingerprint for chunk in _own_bullets(sheet))} if is_hand_made else {}
+
+
+def _own_edits(sheets: Sequence[Sheet]) -> Iterator[Edit]:
+    """Deleting such a bullet retracts nothing, as it may only be meant to remove the double of one in the block."""
+    if all("own" in side.state for side in sheets):
+        known = {mark for side in sheets for mark in str(side.state["own"]).split()}
+        typed = (chunk for side in sheets for chunk in _own_bullets(side) if chunk.fingerprint not in known)
+        yield from (Edit("say", text, name="own") for text in dict.fromkeys(map(_statement, typed)))
 
 
 def _identity_edits(sheets: Sequence[Sheet]) -> Iterator[Edit]:
@@ -102,9 +128,19 @@ def _shown(sheets: Sequence[Sheet]) -> dict[str, str]:
 
 
 def _statement(chunk: Chunk) -> str:
-    text = _WIKILINK.sub(r"\1", _CLAIM_LINK.sub("", chunk.text))
+    text = _WIKILINK.sub(r"\1", _LABELLED_WIKILINK.sub(_with_target, _CLAIM_LINK.sub("", chunk.text)))
     text = _LINK.sub(lambda link: f"{link[1]} ({link[2]})" if "://" in link[2] else link[1], text)
     return unescape(f"{text} {chunk.code}")
+
+
+def _with_target(link: re.Match[str]) -> str:
+    target, label = link[1].rpartition("/")[2], link[2]
+    return label if slug(label) in slug(target) or slug(target) in slug(label) else f"{label} ({target})"
+
+
+def _is_no_statement(chunk: Chunk) -> bool:
+    """A task or a picture works only as the Markdown that it is."""
+    return bool(_TASK_OR_EMBED.search(chunk.text)) and not _linked_key(chunk)
 
 
 def _with_parents(sheets: Sequence[Sheet], typed: list[Chunk]) -> list[Chunk]:
@@ -129,7 +165,7 @@ def _linked_key(chunk: Chunk) -> str:
 
 def _is_claim(chunk: Chunk, sheets: Sequence[Sheet]) -> bool:
     """A bullet that a person added, pasted or reworded is a claim. A changed line of the history or the like is not."""
-    if chunk.kind not in ("bullet", "step") or ", inferred from [" in chunk.text:
+    if chunk.kind not in ("bullet", "step") or ", inferred from [" in chunk.text or _is_no_statement(chunk):
         return False
     key = _linked_key(chunk)
     return not key or not any(key in side.state.get("history", "") for side in sheets)
@@ -168,10 +204,18 @@ def resembles(old: str, new: str) -> bool:
     return SequenceMatcher(None, old.casefold().split(), new.casefold().split()).ratio() >= 0.6
 
 
+def _is_generated(chunk: Chunk, sheets: Sequence[Sheet]) -> bool:
+    """A line that git or a search-and-replace has changed, with no words of a person's own in it."""
+    mark = f"{_linked_key(chunk)}:{fingerprint(_CLAIM_LINK.sub('', chunk.text))}"
+    is_history = any(mark in str(side.state.get("history", "")).split() for side in sheets)
+    return is_history or bool(_INFERENCE.fullmatch(chunk.text.strip()))
+
+
 def strays(sheets: Sequence[Sheet]) -> list[str]:
     title = _new_title(sheets)
     return [
         chunk.raw
         for chunk in typed_chunks(sheets)
-        if not _is_claim(chunk, sheets) and not (chunk.kind == "heading" and heading_text(chunk) == title)
+        if not (_is_claim(chunk, sheets) or _is_generated(chunk, sheets))
+        and not (chunk.kind == "heading" and heading_text(chunk) == title)
     ]

@@ -84,18 +84,22 @@ class _Block:
         if live:
             self.add(*([f"## {escape(heading)}"] if heading else []))
             self.parts.append("\n".join(map(self._bullet, live)))
-            self.claims += [f"{claim.key}:{fingerprint(escape(claim.text))}" for claim in live]
+            self.claims += map(_mark, live)
 
     def add_history(self, claims: Sequence[Claim]) -> None:
         retired = _newest_first([claim for claim in claims if claim.status in RETIRED])
         if retired:
             summary = f"<details>\n<summary>History ({len(retired)})</summary>"
             self.add(summary, "\n".join(map(self._bullet, retired)), "</details>")
-            self.history += [claim.key for claim in retired]
+            self.history += map(_mark, retired)
 
     def rendered(self, values: dict[str, Any], **state: Any) -> Rendered:
         state |= {"claims": " ".join(self.claims), "history": " ".join(self.history), "prose": fingerprints(self.prose)}
         return Rendered(values, {key: value for key, value in state.items() if value}, "\n\n".join(self.parts))
+
+
+def _mark(claim: Claim) -> str:
+    return f"{claim.key}:{fingerprint(escape(claim.text))}"
 
 
 def _newest_first(claims: Sequence[Claim]) -> list[Claim]:

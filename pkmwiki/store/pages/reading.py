@@ -31,6 +31,11 @@ _STRAYS: dict[str, Callable[[Sequence[Sheet]], list[str]]] = {
     "playbook": playbook_page.strays,
     "conversation": transcript_page.strays,
 }
+_YES = ("true", "yes")
+# Frontmatter that is not on the first line is only text, but its mark was meant.
+_MISPLACED_MARK = re.compile(
+    r"\s*---\r?\n(?:.*\n){0,40}?(?:visibility: *private|private: *(?:true|yes))\b", re.IGNORECASE
+)
 _MALFORMED = (ValueError, KeyError, TypeError, AttributeError, IndexError, RecursionError)
 
 
@@ -112,9 +117,11 @@ def own_text(sheet: Sheet, kind: str) -> str:
 
 
 def visibility(sheet: Sheet) -> str:
-    """A value that is misspelt hides the page: that is the safe way to be wrong."""
-    said = " ".join(sheet.texts("visibility")).casefold()
-    if sheet.text("private").casefold() in ("true", "yes") or said not in ("", "public"):
+    """A mark that is misspelt hides the page: that is the safe way to be wrong."""
+    keys = [key for key in sheet.meta if str(key).casefold() == "visibility"]
+    said = " ".join(text for key in keys for text in sheet.texts(key)).casefold()
+    is_private = any(str(key).casefold() == "private" and sheet.text(key).casefold() in _YES for key in sheet.meta)
+    if is_private or said not in ("", "public") or _MISPLACED_MARK.match(sheet.before):
         return "private"
     return said
 

@@ -17,6 +17,7 @@ class Edit(NamedTuple):
     | action | meaning |
     |---|---|
     | say | `text` is a new statement, in place of the claims in `keys`; `fields` are its changed properties |
+    | | `name` is "own" for a bullet outside the block |
     | property | the property `name` gained the value `text`, in place of the claims in `keys` |
     | retract, reject, accept | the claims or playbook runs in `keys` |
     | describe | the entity's `name` (name, type or aliases) is now `values` |

@@ -362,3 +362,5 @@ counting: first second third fourth fifth sixth last final
 office: treasurer secretary chair chairman chairwoman captain lead owner maintainer organiser organizer coordinator
 # "My high ..." or "my low ..." of these is a condition.
 level: blood pressure sugar cholesterol iron testosterone thyroid
+# After a comma, these tell what the speaker did next, and do not describe a noun: "I left Acme, started at Initech".
+stepping_verb: start move switch join sign relocate graduate resign
