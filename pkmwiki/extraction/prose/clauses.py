@@ -2,9 +2,9 @@
 
 import re
 from functools import cache
-from itertools import pairwise
 
 from pkmwiki.extraction.prose.relatives import lift_relatives
+from pkmwiki.extraction.prose.run_ons import Opening, run_on
 from pkmwiki.extraction.prose.shapes import (
     NOUN_OPENERS,
     OWN,
@@ -12,7 +12,6 @@ from pkmwiki.extraction.prose.shapes import (
     Clause,
     Shape,
     asks,
-    noun_phrase,
     read_shape,
     skip_adverbs,
 )
@@ -20,7 +19,7 @@ from pkmwiki.extraction.prose.subjects import shared_subject, unspoken_subject
 from pkmwiki.extraction.prose.tokens import CONTENT, Tokens, at, first_words, phrase_at, supplied
 from pkmwiki.extraction.prose.values import is_date
 from pkmwiki.extraction.prose.wording import LONG_CLAUSE
-from pkmwiki.extraction.prose.words import is_a, phrases, words
+from pkmwiki.extraction.prose.words import phrases, words
 
 _BREAKS = frozenset({",", ";", ":", "-", "--", "–", "—"})
 _LINKS = ("supposing", "given", "joining")
@@ -90,7 +89,10 @@ def _skip_lead_in(tokens: Tokens, index: int) -> tuple[int, str, bool, bool]:
             length, remember = asked, True
         elif found:
             length = phrase_at(tokens, index, found)
-            if found == "given" and (is_date(tokens, index + length) or not read_shape(tokens, index + length)):
+            in_role = tokens[index].word == "as" and at(tokens, index + 1).word in ("a", "an")
+            if found == "given" and (
+                in_role or is_date(tokens, index + length) or not read_shape(tokens, index + length)
+            ):
                 break  # "since May", "as a nurse"
             link = link if link == "supposing" else found
         elif length:
@@ -120,9 +122,8 @@ def _next_clause(tokens: Tokens, index: int, current: Clause, question: bool) ->
     token = tokens[index]
     marked = token.word in _BREAKS
     if not marked and token.tag != "conjunction" and not phrase_at(tokens, index, "given"):
-        if _opens_yes_or_no(tokens, index, current, question):
-            return Clause("question", index, index + 2)
-        return _to_pass_on(tokens, index, current) or _run_on(tokens, index, current)
+        opening = run_on(tokens, index, current, question)
+        return _open_clause(tokens, *opening, current, False) if isinstance(opening, Opening) else opening
     start, link, remember, standing = _skip_lead_in(tokens, index)
     open_pair = next(
         (t.word for t in reversed(tokens[current.start : index]) if t.word in ("between", "both", "and")), ""
@@ -181,85 +182,6 @@ def _is_request(tokens: Tokens, start: int) -> bool:
         if token.word in words("request"):
             return True
     return False
-
-
-def _opens_yes_or_no(tokens: Tokens, index: int, current: Clause, question: bool) -> bool:
-    """Finds the question in "I have asthma is ibuprofen safe": a whole statement has no place for a second verb."""
-    token, after = tokens[index], at(tokens, index + 1)
-    if token.word not in words("asking") or token.glued or current.mood != "statement" or index + 2 >= len(tokens):
-        return False
-    if after.word in ("he", "she", "they", "we") and tokens[index - 1].tag in CONTENT:
-        return True
-    if at(current.lead or tokens[current.start :], 0).word not in SPEAKER | OWN or tokens[index - 1].tag not in CONTENT:
-        return False
-    if not question and (token.word not in ("is", "are", "does") or at(tokens, current.verb).form == "past"):
-        return False
-    named = after.tag in ("word", "name") and not after.form and after.word not in words("vague", "feeling", "trait")
-    subject = named or after.tag in NOUN_OPENERS or after.word in ("it", "that", "this")
-    # Without a question mark, "a" more often opens a complement: "... is a bakery".
-    if not subject or (not question and (after.word in ("a", "an") or noun_phrase(tokens, index + 1) < index + 3)):
-        return False
-    return not _holds_a_clause(tokens[current.verb : index])
-
-
-def _holds_a_clause(predicate: Tokens) -> bool:
-    """As "think the pill", "am sure it" and "have a hunch the dose" do, whose verb is still to come."""
-    for before, token in pairwise(predicate):
-        if before.base in words("mental_verb", "hearsay_verb", "believing_verb") or before.word in words("feeling"):
-            return True
-        if token.tag in ("subject", "question", "conjunction", "mark") or token.word == "that":
-            return True
-        opens = token.tag in NOUN_OPENERS or (token.tag == "name" and before.word not in ("called", "named"))
-        if opens and before.tag == "word" and before is not predicate[0]:
-            return True
-    return False
-
-
-def _to_pass_on(tokens: Tokens, index: int, current: Clause) -> Clause | None:
-    """What the user wants told to others is the user's word: "write a bio, and mention that I run a pottery"."""
-    if tokens[index].word not in SPEAKER or tokens[index - 1].word != "that" or current.mood == "unreal":
-        return None
-    start = index - 2 - (at(tokens, index - 2).word in ("him", "her", "them"))
-    verb, link = at(tokens, start), at(tokens, start - 1)
-    ordered = verb.form in ("base", "either") and link.word in ("", ",", "and", "also", "please")
-    if current.mood == "statement" or verb.base not in words("conveying_verb"):
-        return None
-    if any(is_a(token.word, "fiction") for token in tokens[:start]):
-        return None
-    if ordered or (verb.form == "ing" and is_a(link.word, "document")):
-        return _open_clause(tokens, index, "given", current, False)
-    return None
-
-
-def _run_on(tokens: Tokens, index: int, current: Clause) -> Clause | None:
-    """A clause that follows another with nothing between them."""
-    token, before, after = tokens[index], tokens[index - 1], at(tokens, index + 1)
-    if token.word == "how" and after.word in OWN and (shape := read_shape(tokens, index + 1)) and shape.tense == "past":
-        return Clause("statement", index + 1, shape.verb, link="given")  # "how my score rose to 85%" takes it as true
-    if token.word == "where" and after.word in SPEAKER and tokens[current.start].word == "it":
-        return _open_clause(tokens, index + 1, "given", current, False)  # "it's a blog where I review pens"
-    if token.tag in CONTENT:
-        wanted = token.word == "please" or (token.word in words("request_verb") and after.word == "me")
-        order = Clause("order", index, index + (after.tag != "mark"))
-        return order if wanted and token.form != "s" and before.tag in CONTENT else None
-    if before.tag not in CONTENT and before.tag != "adverb":
-        return None
-    if token.tag == "question" and current.mood != "question":
-        inverted = any(word.tag == "auxiliary" for word in tokens[index + 1 : index + 3]) and after.tag != "subject"
-        if inverted and token.word in ("how", "what", "why") and before.base not in words("mental_verb"):
-            return Clause("question", index, index + 2)
-    elif token.word in ("will", "would", "could") and after.word in ("that", "this") and current.mood == "statement":
-        if at(tokens, index + 2).tag == "auxiliary" or at(tokens, index + 2).form == "base":
-            return Clause("question", index, index + 2)
-    elif token.tag == "auxiliary" and after.tag == "subject" and current.mood != "question":
-        if after.word in ("you", "i", "there") or (after.word == "it" and token.word in ("is", "does")):
-            return Clause("question", index, index + 2)
-    elif token.word == "i" and current.mood in ("statement", "fragment") and not before.form:
-        opens = after.word in ("am", "need", "want", "would", "have", "live", "work")
-        modified = any(word.word in ("the", "all", "every", "any") for word in tokens[max(0, index - 4) : index])
-        if opens and not modified and before.word not in words("vague", "feeling", "period", "artefact"):
-            return _open_clause(tokens, index, "", current, False)
-    return None
 
 
 def _open_clause(
@@ -356,6 +278,8 @@ def _is_order(tokens: Tokens, start: int, shape: Shape | None, previous: Clause 
         finite = tokens[shape.finite]
         if finite.tag == "auxiliary" or finite.form == "past" or not requesting:
             return False
+    if not shape and at(tokens, start - 1).word == "so":
+        return True  # "I'm colorblind so avoid red"
     if previous is None:
         return not shape or requesting or first.word in words("task_verb")
     return requesting and (second.tag in CONTENT or second.word == "to") and not listed

@@ -77,14 +77,14 @@ def _own_doing(tokens: Tokens, start: int, end: int) -> list[Token] | None:
 
 
 def _trade(tokens: Tokens, start: int, end: int) -> list[Token] | None:
-    """From "our shop that sells kites"."""
-    stop = _relative_end(tokens, end) if is_a(tokens[end - 1].word, "venture", "software") else 0
+    """From "our shop that sells kites" and "my daughter who loves unicorns"."""
+    stop = _relative_end(tokens, end) if is_a(tokens[end - 1].word, "venture", "software", "person", "pet") else 0
     return [*tokens[start:end], *tokens[end + 1 : stop]] if stop else None
 
 
 def _relative_end(tokens: Tokens, start: int) -> int:
     """Where "that sells kites" ends; 0 if no such clause starts here."""
-    if at(tokens, start).word not in ("which", "that") or at(tokens, start + 1).form != "s":
+    if at(tokens, start).word not in ("which", "that", "who") or at(tokens, start + 1).form != "s":
         return 0
     return next((n for n in range(start, len(tokens)) if tokens[n].tag in ("mark", "subject")), len(tokens))
 

@@ -75,6 +75,8 @@ def _owned_class(tokens: Tokens, shape: Shape, rest: int, noun: str) -> str:
     owned = [token.word for token in tokens[rest : rest + 6]]
     if any(is_condition(word) for word in owned):
         return "dear"
+    if any(word in words("organ") and is_a(after, "complaint") for word, after in pairwise(owned)):
+        return "dear"
     if "experience" in owned[:4]:
         return "belonging"
     passing = shape.tense == "ongoing" or owned[:1] == ["some"] or any(is_a(word, "passing") for word in owned[:3])
@@ -174,7 +176,7 @@ def _past_sign(tokens: Tokens, shape: Shape, rest: int, on_task: bool) -> str:
         return "does"
     particle = any(token.word in words("particle") for token in tokens[shape.verb + 1 : shape.verb + 3])
     result = at(tokens, rest).tag == "number" or any(is_a(token.word, "artefact") for token in tokens[rest:][-1:])
-    gained = shape.base == "get" and following not in words("feeling") and not result
+    gained = shape.base == "get" and following not in words("feeling") | {""} and not result
     if shape.base in words("change_verb") or gained or (particle and not on_task and following != "out"):
         return "changes"
     if shape.tense == "perfect" and shape.base in words("life_verb") | {"do"} and following not in words("vague"):

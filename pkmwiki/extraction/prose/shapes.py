@@ -80,7 +80,8 @@ def _finite_verb(tokens: Tokens, start: int) -> int | None:
         if token.word == "," and (after := _after_apposition(tokens, index)):
             return after
         if token.tag == "subject" and tokens[index - 1].word == "and":
-            return _finite_verb(tokens, index)
+            # Two people together take "are", so in "French and I am ..." a new clause has begun.
+            return None if at(tokens, index + 1).word in ("am", "was") else _finite_verb(tokens, index)
         if token.word in SPEAKER and first.word == "the" and at(tokens, index + 1).form:  # "the firm I work for"
             index += 2 + (at(tokens, index + 2).tag == "preposition")
             index = noun_phrase(tokens, index) if at(tokens, index).tag in NOUN_OPENERS else index
@@ -139,7 +140,7 @@ def _is_finite(tokens: Tokens, index: int) -> bool:
         return False
     if (
         token.form in ("ing", "participle")
-        or (after.word == "of" and token.base != "consist")
+        or (after.word == "of" and token.base not in ("consist", "die"))
         or after.tag == "auxiliary"
     ):
         return False
@@ -156,7 +157,7 @@ def _is_finite(tokens: Tokens, index: int) -> bool:
     ):
         return True
     if before.tag == "number" and at(tokens, back - 1).tag not in ("name", "word"):
-        return False
+        return at(tokens, back - 1).word == "of" and token.form == "s" and after.tag in NOUN_OPENERS  # "a team of 5"
     ahead = index + 1
     while at(tokens, ahead).tag in CONTENT and ahead < index + 3:
         ahead += 1

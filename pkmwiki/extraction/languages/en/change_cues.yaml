@@ -22,7 +22,7 @@ nearby:
     the|my|our old|previous, the last place|one|lot, good riddance, than before, used to be, fell through, no longer,
     not going back, getting used to, after all, in the end, ended up, cancelled, sold, ditched, quit, died, broke down,
     got rid, went back to, returned, expired, got stolen, packed in, packed up, gave up, caved, gave in, old one,
-    my|the last place|job|car|phone|flat, new to, day one|two|three|four|five at
+    my|the last place|job|car|phone|flat, new to, day one|two|three|four|five at, weeks|months|year out of
   temporary: then home, fly|flying|heading|head home|back, more day|days|week|weeks here, on holiday|vacation
   addition: >
     on top of, in addition, as well as, alongside, on the side, side job|gig|hustle, second job|car|home|phone, day job,

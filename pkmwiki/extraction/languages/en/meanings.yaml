@@ -364,3 +364,8 @@ office: treasurer secretary chair chairman chairwoman captain lead owner maintai
 level: blood pressure sugar cholesterol iron testosterone thyroid
 # After a comma, these tell what the speaker did next, and do not describe a noun: "I left Acme, started at Initech".
 stepping_verb: start move switch join sign relocate graduate resign
+# What a request ends in, after which "I'm ..." starts a new clause.
+requested: plan routine recipe idea tip suggestion advice list schedule itinerary recommendation workout help please
+# "I have liver issues" lasts, unlike "I have issues with Docker".
+organ: liver kidney heart thyroid stomach gut lung back joint sleep skin bladder hearing mobility health digestive
+complaint: issue problem trouble
