@@ -77,6 +77,7 @@ def texts(*turns, **settings):
         ("I have liver issues", ["I have liver issues."]),
         ("Our team of 5 maintains a Django monolith", ["Our team of 5 maintains a Django monolith."]),
         ("party ideas for my daughter who loves unicorns", ["My daughter loves unicorns."]),
+        ("first week back at work and I'm exhausted", ["First week back at work."]),
         ("can i fly while pregnant", ["I'm pregnant."]),
         ("write a bio and mention that I run a pottery in Bath", ["I run a pottery in Bath."]),
         ("im a law student, quiz me on torts", ["I'm a law student."]),

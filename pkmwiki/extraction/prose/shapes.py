@@ -138,6 +138,8 @@ def _is_finite(tokens: Tokens, index: int) -> bool:
     before = tokens[back]
     if before.tag not in CONTENT and before.tag != "aside":
         return False
+    if after.word == "free" and is_a(before.word, "period"):
+        return False  # "3 months smoke free"
     if (
         token.form in ("ing", "participle")
         or (after.word == "of" and token.base not in ("consist", "die"))
@@ -278,6 +280,8 @@ def after_hedge(tokens: Tokens, start: int = 0) -> int:
             token, before = tokens[index], tokens[index - 1]
             if token.word == "," and not is_date(tokens, index + 1):
                 return index + 1 if shape_of(tokens, index + 1) else start
+            if token.word == "and" and not timed and first.word in words("counting"):
+                break  # "first week back and I ..."
             if first.word == "to" and token.word in OWN:
                 break  # "to make sure my ... are right" is a purpose
             opens = token.word in SPEAKER or (token.word in OWN and before.tag in ("word", "adverb") and not inner)

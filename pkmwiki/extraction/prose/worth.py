@@ -64,7 +64,10 @@ def signs_of(tokens: Tokens) -> list[str]:
             or at(tokens, 0).word == "new"
             or (at(tokens, 0).tag == "number" and is_a(at(tokens, 1).word, "period") and _is_streak(tokens))
         )
-        return ["milestone" if milestone and len(tokens) > 2 else "no verb", *_content_signs(tokens, tokens)]
+        signs = ["milestone" if milestone and len(tokens) > 2 else "no verb", *_content_signs(tokens, tokens)]
+        return (
+            [*signs, "turning point"] if milestone and (_is_streak(tokens) or at(tokens, 2).word == "back") else signs
+        )
     speaker = tokens[shape.subject].word != "the" and any(
         t.word in SPEAKER for t in tokens[shape.subject : shape.finite]
     )

@@ -10,6 +10,8 @@ from pkmwiki.reasoning.change.phrases import Word
 
 # A claim is one short fact. Past this length it is a note, and its opening says what it is about.
 MAX_CHARACTERS = 600
+# Elsewhere "one" is mostly a pronoun.
+_ONE_PER_PERIOD = re.compile(r"\bone(?= \w+ (?:a|per) (?:day|night|week|month|year)\b)")
 _TOKEN = re.compile(r"[$€£¥₹~/]?\w+(?:(?:[-./:@'+]|(?<=\d),(?=\d{3}))\w+)*[%+#€]*|[,;:()—–]|(?<= )-(?= )")
 _NUMBER = re.compile(r"[$€£¥₹~]?\d")
 _PUNCTUATION = frozenset({"break", "punctuation"})
@@ -23,6 +25,7 @@ def split(text: str, mentions: tuple[Mention, ...], speaker: str) -> list[Word]:
     text = unicodedata.normalize("NFC", text[:MAX_CHARACTERS]).replace("’", "'")
     if speaker:
         text = re.sub(rf"\b{re.escape(speaker)}\b('s)?( and others)?", lambda found: "my" if found[1] else "I", text)
+    text = _ONE_PER_PERIOD.sub("1", text)
     types = {part: m.type for m in mentions if m.named for part in m.name.lower().replace("-", " ").split()}
     calendar = english().calendar
     words: list[Word] = []

@@ -268,7 +268,7 @@ home: home flat house apartment place garden farm cabin shop store office
 # Those whose word about the speaker counts.
 authority: >-
   doctor doc dr gp dentist vet physio therapist specialist biopsy scan test result landlord boss manager orthodontist
-  surgeon
+  surgeon allergist cardiologist dermatologist neurologist oncologist psychiatrist optician midwife consultant
 # Texts that take someone weeks, when they are "my ...".
 work: essay story
 # "My interest in ..." says that the user has one.

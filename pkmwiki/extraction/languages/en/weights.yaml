@@ -51,6 +51,7 @@ they: 0
 pronoun subject: -8
 no verb: -6
 milestone: 1.5  # first week at ...
+turning point: 1  # 3 months sober; first day back at work
 something changes: 1.5
 something happened: 0.5
 has a value: 1  # ... is on port 8140
