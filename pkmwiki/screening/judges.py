@@ -7,7 +7,10 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from pkmwiki.screening.generated import is_generated
 from pkmwiki.screening.patterns import shape, words
+
+_ADDITION = re.compile(r"[\d!@#$%^&+=]")
 
 
 class Candidate(NamedTuple):
@@ -50,13 +53,18 @@ def _is_ordinary(word: str) -> bool:
 
 def is_strong(value: str) -> bool:
     """Has what people add to a word to make a password of it."""
-    if len(value) < 6 or " " in value or _is_stand_in(value) or _is("TECHNICAL", value) or _is("CODE", value):
+    if len(value) < 6 or " " in value or not _ADDITION.search(value.rstrip("!")) or not any(map(str.isalpha, value)):
         return False
-    return any(map(str.isalpha, value)) and any(c.isdigit() or c in "!@#$%^&+=" for c in value.rstrip("!"))
+    return not (_is_stand_in(value) or _is("TECHNICAL", value) or _is("CODE", value))
+
+
+def _is_unmistakable(value: str) -> bool:
+    """Reads as a password even with little to announce it, which `user2`, `Windows11` and `ada@host` do not."""
+    return value.isascii() and _is("CHOSEN", value) and is_strong(value) and not _is("NOT_CHOSEN", value)
 
 
 def _is_random(value: str, shortest: int) -> bool:
-    if len(value) < shortest or " " in value or _is_stand_in(value) or _is("CODE", value) or _is("NAME", value):
+    if len(value) < shortest or " " in value or _is("CODE", value) or _is("NAME", value) or _is_stand_in(value):
         return False
     return any(map(str.isalpha, value)) and value.isascii() and not re.search(r"[(){}<>\[\]]", value[:8])
 
@@ -87,7 +95,7 @@ def _random(found: Candidate) -> int | None:
 def _assigned_password(found: Candidate) -> int | None:
     whole, found = found, found.without_closers()
     value, lead = found.value, found.lead
-    if _is_stand_in(whole.value) or _is_stand_in(value) or value.lower() in words("ordinary"):
+    if value.lower() in words("ordinary") or any(map(_is_stand_in, {whole.value, value})):
         return None
     if found.is_quoted:
         is_label = " " in value and (not _is_phrase(value) or value[0].isupper() or value != value.strip())
@@ -124,6 +132,37 @@ def _strong_in_code(found: Candidate) -> int | None:
     return None if _is_variable(found.value) else _strong(found)
 
 
+def _unmistakable(found: Candidate) -> int | None:
+    return found.end if _is_unmistakable(found.value) else None
+
+
+def _literal(found: Candidate) -> int | None:
+    """A string in a password's place in code. It may be plain words, but not a name or a message."""
+    value = found.value
+    if _is("APP_PASSWORD", value) or _strong_in_code(found):
+        return found.end
+    is_words = bool(re.fullmatch(r"[a-z]{6,}|[a-z]+(?:[ -][a-z]+)+", value)) and _is_phrase(value)
+    is_name = _is_stand_in(value) or _is_variable(value) or _is_ordinary(value)
+    return found.end if found.is_quoted and is_words and not is_name else None
+
+
+def _fallback(found: Candidate) -> int | None:
+    return _literal(found) or (_token(found) if is_generated(found.value) else None)
+
+
+def _wireless(found: Candidate) -> int | None:
+    is_word = found.value.isalpha() and "p" in found.lead.lower()[-10:] and not _is_ordinary(found.value)
+    return _token(found) if is_word or found.value.isdigit() or is_strong(found.value) else None
+
+
+def _recovery_code(found: Candidate) -> int | None:
+    """One code of a list may have no digit, but then others do."""
+    is_listed = bool(re.search(r"\d\w|[a-z]\d", found.text[found.lead_start : found.end + 24]))
+    has_digit = any(map(str.isdigit, found.value))
+    is_code = has_digit or (is_listed and not any(map(_is_ordinary, found.value.split("-"))))
+    return _token(found) if is_code and not _is("TECHNICAL", found.value) else None
+
+
 def _long_key(found: Candidate) -> int | None:
     """Little ties the value to the word, so it must look generated, and a mere "key" is not enough."""
     if found.lead.lower().startswith("key") and not found.is_preceded_by("SECRET_KEY"):
@@ -137,7 +176,7 @@ def _spoken_password(found: Candidate) -> int | None:
         return None
     is_stated = bool(re.search(r"\b(?:is|was|be)\b|['’]s ", lead))
     is_stated = is_stated or (lead.rstrip("\"'` ").endswith(" to") and found.is_preceded_by("SETTING"))
-    is_owned = found.is_preceded_by("OWNED")
+    is_owned = found.is_preceded_by("OWNED") or bool(shape("OWNED").search(lead))
     # After "my password is", what looks like code is a password all the same.
     if is_strong(value) or (is_owned and is_stated and is_strong(re.sub(r"[.(\[<{]", "", value))):
         return found.end
@@ -169,6 +208,11 @@ JUDGES: dict[str, Callable[[Candidate], int | None]] = {
     "random": _random,
     "strong": _strong,
     "strong in code": _strong_in_code,
+    "unmistakable": _unmistakable,
+    "literal": _literal,
+    "fallback": _fallback,
+    "wireless": _wireless,
+    "recovery code": _recovery_code,
     "long key": _long_key,
     "words": lambda found: found.end if _is_phrase(found.value) else None,
     "assigned password": _assigned_password,

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pkmwiki.screening import patterns
+from pkmwiki.screening.generated import generated_secrets
 from pkmwiki.screening.judges import JUDGES, Candidate
 from pkmwiki.screening.tables import password_cells
 
@@ -17,6 +18,8 @@ _LONG_RUN = b"a" * 16
 _TOKEN_PREFIX = 48  # how far before its first long run a token may start
 _REACH_BEFORE = 200
 _SPACE = re.compile(r"\s|\Z")
+# Most long runs are names in code or lines of dashes, and need no closer look.
+_NAME_OR_RULER = re.compile(r"(?!sk-|gl|xox)(?:[A-Z]?[a-z]{2,12}+(?![a-z])|[^A-Za-z0-9])++")
 _MOST_PASSES = 8
 
 
@@ -53,8 +56,7 @@ def find_secrets(text: str) -> list[Secret]:
     # One byte for each character keeps the offsets, and bytes are searched much faster than any pattern.
     folded = text.encode("ascii", "replace").lower()
     merged: list[Secret] = []
-    cells = (Secret(*span) for span in password_cells(text, folded))
-    for secret in sorted([*_by_shape(text, folded), *_by_context(text, folded), *_in_other_scripts(text), *cells]):
+    for secret in sorted([*_by_shape(text, folded), *_by_context(text, folded), *_in_other_scripts(text)]):
         if merged and secret.start <= merged[-1].end:
             last = merged[-1]
             merged[-1] = Secret(last.start, max(last.end, secret.end), last.spoken or secret.spoken)
@@ -70,41 +72,57 @@ def _by_shape(text: str, folded: bytes) -> Iterator[Secret]:
         start = max(done, run - _TOKEN_PREFIX)
         space = _SPACE.search(text, run)
         done = space.start() if space else len(text)
-        for token in patterns.token_shapes().finditer(text, max(start, folded.rfind(b" ", start, run)), done):
+        start = max(start, folded.rfind(b" ", start, run))
+        if _NAME_OR_RULER.fullmatch(text, run, done):
+            continue
+        for token in patterns.token_shapes().finditer(text, start, done):
             if not re.fullmatch(r"(?i).{0,16}?(?:x{12,30}|your[a-z_-]+)", token[0]):
                 yield Secret(*token.span())
+        yield from (Secret(*span) for span in generated_secrets(text, start, done))
 
 
 def _by_context(text: str, folded: bytes) -> Iterator[Secret]:
+    speaks_of_passwords = False
     for finder, hints in patterns.hint_groups():
         resume = 0
         while found := finder.search(folded, resume):
-            resume = found.start() + 1
-            for hint, offset in hints.items():
-                at = found.start() - offset
+            anchor = found.start()
+            resume = anchor + 1
+            for hint, offset in hints[found[0]]:
+                at = anchor - offset
+                speaks_of_passwords = speaks_of_passwords or hint == b"pass"
                 for rule in patterns.rules_for(hint) if at >= 0 and folded.startswith(hint, at) else ():
-                    if (match := rule.pattern.match(text, at)) and (secret := _judge(rule, match)):
-                        yield secret
-                        resume = max(resume, secret.end)
+                    if match := rule.pattern.match(text, at):
+                        for secret in _judge(rule, match):
+                            yield secret
+                            resume = max(resume, secret.end)
+    if speaks_of_passwords:  # spares most texts another pass
+        yield from (Secret(*span) for span in password_cells(text, folded))
 
 
 def _in_other_scripts(text: str) -> Iterator[Secret]:
     for hint in () if text.isascii() else patterns.hints_in_other_scripts():
         for rule in patterns.rules_for(hint.encode()) if hint in text else ():
-            yield from filter(None, (_judge(rule, match) for match in rule.pattern.finditer(text)))
+            for match in rule.pattern.finditer(text):
+                yield from _judge(rule, match)
 
 
-def _judge(rule: patterns.Rule, match: re.Match[str]) -> Secret | None:
+def _judge(rule: patterns.Rule, match: re.Match[str]) -> list[Secret]:
     # Searching for `before` is the costly part, so it comes last unless the secret is in it.
     holder = match if match.lastindex else _before(rule, match)
     if not holder:
-        return None
-    start, end = holder.span(holder.lastindex or 0)
-    secret_end = JUDGES[rule.judge](Candidate(match.string, holder.start(), start, end))
-    if not secret_end or (rule.before and not _before(rule, match)):
-        return None
-    return Secret(start, secret_end, rule.judge == "spoken password")
+        return []
+    text, spans = match.string, [holder.span(holder.lastindex or 0)]
+    if rule.each:
+        spans = [value.span(value.lastindex or 0) for value in patterns.compiled(rule.each).finditer(text, *spans[0])]
+    secrets = [
+        Secret(start, secret_end, rule.judge == "spoken password")
+        for start, end in spans
+        if (secret_end := JUDGES[rule.judge](Candidate(text, holder.start(), start, end)))
+    ]
+    return [] if secrets and rule.before and not _before(rule, match) else secrets
 
 
 def _before(rule: patterns.Rule, match: re.Match[str]) -> re.Match[str] | None:
-    return rule.before and rule.before.search(match.string, max(0, match.start() - _REACH_BEFORE), match.start())
+    before = patterns.compiled(rf"(?:{rule.before})\Z")
+    return before.search(match.string, max(0, match.start() - _REACH_BEFORE), match.start())

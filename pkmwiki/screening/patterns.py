@@ -8,17 +8,18 @@ from typing import Any, NamedTuple
 from pkmwiki import yamlio
 
 _FRAGMENT = re.compile(r"\{([A-Z_]+)\}")
-_ANCHORS = b"kpc/gbu"  # rare in prose, and between them in nearly every hint
+_ANCHORS = b"k,:-pwgbcu"  # rare in prose, and between them in nearly every hint
 
 
 class HintGroup(NamedTuple):
     finder: re.Pattern[bytes]  # matches from the character that the hints share
-    hints: dict[bytes, int]  # each with that character's place in it
+    hints: dict[bytes, list[tuple[bytes, int]]]  # for what it matched: the possible hints, and that character's place
 
 
 class Rule(NamedTuple):
     pattern: re.Pattern[str]
-    before: re.Pattern[str] | None
+    before: str | None  # this and `each` are compiled only once `pattern` has matched
+    each: str | None
     judge: str
 
 
@@ -41,9 +42,10 @@ def hint_groups() -> tuple[HintGroup, ...]:
     """
     groups: dict[int, dict[bytes, int]] = {}
     for hint in (hint.encode() for hint in _hints() if hint.isascii()):
-        anchor = next((byte for byte in _ANCHORS if byte in hint), hint[0])
+        # An anchor with something after it is ruled out faster.
+        anchor = next((byte for part in (hint[:-1], hint) for byte in _ANCHORS if byte in part), hint[0])
         groups.setdefault(anchor, {})[hint] = hint.index(anchor)
-    return tuple(HintGroup(_finder(anchor, hints), hints) for anchor, hints in groups.items())
+    return tuple(_group(anchor, hints) for anchor, hints in groups.items())
 
 
 @cache
@@ -55,22 +57,33 @@ def _hints() -> list[str]:
     return [hint for rule in _data("secrets")["rules"] for hint in rule["hints"]]
 
 
-def _finder(anchor: int, hints: dict[bytes, int]) -> re.Pattern[bytes]:
-    endings = (b"%s(?<=%s)" % (re.escape(hint[at + 1 :]), re.escape(hint)) for hint, at in hints.items())
-    return re.compile(b"%s(?:%s)" % (re.escape(bytes([anchor])), b"|".join(endings)))
+def _group(anchor: int, hints: dict[bytes, int]) -> HintGroup:
+    tails = {hint: hint[at:] for hint, at in hints.items()}
+    endings: dict[bytes, list[bytes]] = {}  # by the character after the anchor, which rules out most at once
+    # Longest first, so that every other hint at the same place has a beginning of the match as its tail.
+    for hint, tail in sorted(tails.items(), key=lambda item: -len(item[1])):
+        unless = _data("secrets")["not hints"].get(hint.decode(), "").encode()
+        whole = b"" if hint == tail else b"(?<=%s)" % re.escape(hint)
+        endings.setdefault(tail[1:2], []).append(re.escape(tail[2:]) + whole + unless)
+    branches = (b"%s(?:%s)" % (re.escape(second), b"|".join(rest)) for second, rest in endings.items())
+    return HintGroup(
+        re.compile(b"%s(?:%s)" % (re.escape(bytes([anchor])), b"|".join(branches))),
+        {tail: [(hint, at) for hint, at in hints.items() if tail.startswith(tails[hint])] for tail in tails.values()},
+    )
 
 
 @cache
 def rules_for(hint: bytes) -> tuple[Rule, ...]:
     return tuple(
-        Rule(
-            _compile(rule["pattern"], "secrets"),
-            _compile(rf"(?:{rule['before']})\Z", "secrets") if "before" in rule else None,
-            rule["judge"],
-        )
+        Rule(compiled(rule["pattern"]), rule.get("before"), rule.get("each"), rule["judge"])
         for rule in _data("secrets")["rules"]
         if hint.decode() in rule["hints"]
     )
+
+
+@cache
+def compiled(pattern: str) -> re.Pattern[str]:
+    return _compile(pattern, "secrets", re.IGNORECASE | re.ASCII)  # folding all of Unicode is much slower
 
 
 @cache
@@ -81,7 +94,7 @@ def token_shapes() -> re.Pattern[str]:
 
 @cache
 def shape(name: str) -> re.Pattern[str]:
-    return _compile(f"{{{name}}}", "secrets")
+    return compiled(f"{{{name}}}")
 
 
 @cache

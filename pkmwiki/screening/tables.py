@@ -1,5 +1,6 @@
 """Find the passwords in a table: Markdown, CSV, or what a database prints."""
 
+import re
 from collections.abc import Iterator
 
 from pkmwiki.screening.judges import is_strong
@@ -8,13 +9,14 @@ from pkmwiki.screening.patterns import shape
 _SEPARATORS = "|\t,;"
 _LONGEST_ROW = 1000
 _PADDING = ' "`'
+_HEADING_END = re.compile(rb'word(?<=password)[ "*]*+[|\t,;\n]')
 
 
 def password_cells(text: str, folded: bytes) -> Iterator[tuple[int, int]]:
     """The spans of the strong values under a heading that says "password". `folded` is the text in lower case."""
     done = 0
-    while (word := folded.find(b"password", done)) >= 0 and (done := text.find("\n", word)) >= 0:
-        header = text[text.rfind("\n", 0, word) + 1 : done]
+    while (word := _HEADING_END.search(folded, done)) and (done := text.find("\n", word.start())) >= 0:
+        header = text[text.rfind("\n", 0, word.start()) + 1 : done]
         separator = next((mark for mark in _SEPARATORS if mark in header), None)
         if not separator or len(header) > _LONGEST_ROW:
             continue
