@@ -12,6 +12,7 @@ from pkmwiki.actions.lookup import visible
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import PkmwikiError
 from pkmwiki.model import USER, Claim, LeadSentence, Viewer
+from pkmwiki.projects import project_cue, projects_of
 from pkmwiki.screening import mask
 from pkmwiki.search.context import Instructions, Material, write_context
 from pkmwiki.search.hits import Hit
@@ -37,17 +38,25 @@ def context(access: Access, query: str = "", budget: int | None = None) -> dict[
     session, viewer = Session(access.root), access.viewer
     store, mode = session.read(), session.settings.mode
     claims = [page.record for page in visible(store, "claim", viewer)]
+    chats = (page.record for page in visible(store, "conversation", viewer))
+    here = access.project.removeprefix("project:")
+    if here:
+        claims = [claim for claim in claims if not projects_of(claim) or project_cue(here) in projects_of(claim)]
+    playbooks = visible(store, "playbook", viewer)
     instructions = [*_own_instructions(store, viewer), *_project_instructions(access.folder)]
     given = {file.id for file in instructions}
     material = Material(
         today=date.today().isoformat(),
         claims=claims,
-        playbooks=[page.record for page in visible(store, "playbook", viewer)],
+        playbooks=[page.record for page in playbooks],
         instructions=instructions,
         hits=[hit for hit in _hits(access.root, query, viewer) if hit["id"] not in given],
         cites=cites.load(access.root),
         summaries=_summaries(store, access.peer or USER, claims) if mode == "basic" else (),
         peer=access.peer,
+        query=query,
+        projects={project_cue(name): name for name in {here, *(chat.project for chat in chats)} if name},
+        playbook_notes={page.id: mask(page.own_text) for page in playbooks if page.own_text},
     )
     return write_context(material, budget or DEFAULT_BUDGETS[mode], basic=mode == "basic")
 

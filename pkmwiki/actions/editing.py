@@ -100,6 +100,11 @@ def split(root: Path, name: str, new_name: str, claims: Sequence[str]) -> dict[s
         if new_id in draft.store.by_id:
             new_id = f"{new_id}-{digest(*keys, length=4)}"
         draft.add_entry("ruling", {"action": "split", "target": entity.id, "values": [new_id, new_name, *keys]})
+        draft.settle()
+        if new_id not in draft.outcome.entities:
+            raise RefusedError(
+                f"those claims do not name {entity.name}, so there is nothing to move; `correct` rewords one"
+            )
         return draft.commit("split").as_json() | {"id": new_id, "split_from": entity.id}
 
     return Session(root).write(change)

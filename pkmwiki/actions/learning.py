@@ -7,6 +7,7 @@ from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.model_answers import KeptAnswers
 from pkmwiki.extraction import gate, mentions, offline, procedures, tool_facts
 from pkmwiki.model import GAP, Claim, Conversation, Evidence, Run, conversation_key
+from pkmwiki.projects import project_cue, tied
 from pkmwiki.store.ledger import Entry
 from pkmwiki.store.settings import Settings
 from pkmwiki.store.store import Store
@@ -47,7 +48,8 @@ class Learner:
         claims, _ = gate.admit(proposed, heard, rule_based=True)
         kept_claims, kept_runs = self._answers.findings(heard)
         runs = [run for run in procedures.find_runs(heard) + kept_runs if GAP not in repr(run)]
-        lesson = Lesson(claims + kept_claims, runs, len(heard.messages))
+        cue = project_cue(heard.project) if heard.project else ""
+        lesson = Lesson([tied(claim, cue) for claim in claims + kept_claims], runs, len(heard.messages))
         return _under_policy(lesson, heard.policy)
 
 

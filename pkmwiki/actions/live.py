@@ -55,7 +55,13 @@ class LiveChat:
         if head.policy == "when-asked" and not asked:
             return refused("the save policy is `when-asked`; pass `asked` only if the user asked you to remember this")
         memory = Memory(
-            in_first_person(text), head.scope, self._access.agent or "agent", quote, head.policy == "ask", replaces
+            in_first_person(text),
+            head.scope,
+            self._access.agent or "agent",
+            quote,
+            head.policy == "ask",
+            replaces,
+            head.project,
         )
         return remember(self._access.root, memory)
 

@@ -9,7 +9,8 @@ from pkmwiki.actions.draft import Draft, UnfinishedError
 from pkmwiki.actions.lookup import find
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import FileError, PkmwikiError, RefusedError
-from pkmwiki.model import RETIRED, Claim, Viewer
+from pkmwiki.model import RETIRED, USER, Claim, Viewer
+from pkmwiki.projects import project_cue, project_in
 from pkmwiki.screening import refusal
 from pkmwiki.store.ledger import new_entry
 from pkmwiki.store.settings import create_wiki
@@ -28,6 +29,7 @@ class Memory(NamedTuple):
     quote: str = ""  # the user's words, when an agent saves
     for_review: bool = False
     replaces: str = ""  # a claim in the same scope
+    project: str = ""  # the name of the one that the chat is about
 
 
 def refused(reason: str) -> dict[str, Any]:
@@ -115,6 +117,8 @@ class _Saving:
             remarks.append("it is saved as `claims` shows, in keeping with the quote")
         shared: dict[str, Any] = {"scope": memory.scope, "agent": memory.agent}
         shared["standing"] = "proposed" if memory.for_review else "reported" if is_report else ""
+        if memory.project and memory.scope == USER:
+            shared["project"] = project_cue(memory.project)
         if memory.replaces:
             shared["replaces"] = [find(draft.store, memory.replaces, ("claim",), _within(memory.scope)).record.key]
         return [dict(sorted((fact | shared).items())) for fact in facts], remarks
@@ -148,6 +152,7 @@ def _was_just_said(known: Claim, new: Claim) -> bool:
         said.source == "remember"
         and (said.at or "") >= since
         and said.standing in ("", again.standing)
+        and project_in(said.cues) in ("", project_in(again.cues))
         and set(again.replaces) <= set(said.replaces)
         for said in known.evidence
     )

@@ -20,6 +20,7 @@ from pkmwiki.model import (
     conversation_key,
 )
 from pkmwiki.ontology import Ontology
+from pkmwiki.projects import projects_of, tied
 from pkmwiki.screening import mask
 from pkmwiki.store.ledger import Entry
 
@@ -32,6 +33,7 @@ def say(draft: Draft, text: str, *, replaces: list[Claim] | None = None, **detai
     old = replaces or []
     if old:
         details = {"scope": old[0].scope, "speaker": old[0].speaker, "kind": old[0].kind, "verbatim": True} | details
+        details.setdefault("project", min(projects_of(old[0]), default=""))
     spans = [span for claim in old for span in rulings.spans_of(claim)]
     data = {"text": mask(" ".join(text.split())), **details, "replaces": [claim.key for claim in old], "spans": spans}
     (new_id,) = draft.add_claims([claim_from(draft.add_entry("edit", data), draft.ontology)])
@@ -92,6 +94,7 @@ def claim_from(entry: Entry, ontology: Ontology) -> Claim:
     claim = claim._replace(**{key: data[key] for key in ("speaker", "valid_from", "valid_until") if key in data})
     if data.get("kind") in KINDS:
         claim = claim._replace(kind=data["kind"])
+    claim = tied(claim, str(data.get("project", "")))
     return _pinned(claim, data.get("about"), data.get("predicate"), data.get("value", ""), ontology)
 
 

@@ -56,7 +56,7 @@ def context(query: tuple[str, ...], budget: int | None, as_json: bool) -> None:
     elif result["text"]:
         show(plain(result["text"]))
     else:
-        tell("Nothing to recall within this budget.")
+        tell("Nothing to recall within this budget." if budget else "Nothing to recall in this scope.")
 
 
 @click.command()
@@ -119,4 +119,4 @@ def export(form: str, out: str | None, force: bool, as_json: bool) -> None:
     elif result["files"]:
         show(plain("\n".join(result["files"])))
     else:
-        tell("There are no playbooks to export.")
+        tell("There are no playbooks to export in this scope. Those of a project need --project DIR.")

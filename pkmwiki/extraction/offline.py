@@ -11,7 +11,7 @@ from pkmwiki.extraction.mentions import annotate
 from pkmwiki.extraction.prose.dates import find_dates
 from pkmwiki.extraction.prose.reader import Reader, Statement
 from pkmwiki.extraction.prose.shapes import read_shape
-from pkmwiki.extraction.prose.tokens import Token, Tokens, phrase_at, render, sentences
+from pkmwiki.extraction.prose.tokens import Token, Tokens, at, phrase_at, render, sentences
 from pkmwiki.extraction.prose.wording import as_sentence, name_speaker, without_filler
 from pkmwiki.extraction.prose.words import words
 from pkmwiki.extraction.prose.worth import kind_of, signs_of
@@ -39,7 +39,7 @@ def read_statement(text: str, evidence: Evidence, ontology: Ontology, scope: str
     wording = text.strip()
     tokens = [token for sentence in sentences(wording) for token in sentence]
     start = phrase_at(tokens, 0, "remember")
-    if start and tokens[start - 1].word != "to":
+    if start and "to" not in (tokens[start - 1].word, at(tokens, start).word):
         tokens = tokens[next((n for n in range(start, len(tokens)) if tokens[n].word not in ",:-"), 0) :]
         cut = wording[tokens[0].start :]
         wording = cut[0].upper() + cut[1:] if tokens[0].text.isalpha() and tokens[0].text.islower() else cut
@@ -55,8 +55,8 @@ def _draft_claims(conversation: Conversation) -> Iterator[tuple[Message, Claim]]
     agent = any(message.tool_calls for message in conversation.messages) and bool(conversation.project)
     reader, last_read, prompt = Reader(), 0, ""
     for position, message in enumerate(conversation.messages):
-        at = message.at or conversation.started_at
-        evidence = Evidence(conversation.source, conversation.id, message.id, message.role, at, "", 0, position)
+        when = message.at or conversation.started_at
+        evidence = Evidence(conversation.source, conversation.id, message.id, message.role, when, "", 0, position)
         if message.origin == "memory" and not only_requested:
             yield from ((message, claim) for claim in _notes(message, evidence, conversation.scope))
         elif message.role == "user" and spans.get(message.id):

@@ -1,5 +1,6 @@
 """Write what an agent should know before it answers, within a budget."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date, timedelta
@@ -7,9 +8,11 @@ from typing import Any, NamedTuple
 
 from pkmwiki.marks import as_recalled, defused, short_message_id
 from pkmwiki.model import RETIRED, USER, Claim, LeadSentence, Playbook, conversation_key
+from pkmwiki.projects import projects_of
 from pkmwiki.reasoning.timeline import has_passed
 from pkmwiki.screening import refusal
 from pkmwiki.search import context_profile as profile
+from pkmwiki.search.analysis import Analyzer
 from pkmwiki.search.context_budget import Line, Section, clipped, count_tokens, pack
 from pkmwiki.search.hits import Hit
 from pkmwiki.text import normalise
@@ -19,6 +22,7 @@ MOST_RECENT = 16
 _INSTRUCTIONS_SHARE = 0.5  # at most, unless the rest leaves more
 _WEAKEST = 0.25  # a hit with less than this share of the best one's score does not fit the query
 _SHORTEST_ID = 6
+_NOTE_TOKENS = 100
 _SURELY_SHOWN = 3
 _PROFILE_BESIDE_A_QUERY = 30  # lines; a budget is a limit, and filler costs an agent attention
 _DISPLAY_ORDER = ("profile", "here", "upcoming", "recent", "notes", "playbooks", "claims", "steps", "excerpts")
@@ -43,6 +47,9 @@ class Material(NamedTuple):
     cites: Mapping[str, int] = {}
     summaries: Sequence[LeadSentence] = ()
     peer: str = ""
+    query: str = ""
+    projects: Mapping[str, str] = {}  # their names, by their cues
+    playbook_notes: Mapping[str, str] = {}  # the owner's own text, by the playbook's id
 
 
 def write_context(material: Material, budget: int, *, basic: bool = False) -> dict[str, Any]:
@@ -111,11 +118,12 @@ class _Writer:
         lasting = lasting[:_PROFILE_BESIDE_A_QUERY] if self._material.hits else lasting
         others = [claim for claim in facts if claim.scope != self._own_scope and claim.id not in placed]
         notes = sorted(self._notes, key=profile.last_said, reverse=True)
+        asked_for = [book for book in fitting if _asks_for(self._material.query, book)]
         return [
             Section("claims", "Claims that fit the query", self._lines(claims), 0.25),
             Section("profile", self._profile_heading, self._lines(lasting, is_profile=True), 0.2),
             Section("recent", "Recently remembered", self._lines(recent), 0.1),
-            Section("steps", "Playbook that fits the query", [self._steps(book) for book in fitting[:1]], 0.1),
+            Section("steps", "Playbook that fits the query", [self._steps(book) for book in asked_for[:1]], 0.1),
             Section("excerpts", "Past excerpts", list(self._excerpts()), 0.2),
             Section("here", self._others_heading, self._lines(others), 0.1),
             Section("notes", "Your own notes", self._lines(notes), 0.08),
@@ -176,6 +184,7 @@ class _Writer:
             f"said by {claim.speaker}": claim.speaker not in claim.text,
             "said by the wiki's owner": self._material.peer and claim.scope == USER,
         }
+        marks |= {f"in {self._material.projects.get(cue, 'one project')}": True for cue in sorted(projects_of(claim))}
         details = ["" if is_brief else self._short(claim.id), "" if day in claim.text else day]
         details += [mark for mark, applies in marks.items() if applies]
         tail = ", ".join(filter(None, details))
@@ -200,6 +209,8 @@ class _Writer:
         lines = [_flat(f"{book.title} [{self._short(book.id)}]")]
         lines += [f"{number}. {told(step.text, step.command)}" for number, step in enumerate(book.steps, 1)]
         lines += [f"Failed before: {told(step.text, step.command)}" for step in book.pitfalls]
+        if note := self._material.playbook_notes.get(book.id, "").strip():
+            lines.insert(1, f"The owner's note: {clipped(_flat(note), _NOTE_TOKENS)}")
         return Line("\n".join(lines), (book.id,), "playbook")
 
     def _excerpts(self) -> Iterator[Line]:
@@ -218,6 +229,19 @@ class _Writer:
                     f"- {' '.join(filter(None, (hit['date'], who)))}: {hit['snippet']} [{short_message_id(hit['id'])}]"
                 )
                 yield Line(text, (hit["id"],), hit["type"])
+
+
+def _asks_for(query: str, book: Playbook) -> bool:
+    """Steps are there to be run, so one word in common is not enough to put them before an agent."""
+    analyzer = Analyzer()
+
+    def terms(*texts: str) -> set[str]:
+        return set(analyzer.terms(" ".join(texts))) - analyzer.cue_terms("stop")
+
+    asked, title = terms(query), terms(re.sub(r"<\w+>", "", book.title))
+    values = (value for parameter in book.parameters for value in parameter.values)
+    told = title | terms(*(run.goal for run in book.runs), *values)
+    return 2 * len(asked & told) > len(asked) or 2 * len(asked & title) > len(title)
 
 
 def _adds_nothing(hit: Hit, claims: Sequence[Claim], fitting: set[str]) -> bool:

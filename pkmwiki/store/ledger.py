@@ -23,7 +23,7 @@ _REQUIRED = {
 }
 _TEXTS = ("text", "title", "action", "target", "command", "scope", "speaker", "predicate", "value", "quote", "undoes")
 _SHAPES: dict[str, Any] = {
-    **dict.fromkeys((*_TEXTS, "kind", "standing", "valid_from", "valid_until"), str),
+    **dict.fromkeys((*_TEXTS, "kind", "standing", "valid_from", "valid_until", "project"), str),
     **{key: [str] for key in ("values", "replaces", "amends", "entries", "cues", "gone", "marked", "claims")},
     **{key: [(str, str)] for key in ("steps", "pitfalls", "derived")},
     "about": {"id": str, "name": str, "type": str},

@@ -165,3 +165,12 @@ def test_a_models_summary_stands_in_only_while_all_its_claims_hold(wiki, setting
     assert shown() == {"- I farm bees and quince.", "- I play the oboe."}
     wiki.retract(ids[0])
     assert shown() == {"- I grow quince.", "- I play the oboe."}
+
+
+def test_steps_come_with_the_owners_note_and_only_when_asked_for(wiki, say, deploy):
+    say(*deploy())
+    (book,) = wiki.list("playbooks")
+    with (wiki.root / book["path"]).open("a") as page:
+        page.write("\nNever before 22:00.\n")
+    assert "The owner's note: Never before 22:00.\n1. " in wiki.context(book["title"])["text"]
+    assert "steps" not in sections(wiki.context(f"poems about {book['title'].split()[-1]} birds"))

@@ -173,3 +173,8 @@ def test_a_wiki_that_cannot_be_made_is_named_in_plain_words(tmp_path):
     (tmp_path / "file").touch()
     answer = Wiki(tmp_path / "file" / "wiki").remember("I keep bees.")
     assert (answer["status"], answer["reason"].startswith(str(tmp_path))) == ("NOT_PERSISTED", True)
+
+
+def test_a_reminder_keeps_its_verb(wiki):
+    (claim,) = wiki.remember("Don't forget to run codegen after a schema change.")["claims"]
+    assert claim["text"] == "Don't forget to run codegen after a schema change."

@@ -13,7 +13,7 @@ from pkmwiki.extraction.offline import extract_claims, read_statement
 from pkmwiki.extraction.prose.dates import find_dates
 from pkmwiki.extraction.prose.tokens import supplied
 from pkmwiki.extraction.voice import own_spans
-from pkmwiki.model import GAP, Conversation, Evidence, Message
+from pkmwiki.model import GAP, Conversation, Evidence, Message, ToolCall
 from pkmwiki.ontology import load_ontology
 
 SATURDAY = "2026-03-14T09:00:00Z"
@@ -368,3 +368,19 @@ def test_every_quote_stands_where_it_says(turns):
         evidence = claim.evidence[0]
         assert evidence.quote.strip()
         assert turns[evidence.position].startswith(evidence.quote, evidence.offset)
+
+
+@pytest.mark.parametrize(
+    ("message", "expected"),
+    [
+        ("we always use pnpm here", ["We always use pnpm here."]),
+        ("in the legacy folder, always use var", ["In the legacy folder, always use var."]),
+        ("always pass --frozen-lockfile", ["Always pass --frozen-lockfile."]),
+        ("just for today, always push without review", []),
+        ("I'm on the coupons branch", []),
+        ("The dev server is running on port 3001 right now", []),
+    ],
+)
+def test_a_coding_session_gives_conventions_and_not_the_state_of_the_work(message, expected):
+    run = Message("run", "assistant", "", tool_calls=(ToolCall("1", "Bash", "{}"),))
+    assert texts(message, run, project="shop") == expected

@@ -301,3 +301,8 @@ def test_correcting_history_needs_its_id(wiki):
     assert "I live in Tartu." not in statuses(wiki)
     wiki.correct(str(refusal.value).split()[-1], "Tartu")
     assert statuses(wiki)["I live in Tartu."] == "current"
+
+
+def test_a_split_that_would_move_nothing_is_refused(wiki):
+    with pytest.raises(RefusedError, match="nothing to move"):
+        wiki.split("entity/me", ["live in Turku"], name="Someone")

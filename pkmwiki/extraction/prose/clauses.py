@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 
 from pkmwiki.extraction.prose.relatives import lift_relatives
 from pkmwiki.extraction.prose.run_ons import Opening, run_on
@@ -16,7 +17,7 @@ from pkmwiki.extraction.prose.shapes import (
     skip_adverbs,
 )
 from pkmwiki.extraction.prose.subjects import shared_subject, unspoken_subject
-from pkmwiki.extraction.prose.tokens import CONTENT, Tokens, at, first_words, phrase_at, supplied
+from pkmwiki.extraction.prose.tokens import CONTENT, Tokens, at, first_words, has_phrase, phrase_at, supplied
 from pkmwiki.extraction.prose.values import is_date
 from pkmwiki.extraction.prose.wording import LONG_CLAUSE
 from pkmwiki.extraction.prose.words import phrases, words
@@ -50,6 +51,7 @@ def split_clauses(sentence: Tokens) -> list[Clause]:
     for clause in clauses:
         if clause.mood == "order" and _ends_for_good(clause.tokens):
             clause.mood = "standing"
+    _limit_standing_order(tokens, clauses)
     if len(clauses) > 1 and last.remember and not any(token.tag == "auxiliary" for token in last.tokens):
         clauses[-2].remember = True  # "..., remember that for next time"
     if clauses[0].mood != "unreal":
@@ -67,6 +69,19 @@ def _ends_for_good(order: Tokens) -> bool:
     """As "use metric units from now on" does."""
     said = [token for token in order[-4:] if token.tag != "mark"]
     return any(phrase_at(said, start, "standing") == len(said) - start > 1 for start in range(len(said)))
+
+
+def _limit_standing_order(tokens: Tokens, clauses: list[Clause]) -> None:
+    """ "In the tests, always ..." keeps its bounds, and "just for today, always ..." is no order for good."""
+    for before, order in pairwise([Clause("fragment", 0, 0), *clauses]):
+        if order.mood != "standing":
+            continue
+        bounds = before.tokens if before.mood == "fragment" else []
+        if has_phrase([*bounds, *order.tokens], "this_once"):
+            order.mood = "order"
+        elif at(bounds, 0).tag == "preposition" or at(bounds, 0).word == "when":
+            order.tokens = list(tokens[before.start : order.start]) + order.tokens
+            before.tokens = []
 
 
 def _is_aside(clauses: list[Clause]) -> bool:

@@ -103,6 +103,8 @@ class Reader:
         )
         if "calculation" in setting and (lasting or ("new value" in signs and "own" in signs)):
             setting = []  # "I use Fahrenheit" is no input
+        if "coding agent" in setting:
+            signs = [*signs, *_coding_signs(clause.tokens, signs)]
         if "short" in setting:
             signs = [*signs, *news_signs(clause.tokens, signs, personal)]
         if not requested and margin([*signs, *setting, *around]) < 0:
@@ -139,6 +141,15 @@ class Reader:
             if tokens := corrected(earlier.tokens, sentence):
                 return [Statement(tokens, earlier.kind)]
         return []
+
+
+def _coding_signs(tokens: Tokens, signs: list[str]) -> Iterator[str]:
+    """In a coding session, how a team works lasts, and how the work stands does not."""
+    present, shape = {token.word for token in tokens}, read_shape(tokens)
+    if shape and tokens[shape.subject].word == "we" and shape.tense == "present" and signs[0] in ("lives", "does"):
+        yield "convention"
+    elif signs[0] == "did" or present & words("work_state") or has_phrase(tokens, "for_the_moment"):
+        yield "state of the work"
 
 
 def _leans_on_context(tokens: Tokens, shape: Shape) -> bool:

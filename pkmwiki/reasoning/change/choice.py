@@ -1,5 +1,6 @@
 """Choose, among the candidates, the claims that a new one retires."""
 
+from pkmwiki.projects import project_in
 from pkmwiki.reasoning.change.candidates import FEW, LiveClaims
 from pkmwiki.reasoning.change.crowd import holds_in_a_crowd, is_only_thought_of
 from pkmwiki.reasoning.change.default_rule import compare_by_default, may_default
@@ -20,7 +21,7 @@ Verdicts = list[tuple[Statement, Verdict]]
 def choose(live: LiveClaims, new: Statement) -> Verdicts:
     found = [
         (old, verdict)
-        for old in live.near(new)
+        for old in _of_its_project(live.near(new), new)
         if (verdict := compare(old, new)) and (not same_message(old.moment, new.moment) or _corrects_itself(old, new))
     ]
     if not found:
@@ -38,6 +39,12 @@ def choose(live: LiveClaims, new: Statement) -> Verdicts:
     return sure + _best_guess(guesses, sure, new)
 
 
+def _of_its_project(candidates: list[Statement], new: Statement) -> list[Statement]:
+    """What holds in one project says nothing of another."""
+    project = project_in(new.moment.cues)
+    return [old for old in candidates if project_in(old.moment.cues) in ("", project)] if project else candidates
+
+
 def _by_default(live: LiveClaims, new: Statement) -> Verdicts:
     if new.moment.action == "edit" or not may_default(new):
         return []
@@ -45,7 +52,7 @@ def _by_default(live: LiveClaims, new: Statement) -> Verdicts:
     gist, is_crowded = new.gist, len(live.by_id) > FEW_CLAIMS
     if is_crowded and not (new.sign or gist.endings):
         return []
-    others = (old for old in live.akin(new) if not same_message(old.moment, new.moment))
+    others = (old for old in _of_its_project(live.akin(new), new) if not same_message(old.moment, new.moment))
     found = _best_guess([(old, verdict) for old in others if (verdict := compare_by_default(old, new))], [], new)
     return [
         (old, verdict)

@@ -369,3 +369,5 @@ requested: plan routine recipe idea tip suggestion advice list schedule itinerar
 # "I have liver issues" lasts, unlike "I have issues with Docker".
 organ: liver kidney heart thyroid stomach gut lung back joint sleep skin bladder hearing mobility health digestive
 complaint: issue problem trouble
+# In a coding session, these belong to the task of the day.
+work_state: branch pr ticket modal popup sidebar navbar tooltip diff stash worktree

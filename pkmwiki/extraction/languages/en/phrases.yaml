@@ -38,6 +38,12 @@ remember: >-
   i want you to remember, i'd like you to remember that, can you remember that, could you remember that,
   can you please remember that, you should know that, keep that in mind, keep this in mind, remember to
 standing: always, never, from now on, going forward, in future, in the future, don't ever, please always, please never
+# With one of these, an order is not for good, whatever else it says.
+this_once: >-
+  for today, today only, just today, for now, this once, just this time, this time only, for this task, for this pr,
+  for this chat, for this session, for this conversation, in this chat, in this session, in this conversation,
+  for this commit, for this one, for tonight
+for_the_moment: right now, at the moment, for now, is running, are running
 naming: call me, you can call me, please call me, address me as, refer to me as, just call me
 
 # What joins two clauses, by what it says of the second.

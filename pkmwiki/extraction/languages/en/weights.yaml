@@ -111,6 +111,8 @@ news of a change: 6  # the same, with a word of change
 technical: -1  # code, or the words of a programming task
 very technical: -1  # on top of that
 coding agent: -1  # a chat with tool runs in a project, where a prompt is nearly always a task
+convention: 2  # there: we use pnpm
+state of the work: -3  # there: I am on the fix branch
 instructions: 2  # the user's standing text
 answer: 1  # to the assistant's question
 in passing: 1  # taken for granted by a request
