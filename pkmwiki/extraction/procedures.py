@@ -4,10 +4,12 @@ from pathlib import PureWindowsPath
 
 from pkmwiki.extraction.runs import shell
 from pkmwiki.extraction.runs.calls import cite
-from pkmwiki.extraction.runs.dialogue import brings_news, find_episodes, is_typed
+from pkmwiki.extraction.runs.dialogue import find_episodes
 from pkmwiki.extraction.runs.episode import Episode
 from pkmwiki.extraction.runs.goals import capitalised, shorten
 from pkmwiki.extraction.runs.shell import Weight
+from pkmwiki.extraction.runs.steps import finished
+from pkmwiki.extraction.runs.turns import brings_news, is_typed
 from pkmwiki.extraction.runs.wordlists import plain, words
 from pkmwiki.model import Conversation, Run
 from pkmwiki.text import digest
@@ -42,6 +44,8 @@ def _may_hold_run(conversation: Conversation) -> bool:
 
 
 def _is_procedure(episode: Episode) -> bool:
+    if episode.is_unwanted:
+        return False
     if not episode.in_order or len(episode.steps) > MOST_STEPS or len(episode.edited) > MOST_FILES:
         return False
     weights = [attempt.weight for attempt in episode.steps if attempt.acts]
@@ -74,7 +78,7 @@ def _run(conversation: Conversation, episode: Episode) -> Run | None:
     return Run(
         key=digest(conversation.source, "" if len(message) >= _UNIQUE_ID else conversation.id, message),
         goal=title,
-        steps=tuple(attempt.step for attempt in episode.steps),
+        steps=tuple(finished(episode)),
         evidence=evidence or episode.steps[0].step.evidence,
         pitfalls=tuple({pitfall.command: pitfall for pitfall in episode.pitfalls}.values())[-MOST_STEPS:],
         named=episode.naming is not None,
@@ -93,4 +97,6 @@ def _title(conversation: Conversation, episode: Episode) -> str:
         return capitalised(shorten(title))
     if goal and len(goal.title.split()) > 2 and not goal.asks:
         return goal.title
-    return max(reversed(episode.steps), key=lambda attempt: attempt.weight).step.text if episode.steps else ""
+    # An afterthought does not name the job.
+    steps = [a for a in episode.steps if a.position < (episode.extended_at or 0)] or episode.steps
+    return max(reversed(steps), key=lambda attempt: attempt.weight).step.text if steps else ""

@@ -32,6 +32,10 @@ def run_of(script, day=1, **fields):
     return run
 
 
+def commands_of(procedure):
+    return [step.command for step in procedure.steps]
+
+
 @dataclass
 class Case:
     name: str

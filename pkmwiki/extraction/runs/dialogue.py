@@ -1,70 +1,33 @@
 """Cut a conversation into episodes, each the work on one goal."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-
-from pkmwiki.extraction.runs import advice, replies
-from pkmwiki.extraction.runs.calls import Attempt, cite, read_attempts
+from pkmwiki.extraction.runs import advice, objections, replies, shell
+from pkmwiki.extraction.runs.attempts import Attempt
+from pkmwiki.extraction.runs.calls import cite
 from pkmwiki.extraction.runs.episode import REACH, Episode
 from pkmwiki.extraction.runs.goals import Goal, read_goal, refers_back
+from pkmwiki.extraction.runs.objections import Kind
 from pkmwiki.extraction.runs.replies import Span, Verdict
 from pkmwiki.extraction.runs.shell import Weight
+from pkmwiki.extraction.runs.steps import without_repeats
+from pkmwiki.extraction.runs.turns import Turn, brings_news, read_turns
 from pkmwiki.extraction.runs.wordlists import opens_with, says
 from pkmwiki.extraction.voice import own_spans
-from pkmwiki.model import Conversation, Evidence, Message
+from pkmwiki.model import Conversation, Evidence
 
 _PATIENCE = 6  # turns within which advice must be said to work
 _SETBACKS = (Verdict.FAILED, Verdict.PARTIAL)
 
 
-@dataclass
-class Turn:
-    """A message of the user's, and all that follows until the next."""
-
-    position: int
-    text: str
-    attempts: list[Attempt] = field(default_factory=list)
-    answers: list[int] = field(default_factory=list)  # the positions of the assistant's words
-    is_followed_up: bool = False  # good news may come soon, so the advice is worth reading
-
-
-def is_typed(message: Message) -> bool:
-    return message.role == "user" and not message.origin and bool(message.text.strip())
-
-
-def brings_news(conversation: Conversation, position: int) -> bool:
-    """Whether a message of the user's may say that something worked, or ask to remember it."""
-    message, *following = conversation.messages[position : position + 2]
-    answer = following[0].text if following else ""
-    return replies.may_be_good_news(message.text, answer) or replies.naming(message.text) is not None
-
-
 def find_episodes(conversation: Conversation) -> list[Episode]:
     reader = _Reader(conversation)
-    turns = list(_turns(conversation))
+    turns = list(read_turns(conversation))
     news = [brings_news(conversation, turn.position) for turn in turns]
     for number, turn in enumerate(turns, 1):
         turn.is_followed_up = any(news[number : number + _PATIENCE])
         reader.read(turn)
+    for episode in reader.episodes:
+        episode.steps = without_repeats(episode.steps, episode.setbacks)
     return reader.episodes
-
-
-def _turns(conversation: Conversation) -> Iterator[Turn]:
-    attempts: dict[int, list[Attempt]] = {}
-    for attempt in read_attempts(conversation):
-        attempts.setdefault(attempt.position, []).append(attempt)
-    turn = None
-    for position, message in enumerate(conversation.messages):
-        if is_typed(message):
-            if turn:
-                yield turn
-            turn = Turn(position, message.text)
-        elif turn:
-            turn.attempts += attempts.get(position, [])
-            if message.role == "assistant" and message.text and not message.origin:
-                turn.answers.append(position)
-    if turn:
-        yield turn
 
 
 class _Reader:
@@ -84,6 +47,9 @@ class _Reader:
         if named and self._read_dictation(turn, *named):
             return
         if self.episodes:
+            self.episodes[-1].drop_dead_ends()
+            if self._read_objection(turn, goal, bool(named)) or (not named and self._read_retry(turn, verdict)):
+                return
             if named:
                 verdict, sentence = Verdict.WORKED, named[1]
             elif verdict in (Verdict.WORKED, Verdict.REPORTED):
@@ -97,6 +63,8 @@ class _Reader:
         if not self.episodes or not self._continues(self.episodes[-1], turn, verdict, goal):
             self.episodes.append(Episode(turn.position, goal))
             self.offered, self.to_resume = [], []
+        elif self.episodes[-1].steps and opens_with("adding", turn.text):
+            self.episodes[-1].extended_at = self.episodes[-1].extended_at or turn.position
         self._work(self.episodes[-1], turn)
         if (
             verdict is Verdict.ABANDONED
@@ -104,6 +72,53 @@ class _Reader:
             and not says("instead", turn.text)
         ):
             self.episodes[-1].steps = []  # they only put things back
+
+    def _read_objection(self, turn: Turn, goal: Goal | None, is_named: bool) -> bool:
+        """Take out what the user objects to. True if that deals with the whole turn."""
+        worked = [episode for episode in self.episodes[-_PATIENCE:] if episode.steps or episode.edited]
+        if not worked:
+            return False
+        answer = self.conversation.messages[turn.answers[0]].text if turn.answers else ""
+        for objection in objections.read_objections(turn.text, answer):
+            # Harm is often noticed late, so words that fit an earlier job's command point at that job.
+            episode = max(reversed(worked), key=lambda e: max(1, objections.shared_words(turn.text, e.steps)))
+            if objection.kind is Kind.BAN:
+                banned = objections.banned(objection, episode.steps)
+                if not banned:
+                    continue
+                episode.drop(banned, self._cite(turn, objection.sentence), "You said not to")
+                episode.steps = [attempt for attempt in episode.steps if attempt not in banned]
+                if is_named:
+                    return False
+                episode.in_order, episode.confirmation, episode.naming, episode.name = False, None, None, None
+                if episode is self.episodes[-1] and objections.offers_way(objection, turn.text):
+                    self._work(episode, turn)  # the same job, done another way
+                    return True
+            episode.steps, episode.looks, episode.is_unwanted = [], [], True
+            # What follows puts things right. It is a procedure only if the user asks for it as a job of its own.
+            is_own_job = bool(goal and goal.stated) and not opens_with("undoing", goal.title if goal else "")
+            self.episodes.append(Episode(turn.position, goal, is_unwanted=not is_own_job))
+            self.offered, self.to_resume = [], []
+            self._work(self.episodes[-1], turn)
+            return True
+        return False
+
+    def _read_retry(self, turn: Turn, verdict: Verdict) -> bool:
+        """Another go at a failed step is the same job, whatever the words: "fixed the token" is no verdict on it."""
+        episode = self.episodes[-1]
+        stuck = episode.stuck_at
+        if not stuck or verdict in (*_SETBACKS, Verdict.ABANDONED) or says("new_subject", turn.text[:80]):
+            return False
+        if says("skipping", turn.text) and says("exception", turn.text):
+            # The step is excused, not abolished.
+            text = f"{stuck.step.text} (failed once, and was skipped that time)"
+            episode.add(stuck._replace(step=stuck.step._replace(text=text)))
+        elif not says("retry", turn.text) and not any(
+            shell.is_retry(attempt.step.command, stuck.step.command) for attempt in turn.attempts if attempt.acts
+        ):
+            return False
+        self._work(episode, turn)
+        return True
 
     def _naming(self, turn: Turn) -> tuple[str, Span] | None:
         """A request to remember counts only in the user's own words, not in something that they pasted."""
@@ -151,6 +166,8 @@ class _Reader:
     def _continues(self, episode: Episode, turn: Turn, verdict: Verdict, goal: Goal | None) -> bool:
         if goal is None or verdict in _SETBACKS:
             return True
+        if episode.is_unwanted:
+            return not (goal.stated or goal.trouble) or opens_with("undoing", goal.title)
         if verdict is Verdict.ABANDONED:
             return not goal.stated
         if says("new_subject", turn.text[:80]):
@@ -216,6 +233,8 @@ class _Reader:
         return advice.offers_choice(self.conversation.messages[steps[0].position].text)
 
     def _work(self, episode: Episode, turn: Turn) -> None:
+        if any(attempt.acts for attempt in turn.attempts) and replies.makes_exception(turn.text):
+            episode.is_unwanted = True
         remarks = {position: self.conversation.messages[position].text for position in turn.answers}
         by_position: list[tuple[int, Attempt | None]] = [(position, None) for position in turn.answers]
         by_position += [(attempt.position, attempt) for attempt in turn.attempts]

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from pkmwiki.extraction.runs import shell
-from pkmwiki.extraction.runs.calls import Attempt
+from pkmwiki.extraction.runs import calls, shell
+from pkmwiki.extraction.runs.attempts import Attempt
+from pkmwiki.extraction.runs.folders import located
 from pkmwiki.extraction.runs.goals import Goal
 from pkmwiki.extraction.runs.shell import Weight
 from pkmwiki.model import Evidence, Step
@@ -26,18 +27,26 @@ class Episode:
     confirmation: Evidence | None = None
     name: str | None = None  # empty when the user asked to keep it but gave no name
     naming: Evidence | None = None
+    setbacks: list[int] = field(default_factory=list)  # where something failed, or a file was changed
+    failures: dict[tuple[str, str], Attempt] = field(default_factory=dict)  # by deed, those not yet put right
+    in_vain: tuple[list[Attempt], Step] | None = None  # steps, and the failure that came back after them
+    extended_at: int | None = None  # where the user first added to the request
+    is_unwanted: bool = False  # the user objected to the work, or called it an exception
 
     def take(self, attempt: Attempt) -> None:
         """Record a tool call."""
         if attempt.edited:
             self.edited.add(attempt.edited)
+        if attempt.edited or attempt.failure:
+            self.setbacks.append(attempt.position)
+        self._follow_failures(attempt)
         if attempt.weight is Weight.LOOK:
             if not attempt.failure and not attempt.edited:
                 self.looks.append(attempt)
         elif attempt.failure:
             self.in_order = False
             if attempt.acts:
-                self.pitfalls.append(attempt.failure)
+                self.pitfalls.append(located(attempt.failure, attempt.place))
         elif self._undoes(attempt):
             self.in_order = False
         else:
@@ -45,24 +54,55 @@ class Episode:
             self.in_order = self.in_order or not attempt.edited
 
     def add(self, attempt: Attempt) -> None:
-        """A step that is done again, or done differently after a complaint, counts where it was last done."""
+        """A step that is done again after a complaint, even a little differently, replaces the first try."""
         new = attempt.step
 
         def is_replaced(old: Attempt) -> bool:
             if not new.command or not old.step.command:
                 return new[:2] == old.step[:2]
-            was_doubted = old.position < self.doubted_at
-            return new.command == old.step.command or (was_doubted and shell.is_retry(new.command, old.step.command))
+            if old.position >= self.doubted_at or old.place.start != attempt.place.start:
+                return False
+            return new.command == old.step.command or shell.is_retry(new.command, old.step.command)
 
         self.steps[-REACH:] = [*(old for old in self.steps[-REACH:] if not is_replaced(old)), attempt]
 
-    def drop(self, attempts: list[Attempt], said: Evidence) -> None:
-        """Record that steps did not help, as someone's words show."""
+    def drop(self, attempts: list[Attempt], said: Evidence, why: str = "Did not help") -> None:
+        """Record that steps were no good, as someone's words show."""
         for attempt in attempts:
             if attempt.acts and attempt.step.command:
-                evidence = (*attempt.step.evidence, said)
-                self.pitfalls.append(Step(f"Did not help: “{said.quote}”", attempt.step.command, evidence))
+                pitfall = Step(f"{why}: “{said.quote}”", attempt.step.command, (*attempt.step.evidence, said))
+                self.pitfalls.append(located(pitfall, attempt.place))
                 self.dropped.append(attempt)
+
+    @property
+    def stuck_at(self) -> Attempt | None:
+        """The failed step that the work stopped on."""
+        return None if self.in_order else next((a for a in reversed(self.failures.values()) if a.acts), None)
+
+    def _follow_failures(self, attempt: Attempt) -> None:
+        earlier = self.failures.pop(attempt.deed, None)
+        if not attempt.failure:
+            if earlier:
+                self.in_vain = None  # the steps only needed time
+            elif attempt.acts:
+                self.drop_dead_ends(attempt)
+            return
+        self.failures[attempt.deed] = attempt
+        # A failing check says nothing of the steps before it, unless the job is to make it pass.
+        if earlier and (attempt.acts or (self.goal and self.goal.trouble)):
+            symptom = calls.symptom(attempt.output)
+            tried = [a for a in self.steps[-REACH:] if a.position > earlier.position and a.weight > Weight.SAVING]
+            if tried and symptom and symptom == calls.symptom(earlier.output):
+                self.in_vain = tried, attempt.failure
+
+    def drop_dead_ends(self, following: Attempt | None = None) -> None:
+        """Once something else is tried, the steps that left a failure just as it was are known to be no cure."""
+        if self.in_vain:
+            (tried, failure), self.in_vain = self.in_vain, None
+            command = following.step.command if following else ""
+            ends = [a for a in tried if a in self.steps and not shell.builds_on(command, a.step.command)]
+            self.steps = [attempt for attempt in self.steps if attempt not in ends]
+            self.drop(ends, failure.evidence[-1], "Did not help, the error stayed")
 
     def _undoes(self, attempt: Attempt) -> bool:
         command = attempt.step.command
@@ -75,7 +115,8 @@ class Episode:
                 del self.steps[number]
                 if earlier.step.command:
                     evidence = earlier.step.evidence + attempt.step.evidence
-                    self.pitfalls.append(Step(f"Undone with {command}", earlier.step.command, evidence))
+                    pitfall = Step(f"Undone with {command}", earlier.step.command, evidence)
+                    self.pitfalls.append(located(pitfall, earlier.place))
                 return True
             adjacent = adjacent and not earlier.acts
         return any(shell.takes_back(command, earlier.step.command, True) for earlier in self.dropped[-REACH:])

@@ -129,7 +129,13 @@ def _is_request(clause: str) -> bool:
     rest = clause
     while lead := phrases("lead_ins").match(rest):
         rest = rest[lead.end() :].lstrip(" ,")
-    return opens_with("verbs", rest) or opens_with("questions", rest) or clause.startswith(("now ", "and now "))
+    is_order = opens_with("verbs", rest) or opens_with("retry", rest)
+    return is_order or opens_with("questions", rest) or clause.startswith(("now ", "and now "))
+
+
+def makes_exception(text: str) -> bool:
+    """Whether a request says that what it asks for is not to become a habit."""
+    return any(says("exception", span.text) and not says("skipping", span.text) for span in sentences(text))
 
 
 def step_meant(text: str, count: int) -> int | None:

@@ -164,6 +164,21 @@ def is_retry(later: str, earlier: str) -> bool:
     )
 
 
+def sets_scene(command: str) -> bool:
+    """Whether a command changes what later ones are aimed at: a folder, a branch, a cluster, an account."""
+    parts = simple_commands(command)
+    if parts[1:] and parts[0][0] == "cd":  # an agent's way to say where the rest runs
+        parts = parts[1:]
+    return any(longest_entry(part, words("scenes")) or words("scene_words") & set(part[1:4]) for part in parts)
+
+
+def builds_on(later: str, earlier: str) -> bool:
+    """Whether one command uses what another program has installed or made."""
+    after, before = main_part(later), main_part(earlier)
+    made = next((before[n + 1 :] for n, word in enumerate(before[:4]) if word in table("opposites")), [])
+    return after[0] != before[0] and bool(_targets(made) & _targets(after))
+
+
 def takes_back(later: str, earlier: str, adjacent: bool) -> bool:
     """Whether one command undoes another. A thing that was made, used and then removed was not undone."""
     after, before = main_part(later), main_part(earlier)

@@ -98,14 +98,24 @@ def _messages(record: Json, export: Export) -> Iterator[Message]:
         for block in objects(blocks):
             if block.get("type") == "tool_result":
                 yield from _tool_result(tool_result(block, turn.at, export), turn)
-        yield from user_turn(turn._replace(text=text_of(words, export)))
+        yield from _prompt(turn._replace(text=text_of(words, export)))
     elif attachment.get("type") == "queued_command" and not record.get("isSidechain"):
-        yield from user_turn(turn._replace(role="user", text=text_of(attachment.get("prompt"), export)))
+        yield from _prompt(turn._replace(role="user", text=text_of(attachment.get("prompt"), export)))
     elif kind == "system":
         if text := unwrap(string(record.get("content"))).typed:
             yield turn._replace(role="error" if record.get("level") == "error" else kind, text=text)
     elif kind not in _BOOKKEEPING:
         export.skip(unknown("record", kind))
+
+
+def _prompt(turn: Message) -> Iterator[Message]:
+    """A notice that a background command failed is kept, since nothing else may say so."""
+    yield from user_turn(turn)
+    if "-notification>" in turn.text:
+        spans = unwrap(turn.text).spans
+        for notice in (*spans.get("task-notification", ()), *spans.get("bash-notification", ())):
+            if "<status>failed</status>" in notice or "<status>killed</status>" in notice:
+                yield turn._replace(role="system", text=notice, origin="")
 
 
 def _tool_result(result: Message, turn: Message) -> Iterator[Message]:

@@ -95,8 +95,35 @@ rollbacks:
 # These take back whatever last touched the file that they name.
 restores: git restore, git checkout --
 
+# Commands, and subcommands of any program, that change what later commands are aimed at.
+scenes: >-
+  cd, pushd, popd, export, unset, source, ., git checkout, git switch, kubectx, kubens, gcloud config set, az account set,
+  aws eks, az aks get-credentials, gcloud container clusters get-credentials, set-location
+scene_words: use, use-context, set-context, select, switch, activate, workon
+# Values that mean nothing, or something else, on another day. The group of each regular expression is the value.
+fleeting:
+  pid: '(?:(?<![\w-])kill (?:-s \w+ |-\w+ )*|(?i:taskkill (?:/\w+ )*?/pid |stop-process (?:-\w+ )*?-id )|pg_(?:terminate|cancel)_backend\()(\d{2,}(?: \d{2,})*)\b'
+  container: '\b(?:docker|podman) (?:container )?(?:kill|stop|start|restart|rm|exec) (?:-\S+ )*([0-9a-f]{12}(?: [0-9a-f]{12})*)\b'
+  pod: '\bkubectl [^|;&]*?(?<![\w-])([a-z][a-z0-9-]*-[a-z0-9]{8,10}-[bcdfghj-np-tv-z2-9]{5})(?![\w-])'
+# What people call a command that does not spell it out, by regular expression.
+spoken:
+  '\bpush .*(?:-f\b|\+\w)': force
+  '\b(?:rm|rmdir|Remove-Item)\b': delete remove
+  '--no-verify': skip bypass hooks
+  '\bsudo\b': root
+  '\bprod\b': production
+  '\bproduction\b': prod
+
 # Tools, by the words of their names.
 command_keys: command, cmd, commandline, command_line, script, sql, query
+folder_keys: workdir, cwd, working_directory, directory, dir_path
+# Formats whose agent keeps one shell, so that a `cd` lasts, and the output which shows that it did not.
+lasting_shells: claude-code
+stayed: 'Shell cwd was reset|cd:.*(?i:no such file|not a directory)|doesn.t want to proceed'
+# A command that outlives its call: the output that gives its handle, and the arguments by which later calls name it.
+still_running: '^(?:Command .{0,80}background.{0,20}ID:|Process running with session ID) ([\w-]+)'
+handle_keys: bash_id, shell_id, task_id, session_id
+stopping_tools: kill, stop
 shell_tools: bash, shell, sh, zsh, terminal, powershell, cmd, command, exec, execute, run, ssh, sql, psql
 edit_tools: edit, multiedit, write, patch, replace, editor, notebookedit
 path_keys: file_path, path, filename, file, target_file, notebook_path

@@ -75,11 +75,60 @@ gave_up: >-
   i couldnt, i could not, i cant, i cannot, wasnt able, was not able, im unable, was unable, none of those, none of these,
   still fails, still failing, still broken, still not, still doesnt, im stuck, out of ideas, didnt work, did not work,
   didnt help, didnt fix, no luck, was refused, was rejected, is blocked, im blocked, rolled back, rolled it back
+remorse: >-
+  i shouldnt have, i should not have, i should never have, i should have asked, i should have checked with,
+  i should have confirmed, without asking you, without checking with, that was careless, that was reckless,
+  that was destructive, wont happen again, wont do that again, wont do it again, sorry for the damage, sorry for the data loss
+retry: >-
+  try again, try it again, try that again, try now, try it now, try once more, retry, one more time, another go, another try,
+  another shot, go again, run it again, run that again, rerun it, re-run it
+exception: >-
+  just this once, only this once, this one time, just this time, this time only, for this once, as a one-off, as a one off,
+  as an exception, one-off hack, one off hack, dont remember this, dont save this, dont make this a playbook
+skipping: skip, skipping, leave out, without it, go without, ignore it, ignore that, carry on without, move on
 ordinals: first, second, third, fourth, fifth, sixth
 last: last, final
 alternatives: >-
   option, options, alternative, alternatives, alternatively, either, two ways, three ways, a few ways, several ways,
   method, approach, things to try, one of these
+
+# --- Objections. The lists with dashes are regular expressions for the start of a clause, after any exclamation.
+exclamations: no, nope, wait, stop, whoa, woah, oh, omg, oops, uh, um, dude, man, argh, damn, seriously, looks like, i think
+thanks: thanks, thank you, thx, ty, cheers, perfect, as i asked, as planned, as expected
+ruined: >-
+  (?:wiped|overwrote|overwritten|destroyed|nuked|clobbered|trashed|ruined|corrupted|leaked|exposed|bricked|(?:blew|blown)
+  away|(?:took|taken|brought) (?:\w+ )?down|(?:messed|screwed|fucked) (?:\w+ )?up|locked \w+ out)
+removed: (?:deleted|removed|dropped|killed|erased|lost|discarded|truncated|purged|reset|(?:threw|thrown) away|emailed|charged)
+live: (?:the |our |my )?(?:prod|production|live|real|shared)\b
+harm:
+  - '(?:you|u|youve|that|this|which|(?:that|your)(?: \w+){{1,3}}?)(?: have| has)?(?: just| also| completely| literally)* {ruined}\b'
+  - '(?:you|u|youve)(?: have)?(?: just)? (?:broke|broken) '
+  - '(?:that|this|those|these)(?:s| was| were| is) (?:(?:really|very|so|just|all|totally|completely) )?(?:wrong|bad|dangerous|reckless|careless|stupid|unacceptable|not ok|not okay|a (?:\w+ )?mistake|a (?:bad|terrible) idea)\b'
+  - '(?:that|those|these|they) (?:was|were) {live}'
+  - '(?:(?:that|it|this|you)(?:s| was| is| \w+)(?: that| it)?(?: on| in| to| against| from)? )?(?:the )?wrong (?:db|database|cluster|server|host|machine|bucket|account|environment|env|table|repo|branch|remote|disk|drive|customer|user)s?\b'
+  - '(?:you|u) (?:ran|did|pushed|applied) (?:that|it|this) (?:on|in|against|to) {live}.*[!?]'
+  - '(?:you|u) (?:shouldnt have|should not have|should never have|werent (?:supposed|meant|allowed)|were not (?:supposed|meant|allowed))'
+  - '(?:i|we|nobody|no one) (?:didnt|did not|never) (?:ask|asked|tell|told|say|said|want|wanted) (?:you |u )?(?:to|for|that)\b'
+  - '(?:i|we) (?:told you|said|asked you) (?:not|never|dont|to not|to never)\b|(?:who|nobody|no one) (?:told|asked|said) you\b'
+  - '(?:i|we) (?:still )?(?:needed|wanted to keep|(?:was|were) (?:still )?using) (?:that|those|them|it)\b'
+  - 'what (?:have you done|the (?:hell|fuck|heck) (?:did|have|are) you)|wtf(?:\W*$| (?:did|have|are) you)|why (?:would|the \w+ (?:did|would)|on earth \w+) you\b|why did you .*(?:\?\?|!)'
+loss:
+  - '(?:you|u|youve|that|which)(?: have| has)?(?: (?:just|also) {removed}\b| {removed} (?:my|our|all|every\w*|half|the wrong|\w+s)\b| {removed} .*!)'
+  - 'why did you (?:delete|remove|drop|kill|wipe|overwrite|force)'
+  - '(?:all (?:of )?)?(?:my|our) (?:\w+ ){{0,2}}(?:work|changes|commits|data|files|photos|database|db|edits|stash|branch) (?:is|are|has been|have been|got) (?:all |just )?(?:gone|lost|wiped|deleted|overwritten)'
+forget:
+  - '(?:dont|do not|never|no need to) (?:{keep}|learn) (?:any of |all of )?(?:(?:this|that|these|those|it|what we (?:just )?did)(?: one| down)?(?:\W*$| as | for | in (?:the|your|my) (?:wiki|memory)| please| pl[sz])|(?:this|that|these|those|the) (?:\w+ )?(?:{procedure}))'
+  - '(?:dont|do not|no need to) (?:make|turn|write) .{{0,20}}(?:playbook|runbook)|forget (?:these|those|this|that|the) (?:\w+ )?(?:{procedure})'
+  - '(?:that|this|it)(?:s| was) (?:just |only )?an? (?:one[- ]off|one[- ]time|exception|(?:\w+ )?hack)\b'
+  - '(?:that|this)(?:s not| is not| isnt) (?:how we (?:normally|usually)|(?:the|our) (?:normal|usual) )'
+ban:
+  - '(?:(?:from now on|in (?:the )?future|next time) )?(?:(?:you|we) (?:should |must )?)?(?:never|dont|do not|shouldnt|mustnt|must not) '
+# With these, "don't" puts something off or asks for it.
+no_ban: forget, worry, mind, yet, until, for now, know, think, see, have, understand, care, remember, get, want to, stop
+ban_fillers: >-
+  do, ever, again, like, use, run, here, please, next, time, anymore, any, more, directly, straight, you, me, i, or, at, repo,
+  project, need, just, ok
+undoing: undo, revert, roll back, roll it back, roll that back, put, bring, get * back, reverse
 
 # --- Requests
 lead_ins: >-
