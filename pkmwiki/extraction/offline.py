@@ -12,7 +12,7 @@ from pkmwiki.extraction.prose.dates import find_dates
 from pkmwiki.extraction.prose.reader import Reader, Statement
 from pkmwiki.extraction.prose.shapes import read_shape
 from pkmwiki.extraction.prose.tokens import Token, Tokens, at, phrase_at, render, sentences
-from pkmwiki.extraction.prose.wording import as_sentence, name_speaker, without_filler
+from pkmwiki.extraction.prose.wording import as_sentence, name_speaker, with_owner, without_filler
 from pkmwiki.extraction.prose.words import words
 from pkmwiki.extraction.prose.worth import kind_of, signs_of
 from pkmwiki.extraction.voice import holds_code, own_spans
@@ -97,6 +97,7 @@ def _write_claim(statement: Statement, message: Message, evidence: Evidence, sco
     claim = _with_validity(Claim("", (evidence,), statement.kind, scope, message.name), tokens)
     if claim.kind != "preference":  # the "tomorrow" of a standing order is every tomorrow
         tokens = _with_dates(tokens, _day_of(evidence))
+    tokens = with_owner(tokens)
     if message.name:
         tokens = name_speaker(tokens, message.name)
     derived = tuple((render(group), source) for source, group in groupby(tokens, lambda token: token.source) if source)

@@ -32,6 +32,8 @@ _TURN = re.compile(r"\s*(?:\[[^\]]{1,30}\] ?)?([A-Z][\w.]{0,20}(?: [A-Z]\w{0,20}
 _COMMA_HANDOVER = re.compile(r"(?:please |can you )?(\w+) this (\w+),")
 _FIRST_PERSON = re.compile(r"(?i)(?:i|im|my|we|our)\b")
 _GREETING = re.compile(r"\s*(?:Hi|Hello|Hey)(?:!| (?!there|Chat|Claude|GPT|Gemini|again)(?:[A-Z]\w+|all|team)[,!])")
+_ADDRESS = re.compile(r"(?:hi|hello|hey|dear) (?!there|chat|claude|gpt|gemini|again|so|um)\w+,")
+_NEXT_EXERCISE = re.compile(r"(?:(?:and|now|ok|okay|thanks),? )*(?:this|next|another|last) one ?[-:.] ")
 _SIGNATURE = re.compile(r"\b(?:Best|[Rr]egards|Sincerely|Cheers|Thanks|Love),\s+[A-Z]\w+")
 
 
@@ -111,6 +113,8 @@ def _is_quotation(quoted: str) -> bool:
 
 def _outside_paste(text: str, folded: str, spans: list[Span]) -> Span:
     """The part of a message before "summarise this:", or after what "the above" points at."""
+    if _NEXT_EXERCISE.match(folded):
+        return 0, 0
     for start, end in spans:
         line = folded[start:end]
         letter = cue("salutation").match(line.lstrip()) or line.lstrip().startswith(("subject:", "from:"))
@@ -123,6 +127,8 @@ def _outside_paste(text: str, folded: str, spans: list[Span]) -> Span:
             said = _WORD.findall(sentence[0])
             if start > spans[0][0] and _points_back(said):
                 return start, len(text)
+            if sentence.start() > spans[0][0] and _ADDRESS.match(sentence[0]):
+                return 0, sentence.start()
             comma = _COMMA_HANDOVER.match(sentence[0])
             if comma and comma[1] in words("handover_verb") and is_a(comma[2], "document"):
                 return 0, sentence.start() + comma.end()
@@ -174,6 +180,7 @@ def _hands_over(sentence: str, said: list[str], ends_line: bool) -> bool:
     if ends_line:
         shown = any(is_a(word, "document") for index in pointers for word in said[index + 1 : index + 3])
         shown = shown or (pointing and len(said) < 9 and sentence.endswith("?")) or said == ["tl", "dr"]
+        shown = shown or said[:2] == ["here's", "what"] or said[-3:-1] in (["make", "it"], ["make", "this"])
         return shown or (acting and (pointing or len(said) < (12 if document else 6)))
     return pointing and acting and said[0] in words("handover_verb")
 

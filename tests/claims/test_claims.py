@@ -5,40 +5,15 @@ from datetime import date
 from pathlib import Path
 
 import pytest
+from extracting import ONTOLOGY, SATURDAY, chat, claims, texts
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pkmwiki.extraction.gate import admit
 from pkmwiki.extraction.offline import extract_claims, read_statement
 from pkmwiki.extraction.prose.dates import find_dates
 from pkmwiki.extraction.prose.tokens import supplied
 from pkmwiki.extraction.voice import own_spans
-from pkmwiki.model import GAP, Conversation, Evidence, Message, ToolCall
-from pkmwiki.ontology import load_ontology
-
-SATURDAY = "2026-03-14T09:00:00Z"
-ONTOLOGY = load_ontology()
-
-
-def chat(*turns, **settings):
-    """A turn is a Message, or a text; texts alternate between the user and the assistant."""
-    messages = tuple(
-        turn if isinstance(turn, Message) else Message(f"m{n}", ("user", "assistant")[n % 2], turn)
-        for n, turn in enumerate(turns)
-    )
-    return Conversation("c", "plain", **{"started_at": SATURDAY, "messages": messages, **settings})
-
-
-def claims(*turns, **settings):
-    """Only what passes the gate, and all must."""
-    conversation = chat(*turns, **settings)
-    found = extract_claims(conversation, ONTOLOGY)
-    assert [rejection.cause for rejection in admit(found, conversation, rule_based=True)[1]] == []
-    return found
-
-
-def texts(*turns, **settings):
-    return [claim.text for claim in claims(*turns, **settings)]
+from pkmwiki.model import GAP, Evidence, Message, ToolCall
 
 
 @pytest.mark.parametrize(
@@ -78,6 +53,9 @@ def texts(*turns, **settings):
         ("Our team of 5 maintains a Django monolith", ["Our team of 5 maintains a Django monolith."]),
         ("party ideas for my daughter who loves unicorns", ["My daughter loves unicorns."]),
         ("first week back at work and I'm exhausted", ["First week back at work."]),
+        ("I don't have an oven so nothing baked please", ["I don't have an oven."]),
+        ("I'm left handed if that matters", ["I'm left handed."]),
+        ("I dont drink any more so what can I order", ["I don't drink any more."]),
         ("can i fly while pregnant", ["I'm pregnant."]),
         ("write a bio and mention that I run a pottery in Bath", ["I run a pottery in Bath."]),
         ("im a law student, quiz me on torts", ["I'm a law student."]),
@@ -164,6 +142,8 @@ def test_wording(message, expected):
         "write a story and mention that I am a dragon",
         "34M rows, how do I index this?",
         "I was told I have to restart it",
+        "my mum has the same thing",
+        "I feel like I'm the worst dad in the world",
         "Kane is the captain of England",
         "Thanks, January shows up now.",
         "What if the deadline is moved to May 5?",

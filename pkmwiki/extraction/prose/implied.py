@@ -55,6 +55,8 @@ def _about_phrase(tokens: Tokens, start: int, valued: bool) -> list[Token] | Non
         return statement
     if tokens[start].word not in OWN:
         return _own_doing(tokens, start, end)
+    if statement := _several_names(tokens, start, end):
+        return statement
     if not is_a(tokens[end - 1].word, "venture", "medicine", "ailment"):
         end = next((index for index in range(start + 2, end) if _ends_noun(tokens, index)), end)
     readings = (_profile_field, _work, _leaning, _name, _subject_matter, _health, _trade, _possession)
@@ -118,6 +120,21 @@ def _name(tokens: Tokens, start: int, end: int) -> list[Token] | None:
     if not name or name[0].text[:2].isupper() or at(tokens, start - 1).word in words("giving_verb"):
         return None
     return [*tokens[start : nouns[-1] + 1], *supplied("is"), *name]
+
+
+def _several_names(tokens: Tokens, start: int, end: int) -> list[Token] | None:
+    """From "our two kids Ada (9) and Ben (6)"."""
+    plurals = (n for n in range(start + 1, end) if tokens[n].word == "children" or tokens[n].word.endswith("s"))
+    noun = next((n for n in plurals if tokens[n].tag == "word" and is_a(tokens[n].word, "person", "pet")), 0)
+    first = stop = noun + 1 + (at(tokens, noun + 1).word == ",")
+    if not noun or at(tokens, first).tag != "name" or at(tokens, start - 1).word in words("giving_verb"):
+        return None
+    while at(tokens, stop).tag in ("name", "aside") or (
+        at(tokens, stop).word in (",", "and") and at(tokens, stop + 1).tag == "name"
+    ):
+        stop += 1
+    names = tokens[first:stop]
+    return [*tokens[start : noun + 1], *supplied("are"), *names] if any(t.word == "and" for t in names) else None
 
 
 def _subject_matter(tokens: Tokens, start: int, end: int) -> list[Token] | None:

@@ -207,8 +207,12 @@ def _state_sign(tokens: Tokens, start: int) -> str:
     first, second, third = (at(tokens, start + step) for step in range(3))
     if second.word in ("one", "need", "here") or third.word in ("knowing", "how", "what"):
         return "feels"  # "the one who", "in need of", "new here", "interested in how"
+    if first.word == "the" and second.word in ("worst", "best", "luckiest"):
+        return "feels"
     if (first.word, third.word) == ("interested", "the"):
         return "has an errand"
+    if f"{first.word}-{second.word}" in words("trait"):
+        return "is trait"
     if first.word in words("trait") or first.word == "from" or (first.word, third.word) == ("on", "pill"):
         return "is trait"
     if first.word == "back" and second.word in ("in", "on", "at", "to", "with"):

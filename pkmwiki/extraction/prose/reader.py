@@ -10,7 +10,7 @@ from pkmwiki.extraction.prose.corrections import corrected
 from pkmwiki.extraction.prose.implied import implied_statements
 from pkmwiki.extraction.prose.referents import Referents
 from pkmwiki.extraction.prose.shapes import Clause, Shape, noun_phrase, read_shape, shape_of
-from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, has_phrase, phrase_at, sentences
+from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at, has_phrase, phrase_at, sentences
 from pkmwiki.extraction.prose.values import values_in
 from pkmwiki.extraction.prose.wording import MAX_WORDS, look_through, separate, trim, without_filler
 from pkmwiki.extraction.prose.words import is_a, words
@@ -34,6 +34,7 @@ class Statement(NamedTuple):
 class Reader:
     referents: Referents = field(default_factory=Referents)
     known: set[str] = field(default_factory=set)  # the words of the statements kept so far
+    introduced: set[str] = field(default_factory=set)  # the names that were given in passing
     last: list[Statement] = field(default_factory=list)  # those of the message before
     calculating: bool = False  # the user asked for a sum, so figures that follow are its inputs
 
@@ -53,6 +54,8 @@ class Reader:
         statements = statements or self._correction(parsed[0])
         if statements and clauses and (clauses[0].mood != "statement" or clauses[0].tokens[0].word in ("it", "i")):
             clauses = clauses[1:]
+        implied = [statement for sentence in parsed for statement in _in_passing(sentence, setting)]
+        self.introduced.update(token.word for one in implied for token in one.tokens if token.tag == "name")
         for clause in clauses:
             around = [*setting, "follows a fact"] if statements else setting
             if _gives_detail(statements, clause.tokens):
@@ -62,7 +65,7 @@ class Reader:
                 colon = Token(":", ":", "mark", glued=True)
                 found = [Statement([*statements.pop().tokens, colon, *trim(clause.tokens)], "fact")]
             statements += found
-        self.last = _with_implied(statements, parsed, setting)
+        self.last = _with_implied(statements, implied)
         return self.last
 
     def _message_signs(self, parsed: list[list[Token]], setting: list[str], prompt: str) -> list[str]:
@@ -126,7 +129,11 @@ class Reader:
         if shape and not short and _leans_on_context(tokens, shape):
             yield "leans on its context"
         subject = tokens[shape.subject : min(noun_phrase(tokens, shape.subject), shape.finite)] if shape else ()
-        if subject and subject[0].word not in ("a", "an") and subject[-1].word in self.known:
+        owner = at(subject, 0).word if at(subject, 1).tag == "genitive" else ""
+        is_known = (
+            subject and subject[0].word not in ("a", "an") and not self.known.isdisjoint((subject[-1].word, owner))
+        )
+        if is_known or at(subject, 0).word in self.introduced:
             yield "known subject"
         elif shape and subject and not any(token.word in _FIRST_PERSON for token in tokens[shape.subject :]):
             if tokens[0].word == "i":
@@ -205,9 +212,8 @@ def _answer(prompt: str, sentence: Tokens, setting: list[str]) -> Iterator[State
             yield Statement(tokens, kind_of(tokens, signs))
 
 
-def _with_implied(stated: list[Statement], parsed: list[list[Token]], setting: list[str]) -> list[Statement]:
+def _with_implied(stated: list[Statement], implied: list[Statement]) -> list[Statement]:
     """Adds what the sentences take for granted. Such facts replace a frame whose values they all hold."""
-    implied = [statement for sentence in parsed for statement in _in_passing(sentence, setting)]
     inside = {token.start for statement in implied for token in statement.tokens}
     kept = [one for one in stated if one.requested or not (one.frame and _values_lie_in(one.tokens, inside))]
     said = {token.word for statement in kept for token in statement.tokens}

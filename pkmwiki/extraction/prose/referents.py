@@ -1,41 +1,43 @@
 """Follow who "she" and what "it" stand for. A wrong guess makes a false claim, so doubt leaves the pronoun."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
+from pkmwiki.extraction.prose.people import Person, name_at, opens_with_name, people_in
 from pkmwiki.extraction.prose.shapes import NOUN_OPENERS, OWN, Shape, noun_phrase, read_shape, skip_adverbs
 from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at, borrowed, render, supplied
 from pkmwiki.extraction.prose.values import is_date
 from pkmwiki.extraction.prose.words import is_a, singular, words
 
-_OTHER_SEX = {"he": "female", "him": "female", "his": "female", "she": "male", "her": "male"}
-_THIRD_PERSON = frozenset({*_OTHER_SEX, "it", "its", "them", "their"})
+_SEX = {"he": "male", "him": "male", "his": "male", "she": "female", "her": "female"}
+_THIRD_PERSON = frozenset({*_SEX, "it", "its", "them", "their"})
 # In a longer clause, too many nouns compete for the "it" that follows.
 MAX_TOPIC_CLAUSE = 16
 
 
 @dataclass(slots=True)
 class Referents:
-    person: Tokens = ()
-    role: str = ""  # the person's noun, which may rule out "he" or "she"
+    people: list[Person] = field(default_factory=list)  # of the last clause that had any
+    earlier: list[Person] = field(default_factory=list)  # of the one before that
     thing: Tokens = ()
 
     def resolve(self, tokens: list[Token]) -> list[Token]:
         """The clause with its first pronoun spelled out, where that is safe."""
-        shape = read_shape(tokens) if self.person or self.thing else None
+        shape = read_shape(tokens) if self.people or self.thing else None
         if not shape:
             return tokens
-        if tokens[shape.subject].word == "we" and shape.base in words("mutual_verb") and self.person:
+        if tokens[shape.subject].word == "we" and shape.base in words("mutual_verb") and len(self.people) == 1:
             alone = at(tokens, shape.verb + 1).tag in ("preposition", "adverb", "")
-            pair = [*borrowed(self.person), *supplied("and I")]
-            return _swap(tokens, shape.subject, pair) if alone and not _people(tokens) else tokens
+            other = self.people[0].noun
+            pair = [*borrowed(other), *supplied("and I")]
+            return _swap(tokens, shape.subject, pair) if other and alone and not people_in(tokens) else tokens
         index = loose_pronoun(tokens, shape)
         word = tokens[index].word if index is not None else ""
         if index is None or word in ("them", "their"):
             return tokens
         handled = at(self.thing, 0).word in OWN and index > shape.verb + 1 and tokens[index - 1].form == "ing"
         favourite = at(self.thing, 1).word in ("favourite", "favorite") and len(tokens) < 5
-        if word in _OTHER_SEX:
-            noun = borrowed(self.person) if self.role not in words(_OTHER_SEX[word]) else []
+        if word in _SEX:
+            noun = borrowed(self._meant(_SEX[word], {token.word for token in tokens[:index]}))
         else:
             noun = (
                 _definite(self.thing)
@@ -46,13 +48,26 @@ class Referents:
             noun.append(Token("'s", "'s", "genitive", glued=True))
         return _swap(tokens, index, noun) if noun else tokens
 
+    def _meant(self, sex: str, taken: set[str]) -> Tokens:
+        """The one person whom "he" or "she" can be. Someone further back counts only if their sex is known."""
+        fitting = [one for one in self.people if one.sex in ("", sex) and at(one.noun, 0).word not in taken - OWN]
+        fitting = fitting or [one for one in self.earlier if one.sex == sex]
+        if len(fitting) != 1:
+            return ()
+        fitting[0].sex = sex
+        return fitting[0].noun
+
     def notice(self, tokens: Tokens, mood: str) -> None:
         stated = mood == "statement"
+        people = people_in(tokens) if mood != "fragment" or any(token.word in OWN for token in tokens) else []
+        if people:
+            known = {render(one.noun).lower(): one for one in (*self.earlier, *self.people) if one.noun}
+            named = {render(one.noun).lower(): one for one in people}
+            if named.keys() != {render(one.noun).lower() for one in self.people}:
+                self.earlier = self.people
+            self.people = [one if one.sex else known.get(name, one) for name, one in named.items()]
         if at(tokens, 0).source and at(tokens, 0).word == at(self.thing, 0).word:
             return  # still about the same thing
-        people = _people(tokens) if mood != "fragment" or any(token.word in OWN for token in tokens) else []
-        if people:
-            self.person, self.role = people[0] if len({render(name) for name, _ in people}) == 1 else ((), "")
         rivals = (*NOUN_OPENERS, "name", "atom") if stated else ("possessive",)
         if not stated and (fixture := _fixture(tokens)):
             self.thing = fixture
@@ -69,8 +84,11 @@ def loose_pronoun(tokens: Tokens, shape: Shape) -> int | None:
         if token.word in _THIRD_PERSON and token.tag != "name":
             if _is_empty_it(tokens, index):
                 continue
-            explained = people if token.word in _OTHER_SEX else single if token.word == "it" else nouns
-            return None if explained else index
+            explained = people if token.word in _SEX else single if token.word == "it" else nouns
+            is_object = (
+                index == shape.verb + 1 and token.word in ("him", "her") and at(tokens, index + 1).tag not in CONTENT
+            )
+            return None if explained and not (is_object and people == 1) else index
         naming = token.tag == "name" or (index == 0 and opens_with_name(tokens))
         people += naming or (token.tag == "word" and (is_a(token.word, "person", "pet") or token.word == "old"))
         if index > shape.verb or token.word in ("its", "their"):
@@ -128,66 +146,14 @@ def _definite(noun: Tokens) -> list[Token]:
     return [*supplied("the"), *copy[1:]] if copy[0].word in ("a", "an") else copy
 
 
-def _people(tokens: Tokens) -> list[tuple[Tokens, str]]:
-    """Each single person or pet that a clause brings up, by name if it gives one, with their noun."""
-    found: list[tuple[Tokens, str]] = []
-    passed = 0
-    for index, token in enumerate(tokens):
-        if index < passed or (index and token.tag not in ("possessive", "determiner", "name", "atom")):
-            continue
-        if token.word in OWN or token.word == "a":
-            phrase = tokens[index : noun_phrase(tokens, index)]
-            role = next((n for n, word in enumerate(phrase) if word.word in words("person", "pet")), 0)
-            if role and phrase[role].word not in words("group"):
-                start = index + role + 1
-                start += at(tokens, start).word in (",", "is", "named", "called")
-                name = _name_at(tokens, start)
-                noun = phrase[: role + 1] if token.word in OWN else [*supplied("my"), *phrase[1 : role + 1]]
-                if name or token.word in OWN or at(tokens, index - 1).word in ("have", "got", "adopted"):
-                    found.append((name or noun, singular(phrase[role].word)))
-                    passed = start + len(name)
-        elif index == 0 or _acts_as_person(tokens, index):
-            name = _name_at(tokens, index)
-            if index == 0 and opens_with_name(tokens):
-                name = tokens[: 1 + len(_name_at(tokens, 1))]
-            if name and not name[0].text.isupper() and len(name) < 4:
-                found.append((name, ""))
-                passed = index + len(name)
-    return found
-
-
-def _acts_as_person(tokens: Tokens, index: int) -> bool:
-    after = at(tokens, index + 1)
-    return tokens[index - 1].word in ("with", "met") or after.tag == "genitive" or after.form in ("past", "s")
-
-
-def _name_at(tokens: Tokens, start: int) -> Tokens:
-    end = start
-    while at(tokens, end).tag in ("name", "atom") and not is_date(tokens, end):
-        end += 1
-    return tokens[start:end]
-
-
-def opens_with_name(tokens: Tokens) -> bool:
-    """A sentence's first word has a capital anyway: it is a name if it is no known noun and a verb follows it."""
-    first = at(tokens, 0)
-    if first.tag != "word" or not first.text.istitle() or first.form or is_date(tokens, 0):
-        return first.tag == "name" and not is_date(tokens, 0)
-    if is_a(first.word, "person", "belonging", "occasion", "system", "artefact", "vague", "passing", "change"):
-        return False
-    after = at(tokens, skip_adverbs(tokens, 1))
-    return (
-        after.tag in ("auxiliary", "name", "genitive") or after.form in ("s", "past", "either") or after.word == "and"
-    )
-
-
 def _topic(tokens: Tokens, stated: bool) -> Tokens:
     """The thing that a clause is about: its subject, its object, or the one thing of the speaker's that it names."""
     shape = read_shape(tokens) if stated else None
     if shape and tokens[shape.subject].tag != "subject":
         subject = tokens[shape.subject : min(noun_phrase(tokens, shape.subject), shape.finite)]
         whole = at(tokens, shape.subject + len(subject)).tag != "preposition"
-        return subject if whole and _is_thing(subject) and not _people(subject) else ()
+        owner = max((index for index, token in enumerate(subject) if token.tag == "genitive"), default=0)
+        return subject if whole and _is_thing(subject) and not people_in(subject[owner:]) else ()
     if len(tokens) > MAX_TOPIC_CLAUSE:
         return ()
     openers = [index for index, token in enumerate(tokens) if token.tag in NOUN_OPENERS or token.tag == "atom"]
@@ -198,7 +164,7 @@ def _topic(tokens: Tokens, stated: bool) -> Tokens:
     if not openers or not (direct or (len(openers) == 1 and known)):
         return ()
     if at(tokens, end).word in ("called", "named"):
-        return _name_at(tokens, end + 1)
+        return name_at(tokens, end + 1)
     phrase = tokens[start:end]
     whole = at(tokens, end).word != "of" and all(token.tag != "genitive" for token in phrase)
     return phrase if whole and _is_thing(phrase) else ()
@@ -210,7 +176,7 @@ def _fixture(question: Tokens) -> Tokens:
     for start in (index for index, token in enumerate(question) if token.word in ("the", "my", "our")):
         end = noun_phrase(question, start)
         if question[end - 1].word in words("figure", "occasion"):
-            company = _name_at(question, end + 1) if at(question, end).word == "with" else ()
+            company = name_at(question, end + 1) if at(question, end).word == "with" else ()
             found.append(question[start : end + len(company) + bool(company)])
     return found[0] if len(found) == 1 else ()
 

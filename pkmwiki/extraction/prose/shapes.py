@@ -202,7 +202,7 @@ def _verb_group(tokens: Tokens, start: int, finite: int) -> Shape:
 
 def _continues(auxiliary: Token, token: Token) -> bool:
     if auxiliary.word in BE:
-        state = token.word in words("feeling", "trait")
+        state = token.word in words("feeling", "trait") or token.word == "left"  # "left handed"
         return token.form in ("ing", "past", "participle") and not state
     if auxiliary.word in HAVE:
         return token.word in ("been", "had", "done", "run", "come", "become") or token.form in _PERFECT

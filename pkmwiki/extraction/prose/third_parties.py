@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from pkmwiki.extraction.prose.people import opens_with_name
 from pkmwiki.extraction.prose.predicates import is_habit, noun_class
-from pkmwiki.extraction.prose.referents import opens_with_name
 from pkmwiki.extraction.prose.shapes import OWN, Shape, noun_phrase, skip_adverbs
 from pkmwiki.extraction.prose.tokens import Tokens, at
 from pkmwiki.extraction.prose.values import values_in
-from pkmwiki.extraction.prose.words import is_a, singular, words
+from pkmwiki.extraction.prose.words import given_names, is_a, singular, words
 
 # A year before this one dates history, not the life of someone the speaker knows.
 LIVING_MEMORY = 1990
@@ -46,6 +46,8 @@ def other_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
     bare = all(token.tag == "adverb" or token.word in words("particle", "vague") for token in said)
     if bare and shape.tense == "present" and shape.base in words("functioning_verb"):
         yield "task state"
+    if bare and (shape.base, shape.tense) == ("be", "past"):
+        yield "says nothing"  # "Noah was off"
     if _is_history(tokens):
         yield "history"
 
@@ -110,7 +112,9 @@ def _subject_signs(tokens: Tokens, shape: Shape) -> Iterator[str]:
         elif shape.base == "be" and following.word == "the" and _holds_office(tokens[shape.verb + 2 :]):
             yield "someone lives"
         elif shape.base == "be" and following.word in ("a", "an", "the"):
-            yield "someone lives" if noun_class(tokens, shape.verb + 1) == "dear" else "definition"
+            familiar = len(subject) == 1 and following.word != "the" and first.word in given_names()
+            familiar = familiar and all(token.word not in words("vague") for token in tokens[shape.verb :])
+            yield "someone lives" if familiar or noun_class(tokens, shape.verb + 1) == "dear" else "definition"
         elif shape.base in words("life_verb", "liking_verb") or (shape.tense == "present" and is_habit(tokens)):
             yield "someone lives"
     else:

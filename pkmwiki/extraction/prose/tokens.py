@@ -178,7 +178,8 @@ def _read_apostrophe_s(token: Token, before: Token, after: Token, later: Token) 
 
 def _is_perfect(subject: Token, verb: Token, later: Token) -> bool:
     done = verb.form in ("past", "participle") and verb.word not in words("describing", "feeling", "trait")
-    done = done and verb.base not in words("scheduling_verb")
+    done = done and verb.base not in words("scheduling_verb") and verb.word not in words("standing_participle")
+    done = done or (verb.form == "participle" and later.word == "up")  # "she's given up"
     clausal = subject.tag in ("subject", "question") or later.tag in ("preposition", "determiner", "possessive")
     return verb.word in ("been", "got", "gone", "had", "put", "gotten") or (done and clausal)
 

@@ -34,6 +34,12 @@ def trim(tokens: Tokens) -> list[Token]:
     if not shape:
         return kept
     for index in range(shape.verb + 2, len(kept)):
+        if (
+            kept[index].word == "so"
+            and at(kept, index + 1).word in words("remarking")
+            and kept[index - 1].tag in CONTENT
+        ):
+            return kept[:index]
         if kept[index].tag not in ("mark", "preposition", "conjunction"):
             continue
         if _is_bare_request(kept, index):
@@ -105,7 +111,7 @@ def without_filler(tokens: Tokens) -> list[Token]:
         if not length:
             kept.append(token)
         index += length or 1
-    for length in (2, 1):
+    for length in (3, 2, 1):
         kept = _strip_end(kept)
         if len(kept) > length + 1 and phrase_at(kept, len(kept) - length, "trailer") == length:
             kept = kept[:-length] if kept[-length - 1].word not in BE else kept
@@ -207,6 +213,13 @@ def _part(tokens: Tokens) -> str:
     if tokens[0].word == "as":
         return "title" if noun_phrase(tokens, 1) == len(tokens) else ""
     return "place" if "name" in values and tokens[0].word in ("at", "in") else ""
+
+
+def with_owner(tokens: list[Token]) -> list[Token]:
+    """ "New address is ..." leaves out whose it is."""
+    if tokens[0].word != "new" or at(tokens, 2).word != "is" or not is_a(tokens[1].word, "belonging", "person"):
+        return tokens
+    return [*supplied("my"), replace(tokens[0], text="new"), *tokens[1:]]
 
 
 def name_speaker(tokens: list[Token], speaker: str) -> list[Token]:

@@ -22,6 +22,12 @@ def words(*names: str) -> frozenset[str]:
 
 
 @cache
+def given_names() -> frozenset[str]:
+    """In lower case, without those that are ordinary words too."""
+    return frozenset(_lists("given_names")["plain"].lower().split()) | words("female_name", "male_name")
+
+
+@cache
 def ordered(name: str) -> tuple[str, ...]:
     """A class in grammar.yaml whose order matters, such as the months."""
     return tuple(_lists("grammar")[name].split())

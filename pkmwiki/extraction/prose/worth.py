@@ -61,7 +61,7 @@ def signs_of(tokens: Tokens) -> list[str]:
         milestone = at(tokens, 0).word in words("counting") and is_a(at(tokens, 1).word, "period")
         milestone = (
             milestone
-            or at(tokens, 0).word == "new"
+            or (at(tokens, 0).word == "new" and tokens[-1].word != "me")
             or (at(tokens, 0).tag == "number" and is_a(at(tokens, 1).word, "period") and _is_streak(tokens))
         )
         signs = ["milestone" if milestone and len(tokens) > 2 else "no verb", *_content_signs(tokens, tokens)]
@@ -104,7 +104,7 @@ def news_signs(tokens: Tokens, signs: list[str], personal: bool) -> Iterator[str
 
 def _needs_no_object(signs: list[str], said: Tokens) -> bool:
     """ "I quit" and "I knit" are whole."""
-    bare = all(token.tag == "adverb" or token.word in ("anyone", "a", "lot") for token in said)
+    bare = all(token.tag == "adverb" or token.word in ("anyone", "a", "lot", "any", "more") for token in said)
     return "changes" in signs or (bare and signs[0] in ("lives", "does", "undertakes"))
 
 
@@ -159,6 +159,10 @@ def _points_elsewhere(tokens: Tokens, shape: Shape) -> bool:
     if tokens[-1].word == "one" and tokens[-2].form == "ing":
         return True  # "I never tried borrowing one"
     if tokens[-1].word in ("this", "that", "former", "latter", "accordingly") or _lacks_noun(tokens[shape.subject :]):
+        return True
+    if at(said, 0).word == "there" and shape.base == "be" and len(said) < 5:
+        return True  # "I've been there 6 years"
+    if [token.word for token in said[1:]] in (["same"], ["same", "thing"]):
         return True
     if at(said, 0).word not in ("this", "these", "that", "those", "one") or is_a(at(said, 1).word, "period", "weekday"):
         return False

@@ -74,9 +74,11 @@ person: >-
   tenant landlord landlady neighbor neighbour boss manager supervisor colleague coworker co-worker cofounder co-founder
   teammate mentor advisor adviser professor teacher tutor student coach trainer doctor doc gp dentist therapist physio
   vet lawyer attorney accountant employee staff intern assistant nanny family client newborn infant learner pupil
+  auntie gran granny nan grandad
 pet: >-
   dog cat puppy kitten rabbit hamster parrot horse pony tortoise turtle budgie goldfish ferret gecko pet beagle
   labrador retriever poodle terrier bulldog husky collie spaniel dachshund greyhound chihuahua corgi pug shepherd
+  cockapoo labradoodle lurcher whippet
 condition: >-
   asthma diabetes adhd autism anxiety depression arthritis eczema psoriasis migraine allergy epilepsy cancer insomnia
   hypertension hypothyroidism hyperthyroidism ibs crohn pcos endometriosis dyslexia ocd ptsd bipolar apnea apnoea gerd
@@ -157,7 +159,25 @@ fiction: >-
   haiku tale fiction protagonist villain diary
 female: >-
   wife girlfriend fiancee fiancée daughter mother mom mum sister niece aunt grandma grandmother granddaughter landlady
-male: husband boyfriend fiance fiancé son father dad brother nephew uncle grandpa grandfather grandson
+  girl woman lady auntie gran granny nan mummy mommy stepdaughter mother-in-law sister-in-law mrs ms miss
+male: >-
+  husband boyfriend fiance fiancé son father dad brother nephew uncle grandpa grandfather grandson boy man guy grandad daddy
+  stepson father-in-law brother-in-law mr
+title: dr doctor prof professor mr mrs ms miss
+# Common given names that nearly always go with one pronoun.
+female_name: >-
+  abigail alice alison amanda amelia amy ana angela ann anna anne barbara beth betty carmen caroline catherine charlotte
+  chloe christina claire clara deborah denise diana diane donna elena eleanor elizabeth ella ellen ellie emily emma eva
+  fatima fiona gemma hannah helen isabel isabella isla jane janet jennifer jenny jessica joan julia julie karen kate
+  katherine katie laura lauren linda lisa louise lucy margaret maria marie martha mary megan melissa mia michelle mira
+  molly monica nancy natalie nicole nina olga olivia patricia paula priya rachel rebecca ruth samantha sandra sara
+  sarah sharon sofia sophia sophie stephanie susan tanya teresa victoria wendy zoe
+male_name: >-
+  adam ahmed alan albert alfie andrew anthony arthur ben benjamin brian carl carlos charles christopher colin craig
+  daniel dave david dennis donald edward eric ethan frederick gary george graham greg harry henry hugo ian ivan jacob
+  jake james jason jeff jeffrey jeremy jim joe john jonathan jose joseph josh joshua juan keith kenneth kevin liam luis
+  luke marcus martin matthew michael mike mohammed nathan neil nicholas noah oliver omar oscar patrick paul peter
+  philip raj richard robert roger ryan scott sean simon stephen steve steven stuart thomas timothy tom tony william
 # Words before "roleplay" or "imagine" that ask the assistant to join in.
 inviting: let's lets let us you please now just ok okay can could we want wanna to start begin do this
 # Sums about these are someone's real sums.
@@ -371,3 +391,9 @@ organ: liver kidney heart thyroid stomach gut lung back joint sleep skin bladder
 complaint: issue problem trouble
 # In a coding session, these belong to the task of the day.
 work_state: branch pr ticket modal popup sidebar navbar tooltip diff stash worktree
+# After "he's", these say how someone stands, not what they have done.
+standing_participle: insured registered covered vaccinated neutered spayed adopted named called obsessed
+# After "so", these open a remark to the assistant.
+remarking: nothing no not do obviously please anything any anywhere maybe
+# "He" or "she" can stand for one of these too, though they are nobody's relation.
+stranger: boy girl man woman guy lady

@@ -28,7 +28,9 @@ filler: >-
   btw, by the way, fyi, actually, honestly, basically, literally, currently, presently, right now, at the moment, now,
   these days, nowadays, from now on, going forward, also, lol, haha, lmao, ugh, tbh, kinda, sorta, definitely, happily,
   unfortunately, sadly, personally, finally, officially, that day, that same day
-trailer: too, as well, though, anyway, thanks, please, you know, sorry, i guess, okay, ok, right, so, and, but, yay, again
+trailer: >-
+  too, as well, though, anyway, thanks, please, you know, sorry, i guess, okay, ok, right, so, and, but, yay, again,
+  thank god, thank goodness, thankfully, if that matters, if it matters, if that helps, if it helps
 hedge: i think, i guess, i believe, i suspect, i reckon, maybe, perhaps, probably, i feel like, i'm pretty sure, hopefully
 remember: >-
   remember that, remember this, remember, please remember, please remember that, keep in mind that, keep in mind,
