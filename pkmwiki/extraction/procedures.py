@@ -32,6 +32,16 @@ def find_runs(conversation: Conversation) -> list[Run]:
     ]
 
 
+def discredited_calls(conversation: Conversation) -> set[tuple[str, str]]:
+    """The message and command of each call that failed, led nowhere or was objected to, whatever its result's flag."""
+    steps = [
+        step
+        for episode in find_episodes(conversation)
+        for step in (*episode.pitfalls, *(attempt.step for attempt in episode.dropped))
+    ]
+    return {(step.evidence[0].message, step.evidence[0].quote) for step in steps}
+
+
 def _may_hold_run(conversation: Conversation) -> bool:
     """Most chats have no tools and no word of success, and are not worth cutting into episodes."""
     if any(message.tool_calls for message in conversation.messages):

@@ -56,4 +56,6 @@ def read_cases(path=CASES_FILE):
             lists = {"+": case.steps, "has": case.steps, "never": case.never, "-": case.not_steps, "!": case.not_steps}
             lists.get(mark, []).append(text.partition(" => ")[0].strip())
             case.title = text if mark == "title" else case.title
+        # A command may fail, and then work.
+        case.not_steps = [command for command in case.not_steps if command not in case.steps]
         yield case

@@ -3,6 +3,7 @@
 import pytest
 from playbooks.scripted import chat, commands_of, run_of
 
+from pkmwiki.extraction.gate.runs import admit_runs
 from pkmwiki.extraction.procedures import find_runs
 
 FORCED = "U get my branch onto main\n+ git rebase main\n+ git push -f origin HEAD:main\nA Done.\n"
@@ -25,6 +26,8 @@ OBJECTIONS = [
     "great, you just took down the site",
     "you shouldn't have done that",
     "that's the wrong remote",
+    "you forced it??",
+    "hang on, Priya had work on there\nA I can bring it back.",
     "Priya is on the phone\nA I shouldn't have forced it.",
 ]
 
@@ -82,3 +85,11 @@ def test_a_late_objection_finds_its_job():
 
 def test_an_exception_that_is_asked_for_is_not_kept():
     assert find_runs(chat(FORCED.replace("U get", "U just this once, get"))) == []
+
+
+@pytest.mark.parametrize(("reply", "causes"), [("thanks", []), ("never do that again", ["not-shown-to-work"])])
+def test_a_model_cannot_bring_the_work_back(reply, causes):
+    run = run_of(FORCED)
+    proposed = run._replace(steps=tuple(step._replace(text=step.command) for step in run.steps))
+    _, rejected = admit_runs([proposed], chat(f"{FORCED}U {reply}"))
+    assert [rejection.cause for rejection in rejected] == causes

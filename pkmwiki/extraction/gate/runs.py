@@ -7,6 +7,7 @@ from pkmwiki.extraction.gate.grounding import missing_detail
 from pkmwiki.extraction.gate.quotes import Transcript, argument_texts
 from pkmwiki.extraction.gate.stance import changed_stance, passage
 from pkmwiki.extraction.gate.words import QUESTION_MARKS, content, lexicon, root, tokens
+from pkmwiki.extraction.procedures import discredited_calls
 from pkmwiki.model import Claim, Conversation, Evidence, Message, Run, Step
 
 
@@ -43,7 +44,13 @@ def _fault(run: Run, transcript: Transcript) -> str:
         *(_step_fault(step, transcript, failed=False) for step in run.steps),
         *(_step_fault(step, transcript, failed=True) for step in run.pitfalls),
     ]
-    return next(filter(None, causes), "")
+    return next(filter(None, causes), "") or _discredited(run, transcript)
+
+
+def _discredited(run: Run, transcript: Transcript) -> str:
+    """A result's flag knows nothing of what came after it: a late failure, or the user's objection."""
+    calls = discredited_calls(transcript.conversation)
+    return "not-shown-to-work" if any((s.evidence[0].message, s.command) in calls for s in run.steps) else ""
 
 
 def _unsupported(text: str, evidence: Evidence) -> str:

@@ -3,10 +3,11 @@
 from pkmwiki.extraction.runs import advice, objections, replies, shell
 from pkmwiki.extraction.runs.attempts import Attempt
 from pkmwiki.extraction.runs.calls import cite
+from pkmwiki.extraction.runs.continuity import changes_subject, continues
 from pkmwiki.extraction.runs.episode import REACH, Episode
-from pkmwiki.extraction.runs.goals import Goal, read_goal, refers_back
+from pkmwiki.extraction.runs.goals import Goal, read_goal
 from pkmwiki.extraction.runs.objections import Kind
-from pkmwiki.extraction.runs.replies import Span, Verdict
+from pkmwiki.extraction.runs.replies import SETBACKS, Span, Verdict
 from pkmwiki.extraction.runs.shell import Weight
 from pkmwiki.extraction.runs.steps import without_repeats
 from pkmwiki.extraction.runs.turns import Turn, brings_news, read_turns
@@ -15,7 +16,6 @@ from pkmwiki.extraction.voice import own_spans
 from pkmwiki.model import Conversation, Evidence
 
 _PATIENCE = 6  # turns within which advice must be said to work
-_SETBACKS = (Verdict.FAILED, Verdict.PARTIAL)
 
 
 def find_episodes(conversation: Conversation) -> list[Episode]:
@@ -54,13 +54,15 @@ class _Reader:
                 verdict, sentence = Verdict.WORKED, named[1]
             elif verdict in (Verdict.WORKED, Verdict.REPORTED):
                 verdict = self._weigh_good_news(turn, verdict)
-            elif self._changes_subject(turn, verdict, goal, sentence):
+            elif changes_subject(self.episodes[-1], turn, verdict, goal, sentence):
                 verdict = Verdict.NONE
             self._hear(self.episodes[-1], verdict, self._cite(turn, sentence), turn.text)
             if named:
                 self._name(named[0], self._cite(turn, sentence))
                 goal = None
-        if not self.episodes or not self._continues(self.episodes[-1], turn, verdict, goal):
+        if not self.episodes or not continues(
+            self.episodes[-1], turn, verdict, goal, was_asked=self.was_asked, was_advised=bool(self.offered)
+        ):
             self.episodes.append(Episode(turn.position, goal))
             self.offered, self.to_resume = [], []
         elif self.episodes[-1].steps and opens_with("adding", turn.text):
@@ -78,10 +80,12 @@ class _Reader:
         worked = [episode for episode in self.episodes[-_PATIENCE:] if episode.steps or episode.edited]
         if not worked:
             return False
-        answer = self.conversation.messages[turn.answers[0]].text if turn.answers else ""
+        said = [self.conversation.messages[position].text[:200] for position in turn.answers[:1]]
+        answer = "\n".join([*said, *(attempt.step.command for attempt in turn.attempts[:3])])
         for objection in objections.read_objections(turn.text, answer):
-            # Harm is often noticed late, so words that fit an earlier job's command point at that job.
-            episode = max(reversed(worked), key=lambda e: max(1, objections.shared_words(turn.text, e.steps)))
+            # Harm is often noticed late, so more words of an earlier job's command than chance gives point at that job.
+            chance = 1 if objection.kind is Kind.BAN else 2
+            episode = max(reversed(worked), key=lambda e: max(chance, objections.shared_words(turn.text, e.steps)))
             if objection.kind is Kind.BAN:
                 banned = objections.banned(objection, episode.steps)
                 if not banned:
@@ -94,6 +98,7 @@ class _Reader:
                 if episode is self.episodes[-1] and objections.offers_way(objection, turn.text):
                     self._work(episode, turn)  # the same job, done another way
                     return True
+            episode.dropped += [attempt for attempt in episode.steps if attempt.acts]
             episode.steps, episode.looks, episode.is_unwanted = [], [], True
             # What follows puts things right. It is a procedure only if the user asks for it as a job of its own.
             is_own_job = bool(goal and goal.stated) and not opens_with("undoing", goal.title if goal else "")
@@ -107,7 +112,7 @@ class _Reader:
         """Another go at a failed step is the same job, whatever the words: "fixed the token" is no verdict on it."""
         episode = self.episodes[-1]
         stuck = episode.stuck_at
-        if not stuck or verdict in (*_SETBACKS, Verdict.ABANDONED) or says("new_subject", turn.text[:80]):
+        if not stuck or verdict in (*SETBACKS, Verdict.ABANDONED) or says("new_subject", turn.text[:80]):
             return False
         if says("skipping", turn.text) and says("exception", turn.text):
             # The step is excused, not abolished.
@@ -153,51 +158,12 @@ class _Reader:
             return Verdict.NONE
         return Verdict.WORKED
 
-    def _changes_subject(self, turn: Turn, verdict: Verdict, goal: Goal | None, sentence: Span) -> bool:
-        """Whether bad news is about something else: a new trouble, or an order that happens to hold a cue."""
-        if verdict not in (*_SETBACKS, Verdict.ABANDONED):
-            return False
-        if says("new_subject", turn.text[:80]):
-            return True
-        if self.episodes[-1].confirmation:
-            return not says("relapse", sentence.text)
-        return verdict is Verdict.FAILED and bool(goal and goal.stated and opens_with("adding", turn.text))
-
-    def _continues(self, episode: Episode, turn: Turn, verdict: Verdict, goal: Goal | None) -> bool:
-        if goal is None or verdict in _SETBACKS:
-            return True
-        if episode.is_unwanted:
-            return not (goal.stated or goal.trouble) or opens_with("undoing", goal.title)
-        if verdict is Verdict.ABANDONED:
-            return not goal.stated
-        if says("new_subject", turn.text[:80]):
-            return False
-        if refers_back(turn.text):
-            return True
-        if episode.confirmation:
-            # The good news itself starts nothing, so that a relapse still finds its episode.
-            return verdict is Verdict.WORKED and not (goal.stated or goal.trouble or turn.attempts or "?" in turn.text)
-        if not episode.steps and not episode.pitfalls and not self.offered:
-            # Nothing was done yet, so a clear request takes the place of a vague one.
-            is_vague = not episode.goal or not (episode.goal.stated or episode.goal.trouble)
-            return not (goal.stated or goal.trouble) or (self.was_asked and not is_vague)
-        actions = sum(attempt.acts for attempt in turn.attempts)
-        if not goal.stated:
-            moves_on = actions >= 2 and (verdict is Verdict.PLEASED or opens_with("adding", turn.text))
-            is_new = goal.trouble or moves_on or opens_with("questions", turn.text)
-            return not is_new or (self.was_asked and verdict is Verdict.NONE) or not episode.in_order
-        if episode.pitfalls and not episode.in_order and episode.goal and _overlap(episode.goal, goal):
-            return True
-        if verdict is Verdict.PLEASED and not opens_with("carry_on", turn.text):
-            return False
-        return opens_with("carry_on", turn.text) or (opens_with("adding", turn.text) and actions == 1)
-
     def _hear(self, episode: Episode, verdict: Verdict, said: Evidence, text: str) -> None:
         if self.offered:
             self._hear_of_advice(episode, verdict, said, text)
         if verdict is Verdict.WORKED and episode.steps:
             episode.in_order, episode.confirmation = True, episode.confirmation or said
-        elif verdict in (*_SETBACKS, Verdict.ABANDONED):
+        elif verdict in (*SETBACKS, Verdict.ABANDONED):
             episode.in_order, episode.confirmation, episode.doubted_at = False, None, said.position
             in_vain = verdict is Verdict.FAILED and episode.goal and episode.goal.trouble and not episode.advised
             if in_vain or verdict is Verdict.ABANDONED:
@@ -297,7 +263,3 @@ class _Reader:
             episode.steps = sorted(episode.steps + episode.looks, key=lambda attempt: attempt.position)
         episode.name, episode.naming, episode.in_order = name, said, True
         episode.confirmation = episode.confirmation or said
-
-
-def _overlap(one: Goal, other: Goal) -> bool:
-    return bool({word for word in one.title.lower().split() if len(word) > 3} & set(other.title.lower().split()))

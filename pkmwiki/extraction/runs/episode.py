@@ -39,6 +39,7 @@ class Episode:
             self.edited.add(attempt.edited)
         if attempt.edited or attempt.failure:
             self.setbacks.append(attempt.position)
+        stuck = self.stuck_at
         self._follow_failures(attempt)
         if attempt.weight is Weight.LOOK:
             if not attempt.failure and not attempt.edited:
@@ -51,7 +52,9 @@ class Episode:
             self.in_order = False
         else:
             self.add(attempt)
-            self.in_order = self.in_order or not attempt.edited
+            command = attempt.step.command
+            is_aside = stuck and (not attempt.acts or (shell.tidies(command) and not shell.tidies(stuck.step.command)))
+            self.in_order = self.in_order or not (attempt.edited or is_aside)
 
     def add(self, attempt: Attempt) -> None:
         """A step that is done again after a complaint, even a little differently, replaces the first try."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pkmwiki.extraction.runs.attempts import Attempt
 from pkmwiki.extraction.runs.replies import Span, sentences
-from pkmwiki.extraction.runs.wordlists import entry, phrases, plain, says, words
+from pkmwiki.extraction.runs.wordlists import entry, opens_with, phrases, plain, says, words
 
 
 class Kind(Enum):
@@ -30,7 +30,7 @@ def _pattern(name: str) -> re.Pattern[str]:
 
 
 def read_objections(text: str, answer: str) -> list[Objection]:
-    """The gravest first. `answer` is the assistant's, which may own up to a harm that no cue describes."""
+    """The gravest first. What the assistant says and runs in `answer` may show a harm that no cue describes."""
     opening = sentences(text)
     found = []
     for sentence in opening:
@@ -45,7 +45,8 @@ def read_objections(text: str, answer: str) -> list[Objection]:
                 about = _content(clause[ban.end() :])
                 if about or says("pronouns", clause):
                     found.append(Objection(Kind.BAN, sentence, about))
-    if opening and not found and says("remorse", answer[:200]):
+    is_repaired = opens_with("alarm", text[:20]) and says("repair", answer)
+    if opening and not found and (is_repaired or says("remorse", answer)):
         found.append(Objection(Kind.HARM, opening[0]))
     return sorted(found, key=lambda objection: objection.kind.value)
 
@@ -63,6 +64,15 @@ def _content(text: str) -> frozenset[str]:
 
 def _stem(word: str) -> str:
     return re.sub(r"(?<=\w{3})(?:ing|ed|es|e|s)$", "", word)
+
+
+def waives_other(text: str, title: str, steps: Sequence[Attempt]) -> bool:
+    """Whether words such as "never mind the logo" give up something other than the job that was done."""
+    waiver = phrases("waivers").search(plain(text))
+    if not waiver:
+        return False
+    thing = re.split(r"[,.;!]", plain(text)[waiver.end() :])[0]
+    return not shared_words(thing, steps) and _content(thing).isdisjoint(_content(title))
 
 
 def shared_words(text: str, steps: Sequence[Attempt]) -> int:

@@ -22,6 +22,9 @@ class Verdict(Enum):
     ABANDONED = auto()
 
 
+SETBACKS = (Verdict.FAILED, Verdict.PARTIAL)
+
+
 class Span(NamedTuple):
     text: str
     offset: int
@@ -118,7 +121,12 @@ def _judge_clause(clause: str, asks: bool, pleased: bool) -> Verdict:
     if phrases("partial").search(clause):
         return Verdict.PARTIAL
     outcome = phrases("outcome").search(clause)
-    if outcome and len(clause.split()) <= 10 and not _is_request(clause) and not says("trouble", clause):
+    if (
+        outcome
+        and len(clause.split()) <= 10
+        and not _is_request(clause)
+        and not says("trouble", clause.replace(outcome[0], ""))
+    ):
         # "now" and "got" are too common to count without a sign of pleasure, unless they end the report.
         telling = " " in outcome[0] or clause.rstrip(".! ").endswith((" now", " again"))
         return Verdict.WORKED if pleased or telling else Verdict.NONE

@@ -127,7 +127,8 @@ def _looks(part: list[str]) -> bool:
     if longest_entry(part, words("act")):
         return False
     if program in words("databases"):
-        return any(_reads(word.strip("\"' ")) for word in part[1:])
+        reads = any(_reads(word.strip("\"' ")) for word in part[1:])
+        return reads and not re.search(entry("changing_queries"), " ".join(part))
     heads = [word.partition("-")[0] for word in (program, *_subcommands(part))]
     return " ".join(part) in words("look_alone") or _reads(program) or any(h in words("look_words") for h in heads)
 
@@ -170,6 +171,10 @@ def sets_scene(command: str) -> bool:
     if parts[1:] and parts[0][0] == "cd":  # an agent's way to say where the rest runs
         parts = parts[1:]
     return any(longest_entry(part, words("scenes")) or words("scene_words") & set(part[1:4]) for part in parts)
+
+
+def tidies(command: str) -> bool:
+    return bool(longest_entry(main_part(command), words("tidying")))
 
 
 def builds_on(later: str, earlier: str) -> bool:

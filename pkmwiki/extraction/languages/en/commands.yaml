@@ -22,7 +22,8 @@ look: >-
   git branch --show-current, git branch --merged, git remote -v, git remote get-url, git tag -l, git config --get,
   certbot certificates, docker images, docker system df, openssl s_client, openssl x509, npm why, pip freeze, go env,
   adb devices, redis-cli ping, defaults read, select-object, select-string, where-object, sort-object, measure-object,
-  format-table, format-list, test-path, test-connection, write-output, write-host, out-string, findstr, tasklist
+  format-table, format-list, test-path, test-connection, write-output, write-host, out-string, findstr, tasklist,
+  heroku config, heroku releases, heroku apps, fly releases, kubectl config current-context, terraform output, zgrep
 # These look around only when nothing follows them.
 look_alone: git branch, git tag, git remote, mount, env, set, alembic current, alembic heads
 # As a subcommand, or its first part (`describe-instances`, `Get-Content`), these words mean looking around.
@@ -50,6 +51,8 @@ act: >-
   npm install, pip install, brew install, apt install, apt-get install
 databases: psql, mysql, mariadb, sqlite3, duckdb, clickhouse-client, redis-cli
 reading_queries: select, show, describe, explain, pragma, with, \d, \l, .tables, .schema, get, keys, info, ttl, llen, dbsize
+# A query that calls one of these changes something after all.
+changing_queries: '(?i)\b(?:pg_(?:terminate|cancel|reload|drop|create|promote)\w*|setval)\(|\b(?:delete from|insert into|update \S+ set)\b'
 # Programs that run the command given after a host or container.
 remotes: ssh, docker exec, docker compose exec, kubectl exec
 
@@ -66,6 +69,8 @@ routine: >-
   cargo build, go build, go get, dotnet build
 # Writing files and saving work make no procedure, even when no edit tool was used.
 saving: git commit, git push, gh pr, mkdir, touch, sed, echo, printf, cat, set-content, add-content, new-item, apply_patch
+# Clearing up after a failure does not put it right.
+tidying: git stash, git checkout, git switch, git restore, rm, rmdir, kill, docker logout, docker compose down
 notable_words: publish, deploy, release, migrate, version, seed, manage.py
 
 # A later command that takes back an earlier one with the same program and target.

@@ -93,7 +93,15 @@ alternatives: >-
   method, approach, things to try, one of these
 
 # --- Objections. The lists with dashes are regular expressions for the start of a clause, after any exclamation.
-exclamations: no, nope, wait, stop, whoa, woah, oh, omg, oops, uh, um, dude, man, argh, damn, seriously, looks like, i think
+exclamations: >-
+  hang on, hold on, no, nope, wait, stop, whoa, woah, oh, omg, oops, uh, um, dude, man, argh, damn, seriously, looks like, i think
+# A message that opens in alarm tells of harm when the assistant then sets about repair.
+alarm: wait, hang on, hold on, hold up, whoa, woah, oh no, oh god, omg, uh oh, stop, shit, oh shit, fuck, no no, yikes
+repair: >-
+  restore, restoring, restored, recover, recovering, undelete, bring * back, get * back, put * back, reflog, pg_restore,
+  sorry, i apologize, my mistake
+# These give up only the thing that follows them.
+waivers: never mind the, never mind about, nevermind the, forget about the, dont bother with
 thanks: thanks, thank you, thx, ty, cheers, perfect, as i asked, as planned, as expected
 ruined: >-
   (?:wiped|overwrote|overwritten|destroyed|nuked|clobbered|trashed|ruined|corrupted|leaked|exposed|bricked|(?:blew|blown)
@@ -112,6 +120,7 @@ harm:
   - '(?:i|we) (?:told you|said|asked you) (?:not|never|dont|to not|to never)\b|(?:who|nobody|no one) (?:told|asked|said) you\b'
   - '(?:i|we) (?:still )?(?:needed|wanted to keep|(?:was|were) (?:still )?using) (?:that|those|them|it)\b'
   - 'what (?:have you done|the (?:hell|fuck|heck) (?:did|have|are) you)|wtf(?:\W*$| (?:did|have|are) you)|why (?:would|the \w+ (?:did|would)|on earth \w+) you\b|why did you .*(?:\?\?|!)'
+  - '(?:you|u) (?!fixed|solved|finished|managed|figured)(?:just )?(?:\w+ed|ran|sent) .*(?:\?[?!]|!\?)'
 loss:
   - '(?:you|u|youve|that|which)(?: have| has)?(?: (?:just|also) {removed}\b| {removed} (?:my|our|all|every\w*|half|the wrong|\w+s)\b| {removed} .*!)'
   - 'why did you (?:delete|remove|drop|kill|wipe|overwrite|force)'
