@@ -8,6 +8,7 @@ from itertools import groupby
 
 from pkmwiki.extraction.change_cues import mark_changes
 from pkmwiki.extraction.mentions import annotate
+from pkmwiki.extraction.pastes import holds_code
 from pkmwiki.extraction.prose.dates import find_dates
 from pkmwiki.extraction.prose.reader import Reader, Statement
 from pkmwiki.extraction.prose.shapes import read_shape
@@ -15,7 +16,7 @@ from pkmwiki.extraction.prose.tokens import Token, Tokens, at, phrase_at, render
 from pkmwiki.extraction.prose.wording import as_sentence, name_speaker, with_owner, without_filler
 from pkmwiki.extraction.prose.words import words
 from pkmwiki.extraction.prose.worth import kind_of, signs_of
-from pkmwiki.extraction.voice import holds_code, own_spans
+from pkmwiki.extraction.voice import own_spans
 from pkmwiki.model import GAP, Claim, Conversation, Evidence, Message
 from pkmwiki.ontology import Ontology
 

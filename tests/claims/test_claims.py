@@ -56,6 +56,8 @@ from pkmwiki.model import GAP, Evidence, Message, ToolCall
         ("I don't have an oven so nothing baked please", ["I don't have an oven."]),
         ("I'm left handed if that matters", ["I'm left handed."]),
         ("I dont drink any more so what can I order", ["I don't drink any more."]),
+        ("I like it when you give examples", ["I like it when you give examples."]),
+        ("I found this mole last week. I have eczema.", ["I have eczema."]),
         ("can i fly while pregnant", ["I'm pregnant."]),
         ("write a bio and mention that I run a pottery in Bath", ["I run a pottery in Bath."]),
         ("im a law student, quiz me on torts", ["I'm a law student."]),

@@ -46,6 +46,9 @@ def test_a_fact_goes_to_the_right_person_or_to_nobody(messages, right, wrong):
     [
         ["is this a scam?? Hi dad, I've lost my phone. My bank is Pellin."],
         ["here's what he's got so far, can you make it funnier\nI am a lifelong Rovers fan. My wife says I snore."],
+        ["someone posted this on a forum lol I'm 45 and I live with my 9 cats"],
+        ["got this text from a stranger. I am selling my flat in Leeds. is that legal"],
+        ["the customer wrote I am allergic to dairy and I live in Leeds, draft a reply"],
         ["translate into Dutch: I am ten.", "and this one - My father is a doctor"],
     ],
 )

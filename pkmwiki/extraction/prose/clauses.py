@@ -179,6 +179,7 @@ def _stays_unreal(tokens: Tokens, index: int, current: Clause, marked: bool) -> 
         return False
     earlier = tokens[current.start : index]
     reports = [token for token in earlier if token.base in words("believing_verb") | {"tell", "say"}]
+    reports += [token for token, after in pairwise(earlier) if token.word in ("wrote", "texted") and after.word == "i"]
     if any(token.form != "base" or current.mood == "question" for token in reports):
         told = any(token.word in SPEAKER for token in earlier[1:])
         return told or at(tokens, index + 1).word not in SPEAKER  # still part of what was told
@@ -265,7 +266,7 @@ def _stands_alone(tokens: Tokens, shape: Shape, previous: Clause, link: str) -> 
 
 
 def _is_standing(tokens: Tokens, start: int, standing: bool) -> bool:
-    if phrase_at(tokens, start, "naming"):
+    if phrase_at(tokens, start, "naming") or phrase_at(tokens, start, "taste"):
         return True
     length = phrase_at(tokens, start, "standing")
     verb = at(tokens, start + length + (at(tokens, start + length).word == "please"))

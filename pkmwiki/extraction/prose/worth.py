@@ -149,6 +149,7 @@ def _is_believed(tokens: Tokens, shape: Shape) -> bool:
     if shape.base in words("believing_verb"):
         return subject[0].word not in SPEAKER
     reported = shape.base in ("say", "tell") and any(token.word in SPEAKER | OWN for token in said[:3])
+    reported = reported or (shape.base in ("write", "text") and at(said, 0).word == "i")
     vouched = is_diagnosis_told(tokens, shape) or any(is_a(token.word, "authority") for token in subject)
     return reported and not vouched
 

@@ -46,6 +46,10 @@ this_once: >-
   for this chat, for this session, for this conversation, in this chat, in this session, in this conversation,
   for this commit, for this one, for tonight
 for_the_moment: right now, at the moment, for now, is running, are running
+# How the user likes to be answered.
+taste: >-
+  i like it when you, i love it when you, i prefer it when you, i prefer when you, i prefer that you, i prefer you to,
+  i hate it when you, i hate when you, i don't like it when you, i don't like when you
 naming: call me, you can call me, please call me, address me as, refer to me as, just call me
 
 # What joins two clauses, by what it says of the second.
@@ -91,6 +95,11 @@ joke: just kidding, jk, j/k, only joking, just joking, i'm kidding, i'm joking, 
 reporting: >-
   wrote, writes, said, says, sent me, sent this, sent, posted, texted, emailed, replied, reads, asked, asks, told me,
   wrote in, pasted, messaged
+# What follows is someone else's text, even with no colon, unless it is set off in some other way.
+forwarding: >-
+  sent me this, sent us this, texted me this, messaged me this, emailed me this, posted this, wrote this, found this,
+  received this, saw this, got this, fix the grammar, fix my grammar, correct my english, correct the grammar,
+  check my grammar, check the grammar
 salutation: dear, to whom it may concern, subject:, from:, to:, sent:, re:, fwd:, begin forwarded message
 exercise: >-
   show the working, show your working, show your work, show working, word problem, math problem, maths problem, riddle,
@@ -128,7 +137,7 @@ retracting: >-
 invented: >-
   dummy data, fake data, test data, sample data, mock data, placeholder, the test user, the narrator, the protagonist,
   my character, the main character, in my novel, in my story, in the story, not true, in the sims, in minecraft,
-  in stardew valley, in skyrim, in game, in-game
+  in stardew valley, in skyrim, in game, in-game, in the game i, in my game i, in my campaign i
 # The speaker of a word problem has no such past.
 lived: >-
   i've recently, i have recently, i recently, i've already, i've been, i've completed, i've spent, i've improved,
