@@ -17,6 +17,8 @@ types:
       sister, brother, sibling, twin, son, daughter, stepson, stepdaughter, child, kid, baby, toddler, grandmother,
       grandma, granny, grandfather, grandpa, grandson, granddaughter, aunt, uncle, cousin, niece, nephew,
       mother-in-law, father-in-law, sister-in-law, brother-in-law, son-in-law, daughter-in-law, godson, goddaughter,
+      stepsister, stepbrother, half-sister, half-brother, great-aunt, great-uncle,
+      great-grandmother, great-grandfather,
       boss, manager, supervisor, colleague, coworker, co-worker, teammate, cofounder, co-founder, collaborator,
       co-author, coauthor, assistant, intern, mentor, mentee, advisor, adviser, professor, teacher, tutor, instructor,
       student, classmate, coach, trainer, doctor, gp, physician, dentist, therapist, psychiatrist, psychologist,
@@ -29,11 +31,11 @@ types:
       association, church, department, lab, hospital, clinic, council]
   company:
     parent: organization
-    topic: Work
     nouns: [company, firm, business, agency, studio, consultancy, client, vendor, supplier, bank, insurer,
       publisher, airline, shop, store, bakery, brewery, brand]
   startup:
     parent: [company, project]
+    topic: Work
     nouns: [startup, start-up]
   school:
     parent: organization
@@ -117,6 +119,10 @@ overlapping_roles:
   - [doctor, cardiologist, dermatologist, psychiatrist, surgeon, specialist]
   - [therapist, psychologist, counselor]
   - [coach, trainer, instructor]
+  - [from work, colleague]
+  - [from work, manager]
+  - [from work, friend]
+  - [from next door, neighbor]
   - [pet, dog]
   - [pet, cat]
 
@@ -225,7 +231,7 @@ attributes:
     domain: person
     single: true
     topic: Work
-    cues: [X was|got promoted to Y]
+    cues: [X was|got promoted to Y, X has been promoted to Y]
   salary: {domain: person, datatype: money, single: true, topic: Money}
   rent: {domain: [person, home], datatype: money, single: true, topic: Money}
   budget:
@@ -280,7 +286,7 @@ relations:
     inverse: home_of
     topic: Home
     cues: [X lives|resides in Y, X is living|based in Y, X has been living in Y, X moved|relocated back? to Y,
-      X moved|relocated from _ to Y, X has lived in Y since]
+      X moved|relocated from _ to Y, X has lived in Y since, X lives alone in Y, X lives on my|his|her own in Y]
     sentence: X lives in Y
   home_of: {sentence: X is the home of Y}
   comes_from:
@@ -375,8 +381,9 @@ relations:
     range: pet
     inverse: pet_of
     topic: Pets
-    nouns: [dog, cat]
-    cues: [X has|adopted _ named|called Y]
+    nouns: [dog, cat, puppy, kitten]
+    cues: [X has|adopted|got _ named|called Y, X has got _ named|called Y,
+      X's pet|dog|cat|puppy|kitten|rabbit|horse is a _ named|called Y]
   works_on:
     domain: [person, organization]
     range: project
@@ -410,24 +417,25 @@ relations:
   has_part: {sentence: X includes Y}
 
 # The headings of a page, in order. A claim stands under the one that its property, its `kinds` and its `words` suggest
-# most; the last takes the rest. A word also matches its plural and its -ed and -ing forms.
+# most; the last takes the rest. A word also matches its plural and its -ed and -ing forms. The words of a phrase
+# ("runs out") do not count again one by one, and a phrase of the last heading counts for nothing.
 topics:
   Identity:
     kinds: [identity]
     words: [name, nickname, born, birthday, age, pronouns, nationality, citizen, timezone, native, fluent, religion,
-      introvert, extrovert]
+      introvert, extrovert, passport, citizenship, driving licence, driver's license]
   Family and friends:
     words: [family, friend, wife, husband, spouse, partner, girlfriend, boyfriend, fiance, fiancee, mother, mom, mum,
       father, dad, parent, sister, brother, sibling, son, daughter, child, children, kid, baby, toddler, grandmother,
       grandma, grandfather, grandpa, grandson, granddaughter, aunt, uncle, cousin, niece, nephew, married, divorce,
       anniversary, relationship, dating, wedding, roommate, neighbor, neighbour]
   Pets:
-    words: [pet, dog, puppy, cat, kitten, vet, rabbit, hamster, parrot, horse, aquarium]
+    words: [pet, dog, puppy, cat, kitten, vet, rabbit, hamster, parrot, horse, aquarium, put to sleep]
   Work:
     words: [work, job, career, boss, manager, colleague, coworker, team, company, employer, office, client, customer,
       startup, business, freelance, promotion, promoted, interview, resume, cv, hire, retired, shift, standup,
-      internship, mentor, engineer, developer, designer, nurse, teacher, analyst, consultant, profession, industry,
-      role, teach, staff, employee, hr, overtime, candidate, recruit, networking, contract, stakeholder, marketing, sales]
+      internship, mentor, engineer, developer, designer, nurse, analyst, consultant, profession, industry,
+      self employed, self-employed, role, teach, staff, employee, hr, overtime, candidate, recruit, networking, contract, stakeholder, marketing, sales]
   Projects:
     words: [project, app, website, repo, feature, sprint, milestone, release, launch, prototype, mvp, implement, deploy,
       bug, draft, manuscript, novel, chapter, essay, screenplay, podcast, blog, patent, endpoint, codebase,
@@ -435,7 +443,7 @@ topics:
   Learning:
     words: [learn, study, student, school, university, college, course, class, degree, exam, thesis, dissertation, phd,
       masters, professor, tutor, lesson, homework, semester, graduate, quiz, beginner, practice, certification,
-      academic, scholarship, grade, lecture, workshop]
+      academic, scholarship, grade, lecture, workshop, teacher]
   Tools:
     words: [software, editor, laptop, computer, phone, server, database, port, version, install, configure, library,
       framework, browser, terminal, shell, cluster, api, plugin, backup, keyboard]
@@ -446,15 +454,17 @@ topics:
     words: [health, doctor, allergic, allergy, diagnose, medication, medicine, dose, mg, pain, injury, surgery, therapy,
       therapist, sleep, diet, vegan, vegetarian, gluten, lactose, diabetes, diabetic, asthma, adhd, anxiety, depression,
       migraine, pregnant, blood, weight, weigh, exercise, workout, gym, yoga, meditation, stress, burnout, symptom,
-      dentist, knee, infection, pill, walk, run, fitness, mindfulness, wellness]
+      dentist, knee, infection, pill, walk, run, fitness, mindfulness, wellness, gp, mcg, inhaler, prescription,
+      coeliac, celiac, gluten free, gluten-free]
   Money:
     words: [money, budget, salary, income, earn, pay, paid, rent, mortgage, loan, debt, saving, invest, investment, tax,
       expense, cost, price, afford, pension, insurance, fund, bank, fee, subscription, estate, asset,
-      spend, spent, bought, buy, purchase, discount, refund]
+      spend, spent, bought, buy, purchase, discount, refund, owe, remortgage, shop at, shopping, groceries]
   Interests:
     words: [hobby, book, film, movie, music, guitar, piano, game, chess, paint, photography, cook, bake, hike, climb,
       swim, marathon, football, soccer, tennis, basketball, knit, travel, concert, fan, camping, dance, pottery,
-      read, audiobook, series, fiction, fantasy, sing, drum, art, draw, sport, play, poetry, volunteer, fishing]
+      read, audiobook, series, fiction, fantasy, sing, drum, art, draw, sport, play, poetry, volunteer, fishing,
+      crochet, gymnastics]
   Preferences:
     kinds: [preference]
     words: [prefer, favorite, favourite, dislike, hate, rather]
@@ -463,4 +473,5 @@ topics:
     words: [plan, deadline, due, schedule, appointment, goal, trip, flight, upcoming, tomorrow, meeting]
   Events:
     kinds: [event]
-  Other: {}
+  Other:
+    words: [run out, runs out, running out]

@@ -1,6 +1,7 @@
 """Find the things that a claim speaks of, and what it says of them in the ontology's terms."""
 
 from pkmwiki.extraction.things.guessing import Guesser
+from pkmwiki.extraction.things.household import read_circles, read_pets, relatives
 from pkmwiki.extraction.things.lexicon import lexicon
 from pkmwiki.extraction.things.names import NameFinder
 from pkmwiki.extraction.things.readings import Reader
@@ -22,9 +23,16 @@ def annotate(claim: Claim, ontology: Ontology, context: str = "") -> Claim:
     guesser = Guesser(sentence, words)
     guesser.guess(spans)
     guesser.withdraw_strangers(spans)
+    read_circles(sentence, spans, words)
+    read_pets(sentence, spans, words)
     spans += unnamed_things(sentence, spans, described, words)
+    spans += relatives(sentence, spans, words)
     reading = Reader(sentence, spans, words).read(is_plan=claim.kind == "plan")
-    return claim._replace(mentions=_distinct(spans), reading=reading)
+    mentions = _distinct(spans)
+    # A chat names its speakers as the owner's address book does, so "Mum" is the owner's mother.
+    if claim.speaker and not claim.scope.startswith("peer:") and (role := words.kin_role(claim.speaker)):
+        mentions += (Mention(claim.speaker, "person", role=role, aliases=(f"my {claim.speaker.lower()}",)),)
+    return claim._replace(mentions=mentions, reading=reading)
 
 
 def _distinct(spans: list[Span]) -> tuple[Mention, ...]:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from pkmwiki.model import ME, USER, Claim, Entity, Mention, Problem, Ruling
 from pkmwiki.ontology import CANDIDATE, THING, Ontology
 from pkmwiki.reasoning.entity_rulings import EntityRulings, follow
+from pkmwiki.reasoning.joins import find_joins
 from pkmwiki.reasoning.profiles import Vote, describe, describe_owner, with_aliases
 from pkmwiki.reasoning.referents import SCOPE_MARK, SPEAKER, Referents, Use
 from pkmwiki.reasoning.topics import topic_chooser
@@ -36,6 +37,7 @@ def resolve(claims: Iterable[Claim], rulings: Iterable[Ruling], ontology: Ontolo
     entities = directory.entities(ontology)
     entities[ME] = describe_owner(owner_names, owner_name, directory.votes[ME], ruled)
     reader = _Reader(entities, ontology)
+    reader.note_ties(claims, linked)
     settled = [reader.settle(claim, ids) for claim, ids in zip(claims, linked, strict=True)]
     for entity_id, nicknames in reader.nicknames.items():
         entity = entities[entity_id]
@@ -58,14 +60,21 @@ def _uses(claims: Sequence[Claim]) -> tuple[list[list[Use]], dict[Use, tuple[Any
     firsts: dict[Use, tuple[Any, ...]] = {}
     for claim in claims:
         speaker, mentions, found = _speaker(claim), claim.mentions, []
+        relative = None
         if speaker:
+            # The speaker "Mum" is the owner's "my mum".
+            alias = f"my {speaker.lower()}"
+            relative = next((one for one in mentions if one.name == speaker and alias in one.aliases), None)
             mentions = (*mentions, Mention(speaker.removeprefix("peer:"), "person", role=SPEAKER))
         if mentions:
             first = min([evidence.order for evidence in claim.evidence], default=("", 0, "", ""))
             for mention in mentions:
                 # Only a name that several people may share needs its chat to tell them apart.
-                chat = first[3] if mention.named and mention.type in ("person", "pet", THING, CANDIDATE) else ""
-                found.append(use := Use(claim.scope, speaker, chat, mention))
+                chat = first[3] if mention.type in ("person", "pet", THING, CANDIDATE) else ""
+                use = Use(claim.scope, speaker, chat, mention)
+                if relative and mention.named and mention.name == speaker and not mention.entity:
+                    use = Use(claim.scope, "", chat, relative._replace(name=speaker.lower(), named=False, aliases=()))
+                found.append(use)
                 if not mention.entity and (use not in firsts or first < firsts[use]):
                     firsts[use] = first
         uses.append(found)
@@ -111,7 +120,8 @@ class _Directory:
     def __init__(self, referents: Referents, ruled: EntityRulings, several: set[tuple[str, str]]) -> None:
         self._referents, self._ruled = referents, ruled
         # The owner's word that two things differ outranks our own finding that they are one.
-        self._joins = {source: to for source, to in referents.joins(several).items() if source not in ruled.split_from}
+        joins = find_joins(referents, several)
+        self._joins = {source: to for source, to in joins.items() if source not in ruled.split_from}
         self._links = self._joins | ruled.claimed_names(referents.all) | ruled.merges
         self._links.pop(ME, None)
         self._scopes = {one.id: one.scope for one in referents.all} | {ME: USER}
@@ -165,8 +175,21 @@ class _Reader:
     def __init__(self, entities: dict[str, Entity], ontology: Ontology) -> None:
         self._entities, self._ontology, self._topics = entities, ontology, topic_chooser(ontology)
         self._types = {key: entity.type for key, entity in entities.items()}
+        self._ties: dict[str, str] = {}
         self.problems: list[Problem] = []
         self.nicknames: dict[str, set[str]] = defaultdict(set)
+
+    def note_ties(self, claims: Sequence[Claim], linked: Sequence[list[str]]) -> None:
+        """An organisation leans to the heading of what it is to someone: an employer to work, a bank to money."""
+        bodies = {key for key, kind in self._types.items() if self._ontology.is_a(kind, ("organization",))}
+        ties = {(key, self._topics.of_word(self._entities[key].role)) for key in bodies}
+        for claim, ids in zip(claims, linked, strict=True):
+            found = self._ontology.properties.get(claim.reading.predicate) if claim.reading.predicate else None
+            if found and found.is_relation and not bodies.isdisjoint(ids):
+                named = zip(claim.mentions, ids, strict=False)
+                ends = (key for mention, key in named if mention.name == claim.reading.value and key in bodies)
+                ties.update((key, found.topic) for key in ends if self._entities[key].scope == claim.scope)
+        self._ties = {key: heading for key, heading in sorted(ties) if heading}
 
     def settle(self, claim: Claim, ids: list[str]) -> Claim:
         about, predicate, value = claim.reading
@@ -182,7 +205,8 @@ class _Reader:
             involved.append(speaker)
         entities = tuple(dict.fromkeys(involved))
         types = self._types
-        topic = self._topics.choose(claim.text, claim.kind, topic, types[subject], [types[found] for found in ids])
+        ties = [self._ties[found] for found in ids if found in self._ties]
+        topic = self._topics.choose(claim, topic, types[subject], [types[found] for found in ids], ties)
         value = value if predicate else ""
         settled = (subject, predicate, value, entities, topic)
         if settled == (claim.subject, claim.predicate, claim.object, claim.entities, claim.topic):

@@ -68,7 +68,9 @@ def _type(votes: dict[Vote, int], ontology: Ontology) -> str:
     for vote, count in votes.items():
         if vote.mention.type not in (THING, CANDIDATE):
             # "My dog Max" says more than any number of guesses from the name alone.
-            counts[vote.mention.type] += count * (1000 if vote.mention.role and vote.mention.named else 1)
+            mention = vote.mention
+            is_told = mention.named and (mention.role or ontology.is_a(mention.type, ("pet",)))
+            counts[mention.type] += count * (1000 if is_told else 1)
     if len(counts) < 2:
         return next(iter(counts), "")
 

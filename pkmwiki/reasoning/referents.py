@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import combinations
 from typing import Any, NamedTuple
 
 from pkmwiki.model import ME, USER, Mention
@@ -19,6 +20,8 @@ from pkmwiki.text import digest, slug
 SPEAKER = "(speaker)"
 # Divides an id from its scope. No slug holds it, so an id outside user scope never takes one inside it.
 SCOPE_MARK = "--"
+# How the role of "Odalie from choir" starts.
+_CIRCLE = "from "
 _SEPARATORS = re.compile(r"^the\s+|[\s_'’\"“”\u0300-\u036f-]+|(?<!\d)\.|\.(?!\d)")
 
 
@@ -68,21 +71,44 @@ class Referents:
         }
         self._owner = Referent(USER, "Me", "person", (), id=ME)
         self._owner_keys = {name_key(name) for name in owner_names}
-        self._by_name: dict[tuple[str, str], list[Referent]] = defaultdict(list)
+        self.by_name: dict[tuple[str, str], list[Referent]] = defaultdict(list)
         self._unnamed: dict[tuple[str, str, str], Referent] = {}
-        self._by_given_name: dict[tuple[str, str], list[Referent]] = defaultdict(list)
+        self.by_given_name: dict[tuple[str, str], list[Referent]] = defaultdict(list)
+        self._by_role: dict[tuple[str, str, str], list[Referent]] = defaultdict(list)
+        self._shared = self._shared_names(firsts)
         self.all: list[Referent] = []
         self.of: dict[Use, Referent] = {}
         for use in sorted(firsts, key=lambda use: (use.scope != USER, self._vagueness(use), firsts[use], use)):
             self._place(use, firsts[use])
         self._give_ids()
 
+    def holders(self, scope: str, speaker: str, role: str) -> list[Referent]:
+        """The named things that have this role in the speaker's life."""
+        return self._by_role.get((scope, speaker, role)) or self._by_role.get((USER, speaker, role), [])
+
+    def _shared_names(self, uses: Iterable[Use]) -> set[tuple[str, str]]:
+        """By scope and key, the names that one speaker gives to two people: "my brother Sam", "my colleague Sam"."""
+        roles: dict[tuple[str, str, str], set[str]] = defaultdict(set)
+        for scope, speaker, _, mention in uses:
+            if mention.role and mention.role != SPEAKER and mention.named and mention.type == "person":
+                roles[scope, name_key(mention.name), speaker].add(mention.role)
+        return {
+            (scope, key)
+            for (scope, key, _), held in roles.items()
+            if not all(self._overlap(one, other) for one, other in combinations(held, 2))
+        }
+
+    def _overlap(self, one: str, other: str) -> bool:
+        """Someone "from choir" may be a friend."""
+        is_friend = "friend" in (one, other) and (one.startswith(_CIRCLE) or other.startswith(_CIRCLE))
+        return is_friend or self._ontology.roles_overlap(one, other)
+
     def _vagueness(self, use: Use) -> int:
         """Mentions that say most are placed first, so that the others have them to choose from."""
         mention, nature = use.mention, self._natures.get(use.mention.type)
         if mention.role == SPEAKER:
             return 0
-        if mention.type == CANDIDATE:
+        if mention.type == CANDIDATE or not mention.named:
             return 5
         return 4 if not nature else 1 if mention.role else 3 if nature == "person" else 2
 
@@ -96,7 +122,9 @@ class Referents:
             referent.first = min(referent.first, first)
             referent.chats.add(use.chat)
             referent.aliases.update(map(name_key, mention.aliases))
-            if mention.role and mention.role != SPEAKER:
+            if mention.role and mention.role != SPEAKER and (mention.named or not referent.named):
+                if referent.named and (use.speaker, mention.role) not in referent.roles:
+                    self._by_role[use.scope, use.speaker, mention.role].append(referent)
                 referent.roles[use.speaker, mention.role] = None
 
     def _new(self, use: Use, first: tuple[Any, ...]) -> Referent:
@@ -109,6 +137,10 @@ class Referents:
         """The speaker's unnamed thing. "Mom" and "mother" are one, but "older sister" is not just "sister"."""
         mention = use.mention
         is_bare = mention.role and self._natures.get(mention.type) != "object" and " " not in mention.name
+        if is_bare and len(holders := self.holders(use.scope, use.speaker, mention.role)) > 1:
+            near = [one for one in holders if use.chat in one.chats]
+            if len(near) == 1:  # of two dogs, "my dog" is the one that this chat names
+                return near[0]
         key = name_key(mention.role if is_bare else mention.name)
         found = self._unnamed.get((use.scope, use.speaker, key)) or self._unnamed.get((USER, use.speaker, key))
         if found is None:
@@ -118,18 +150,21 @@ class Referents:
 
     def _named(self, use: Use, first: tuple[Any, ...]) -> Referent | None:
         mention, key = use.mention, name_key(use.mention.name)
-        nature, local = self._natures.get(mention.type, ""), self._by_name[use.scope, key]
+        nature, local = self._natures.get(mention.type, ""), self.by_name[use.scope, key]
         fitting = [one for one in local if self._fits(use, nature, one)]
         # The people and things in a peer's life are not the owner's, whatever they are called.
         if not fitting and use.scope != USER and not use.scope.startswith("peer:"):
-            fitting = [one for one in self._by_name.get((USER, key), ()) if self._fits(use, nature, one)]
+            fitting = [one for one in self.by_name.get((USER, key), ()) if self._fits(use, nature, one)]
         if not fitting and key in self._owner_keys and not mention.role and nature in ("", "person"):
             return self._owner
-        if not fitting and not nature and (known := self._acquaintance(use.scope, key)):
+        if not fitting and not nature and (known := self.acquaintance(use.scope, key)):
             return known
         if len(fitting) > 1:
             sure = [one for one in fitting if not one.unsure]
-            near = [one for one in sure if use.chat in one.chats] or sure
+            # One who is known only as "Sam from choir" needs those words, except in the chat that gave them.
+            usual = [one for one in sure if not one.roles or any(not role.startswith(_CIRCLE) for _, role in one.roles)]
+            present = [one for one in fitting if one.is_speaker and use.chat in one.chats]
+            near = [one for one in sure if use.chat in one.chats] or present or usual or sure
             own = [one for one in near if any(speaker == use.speaker for speaker, _ in one.roles)]
             if len(near) == 1 or (len(own) == 1 and all(one.roles for one in near)):
                 return near[0] if len(near) == 1 else own[0]
@@ -140,15 +175,17 @@ class Referents:
         if mention.type == CANDIDATE or (fitting and not nature):
             return None
         referent = self._new(use, first)
-        referent.is_speaker, referent.unsure = mention.role == SPEAKER, bool(fitting)
+        referent.is_speaker = mention.role == SPEAKER
+        # Nothing says which of two Sams is the Sam who speaks in a chat, so he is neither.
+        referent.unsure = (use.scope, key) in self._shared if referent.is_speaker else bool(fitting)
         local.append(referent)
         if nature == "person" and " " in mention.name:
-            self._by_given_name[use.scope, name_key(mention.name.split()[0])].append(referent)
+            self.by_given_name[use.scope, name_key(mention.name.split()[0])].append(referent)
         return referent
 
-    def _acquaintance(self, scope: str, key: str) -> Referent | None:
+    def acquaintance(self, scope: str, key: str) -> Referent | None:
         """The only person with this given name and a surname, if they have a role in the speaker's life."""
-        found = self._by_given_name.get((scope, key), [])
+        found = self.by_given_name.get((scope, key), [])
         return found[0] if len(found) == 1 and found[0].roles else None
 
     def _fits(self, use: Use, nature: str, referent: Referent) -> bool:
@@ -164,7 +201,7 @@ class Referents:
             return False
         if referent.is_speaker:
             return name_key(use.speaker) != name_key(referent.name)
-        return all(by == use.speaker and self._ontology.roles_overlap(role, other) for by, other in referent.roles)
+        return all(by == use.speaker and self._overlap(role, other) for by, other in referent.roles)
 
     def _give_ids(self) -> None:
         """The sure thing that was spoken of first has the plain id, so that later chats leave the ids alone."""
@@ -182,56 +219,3 @@ class Referents:
             choices = [stem, *(f"{stem}-{hint}" for hint in hints if hint), f"{stem}-{len(taken)}"]
             one.id = next(found for choice in choices if (found := f"entity/{choice}{scope}") not in taken)
             taken.add(one.id)
-
-    def joins(self, several: set[tuple[str, str]]) -> dict[str, str]:
-        """Which ids prove to be others. `several` holds each (speaker, role) that is known to have many holders."""
-        holders: dict[tuple[str, str, str], list[Referent]] = defaultdict(list)
-        by_alias: dict[tuple[str, str], list[Referent]] = defaultdict(list)
-        for one in self.all:
-            for speaker, role in one.roles if one.named else ():
-                holders[one.scope, speaker, role].append(one)
-            for alias in one.aliases if one.named else ():
-                by_alias[one.scope, alias].append(one)
-        joins = self._full_names()
-        for one in self.all:
-            if one.named and one.nature == "object" and " " in one.name and one.name.endswith("s"):
-                # "Adidas Ultraboosts". A single word may be another thing in the plural, as "Teams" is.
-                singulars = self._by_name.get((one.scope, name_key(one.name[:-1])), ())
-                ids = {other.id for other in singulars if other.nature == "object"}
-            elif one.named:
-                found = [other for other in by_alias.get((one.scope, name_key(one.name)), ()) if other is not one]
-                alone = len(self._by_name[one.scope, name_key(one.name)]) == 1 and not one.roles and not one.aliases
-                ids = {other.id for other in found if alone and not one.is_speaker and one.nature in ("", other.nature)}
-            else:
-                ids = {joins.get(other.id, other.id) for other in self._holders(one, holders, several)}
-            if len(ids) == 1:
-                joins.setdefault(one.id, ids.pop())
-        return joins
-
-    @staticmethod
-    def _holders(
-        one: Referent, holders: Mapping[tuple[str, str, str], list[Referent]], several: set[tuple[str, str]]
-    ) -> list[Referent]:
-        """The named things that an unnamed one may be."""
-        speaker, role = next(iter(one.roles), ("", ""))
-        found = holders.get((one.scope, speaker, role)) or holders.get((USER, speaker, role), [])
-        if " " in one.name and one.name != role:  # "my older sister" is only one who was called that
-            return [other for other in found if name_key(f"my {one.name}") in other.aliases]
-        return [] if (speaker, role) in several else found
-
-    def _full_names(self) -> dict[str, str]:
-        """Join "Priya" with "my manager Priya Raman" unless their roles differ, under the id that came first."""
-        joins: dict[str, str] = {}
-        for one in self.all:
-            if one.nature != "person" or not one.named or one.is_speaker or one.unsure:
-                continue
-            key = one.scope, name_key(one.name)
-            if one.roles:
-                full = [other for other in self._by_given_name.get(key, ()) if other.roles.keys() & one.roles.keys()]
-            else:
-                known = self._acquaintance(*key)
-                full = [known] if known else []
-            if len(full) == 1:
-                earlier, later = sorted((one, full[0]), key=lambda each: (each.first, each.id))
-                joins.setdefault(later.id, earlier.id)
-        return joins

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from itertools import groupby
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from pkmwiki.model import ME, RETIRED, Claim
 from pkmwiki.site import entity_page
 from pkmwiki.site.addresses import href, numbered
 from pkmwiki.site.lists import PAGE_SIZE, claims_by_predicate, entities_by_type, on_page, page_count, pager
-from pkmwiki.site.view import Draft, Link, Routes, View, list_address
+from pkmwiki.site.view import LIVE, Draft, Link, Routes, View, list_address
 from pkmwiki.site.wording import label, month
 
 _ENTITIES_AT_HOME = 6
@@ -41,9 +41,19 @@ def _shown(view: View, change: Change) -> dict[str, object]:
 
 
 def _main_entities(view: View, *families: str) -> list[Link]:
-    keys = (key for key in view.ranked_entities if key != ME and view.weights[key])
-    chosen = [key for key in keys if view.family(view.entities[key].type) in families]
-    return [view.link(key) for key in chosen[:_ENTITIES_AT_HOME]]
+    chosen = (key for key in view.ranked_entities if key != ME and view.weights[key] and _is_among(view, key, families))
+    return [view.link(key) for key in islice(chosen, _ENTITIES_AT_HOME)]
+
+
+def _is_among(view: View, key: str, families: Sequence[str]) -> bool:
+    """An organisation counts only if the owner works or studies there, which leaves out shops and banks."""
+    kind = view.entities[key].type
+    family = view.family(kind)
+    if family not in families or family != "organization" or view.ontology.is_a(kind, ("project",)):
+        return family in families
+    work = view.ontology.properties["works_at"].topic
+    own = (claim for claim in view.about[key] if claim.status in LIVE and ME in claim.entities)
+    return any(claim.topic == work or claim.predicate == "studies_at" for claim in own)
 
 
 def _home(view: View, changes: Sequence[Change]) -> Draft:

@@ -1,23 +1,11 @@
 """Everyone in these sentences is made up."""
 
 import pytest
+from entities.statements import ONTOLOGY, annotated, things
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pkmwiki.extraction.mentions import annotate
-from pkmwiki.model import Claim
-from pkmwiki.ontology import CANDIDATE, load_ontology
-
-ONTOLOGY = load_ontology()
-
-
-def annotated(text, ontology=ONTOLOGY, **fields):
-    return annotate(Claim(text, (), **fields), ontology)
-
-
-def things(text, **fields):
-    mentions = annotated(text, **fields).mentions
-    return "; ".join(f"{m.name}: {m.type}" + (f", {m.role}" if m.role else "") for m in mentions if m.type != CANDIDATE)
+from pkmwiki.ontology import load_ontology
 
 
 @pytest.mark.parametrize(

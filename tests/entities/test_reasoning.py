@@ -3,29 +3,16 @@
 import random
 
 import pytest
+from entities.statements import ONTOLOGY, said, settled
 
 from pkmwiki.extraction.mentions import annotate
-from pkmwiki.model import ME, Claim, Entity, Evidence, Mention, Reading, Relation, Ruling
+from pkmwiki.model import ME, Claim, Entity, Mention, Reading, Relation, Ruling
 from pkmwiki.ontology import load_ontology
 from pkmwiki.reasoning.checks import check_graph
 from pkmwiki.reasoning.duplicates import likely_duplicates
 from pkmwiki.reasoning.graph import build_graph, infer
 from pkmwiki.reasoning.identity import resolve
 from pkmwiki.reasoning.suggest import suggest_properties
-from pkmwiki.text import claim_id
-
-ONTOLOGY = load_ontology()
-
-
-def said(*statements):
-    """A claim a day, each in a chat of its own. A statement is a text, or a text with a dict of fields."""
-    claims = []
-    for day, statement in enumerate(statements, 1):
-        text, fields = (statement, {}) if isinstance(statement, str) else (statement[0], dict(statement[1]))
-        evidence = Evidence("plain", fields.pop("chat", f"c{day}"), "m1", "user", f"2026-01-{day:02}T09:00:00Z", text)
-        claim = annotate(Claim(text, (evidence,), **fields), ONTOLOGY)
-        claims.append(claim._replace(id=claim_id(text, claim.scope, claim.speaker)))
-    return claims
 
 
 def ruled(*rulings):
@@ -33,11 +20,6 @@ def ruled(*rulings):
         Ruling(action, f"entity/{target}", f"2026-02-{day:02}T09:00:00Z", values=tuple(values))
         for day, (action, target, *values) in enumerate(rulings, 1)
     ]
-
-
-def settled(claims, rulings=()):
-    claims, entities, _ = resolve(claims, rulings, ONTOLOGY)
-    return claims, {entity.id.removeprefix("entity/"): entity for entity in entities}
 
 
 def test_my_sister_joins_mira():

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import product
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -72,6 +73,7 @@ class Lexicon:
             Phrases(dict.fromkeys(cues[key].split(", "), key))
             for key in ("tool_context", "example_context", "field_context")
         )
+        self.circles = Phrases(_by_entry(cues["circles"], ", "))
         self.known = Phrases(_gazetteer())
         self.nouns = Phrases(self._nouns())
         self.property_words = frozenset(
@@ -87,7 +89,27 @@ class Lexicon:
             for word, usual in self.synonyms.items()
             if usual in nouns
         }
-        return plurals | informal | nouns
+        return plurals | self._written_apart(nouns) | informal | nouns
+
+    def _written_apart(self, nouns: dict[str, Noun]) -> dict[str, Noun]:
+        """Such as "mother in law", "mum-in-law" and "step dad", which must not pass for a mother or a father."""
+        informal: dict[str, list[str]] = {}
+        for word in self.words["kin_names"] & self.synonyms.keys():
+            informal.setdefault(self.synonyms[word], []).append(word)
+        spellings = {}
+        for noun, found in nouns.items():
+            prefix = next((word for word in self.words["noun_prefixes"] if noun.startswith(word)), "")
+            first, *rest = (prefix, noun.removeprefix(prefix)) if prefix else noun.split("-")
+            if found.type == "person" and rest:
+                for parts in product(*([part, *informal.get(part, ())] for part in (first, *rest))):
+                    for tail in (" ".join(parts[1:]), "-".join(parts[1:])):
+                        spellings[f"{parts[0]} {tail}"] = spellings[f"{parts[0]}-{tail}"] = found
+        return spellings
+
+    def kin_role(self, name: str) -> str:
+        """The role of a relative who is called just "Mum" or "Grandad", or nothing."""
+        word = name.lower()
+        return self.synonyms.get(word, word) if word in self.words["kin_names"] else ""
 
     def is_common(self, low: str) -> bool:
         """Whether a word is likelier an ordinary one than a name."""

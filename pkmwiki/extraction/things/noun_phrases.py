@@ -24,6 +24,8 @@ def phrase_ending(sentence: Sentence, end: int, lexicon: Lexicon) -> NounPhrase 
     if end <= 0 or not (found := lexicon.nouns.ending(low, end)):
         return None
     noun, start = found
+    if (lexicon.nouns.starting(low, start) or found)[1] > end:  # the "mother" of "mother in law"
+        return None
     left = start
     while left > max(start - MAX_MODIFIERS, 0) and _is_modifier(low[left - 1], lexicon):
         left -= 1

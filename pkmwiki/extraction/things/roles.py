@@ -2,7 +2,14 @@
 
 from pkmwiki.extraction.things.lexicon import Lexicon
 from pkmwiki.extraction.things.lower_case import is_introduction
-from pkmwiki.extraction.things.noun_phrases import NounPhrase, is_speakers, phrase_ending, phrase_starting, role_of
+from pkmwiki.extraction.things.noun_phrases import (
+    MAX_MODIFIERS,
+    NounPhrase,
+    is_speakers,
+    phrase_ending,
+    phrase_starting,
+    role_of,
+)
 from pkmwiki.extraction.things.sentence import Sentence, Span
 from pkmwiki.ontology import THING
 
@@ -23,8 +30,9 @@ class RoleReader:
         plural: tuple[Span, NounPhrase] | None = None
         for span in spans:
             phrase = self._before(span) or self._after(span)
-            if not phrase and plural and self._low[plural[0].end : span.start] in _LIST_LINKS:
+            if not phrase and plural and self._low[self._past_age(plural[0].end) : span.start] in _LIST_LINKS:
                 phrase = plural[1]  # "my kids Anneke and Joss"
+            phrase = self._introduced(span) or phrase
             if phrase:
                 self._assign(span, phrase)
                 used.add(phrase.end)
@@ -32,6 +40,27 @@ class RoleReader:
                 self._read_unknown_noun(span)
             plural = (span, phrase) if phrase and phrase.noun.plural else None
         return used
+
+    def _past_age(self, end: int) -> int:
+        """Where a list goes on after "Anneke (9)" or "Anneke, aged 9"."""
+        low = self._low
+        at = end + (low[end] in ("(", ","))
+        at += low[at] in ("age", "aged")
+        if not low[at].isdigit():
+            return end
+        return low.index(")", at) + 1 if low[end] == "(" and ")" in low[at : at + 4] else at + 1
+
+    def _introduced(self, span: Span) -> NounPhrase | None:
+        """The "my puppy" of "my puppy is a black lab called Fennel", which says more than the noun by the name."""
+        low, lexicon = self._low, self._lexicon
+        if low[span.start - 1] not in lexicon.words["naming"]:
+            return None
+        for at in range(span.start - 3, max(span.start - MAX_MODIFIERS - 4, 1), -1):
+            if low[at] in ("a", "an") and low[at - 1] in ("is", "'s"):
+                phrase = phrase_ending(self._sentence, at - 1, lexicon)
+                is_pet = phrase and self._ontology.is_a(phrase.noun.type, ("pet",))
+                return phrase if is_pet and lexicon.grammar.isdisjoint(low[at + 1 : span.start]) else None
+        return None
 
     def _before(self, span: Span) -> NounPhrase | None:
         low, lexicon = self._low, self._lexicon
@@ -135,6 +164,8 @@ class RoleReader:
             span.role = role_of(phrase, lexicon)
             order = [word.lower() for word in phrase.modifiers if word.lower() in lexicon.words["ordering"]]
             span.aliases += tuple(f"my {word} {phrase.noun.singular}" for word in order if word != "other")
+            if phrase.noun.singular in lexicon.words["young"]:
+                span.aliases += (f"my {phrase.noun.singular}",)
 
     def _read_unknown_noun(self, span: Span) -> None:
         """A name still is one when the ontology lacks its noun: "a kayak called Mistlark", "my lodger Caspian"."""

@@ -34,7 +34,7 @@ class Sentence:
         if speaker and speaker in text:
             itself = rf"(?<!\w){re.escape(speaker)}(?:( and others)|(['’]s))?(?!\w)"
             text = re.sub(itself, lambda found: "we" if found[1] else "my" if found[2] else "I", text)
-        self.text = text
+        self.text, self.speaker = text, speaker
         self.words: list[str] = []
         self.low: list[str] = []
         self.bounds: list[tuple[int, int]] = []
@@ -50,7 +50,7 @@ class Sentence:
         self.length = len(self.words)
         self.words += _PADDING
         self.low += _PADDING
-        context = context[:MAX_CHARACTERS] or text
+        self.context = context = context[:MAX_CHARACTERS] or text
         # Whether the writer does without capitals, so that their absence says nothing.
         self.is_hasty = context[:1].islower() or " i " in context or text[1:].replace(" I ", " ").islower()
 

@@ -22,6 +22,7 @@ def unnamed_things(sentence: Sentence, names: list[Span], described: set[int], l
             noun, is_animate = phrase.noun.singular, phrase.noun.type in lexicon.animate
             head = lexicon.synonyms[noun] if noun in lexicon.words["short_nouns"] else noun
             role = role_of(phrase, lexicon) if is_animate or not telling else ""
+            role = noun if noun in lexicon.words["young"] else role
             name = " ".join([*telling, head])
             spans.append(Span(phrase.left, phrase.end, name, phrase.noun.type, sure=True, named=False, role=role))
     return spans

@@ -62,7 +62,8 @@ company: Google, Microsoft, Apple?, Amazon, Meta?, IBM, Oracle?, Intel, AMD, Nvi
   Accenture, McKinsey, Capgemini, Infosys, Wipro, TCS, Goldman Sachs, JPMorgan=JP Morgan, Morgan Stanley, Wells Fargo,
   Bank of America, Citibank, HSBC, Barclays, Santander, Monzo, Vanguard?, Fidelity?, Schwab, Walmart, Costco, Target?,
   IKEA, Tesco, Aldi, Lidl, Starbucks, Home Depot, Whole Foods, Nike, Adidas, Disney, Pixar, Pfizer, Novartis, Roche,
-  Unilever, Nestlé=Nestle, Verizon, Vodafone, Comcast, T-Mobile, FedEx, DHL, Maersk, Lufthansa, Ryanair
+  Unilever, Nestlé=Nestle, Verizon, Vodafone, Comcast, T-Mobile, FedEx, DHL, Maersk, Lufthansa, Ryanair, easyJet,
+  Wizz Air, KLM, Qantas, JetBlue, Aer Lingus, NatWest, Aviva, Allianz, AXA, Geico, Asda, Morrisons, Waitrose
 school: MIT?, Harvard, Stanford, Yale, Princeton, Caltech, Cornell, UCLA, NYU, UC Berkeley, Carnegie Mellon=CMU,
   Georgia Tech, Johns Hopkins, McGill, UCL, LSE, Imperial College, ETH Zurich, EPFL, Sorbonne
 organization: NASA, NHS, BBC, CERN, UNICEF, UNESCO, United Nations, Red Cross, Greenpeace, Oxfam, YMCA, IRS, HMRC,

@@ -41,9 +41,33 @@ words:
   technical: app code coding script frontend backend server database track tracking log logging notes deploy build built
     building implement implementing install sync configure api website spreadsheet render compile automate
   having: have has got adopted own host run
+  travelling: fly flying flew flight flights booked sailing
+  reading: read reading reread rereading
+  supporters: fan fans supporter supporters
+  # What one holds "with" a firm: "our mortgage is with Quillmere".
+  holdings: mortgage remortgage remortgaged insurance insured policy pension loan isa savings account overdraft broadband
+    energy gas electric electricity tariff warranty bank banking
+  # But not in "I discussed the mortgage with Odalie".
+  sharing: joint share shares shared sharing split discuss discussed discussing about over through review reviewed
+  # A name in a sentence with one of these is no likelier a tool than a gym or a shop.
+  paying: pay pays paying paid gave lent owe owed
+  # A relative whom one calls by this word alone: "Mum has moved in".
+  kin_names: mum mom mummy mommy mam mama mother dad daddy papa father grandma granny gran nan nana grandpa grandad
+    granddad
+  # These count only as the name of a chat's speaker, and the next ones only with a capital.
+  formal_kin_names: mother father
+  unsure_kin_names: nan gran mam
+  # After these, such a word is a greeting, a part that one plays, or somebody else's relative.
+  not_before_kin: as like be being been am is are was were become became keep kept call called hi hello hey thanks ' " /
+  determiners: my our your his her their its a an the this that these those some any each every no another other one
+    what which whose 's
+  # "My puppy" is not the dog of ten years ago.
+  young: puppy pup kitten
+  # They may be written apart from their noun: "step mum".
+  noun_prefixes: step god
   liking: favorite favourite fave fav
   # Words of the lists above that may also stand before a noun.
-  also_modifiers: other last next very only two three live work
+  also_modifiers: other last next very only two three four five live work
   # A cue passes over these after "my".
   idle_in_cues: new current absolute all-time older younger oldest youngest eldest little big twin
   # A modifier makes another role of these: a release manager is not "my manager".
@@ -159,6 +183,14 @@ words:
   # They may stand inside a name: "Bank of America", "Ines de Vries".
   joiners: of de del della da di du van von der den la le al el bin upon &
   titles: dr mr mrs miss ms prof professor doctor sir aunt auntie uncle grandma grandpa coach
+  # A single name after these is a surname, and after the next ones a given name.
+  formal_titles: dr mr mrs ms
+  kin_titles: aunt auntie uncle
+  # They end a race's name, though in lower case: "the Quillmere 10k".
+  races: 5k 10k 15k 20k 25k 50k 100k 5km 10km marathon triathlon parkrun
+  saints: st saint
+  # A nationality before one of these is part of a firm's name.
+  national_firms: gas telecom airways airlines rail railways steel express
   naming: named called titled entitled nicknamed codenamed dubbed
   file_endings: py js jsx ts tsx json yaml yml toml ini cfg conf env md txt csv tsv xlsx docx pdf html css scss sh sql
     rs go java rb php c h cpp xml ipynb lock log tex db sqlite
@@ -180,12 +212,15 @@ words:
     secret unknown important common rare unusual weird fine good bad high low hidden visible public somewhere gone
   # A literal value ends before these.
   value_ends: because but so since which who when while although though now instead anymore btw please thanks these as
-    nowadays currently again if this last yesterday today recently
+    nowadays currently again if this last yesterday today recently myself himself herself ourselves themselves too
+    unfortunately sadly lol haha tbh
   # "My favorite thing" and "my favorite part" name no kind of thing, so two of them do not conflict.
   vague_members: thing things part parts way ways one ones bit moment memory aspect
 
 # Spellings and short forms, and the word that stands for each.
-synonyms: mom=mother mum=mother mommy=mother mummy=mother mama=mother dad=father daddy=father papa=father
+synonyms: mom=mother mum=mother mommy=mother mummy=mother mama=mother mam=mother dad=father daddy=father papa=father
+  gran=grandmother nan=grandmother grandad=grandfather stepmum=stepmother cockapoo=dog labradoodle=dog lurcher=dog
+  chihuahua=dog schnauzer=dog rottweiler=dog dalmatian=dog staffie=dog mutt=dog
   grandma=grandmother granny=grandmother nana=grandmother grandpa=grandfather granddad=grandfather stepmom=stepmother
   stepdad=stepfather hubby=husband fiancé=fiance fiancée=fiancee gf=girlfriend bf=boyfriend sis=sister kid=child
   kids=child children=child boss=manager coworker=colleague co-worker=colleague teammate=colleague co-founder=cofounder
@@ -201,11 +236,11 @@ name_ends:
     motors bank airlines airways industries partners consulting ventures capital studios studio media productions
     pictures entertainment press publishing insurance logistics energy foods brewery brewing bakery company agency
     mutual savings freight dental magazine shipping construction engineering design digital financial legal
-    analytics robotics health pharma associates realty law
-  school: university college school academy institute elementary high polytechnic
+    analytics robotics health pharma associates realty law gas telecom
+  school: university college school academy institute elementary high polytechnic primary secondary nursery preschool
   organization: foundation association society club union council committee department ministry hospital clinic church
     team league orchestra choir guild trust network hub commission office services authority board alliance collective
-    fc journal times court fund consulate embassy
+    fc journal times court fund consulate embassy vets united rovers wanderers albion juniors
   venue: cafe café coffee restaurant bistro bar pub diner grill kitchen hotel inn resort lodge hall barn center centre
     library museum gallery theater theatre cinema stadium arena gym mall market airport station bookstore books
     bookshop shop store spa lounge club house farm zoo
@@ -213,7 +248,7 @@ name_ends:
     mountain mountains hill hills valley falls forest trail city town village county heights springs harbor harbour
     creek coast cliffs parkway highway district bridge canyon lagoon point ridge
   event: festival fest conference conf summit marathon expo awards award prize cup championship olympics fair week
-    forum symposium workshop gala challenge con meetup retreat
+    forum symposium workshop gala challenge con meetup retreat 5k 10k 15k 20k 25k 50k 100k 5km 10km triathlon parkrun
   tool: editor app api sdk cli db cloud os js pro suite drive calendar docs toolkit engine ai
   project: project initiative
   topic: act method technique model theorem diet program programme scholarship grant visa
@@ -244,7 +279,7 @@ before:
     staying in, here in, is from, house in, apartment in, flat in, office in, near, outside
   organization: founder of, co-founder of, cofounder of, owner of, ceo of, cto of, president of, interview with,
     interviewing with, applying for, bank with, insured with, account with, talks with, deal with, joined, joining, left, position at, role at, applied to, applying to, applied at, founded, co-founded,
-    client, customer of, volunteer at, member of, contract with, started at, start at
+    client, customer of, volunteer at, plays for, member of, contract with, started at, start at
   event: attend, attending, attended, tickets to, tickets for, speaking at, submitted to
   tool: downloaded, tried, signed up for, signed up to, account on, subscribe to, logged into, log into, use, uses, using, used, via, installed, install, switched to, switching to, switch to, switched from,
     migrated to, migrating to, migrated from, upgraded to, built with, built on, written in, developed with, runs on,
@@ -266,7 +301,7 @@ guess_before:
   organization: at
   person: with
   tool: on
-  thing: from, for, fan of, my, our, my new, my old
+  thing: flying with, fly with, flew with, booked with, sailing with, from, for, fan of, my, our, my new, my old
 # Before these, a capitalised word is a name.
 after:
   person: said, says, told, tells, asked, thinks, thought, wants, suggested, recommended, mentioned, agreed, believes,
@@ -274,6 +309,10 @@ after:
     texted, is allergic, was born, got married, is pregnant, works at, works as, 's birthday, 's advice, 's feedback,
     's wife, 's husband, 's mom, 's dad, 's suggestion, 's wedding, 's school, 's teacher, from work
   tool: account, subscription, plugin, integration, license, licence
+# Where one knows a person from, and the usual way to say it. Any other "from the ..." is taken as it stands.
+circles:
+  from work: from work, at work, from the office, from my office, from my work, at my work, from my team
+  from next door: next door, from next door
 # They show that a word such as "slack" or "rust" means the tool.
 tool_context: use, uses, using, used, via, switched to, switched from, migrated to, migrated from, moved from, built with,
   written in, code in, coding in, program in, installed, learning, learn, prefer, deploy to, hosted on, runs on
