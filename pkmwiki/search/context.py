@@ -14,6 +14,7 @@ from pkmwiki.screening import refusal
 from pkmwiki.search import context_profile as profile
 from pkmwiki.search.analysis import Analyzer
 from pkmwiki.search.context_budget import Line, Section, clipped, count_tokens, pack
+from pkmwiki.search.context_weights import MOOD, weigh
 from pkmwiki.search.hits import Hit
 from pkmwiki.text import normalise
 
@@ -99,8 +100,9 @@ class _Writer:
         self._own_scope = material.peer or USER
         self._profile_heading = "About the peer" if material.peer else "About the user"
         self._others_heading = "From the wiki's owner" if material.peer else "About this project or chat"
-        holding = (claim for claim in material.claims if profile.holds(claim, material.today) and not claim.speaker)
-        self._holding = profile.weightiest_first(holding, material.cites)
+        holding = [claim for claim in material.claims if profile.holds(claim, material.today) and not claim.speaker]
+        self._weights = weigh(holding, material.cites)
+        self._holding = profile.in_order_of(self._weights, holding)
         self._notes = [claim for claim in self._holding if claim.scope.startswith("agent:")]
         self._facts = [claim for claim in self._holding if not claim.scope.startswith("agent:")]
         ids = [*self._claims, *(book.id for book in material.playbooks)]
@@ -115,7 +117,8 @@ class _Writer:
         recent = self._recent(claim for claim in (own if self._material.peer else facts) if not _is_ahead(claim))
         placed = {claim.id for claim in (*upcoming, *recent)}
         lasting = list(profile.without_repeats(claim for claim in own if claim.id not in placed))
-        lasting = lasting[:_PROFILE_BESIDE_A_QUERY] if self._material.hits else lasting
+        if self._material.hits:
+            lasting = [claim for claim in lasting[:_PROFILE_BESIDE_A_QUERY] if self._weights[claim.id].part != MOOD]
         others = [claim for claim in facts if claim.scope != self._own_scope and claim.id not in placed]
         notes = sorted(self._notes, key=profile.last_said, reverse=True)
         asked_for = [book for book in fitting if _asks_for(self._material.query, book)]
@@ -172,8 +175,9 @@ class _Writer:
         return (current[hit["id"]] for hit in self._strong("playbook") if hit["id"] in current)
 
     def _lines(self, claims: Iterable[Claim], *, is_profile: bool = False) -> list[Line]:
-        """The profile is read as a whole, so it goes by topic, and spends nothing on ids and days."""
-        return [Line(self._claim_line(c, is_profile), (c.id,), group=c.topic * is_profile) for c in claims]
+        """The profile is read as a whole, so it goes by part of life or topic, and spends nothing on ids and days."""
+        groups = ((c, (self._weights[c.id].part or c.topic) if is_profile else "") for c in claims)
+        return [Line(self._claim_line(claim, is_profile), (claim.id,), group=group) for claim, group in groups]
 
     def _claim_line(self, claim: Claim, is_brief: bool) -> str:
         day = profile.last_said(claim)[0][: 7 if is_brief else 10]

@@ -4,22 +4,21 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise, takewhile
 
-from pkmwiki.model import LEDGER_SOURCES, ME, Claim
+from pkmwiki.model import Claim
 from pkmwiki.reasoning.timeline import has_passed
 from pkmwiki.search.analysis import plain_words
 from pkmwiki.search.context_budget import Line
+from pkmwiki.search.context_weights import MOOD, Weight, weigh
 from pkmwiki.search.wordlists import cue_words
 from pkmwiki.text import normalise
 
 HOLDING = ("current", "disputed")
-_KIND_WEIGHTS = {"identity": 4.5, "preference": 3.0, "decision": 1.2, "event": 0.4, "plan": 0.7}
-_ABOUT_THE_USER = 2.5  # at least, for a property of the user's own, such as where they live
-_ABOUT_ANOTHER = 1.4
-_ON_PURPOSE = 1.0  # for what was remembered or written by hand
-_SAME_TOPIC = 0.85  # each claim already chosen under a topic makes the next one worth this much
+_REPORTED = 0.8
+_SAME_TOPIC = 0.85  # each claim already chosen under a facet or topic makes the next one worth this much
+_SAME_PART = 0.93
+_AGEING_OF_A_PART = 0.2
 _MOST_DISCOUNTS = 8
 _REPEATED = 0.4  # what a claim is worth when weightier ones have used all of its words
-_LONG = 120  # characters
 _MOST_JOINED = 5
 _HEDGES = frozenset({"not", "no", "never", "if", "unless", "might", "may", "when", "except", "but", "or", "only"})
 
@@ -37,28 +36,34 @@ def last_said(claim: Claim) -> tuple[str, int]:
 
 
 def weightiest_first(claims: Iterable[Claim], cites: Mapping[str, int]) -> list[Claim]:
-    """Who someone is and what they want come first, and neither a topic nor a repeat crowds out the rest."""
+    listed = list(claims)
+    return in_order_of(weigh(listed, cites), listed)
+
+
+def in_order_of(weighed: Mapping[str, Weight], claims: Iterable[Claim]) -> list[Claim]:
+    """The weightiest and newest come first, and neither a facet, a topic nor a repeat crowds out the rest."""
     by_age = sorted(claims, key=lambda claim: (last_said(claim), claim.id))
-    weights = {claim.id: _weight(claim, cites) * (1 + place / len(by_age) / 2) for place, claim in enumerate(by_age, 1)}
+    weights = {}
+    for place, claim in enumerate(by_age, 1):
+        value, part, _ = weighed[claim.id]
+        newness = place / len(by_age)
+        # A condition or a child that was told of years ago is no less so today.
+        newness = 1 - (1 - newness) * _AGEING_OF_A_PART if part else newness
+        weights[claim.id] = value * (_REPORTED if is_report(claim) else 1) * (1 + newness / 2)
     taken: Counter[str] = Counter()
+    in_part: Counter[str] = Counter()
     told: set[str] = set()
     for claim in sorted(by_age, key=lambda claim: -weights[claim.id]):
         words = set(plain_words(claim.text)) - cue_words("stop")
         novelty = len(words - told) / max(len(words), 1)
-        weights[claim.id] *= _SAME_TOPIC ** min(taken[claim.topic], _MOST_DISCOUNTS) * min(1.0, _REPEATED + novelty)
-        taken[claim.topic] += 1
+        _, part, facet = weighed[claim.id]
+        group = facet or claim.topic
+        weights[claim.id] *= _SAME_TOPIC ** min(taken[group], _MOST_DISCOUNTS) * min(1.0, _REPEATED + novelty)
+        weights[claim.id] *= _SAME_PART ** min(in_part[part], _MOST_DISCOUNTS)
+        taken[group] += 1
+        in_part[part] += bool(part)
         told |= words
-    return sorted(by_age, key=lambda claim: -weights[claim.id])
-
-
-def _weight(claim: Claim, cites: Mapping[str, int]) -> float:
-    weight = _KIND_WEIGHTS.get(claim.kind, 1.0)
-    if claim.predicate:
-        weight = max(weight, _ABOUT_THE_USER if claim.subject == ME else _ABOUT_ANOTHER)
-    if any(said.source in LEDGER_SOURCES and not said.standing for said in claim.evidence):
-        weight += _ON_PURPOSE
-    uses = len({said.conversation for said in claim.evidence}) - 1 + cites.get(claim.id, 0)
-    return (weight + uses / (uses + 2)) * min(1.0, _LONG / max(len(claim.text), 1)) * (0.8 if is_report(claim) else 1)
+    return sorted(by_age, key=lambda claim: (weighed[claim.id].part == MOOD, -weights[claim.id]))
 
 
 def without_repeats(claims: Iterable[Claim]) -> Iterator[Claim]:

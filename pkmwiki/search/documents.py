@@ -1,7 +1,7 @@
 """Turn a page into the documents that search can hit."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pkmwiki.model import (
     GAP,
@@ -16,7 +16,11 @@ from pkmwiki.model import (
     Shelf,
     conversation_key,
 )
+from pkmwiki.search.facets import facets_told, has_facet
 from pkmwiki.search.layout import Kind
+
+if TYPE_CHECKING:
+    from pkmwiki.ontology import Ontology
 
 PASSAGE_SIZE = 1500
 _MAX_EVIDENCE = 50
@@ -32,14 +36,14 @@ class Document(NamedTuple):
     people: tuple[str, ...] = ()  # the named speakers of its chat
 
 
-def documents_of(shelf: Shelf, path: str) -> Iterator[Document]:
+def documents_of(shelf: Shelf, path: str, ontology: "Ontology | None" = None) -> Iterator[Document]:
     page = shelf.page(path)
     record = page.record
     if isinstance(record, Conversation):
         yield from _messages(shelf.transcript(path), page)
     elif isinstance(record, Claim):
         if record.status != "proposed":
-            yield _claim(record, page)
+            yield _claim(record, page, ontology)
     elif isinstance(record, Entity):
         yield _entity(record, page)
     elif isinstance(record, Playbook):
@@ -84,7 +88,15 @@ def _messages(chat: Conversation, page: Page) -> Iterator[Document]:
         yield from _note(Note(chat.key, title, chat.scope), page)
 
 
-def _claim(claim: Claim, page: Page) -> Document:
+def _property_words(predicate: str, ontology: "Ontology | None") -> str:
+    """What people call a property. A facet speaks for those whose nouns are no synonyms, as "sister" and "brother"."""
+    names = [predicate]
+    if ontology and predicate and not has_facet(predicate) and (known := ontology.properties.get(predicate)):
+        names += [known.label, *known.nouns]
+    return " ".join(dict.fromkeys(" ".join(names).replace("_", " ").replace("-", " ").split()))
+
+
+def _claim(claim: Claim, page: Page, ontology: "Ontology | None") -> Document:
     evidence = sorted(claim.evidence, key=lambda item: item.order)[-_MAX_EVIDENCE:]
     messages = [f"{conversation_key(item.source, item.conversation)}#{item.message}" for item in evidence]
     stored = _stored(
@@ -99,6 +111,7 @@ def _claim(claim: Claim, page: Page) -> Document:
         evidence=[_cited(item) for item in evidence],
         messages=messages,
         entities=claim.entities,
+        has_property=bool(claim.predicate),
         superseded_by=claim.superseded_by,
         said_at=claim.said_at,
         retired_at=claim.retired_at,
@@ -107,9 +120,10 @@ def _claim(claim: Claim, page: Page) -> Document:
         valid_until=claim.valid_until,
     )
     keys = (claim.id, *(f"about {entity}" for entity in claim.entities), *(f"cites {key}" for key in messages))
+    keys += tuple(f"{how} {facet}" for facet, how in sorted(facets_told(claim)))
     speaker = "" if claim.speaker in claim.text else claim.speaker
     # These let "where do I live" find "I moved to Ghent", and "my plans" find a plan.
-    labels = f"{claim.predicate.replace('_', ' ').replace('-', ' ')} {'' if claim.kind == 'fact' else claim.kind}"
+    labels = f"{_property_words(claim.predicate, ontology)} {'' if claim.kind == 'fact' else claim.kind}"
     return Document(Kind.CLAIM, _joined(speaker, claim.text, page.own_text, labels), stored, keys, claim.said_at)
 
 

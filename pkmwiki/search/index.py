@@ -8,14 +8,19 @@ import json
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pkmwiki.model import Shelf
 from pkmwiki.search.manifest import DOCUMENTS, PAGES, SegmentEntry, read_manifest
+
+if TYPE_CHECKING:
+    from pkmwiki.ontology import Ontology
 
 # Segments of about one size are joined once there are this many, so a page is rewritten only a few times in its life.
 MERGE_FACTOR = 8
 _SMALLEST_TIER = 16_000  # bytes of stored fields
 _TIERS = 3  # larger segments are left as they are
+_MARK_SIZE = 8
 _PAGES_WORTH_SHARING = 300  # among processes
 
 Pages = dict[str, tuple[str, int, int]]  # by path: the digest, the first document and the number of documents
@@ -29,6 +34,9 @@ def is_readable(folder: Path) -> bool:
 def sync(folder: Path, shelf: Shelf) -> None:
     """Bring the index up to date, or rebuild it if it cannot be read. The caller holds the wiki's write lock."""
     digests = shelf.digests()
+    if ontology := _ontology_of(shelf):
+        # Its nouns are indexed with claims, though no page changes with them.
+        digests = {path: digest + ontology.fingerprint[:_MARK_SIZE] for path, digest in digests.items()}
     before = _read_segments(folder)
     segments = [(_with_deletions(entry, pages, digests), pages) for entry, pages in before or ()]
     rewritten = _to_rewrite([entry for entry, _ in segments])
@@ -53,6 +61,11 @@ def sync(folder: Path, shelf: Shelf) -> None:
         shares = [missing[first :: parallel.workers()] for first in range(parallel.workers())]
         written = [entry for entries in parallel.mapped(write, shares) for entry in entries]
     commit(folder, [*(entry for entry, _ in kept), *written])
+
+
+def _ontology_of(shelf: Shelf) -> "Ontology | None":
+    """A wiki has one, and a folder of reference documents has none."""
+    return getattr(shelf, "ontology", None)
 
 
 def _read_segments(folder: Path) -> list[tuple[SegmentEntry, Pages]] | None:
@@ -93,7 +106,7 @@ def _write_segments(
     analyzer = Analyzer()
     writer = SegmentWriter(analyzer)
     for path in paths:
-        writer.add_page(path, digests[path], documents_of(shelf, path))
+        writer.add_page(path, digests[path], documents_of(shelf, path, _ontology_of(shelf)))
         if writer.is_full:
             yield writer.write(folder)
             writer = SegmentWriter(analyzer)

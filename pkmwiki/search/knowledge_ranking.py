@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import cached_property
 from itertools import islice
 
-from pkmwiki.model import ME, RETIRED
+from pkmwiki.model import RETIRED
+from pkmwiki.search.answering import Answers
 from pkmwiki.search.corpus import View
 from pkmwiki.search.layout import WANTED_TRAITS, Kind
 from pkmwiki.search.matching import Match
@@ -18,7 +19,7 @@ _SUCCESSOR = 0.75  # the least share of a retired claim's score that goes to wha
 _EACH_STEP = 0.95
 _MAX_STEPS = 4
 _WANTED = 1.25  # for a claim that has the kind of answer that the question asks for
-_OWN = 1.3  # for a claim whose subject is the owner, when the question says "I"
+_BESIDE_THE_POINT = 0.5  # for a claim that has the person of the question, and nothing of the facet asked for
 _DATED = 1.5  # the most that fitting the query's date adds
 _NAMED = 2.0  # for a page whose name is the query
 _KIND_WEIGHTS = {Kind.ENTITY: 0.8, Kind.PLAYBOOK: 1.0, Kind.NOTE: 1.0, Kind.REFERENCE: 0.8}
@@ -32,7 +33,7 @@ class KnowledgeRanker:
     def __init__(self, view: View, match: Match) -> None:
         self._view, self._corpus, self._match = view, view.corpus, match
         self._wanted = wanted_kinds(match.question)
-        self._asks_about_self = "i" in match.question.text.split()
+        self.answers = Answers(view, match)
 
     @cached_property
     def _totals(self) -> dict[int, dict[int, float]]:
@@ -75,6 +76,7 @@ class KnowledgeRanker:
         """Retired claims are scored even when they will not be shown, since they lead to their successors."""
         numbers = self._corpus.best(self._totals[Kind.CLAIM], _LEADING)
         numbers += self._best(Kind.CLAIM, max(SHORTLIST, limit), admits)
+        numbers += self._corpus.best(dict.fromkeys(self.answers.candidates(), 0.0), SHORTLIST)
         scores = {number: self._claim_score(number) for number in dict.fromkeys(numbers)}
         for number, score in list(scores.items()):
             for successor, steps in self._successors(number):
@@ -93,6 +95,7 @@ class KnowledgeRanker:
             fit = match.closeness(corpus, numbers[0])
             numbers = [number for number in numbers if match.closeness(corpus, number) >= fit]
         rivals = [as_rival(self._view, number, self._covers(number), self._wanted) for number in numbers]
+        rivals = [rival._replace(answers=self.answers.fullness(rival.number)) for rival in rivals]
         put_newer_first(scores, rivals, _LEADING)
 
     def _of_best_messages(self) -> list[int]:
@@ -106,9 +109,11 @@ class KnowledgeRanker:
     def _covers(self, claim: int) -> dict[str, float]:
         cited = self._cited(claim)
         covers = {}
+        answered = self.answers.terms if self.answers.fullness(claim) else ()
         for concept in self._match.concepts:
             around = max((min(1.0, concept.strengths.get(message, 0.0)) for message in cited), default=0.0)
-            own = 1.0 if claim in self._view.postings(concept.term) else min(1.0, concept.strengths.get(claim, 0.0))
+            has_word = concept.term in answered or claim in self._view.postings(concept.term)
+            own = 1.0 if has_word else min(1.0, concept.strengths.get(claim, 0.0))
             covers[concept.term] = concept.weight * max(own, _SOURCE * around)
         return covers
 
@@ -119,8 +124,9 @@ class KnowledgeRanker:
         has_trait = any(corpus.traits[claim] & WANTED_TRAITS.get(what, 0) for what in match.question.asks)
         if has_trait or (self._wanted and values_in(text, self._wanted)):
             score *= _WANTED
-        if self._asks_about_self and ME in self._view.stored(claim)["entities"][:1]:
-            score *= _OWN
+        if self.answers.terms and not any(map(covers.get, self.answers.terms)):
+            score *= _BESIDE_THE_POINT
+        score *= self.answers.person_factor(claim) * self.answers.facet_factor(claim)
         return score * (1 + _DATED * match.closeness(corpus, claim)) * match.exactness(text)
 
     def _is_retired(self, claim: int) -> bool:

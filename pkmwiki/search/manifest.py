@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pkmwiki.errors import PkmwikiError
 
 # Raise it with any change to the files, to the documents or to their terms: an index of another version is rebuilt.
-VERSION = 7
+VERSION = 8
 MANIFEST = "manifest.json"
 TERMS, POSTINGS, DOCUMENTS, PAGES = ".trm", ".pst", ".docs", ".pages"
 _REPLACE_ATTEMPTS = 50

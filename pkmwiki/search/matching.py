@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pkmwiki.model import ME
 from pkmwiki.search.corpus import MAX_CACHED_TERMS, Corpus, View
+from pkmwiki.search.facets import MENTIONS, STATES, TELLS, listed
 from pkmwiki.search.layout import Kind
 from pkmwiki.search.periods import closeness
 from pkmwiki.search.question import Question, comparable
@@ -15,6 +16,7 @@ SATURATION = 1.2  # BM25's k1
 LENGTH_EFFECT = 0.3  # BM25's b
 ALIAS = 0.8  # what another name of an entity, or a claim linked to it, counts for
 NEIGHBOUR = 0.3  # and a claim about an entity one step away
+FACET = 0.6  # and a claim that tells, in other words, the facet that a word asks for
 _MAX_ENTITIES = 4
 _MAX_LINKS = 40
 _PHRASE_BONUS = 0.15
@@ -36,6 +38,7 @@ class Match(NamedTuple):
     question: Question
     concepts: list[Concept]
     totals: dict[int, float]  # by document, the weighted sum of its strengths
+    named: list[tuple[int, list[str]]]  # the entities that the query names, each with the terms that do so
 
     def exactness(self, text: str) -> float:
         """A factor of 1 or more, for text that has the query or its punctuated parts just as typed."""
@@ -67,7 +70,9 @@ class Matcher:
     def match(self, question: Question) -> Match:
         shares = {term: self._shares(term, question) for term in question.terms}
         strengths = {term: self._strengths(shares[term]) for term in question.terms}
-        self._follow_entities(strengths)
+        named = self._named_entities(question)
+        self._follow_entities(named, strengths)
+        self._follow_facets(question, strengths)
         weights = {term: emphasis * self._term(term)[0] for term, emphasis in question.terms.items()}
         scale = math.hypot(*weights.values())
         concepts = [
@@ -87,7 +92,7 @@ class Matcher:
             weight = concept.weight
             for number, strength in concept.strengths.items():
                 totals[number] = totals.get(number, 0.0) + weight * strength
-        return Match(question, concepts, totals)
+        return Match(question, concepts, totals, named)
 
     def _weigh(self, term: str) -> tuple[float, dict[int, float]]:
         """A term's rarity, and its strength in each document."""
@@ -106,7 +111,7 @@ class Matcher:
 
     def _shares(self, term: str, question: Question) -> dict[str, float]:
         """A variant that is commoner than the term counts for less again."""
-        variants = self._variants.of(term, self._view, alone=len(question.terms) == 1)
+        variants = self._variants.of(term, self._view, alone=len(question.terms) == 1, asked=not question.is_keywords)
         return {term: 1.0} | {
             other: share * min(1, self._term(other)[0] / self._term(term)[0])
             for other, share in variants.items()
@@ -120,10 +125,17 @@ class Matcher:
             _raise_to(strengths, self._term(other)[1], shares[other])
         return strengths
 
-    def _follow_entities(self, strengths: dict[str, dict[int, float]]) -> None:
+    def _follow_facets(self, question: Question, strengths: dict[str, dict[int, float]]) -> None:
+        for facet, terms in question.facets.items():
+            keys = (f"{how} {each}" for each in (facet, *listed(facet, "also")) for how in (STATES, TELLS, MENTIONS))
+            claims = {claim: 1.0 for key in keys for claim in self._view.keyed(key)}
+            for term in terms:
+                _raise_to(strengths[term], claims, FACET)
+
+    def _follow_entities(self, named: list[tuple[int, list[str]]], strengths: dict[str, dict[int, float]]) -> None:
         """Where the query names an entity, let its other names, its claims and its neighbours' claims match too."""
         view = self._view
-        for entity, terms in self._named_entities(strengths):
+        for entity, terms in named:
             stored = view.stored(entity)
             linked = dict.fromkeys(view.keyed(f"about {stored['id']}"), ALIAS)
             for name in stored["names"]:
@@ -138,17 +150,20 @@ class Matcher:
             for term in terms:
                 _raise_to(strengths[term], linked, 1)
 
-    def _named_entities(self, strengths: dict[str, dict[int, float]]) -> list[tuple[int, list[str]]]:
+    def _named_entities(self, question: Question) -> list[tuple[int, list[str]]]:
         view, kinds, wanted = self._view, self._view.corpus.kind, Kind.ENTITY.value
         if not view.counts[Kind.ENTITY]:
             return []
         named = []
-        for number in {n for term in strengths for n in view.postings(term) if kinds[n] == wanted}:
+        # "My boss" names the entity whose role is "manager".
+        typed = {other: term for term in question.terms for other in self._variants.equals(term)}
+        typed |= {term: term for term in question.terms}
+        for number in {n for term in typed for n in view.postings(term) if kinds[n] == wanted}:
             stored = view.stored(number)
             names = (self._analyzer.terms(name) for name in (*stored["names"], stored["role"]))
-            terms = max((name for name in names if all(term in strengths for term in name)), key=len, default=[])
+            terms = max((name for name in names if all(term in typed for term in name)), key=len, default=[])
             if terms and stored["id"] != ME:
-                named.append((number, terms))
+                named.append((number, [typed[term] for term in terms]))
         named.sort(key=lambda found: (-len(found[1]), view.corpus.fingerprint[found[0]]))
         return named[:_MAX_ENTITIES]
 

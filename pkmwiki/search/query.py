@@ -104,6 +104,7 @@ class Searcher:
                     # Beside claims, what the user no longer says must not come before what they say now.
                     for number in self._corpus.best(messages, 2 * limit):
                         scores[number] *= _RETIRED_SHARE if status_of(view, number) in RETIRED else 1
+                        scores[number] *= knowledge.answers.message_factor(number)
             elif kind is Kind.CLAIM:
                 scores |= knowledge.claims(limit, admits)
             elif kind not in MESSAGES:

@@ -1,9 +1,11 @@
 """Read a query. It has no syntax, so any text is a valid one."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from pkmwiki.search.analysis import Analyzer, fold, plain_words
+from pkmwiki.search.facets import facets_asked
 from pkmwiki.search.periods import Period, query_periods
 from pkmwiki.search.wordlists import cue_words
 
@@ -23,6 +25,8 @@ class Question(NamedTuple):
     is_keywords: bool  # as opposed to a sentence
     periods: list[Period]
     asks: frozenset[str]  # any of _ASKED
+    facets: dict[str, set[str]]  # each with the terms that ask for it
+    persons: frozenset[str]  # "asker" if it says "I", and "asker's" if it says "my"
 
 
 def comparable(text: str) -> str:
@@ -50,7 +54,35 @@ def read_question(query: str, analyzer: Analyzer, today: int, years: range) -> Q
     # Punctuation inside a run, or a script without spaces, gives it several terms.
     exact = [run for run in telling if len(analyzer[run]) > 1] + _QUOTED.findall(query)
     literals = tuple(dict.fromkeys(filter(None, map(comparable, exact))))
-    return Question(comparable(query), terms, literals, telling == runs, periods, asks)
+    facets = _read_facets(query, terms, analyzer)
+    persons = _persons(runs, query)
+    # A question may be nothing but stop words: "what do I do".
+    is_keywords = telling == runs and not (facets and any(_is_stop_word(run, 0, query) for run in runs if run))
+    if "user" in asks:
+        persons.add("asker's" if "_user's_" in phrase else "asker")
+    return Question(comparable(query), terms, literals, is_keywords, periods, asks, facets, frozenset(persons))
+
+
+def _persons(runs: list[str], query: str) -> set[str]:
+    """Neither "tell me" nor "the US" says whom a question is about."""
+    words = [fold(run).lower() if query.isupper() or run == "I" or not run.isupper() else "" for run in runs]
+    meant = {word for before, word in pairwise(["", *words]) if not (before in cue_words("request") and word == "me")}
+    return {who for who in ("asker", "asker's") if not cue_words(who).isdisjoint(meant)}
+
+
+def _read_facets(query: str, terms: dict[str, float], analyzer: Analyzer) -> dict[str, set[str]]:
+    """An idiom gives way in `terms` to its facet's name, since "for a living" is not about where anyone lives."""
+    facets: dict[str, set[str]] = {}
+    for facet, words, is_idiom in facets_asked(query):
+        asking = terms.keys() & analyzer.terms(" ".join(words))
+        if is_idiom:
+            for term in asking | (terms.keys() & analyzer.cue_terms("asker")):
+                del terms[term]
+            asking = {analyzer.stem(facet)}
+            terms.update(dict.fromkeys(asking, 1.0))
+        if asking:
+            facets.setdefault(facet, set()).update(asking)
+    return facets
 
 
 def _is_stop_word(run: str, place: int, query: str) -> bool:

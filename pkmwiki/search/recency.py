@@ -38,6 +38,7 @@ class Rival(NamedTuple):
     units: frozenset[str]  # what its numbers count
     names: frozenset[str]
     tells_of_change: bool
+    answers: int = 0  # how fully it tells the facet that is asked for
 
 
 @cache
@@ -108,6 +109,8 @@ def _tells_of_change(view: View, claim: int, values: Values) -> bool:
 def _lead(newer: Rival, older: Rival) -> float:
     """The factor by which the newer should outscore the older, or 0 if they are not about the same thing."""
     if newer.said <= older.said or newer.speaker != older.speaker:
+        return 0.0
+    if newer.answers < older.answers and not (newer.tells_of_change and newer.values and older.values):
         return 0.0
     shared = math.fsum(min(weight, newer.covers.get(term, 0.0)) for term, weight in older.covers.items())
     share = shared / (math.fsum(older.covers.values()) or 1.0)

@@ -1,36 +1,40 @@
 """The other ways in which a wiki may have said a word of the query."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from pkmwiki.search.analysis import Analyzer
 from pkmwiki.search.corpus import View
 from pkmwiki.search.wordlists import word_groups
 
 # What a match of each kind counts for, beside a match of the word itself.
+EQUAL = 0.95
 SPELLING = 0.8
 MEMBER = 0.75
 LONGER_OR_SHORTER = 0.6
 SYNONYM = 0.5
 
+_MUTUAL = {"equal": EQUAL, "same": SYNONYM}
 _MIN_LENGTH = 4
 _TWO_SLIPS_FROM = 9  # letters
 _MISTYPED_FROM = 7  # letters; a shorter word is one slip away from too many real ones
 _SURE_LETTERS = 3
 _MAX_VARIANTS = 12
+_MAX_REMEMBERED = 400
 
 
 class Variants:
     def __init__(self, analyzer: Analyzer) -> None:
         self._analyzer = analyzer
+        self._groups = lru_cache(_MAX_REMEMBERED)(self._find_groups)
 
     @cached_property
     def _lines(self) -> list[tuple[list[str], list[str], float]]:
         return [
-            (words, words, SYNONYM) if label == "same" else (label.split(), words, MEMBER)
+            (words, words, _MUTUAL[label]) if label in _MUTUAL else (label.split(), words, MEMBER)
             for label, words in word_groups("related")
         ]
 
-    def _groups(self, term: str) -> list[tuple[list[str], float]]:
+    def _find_groups(self, term: str) -> list[tuple[list[str], float]]:
         """The words that the term may stand for. Comparing first letters spares stemming the whole list."""
         return [
             (words, share)
@@ -38,12 +42,17 @@ class Variants:
             if term in [self._analyzer.stem(head) for head in heads if head[0] == term[0]]
         ]
 
-    def of(self, term: str, view: View, *, alone: bool) -> dict[str, float]:
-        """Terms with their shares. A word that is `alone` in its query and is found is meant as typed."""
+    def equals(self, term: str) -> list[str]:
+        """Other words for the very same thing."""
+        return [self._analyzer.stem(word) for words, share in self._groups(term) if share == EQUAL for word in words]
+
+    def of(self, term: str, view: View, *, alone: bool, asked: bool) -> dict[str, float]:
+        """Terms with their shares. A word that is `alone` in its query and is found is meant as typed, though one
+        that is `asked` about in a sentence still stands for its equals."""
         found, groups = bool(view.postings(term)), self._groups(term)
         shares: dict[str, float] = {}
         for words, share in groups:
-            if share == MEMBER or not (alone and found):
+            if share == MEMBER or (share == EQUAL and asked) or not (alone and found):
                 for other in map(self._analyzer.stem, words):
                     shares[other] = max(share, shares.get(other, 0))
         if term.isalpha() and len(term) >= _MIN_LENGTH and not (alone and found):

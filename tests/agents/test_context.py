@@ -102,6 +102,46 @@ def test_short_memories_fade_into_the_profile():
     assert sections(write_context(Material("2026-03-20", claims), 500)) == ["profile"]
 
 
+def life():
+    """Model-written. What matters most is said first, and so is the oldest."""
+    nell, stranger = ("entity/nell",), ("entity/joss", "entity/wren")
+    said = [
+        ("The clinic says I have epilepsy.", {}),
+        ("My daughter Nell is 8.", {"subject": nell[0], "entities": (*nell, ME)}),
+        ("I'm a paramedic.", {}),
+        ("We moved to Ghent.", {"predicate": "lives_in"}),
+        ("Nell has eczema.", {"subject": nell[0], "entities": nell}),
+        ("Keep answers short.", {"kind": "preference"}),
+        *((f"I hate {thing}.", {"kind": "preference"}) for thing in ("okra", "rain", "queues", "polka")),
+        ("Joss is engaged to Wren.", {"subject": stranger[0], "entities": stranger, "predicate": "partner"}),
+        ("Dad has gout.", {}),
+        *((f"Shelf {number} holds jar{number}.", {}) for number in range(40)),
+        ("I feel like a fraud.", {"kind": "identity"}),
+        ("I'm so fed up with my son.", {"kind": "identity"}),
+    ]
+    return [
+        claim(number, text, f"2026-01-01T00:{number:02}:00Z", "plain")._replace(**fields)
+        for number, (text, fields) in enumerate(said)
+    ]
+
+
+def profile_lines(budget, **more):
+    text = write_context(Material("2026-03-02", life(), **more), budget)["text"]
+    return [line[2:].partition(" [")[0] for line in text.split("\n") if line.startswith("- ")]
+
+
+def test_health_household_work_and_home_come_first_and_moods_last():
+    texts, lines = [one.text for one in life()], profile_lines(2000)
+    assert (set(lines[:5]), lines[5], set(lines[-2:])) == (set(texts[:5]), texts[5], set(texts[-2:]))
+    assert set(profile_lines(170)) >= set(texts[:4])
+
+
+def test_beside_a_query_the_profile_keeps_what_matters_and_no_mood():
+    texts = [one.text for one in life()]
+    lines = set(profile_lines(2000, hits=[{"id": life()[20].id, "type": "claim", "score": 1.0}]))
+    assert (lines >= set(texts[:6]), lines.isdisjoint(texts[-2:])) == (True, True)
+
+
 def test_a_small_budget_goes_to_the_query(wiki, say, cli):
     say(*(f"I like {fruit} jam." for fruit in ("fig", "plum", "pear", "lime", "date")), "Our vet is Dr. Osei.")
     result = json.loads(cli("context", "--budget", 120, "--json", "who is our vet").stdout)
