@@ -1,5 +1,7 @@
 """Judge whether a claim is about the right person, and whether it tells the very facet that is asked for."""
 
+from functools import cache
+
 from pkmwiki.model import ME
 from pkmwiki.search.corpus import View
 from pkmwiki.search.facets import MENTIONS, STATES, TELLS, listed, opens_with_another
@@ -34,6 +36,7 @@ class Answers:
         is_meant_as_typed = question.is_keywords and not self._people
         self._factors: dict[int, float] = {}
         self._own_roles: set[int] = set()
+        self.person_factor = cache(self._person_factor)
         for facet in () if is_meant_as_typed else whole:
             self._gather(facet, 1.0)
             for other in listed(facet, "also"):
@@ -64,7 +67,7 @@ class Answers:
         factor = self.facet_factor(claim)
         return (factor > 1) + (factor >= _ANSWERS[TELLS])
 
-    def person_factor(self, claim: int) -> float:
+    def _person_factor(self, claim: int) -> float:
         stored = self._view.stored(claim)
         entities = stored["entities"]
         if self._factors and self._people:

@@ -52,13 +52,15 @@ def _household_in(claim: Claim, told: set[tuple[str, str]]) -> Sequence[str]:
     facets = {how for facet, how in told if facet in listed("profile", "household")}
     if not facets or claim.speaker:
         return ()
-    if claim.predicate and claim.subject == ME and claim.object in claim.entities and facets != {MENTIONS}:
-        return (claim.object,)
+    if facets != {MENTIONS} and (claim.subject == ME or MENTIONS in facets):
+        return [entity for entity in claim.entities if entity != ME]
     return (claim.subject,) if MENTIONS in facets and claim.subject != ME else ()
 
 
 def _by_content(claim: Claim, told: set[tuple[str, str]], household: set[str]) -> Weight:
-    is_own = claim.subject == ME and (bool(claim.predicate) or not (told and opens_with_another(claim.text)))
+    if not told:
+        return Weight(_otherwise(claim, set(), claim.subject == ME, household))
+    is_own = claim.subject == ME and (bool(claim.predicate) or not opens_with_another(claim.text))
     is_kin = claim.subject in household or any(
         how == MENTIONS and facet in listed("profile", "household") for facet, how in told
     )
@@ -67,7 +69,7 @@ def _by_content(claim: Claim, told: set[tuple[str, str]], household: set[str]) -
         for part, value in PARTS.items():
             if facet in (ranked := listed("profile", part)):
                 share = _EACH_FACET ** ranked.index(facet) * _directness(claim, part, how)
-                if is_own or (part == "household" and how == MENTIONS):
+                if is_own or (part == "household" and (facet, MENTIONS) in told):
                     parts.append(Weight(value * share, part, facet))
                 elif is_kin and part == "health":
                     parts.append(Weight(_HOUSEHOLD_HEALTH * share, part, f"household {facet}"))
@@ -84,8 +86,8 @@ def _directness(claim: Claim, part: str, how: str) -> float:
     if how == STATES:
         return 1.0
     words = plain_words(claim.text)
-    if part == "self" and cue_words("self").isdisjoint(words):
-        return 0.0  # "Rex is 7" is filed under the user only for want of a page
+    if part in ("self", "household") and cue_words("self").isdisjoint(words):
+        return 0.0  # "Rex is 7" tells neither the user's age nor who Rex is to them
     is_incident = claim.kind in ("event", "plan")
     if how == MENTIONS:
         return 0.0 if is_incident else _IN_PASSING

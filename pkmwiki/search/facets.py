@@ -2,42 +2,51 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
-from typing import NamedTuple
+from functools import cache, lru_cache
+from itertools import product
 
 from pkmwiki.model import Claim
-from pkmwiki.search.analysis import fold
+from pkmwiki.search.analysis import fold, plain_words
 from pkmwiki.search.wordlists import cue_words, word_lists
 
 # How a claim bears on a facet: by its property, by its wording or a thing in it, or only by a role, as in "my son".
 STATES, TELLS, MENTIONS = "states", "tells", "mentions"
-_TOKEN = re.compile(r"[$€£¥] ?\d[\d,.]*k?|\d[\d,.]*|'s\b|[a-z]+(?:'(?!s\b)[a-z]+)?")
+_CURRENCIES = "€£¥"
 _READ = 400  # characters
 _ANY = "*"
+_MAX_REMEMBERED = 20_000  # words
 
 
-class Asked(NamedTuple):
-    facet: str
-    words: tuple[str, ...]  # those of the question that ask for it
-    is_idiom: bool
-
-
+@cache
 def listed(facet: str, part: str) -> list[str]:
     return word_lists("facets").get(f"{facet} {part}", [])
 
 
-def tokens(text: str) -> list[str]:
+@cache
+def _token() -> re.Pattern[str]:
+    return re.compile(r"\$ ?\d[\d,.]*k?|\d[\d,.]*|'s\b|[a-z]+(?:'(?!s\b)[a-z]+)?")
+
+
+def _tokens(text: str) -> list[str]:
     """Lower-case words between a start and an end mark, with one sign for any number and one for any sum."""
-    found = _TOKEN.findall(fold(text[:_READ]).lower())
-    return ["^", *(word if "a" <= word[0] <= "z" or word == "'s" else _sign(word) for word in found), "."]
+    text = fold(text[:_READ]).lower()
+    for sign in _CURRENCIES:
+        text = text.replace(sign, "$")
+    return [
+        "^",
+        *("$" if word[0] == "$" else "#" if word[0].isdigit() else word for word in _token().findall(text)),
+        ".",
+    ]
 
 
-def _sign(number: str) -> str:
-    return "#" if number[0].isdigit() else "$"
+def _plain_tokens(text: str) -> list[str]:
+    """The same without the signs. A search has no time to compile one more pattern."""
+    return ["^", *" ".join(plain_words(fold(text[:_READ]))).replace("'s", " 's").split(), "."]
 
 
+@lru_cache(_MAX_REMEMBERED)
 def _singular(word: str) -> str:
-    return word[:-1] if word[-1] == "s" and len(word) > 3 else word
+    return word[:-1] if len(word) > 3 and word[-1] == "s" else word
 
 
 @cache
@@ -46,39 +55,59 @@ def _slot(text: str) -> frozenset[str]:
     return frozenset(_singular(word) for choice in text.split("|") for word in lists.get(choice, (choice,)))
 
 
-@cache
-def _cues(part: str) -> dict[str, list[tuple[str, list[str]]]]:
-    """By first word, each cue's facet and places. Most are never tried, so their later places stay unread."""
-    cues: dict[str, list[tuple[str, list[str]]]] = {}
+def _patterns(part: str) -> Iterator[tuple[str, str]]:
     for label, patterns in word_lists("facets").items():
-        facet, _, labelled = label.partition(" ")
-        for pattern in patterns if labelled == part else ():
+        if label.endswith(f" {part}"):
+            yield from ((label.partition(" ")[0], pattern) for pattern in patterns)
+
+
+def _fits(places: list[str], words: list[str], start: int) -> bool:
+    return start + len(places) <= len(words) and all(
+        place == _ANY or words[at] in _slot(place) for at, place in enumerate(places, start)
+    )
+
+
+def _asking(part: str, words: list[str]) -> Iterator[tuple[str, set[int]]]:
+    """Each cue's facet, and where the words stand that it spells out. For one question, no table would repay itself."""
+    beginnings = tuple(words)
+    for facet, pattern in _patterns(part):
+        if pattern.startswith(beginnings) or "|" in pattern:
             places = pattern.split("_")
-            for word in _slot(places[0]):
-                cues.setdefault(word, []).append((facet, places))
+            for start, word in enumerate(words):
+                if word in _slot(places[0]) and _fits(places, words, start):
+                    yield facet, {at for at, place in enumerate(places, start) if place != _ANY}
+
+
+@cache
+def _told_cues() -> dict[str, dict[str, list[tuple[str, list[str]]]]]:
+    """Each cue's facet and places, by its first and its second word, since many begin with "I" or "is"."""
+    cues: dict[str, dict[str, list[tuple[str, list[str]]]]] = {}
+    for facet, pattern in _patterns("told"):
+        places = pattern.split("_")
+        for first, second in product(_slot(places[0]), _slot(places[1] if places[1:] else _ANY)):
+            cues.setdefault(first, {}).setdefault(second, []).append((facet, places))
     return cues
 
 
-def _matches(part: str, words: list[str]) -> Iterator[tuple[str, list[int]]]:
-    """Each cue's facet, and where the words stand that it spells out."""
-    cues = _cues(part)
-    for start, word in enumerate(words):
-        for facet, places in cues.get(word, ()):
-            if start + len(places) <= len(words):
-                for at, place in enumerate(places, start):
-                    if place != _ANY and words[at] not in _slot(place):
-                        break
-                else:
-                    yield facet, [at for at, place in enumerate(places, start) if place != _ANY]
+def _telling(words: list[str]) -> Iterator[str]:
+    cues = _told_cues()
+    for start, word in enumerate(words[:-1]):
+        if following := cues.get(word):
+            for facet, places in (*following.get(words[start + 1], ()), *following.get(_ANY, ())):
+                if _fits(places, words, start):
+                    yield facet
 
 
-def facets_asked(question: str) -> list[Asked]:
-    """A cue that lies within a longer one is dropped: "email address" does not ask for an address."""
-    said = tokens(question)
+def facets_asked(question: str) -> list[tuple[str, list[str], bool]]:
+    """Each facet, the words that ask for it, and whether they are an idiom.
+
+    A cue that lies within a longer one is dropped: "email address" does not ask for an address.
+    """
+    said = _plain_tokens(question)
     words = [_singular(word) for word in said]
-    found = [(facet, set(at), part == "idiom") for part in ("asked", "idiom") for facet, at in _matches(part, words)]
+    found = [(facet, at, part == "idiom") for part in ("asked", "idiom") for facet, at in _asking(part, words)]
     return [
-        Asked(facet, tuple(said[place] for place in sorted(at)), is_idiom)
+        (facet, [said[place] for place in sorted(at)], is_idiom)
         for facet, at, is_idiom in found
         if not any(at < other for _, other, _ in found)
     ]
@@ -86,8 +115,8 @@ def facets_asked(question: str) -> list[Asked]:
 
 def facets_told(claim: Claim) -> set[tuple[str, str]]:
     """Each facet, with how the claim bears on it."""
-    words = [_singular(word) for word in tokens(claim.text)]
-    told = {(facet, TELLS) for facet, _ in _matches("told", words)}
+    words = list(map(_singular, _tokens(claim.text)))
+    told = {(facet, TELLS) for facet in _telling(words)}
     told.update((facet, STATES) for facet in _having("properties", claim.predicate))
     roles = list(_own_roles(words))
     for mention in claim.mentions:
@@ -100,10 +129,16 @@ def has_facet(predicate: str) -> bool:
     return bool(_having("properties", predicate))
 
 
-@cache
 def _having(part: str, word: str) -> list[str]:
-    lines = ((label.partition(" "), words) for label, words in word_lists("facets").items())
-    return [facet for (facet, _, labelled), words in lines if labelled == part and {word, f"{word}s"} & set(words)]
+    return _by_word(part).get(_singular(word), [])
+
+
+@cache
+def _by_word(part: str) -> dict[str, list[str]]:
+    facets: dict[str, list[str]] = {}
+    for facet, word in _patterns(part):
+        facets.setdefault(_singular(word), []).append(facet)
+    return facets
 
 
 def _own_roles(words: list[str]) -> Iterator[str]:
@@ -119,6 +154,6 @@ def _own_roles(words: list[str]) -> Iterator[str]:
 
 def opens_with_another(text: str) -> bool:
     """Whether a claim that is filed under the owner, for want of a name, is of someone else: "Dad takes pills"."""
-    words = (_singular(word) for word in tokens(text)[1:] if word not in ("my", "our", "the"))
+    words = (_singular(word) for word in _plain_tokens(text)[1:] if word not in ("my", "our", "the"))
     first = next(word for word in words if word not in cue_words("before a role"))
     return first in cue_words("person") or first in cue_words("another")

@@ -11,6 +11,7 @@ import struct
 import zlib
 from bisect import bisect_left
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import accumulate
 from pathlib import Path
 from typing import Any, NoReturn
@@ -20,6 +21,7 @@ _ENTRY = struct.Struct("!ii")  # the lengths of a key and of its value
 _FIELD = struct.Struct("!H")
 _EXTENT = struct.Struct("!qi")  # a value ends with the offset and length of the term's postings
 _MAGIC_SIZE = 4
+_MAX_CACHED_KEYS = 2048
 
 
 class _DataUnpickler(pickle.Unpickler):
@@ -50,6 +52,11 @@ class TermReader:
         self._fields: dict[str, int] = header["fieldmap"]
         self._offset = struct.Struct("!" + header["indextype"])
         self._offsets_start, self._count = start + stream.tell(), int(header["indexlen"])
+        # Every binary search begins with the same few keys.
+        self._key = lru_cache(_MAX_CACHED_KEYS)(self._read_key)
+
+    def _read_key(self, rank: int) -> bytes:
+        return self._entry(rank)[0]
 
     def _entry(self, rank: int) -> tuple[bytes, int]:
         """The key that has this rank, and where its value ends."""
@@ -60,7 +67,7 @@ class TermReader:
 
     def _entries(self, field: str, prefix: str) -> Iterator[tuple[str, int]]:
         start = _FIELD.pack(self._fields[field]) + prefix.encode("utf-8", "surrogatepass")
-        first = bisect_left(range(self._count), start, key=lambda rank: self._entry(rank)[0])
+        first = bisect_left(range(self._count), start, key=self._key)
         for key, value_end in map(self._entry, range(first, self._count)):
             if not key.startswith(start):
                 return

@@ -86,11 +86,22 @@ def test_an_everyday_question_finds_its_answer_first(search, question, answer):
     ],
 )
 def test_what_a_question_asks_for(question, facets):
-    assert {asked.facet for asked in facets_asked(question)} == facets
+    assert {facet for facet, _, _ in facets_asked(question)} == facets
 
 
-@pytest.mark.parametrize("text", ["My son's coach is strict.", "My mother in law knits.", "That is my", "", "$ '"])
-def test_a_role_must_be_the_speakers_own(text):
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My son's coach is strict.",
+        "My mother in law knits.",
+        "That is my",
+        "",
+        "$ '",
+        "I start work at nine.",
+        "The cost of living in Oslo is high.",
+    ],
+)
+def test_what_tells_no_facet(text):
     assert facets_told(claim(text)) == set()
 
 
