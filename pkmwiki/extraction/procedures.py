@@ -16,7 +16,7 @@ from pkmwiki.text import digest
 
 MOST_STEPS = 25  # more is a day's work, not a procedure
 MOST_FILES = 3  # more is a change to code
-_LIST_MARKS = ("`", "~~~", "1.", "1)", "1:", "\n- ", "\n* ")  # advice has code or a list
+_LIST_MARKS = ("`", "~~~", "1.", "1)", "1:", "\n- ", "\n* ", "\n    ", "\n$ ", ". Then ")  # advice has code or a list
 _UNIQUE_ID = 16  # a message id this long is the same message wherever it is replayed
 
 

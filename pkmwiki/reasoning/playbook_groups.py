@@ -1,9 +1,10 @@
 """Tell which runs are the same procedure."""
 
 import re
+from collections import Counter
 
 from pkmwiki.model import Run
-from pkmwiki.reasoning.playbook_steps import align, head
+from pkmwiki.reasoning.playbook_steps import PIECE, align, head
 from pkmwiki.text import normalise
 
 _COMPARED = 4  # a run is compared with a playbook's first run and this many of its latest
@@ -108,5 +109,9 @@ def _goal_likeness(one: str, other: str) -> float:
 
 
 def request_values(*runs: Run) -> frozenset[str]:
-    """The words that requests hold after their verb: what was acted on."""
-    return frozenset(word for run in runs for word in run.goal.casefold().split()[1:])
+    """What was acted on: the words of a request after its verb, and those that recur in one run and in no other."""
+    values = {word for run in runs for word in run.goal.casefold().split()[1:]}
+    counts = [Counter(word for step in run.steps for word in set(PIECE.findall(step.command))) for run in runs]
+    for count in counts:
+        values |= {word for word, n in count.items() if n > 1 and sum(word in other for other in counts) == 1}
+    return frozenset(values)

@@ -22,15 +22,16 @@ PIECE = re.compile(r"(\d+(?:[.-]\d+)+|[^\W_]+)")
 _ELSEWHERE = re.compile(
     r"\(cd .+? (?:&& |\|\| exit\n)(.*)\)|Push-Location .+? -ErrorAction Stop; (.*); Pop-Location", re.DOTALL
 )
+_WORDING = re.compile(r""" (?:-a?m|--(?:message|title|body|notes|description))[ =](?:"[^"]*"|'[^']*')""")
 _NOTE = re.compile(r" \([^()]*\)$")
 
 
 @lru_cache(maxsize=4096)
 def _tokens(command: str) -> tuple[str, ...]:
-    """The words of a command, without a change of folder before it."""
+    """The words of a command, without a change of folder, or the staging of files, before it."""
     if inner := _ELSEWHERE.fullmatch(command):
         command = inner[1] or inner[2] or ""
-    return tuple(TOKEN.findall(re.sub(r"^(?:cd \S+ && )?(?:sudo )?", "", command)))
+    return tuple(TOKEN.findall(re.sub(r"^(?:cd \S+ && )?(?:git add [^&]+&& )?(?:sudo )?", "", command)))
 
 
 @lru_cache(maxsize=4096)
@@ -55,7 +56,9 @@ def same_step(one: Step, other: Step, values: frozenset[str] = frozenset()) -> b
     heads = head(one.command), head(other.command)
     if heads[0] != heads[1] and not (heads[0][:-1] == heads[1][:-1] != () and {heads[0][-1], heads[1][-1]} <= values):
         return False
-    return _likeness(one.command, other.command) >= 0.4
+    # A message or a title is new each time, however many words it has.
+    unworded = (_WORDING.sub("", step.command) for step in (one, other))
+    return max(_likeness(one.command, other.command), _likeness(*unworded)) >= 0.4
 
 
 def _is_moved(one: str, other: str) -> bool:

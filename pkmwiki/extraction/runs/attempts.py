@@ -10,6 +10,8 @@ from pkmwiki.extraction.runs.shell import Weight
 from pkmwiki.extraction.runs.wordlists import listed, words
 from pkmwiki.model import Conversation, Step
 
+_SOON = 6  # calls within which a correction follows
+
 
 class Attempt(NamedTuple):
     """A step that was tried or advised."""
@@ -35,12 +37,24 @@ class Attempt(NamedTuple):
 def read_attempts(conversation: Conversation) -> list[Attempt]:
     exchanges = list(calls.exchanges(conversation))
     endings = background.endings(conversation, exchanges)
-    found = []
+    found: list[tuple[Attempt, Exchange]] = []
     for exchange, place in zip(exchanges, places(conversation, exchanges), strict=True):
         ending = endings.get(exchange, [exchange.answered])
         if ending and (attempt := _attempt(conversation, exchange, ending)):
-            found.append(attempt._replace(place=place))
-    return sorted(found, key=lambda attempt: attempt.position)
+            found.append((attempt._replace(place=place), exchange))
+    attempts = [attempt for attempt, _ in found]
+    for number, (attempt, exchange) in enumerate(found):
+        if _was_corrected(attempt, attempts[number + 1 : number + 1 + _SOON]):
+            attempts[number] = _as_failed(conversation, attempt, exchange, exchange.answered)
+    return sorted(attempts, key=lambda attempt: attempt.position)
+
+
+def _was_corrected(attempt: Attempt, following: list[Attempt]) -> bool:
+    """Programs word their failures in endless ways, but an agent that reads one soon runs the program again."""
+    if attempt.failure or not attempt.acts:
+        return False
+    again = next((a for a in following if a.acts and shell.same_operation(a.step.command, attempt.step.command)), None)
+    return again is not None and calls.complains(attempt.output) and not calls.complains(again.output)
 
 
 def _attempt(conversation: Conversation, exchange: Exchange, reports: list[int]) -> Attempt | None:
@@ -77,7 +91,11 @@ def _judged(conversation: Conversation, attempt: Attempt, exchange: Exchange, re
     bad = [n for n in reports if calls.failed(messages[n].text, messages[n].is_error, step.command)]
     if not bad and not background.says_failed(messages[reports[-1]].text):
         return attempt
-    at = bad[0] if bad else reports[-1]
+    return _as_failed(conversation, attempt, exchange, bad[0] if bad else reports[-1])
+
+
+def _as_failed(conversation: Conversation, attempt: Attempt, exchange: Exchange, at: int) -> Attempt:
+    step, messages = attempt.step, conversation.messages
     line, offset = calls.telling_line(messages[at].text)
     cause = (cite(conversation, at, line, offset),) if line else ()
     return attempt._replace(

@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
-from pkmwiki.extraction.runs.wordlists import entry, listed, words
+from pkmwiki.extraction.runs import shell
+from pkmwiki.extraction.runs.wordlists import entry, listed, says, words
 from pkmwiki.model import Conversation, Evidence, ToolCall
 
 _EXIT_CODE = re.compile(
     r"^\W{0,2}(?:\w+ ){0,3}?(?:exit(?:ed)?|return)(?: with)?[ _]?(?:code|status)?\W{1,3}(-?\d+)\W{0,2}$"
-    r"|(?:\"(?:exit_?code|returncode)\": ?|<exit_code>)(-?\d+)",
+    r"|(?:^\W?(?:rc|\$\?) ?[=:] ?|\"(?:exit_?code|returncode)\": ?|<exit_code>)(-?\d+)",
     re.IGNORECASE | re.MULTILINE,
 )
 _ENVELOPE = re.compile(
@@ -23,6 +24,11 @@ _ENVELOPE = re.compile(
 _LINE = re.compile(r"(?:<(?:stdout|stderr|output|summary)>)?(\S[^\r\n]*)")
 _CLOSING_TAG = re.compile(r"(?<=.)</(?:stdout|stderr|output|summary)>$")
 _CLOCK = re.compile(r"\d+(?:[-:_T]\d+){2,}\S*|[\d.]+ ?(?:m?s|seconds)\b")
+_FORGIVEN = re.compile(r"warn|retrying|skipping|ignor|falling back", re.IGNORECASE)
+_NONE = re.compile(
+    r"(?<![\d.])0 |[=:] ?(?:0|null|none|false)\b|\bno (?:error|change|problem|issue|work|update)", re.IGNORECASE
+)  # "0 failed"
+_SHELL_LINE = re.compile(r"[a-z./][\w./-]*(?: [^\s=(]\S*)*? --?[a-zA-Z].*")  # a program with a flag
 _EDGE = 1500  # characters read at each end of a result
 
 
@@ -63,11 +69,20 @@ def name_words(call: ToolCall) -> list[str]:
 def command_of(call: ToolCall) -> tuple[str, str]:
     """A shell call's command, and the string of its arguments to quote. Both are empty for another tool."""
     names = set(name_words(call))
-    if not names & words("shell_tools") or names & (words("edit_tools") | words("own_tools")):
+    if names & (words("edit_tools") | words("own_tools")):
         return "", ""
-    arguments = arguments_of(call)
-    value = next((arguments[key] for key in listed("command_keys") if arguments.get(key)), "")
-    if isinstance(value, list) and all(isinstance(word, str) for word in value):
+    arguments = {key.lower(): value for key, value in arguments_of(call).items()}
+    if names & words("shell_tools"):
+        is_terminal = names & words("terminals") or str(arguments.get("language")).lower() in words("shell_languages")
+        typed = (key for key in listed("typed_keys") if is_terminal or _SHELL_LINE.fullmatch(str(arguments.get(key))))
+        keys = (*listed("command_keys"), *typed)
+    else:  # a single word would be one of the tool's own operations, such as "click"
+        keys = tuple(key for key in listed("plain_command_keys") if " " in str(arguments.get(key)))
+    key = next((key for key in keys if arguments.get(key)), "")
+    value = arguments.get(key)
+    if value and isinstance(value, list) and all(isinstance(word, str) for word in value):
+        if key == "commands":
+            return "\n".join(value), max(value, key=len)
         if len(value) < 3 or value[-2].lower() not in ("-c", "-lc", "-command", "/c") or "sh" not in value[0].lower():
             return shlex.join(value), max(value, key=len)
         value = value[-1]
@@ -83,7 +98,25 @@ def failed(output: str, is_error: bool, command: str) -> bool:
         return True
     if codes and "|" not in command and ";" not in command:
         return False
-    return any(_is_error(line) for line, _ in _lines(output))
+    signature = f"{shell.main_part(command)[0]}:"
+    return any(_is_error(line) or _is_signed_complaint(line, signature) for line, _ in _lines(output))
+
+
+def _is_signed_complaint(line: str, signature: str) -> bool:
+    """By custom, a program puts its name before what went wrong."""
+    signed, _, rest = line.lower().replace(" :", ":", 1).partition(" ")
+    return signed == signature and (rest.startswith("no ") or _is_complaint(rest)) and not _NONE.search(rest)
+
+
+def _is_complaint(line: str) -> bool:
+    return says("complaints", line) and not _FORGIVEN.search(line) and not _NONE.search(line)
+
+
+def complains(output: str) -> bool:
+    """Whether a result without an exit code has words that may tell of failure."""
+    if _EXIT_CODE.search(f"{output[:300]}\n{output[-300:]}"):
+        return False
+    return any(_is_complaint(line) for line, _ in _lines(output))
 
 
 @cache
@@ -92,8 +125,7 @@ def _error_line() -> re.Pattern[str]:
 
 
 def _is_error(line: str) -> bool:
-    forgiven = re.search(r"warn|retrying|skipping|ignor|falling back", line, re.IGNORECASE)
-    return not forgiven and _error_line().search(line) is not None
+    return not _FORGIVEN.search(line) and _error_line().search(line) is not None
 
 
 def _lines(output: str) -> Iterator[tuple[str, int]]:

@@ -1,6 +1,7 @@
 """Tell whether a turn carries on with the job in hand, or starts another."""
 
 from pkmwiki.extraction.runs import objections, shell
+from pkmwiki.extraction.runs.attempts import Attempt
 from pkmwiki.extraction.runs.episode import Episode
 from pkmwiki.extraction.runs.goals import Goal, refers_back
 from pkmwiki.extraction.runs.replies import SETBACKS, Span, Verdict
@@ -19,6 +20,27 @@ def changes_subject(episode: Episode, turn: Turn, verdict: Verdict, goal: Goal |
     if episode.confirmation:
         return not says("relapse", sentence.text)
     return verdict is Verdict.FAILED and bool(goal and goal.stated and opens_with("adding", turn.text))
+
+
+def casts_doubt(episode: Episode, turn: Turn, goal: Goal | None, last_answer: str) -> bool:
+    """Whether a remark that gives no verdict shows all the same that the job just done is not finished."""
+    if not goal or goal.stated or not episode.steps or episode.confirmation or not episode.in_order:
+        return False
+    if says("new_subject", turn.text[:80]) or opens_with("adding", turn.text) or says("praise", turn.text):
+        return False
+    actions = sum(attempt.acts for attempt in turn.attempts)
+    if goal.trouble:
+        if says("harmless", turn.text) or says("turnaround", turn.text):
+            return False
+        is_related = bool(episode.goal and _overlap(episode.goal, goal))
+        return (
+            actions == 1
+            or is_related
+            or (actions > 1 and not _programs(episode.steps).isdisjoint(_programs(turn.attempts)))
+        )
+    # A cure that was only hoped for needs better news than a bare remark.
+    is_hoped = bool(episode.goal and episode.goal.trouble) and says("hopes", last_answer[-200:])
+    return is_hoped and not actions and "?" not in turn.text and len(turn.text.split()) > 3
 
 
 def continues(
@@ -58,13 +80,16 @@ def continues(
 
 def _is_unrelated(episode: Episode, turn: Turn) -> bool:
     """Whether a message of some length brings work with none of the programs of a job that looks complete."""
-    before, after = (
-        {shell.main_part(attempt.step.command)[0] for attempt in attempts if attempt.acts}
-        for attempts in (episode.steps, turn.attempts)
-    )
     is_answer = len(turn.text.split()) < 6 or opens_with("carry_on", turn.text)
-    return len(episode.steps) > 1 and not is_answer and before.isdisjoint(after)
+    return len(episode.steps) > 1 and not is_answer and _programs(episode.steps).isdisjoint(_programs(turn.attempts))
+
+
+def _programs(attempts: list[Attempt]) -> set[str]:
+    return {shell.main_part(attempt.step.command)[0] for attempt in attempts if attempt.acts}
 
 
 def _overlap(one: Goal, other: Goal) -> bool:
-    return bool({word for word in one.title.lower().split() if len(word) > 3} & set(other.title.lower().split()))
+    return bool(
+        {word for word in one.title.lower().removeprefix("fix: ").split() if len(word) > 3}
+        & set(other.title.lower().split())
+    )

@@ -1,9 +1,9 @@
 """Cut a conversation into episodes, each the work on one goal."""
 
-from pkmwiki.extraction.runs import advice, objections, replies, shell
+from pkmwiki.extraction.runs import advice, answers, objections, replies, shell
 from pkmwiki.extraction.runs.attempts import Attempt
 from pkmwiki.extraction.runs.calls import cite
-from pkmwiki.extraction.runs.continuity import changes_subject, continues
+from pkmwiki.extraction.runs.continuity import casts_doubt, changes_subject, continues
 from pkmwiki.extraction.runs.episode import REACH, Episode
 from pkmwiki.extraction.runs.goals import Goal, read_goal
 from pkmwiki.extraction.runs.objections import Kind
@@ -34,14 +34,18 @@ class _Reader:
     def __init__(self, conversation: Conversation) -> None:
         self.conversation = conversation
         self.episodes: list[Episode] = []
-        self.was_asked = False
+        self.last_answer = ""
         self.offered: list[list[Attempt]] = []  # advice that waits for the user's word
         self.to_resume: list[Attempt] = []  # advised steps after the one that failed
+        self.to_redo: list[Attempt] = []  # advised steps that have just failed
 
     def read(self, turn: Turn) -> None:
+        self.to_redo = []
         verdict, sentence = replies.judge(turn.text)
         if verdict in (Verdict.NONE, Verdict.PLEASED):
             verdict = self._verdict_by_answer(turn) or verdict
+        elif verdict in (Verdict.WORKED, Verdict.REPORTED) and answers.is_belied(turn.text, self._answer(turn)):
+            verdict = Verdict.PARTIAL
         goal = read_goal(turn.text)
         named = self._naming(turn)
         if named and self._read_dictation(turn, *named):
@@ -56,12 +60,19 @@ class _Reader:
                 verdict = self._weigh_good_news(turn, verdict)
             elif changes_subject(self.episodes[-1], turn, verdict, goal, sentence):
                 verdict = Verdict.NONE
+            elif verdict is Verdict.NONE and casts_doubt(self.episodes[-1], turn, goal, self.last_answer):
+                verdict = Verdict.PARTIAL
             self._hear(self.episodes[-1], verdict, self._cite(turn, sentence), turn.text)
             if named:
                 self._name(named[0], self._cite(turn, sentence))
                 goal = None
         if not self.episodes or not continues(
-            self.episodes[-1], turn, verdict, goal, was_asked=self.was_asked, was_advised=bool(self.offered)
+            self.episodes[-1],
+            turn,
+            verdict,
+            goal,
+            was_asked="?" in self.last_answer[-200:],
+            was_advised=bool(self.offered),
         ):
             self.episodes.append(Episode(turn.position, goal))
             self.offered, self.to_resume = [], []
@@ -137,11 +148,19 @@ class _Reader:
     def _cite(self, turn: Turn, span: Span) -> Evidence:
         return cite(self.conversation, turn.position, span.text, span.offset)
 
+    def _answer(self, turn: Turn) -> str:
+        return self.conversation.messages[turn.answers[0]].text[:200] if turn.answers else ""
+
     def _verdict_by_answer(self, turn: Turn) -> Verdict | None:
         """People report in endless ways, but assistants answer in few: "Sorry", or "Glad to hear it"."""
-        answer = self.conversation.messages[turn.answers[0]].text[:80] if turn.answers else ""
+        answer = self._answer(turn)
         if opens_with("regret", answer):
             return Verdict.FAILED
+        is_statement = "?" not in turn.text and not says("praise", turn.text) and not turn.attempts
+        if is_statement and self.episodes and self.episodes[-1].steps and not self.episodes[-1].confirmation:
+            goal = self.episodes[-1].goal
+            if opens_with("puzzled", answer) or (goal and goal.trouble and answers.keeps_looking(answer)):
+                return Verdict.PARTIAL
         if replies.is_welcomed(turn.text, answer):
             return Verdict.REPORTED
         return None
@@ -152,9 +171,11 @@ class _Reader:
             return Verdict.ABANDONED
         if verdict is Verdict.WORKED:
             return verdict
-        # A calm report counts when it follows commands, and leaves the assistant nothing more to do.
+        # A calm report counts when it follows commands or a cure, and leaves the assistant nothing more to do.
         goes_on = turn.attempts or any("```" in self.conversation.messages[n].text for n in turn.answers)
-        if goes_on or (offered and not any(attempt.step.command for attempt in offered)):
+        goes_on = goes_on or (not says("praise", turn.text) and answers.keeps_looking(self._answer(turn)))
+        is_vague = offered and not any(attempt.step.command for attempt in offered)
+        if goes_on or (is_vague and not (self.episodes[-1].goal and self.episodes[-1].goal.trouble)):
             return Verdict.NONE
         return Verdict.WORKED
 
@@ -187,6 +208,7 @@ class _Reader:
                 steps, verdict = pieces[meant], Verdict.FAILED
             if verdict is not Verdict.PARTIAL:
                 episode.drop(steps, said)
+                self.to_redo = steps
                 return
         elif self._is_choice(steps) and (meant := replies.step_meant(text, len(groups))) is not None:
             steps = groups[meant]
@@ -209,11 +231,14 @@ class _Reader:
                 episode.take(attempt)
             elif turn.attempts and episode.steps:
                 self._hear_remark(episode, position, remarks[position])
-        last = remarks[turn.answers[-1]] if turn.answers else ""
-        self.was_asked = "?" in last[-200:]
+        last = self.last_answer = remarks[turn.answers[-1]] if turn.answers else ""
         if any(attempt.acts for attempt in turn.attempts):
             self.offered = []
-            if turn.answers and turn.answers[-1] > turn.attempts[-1].position and says("gave_up", last[:200]):
+            if (
+                turn.answers
+                and turn.answers[-1] > turn.attempts[-1].position
+                and answers.admits_defeat(turn, last[:200])
+            ):
                 episode.in_order = False
         elif turn.answers and not episode.confirmation and not any(attempt.edited for attempt in turn.attempts):
             self._offer(episode, turn)
@@ -222,6 +247,8 @@ class _Reader:
         if not turn.is_followed_up:
             self.offered = []
         elif groups := advice.read_advice(self.conversation, turn.answers[-1]):
+            if says("redo", self.last_answer[-300:]):
+                self.to_resume[:0] = self.to_redo
             was_followed = says("followed", turn.text[:80])
             self.offered = self.offered + groups if was_followed and len(self.offered) < REACH else groups
 

@@ -52,8 +52,8 @@ def judge(text: str) -> tuple[Verdict, Span]:
                 verdict = Verdict.PARTIAL
             elif found not in (Verdict.NONE, Verdict.ABANDONED):
                 verdict, where = found, sentence
-    if verdict is Verdict.WORKED and says("partial", where.text) and says("trouble", where.text):
-        verdict = Verdict.PARTIAL
+    if verdict is Verdict.WORKED and says("partial", where.text):
+        verdict = Verdict.PARTIAL if says("trouble", phrases("harmless").sub("", plain(where.text))) else verdict
     if verdict is Verdict.NONE and len(text) < _SHORT and _reports_result(text, pleased):
         verdict = Verdict.REPORTED
     return (Verdict.PLEASED if verdict is Verdict.NONE and pleased else verdict), where
@@ -68,9 +68,11 @@ def may_be_good_news(text: str, answer: str) -> bool:
 
 def is_welcomed(text: str, answer: str) -> bool:
     """Whether the assistant is glad of a short message that says more than thanks, and is not about later."""
-    if len(text) >= _SHORT or "?" in text or not opens_with("relief", answer[:20]):
+    if len(text) >= _SHORT or "?" in text:
         return False
-    if says("untried", text) or says("commentary", text):
+    if not opens_with("relief", answer[:20]) and (not says("settling", answer[:200]) or says("doubts", text)):
+        return False
+    if says("untried", text) or says("commentary", text) or _is_under_way(text):
         return False
     return len(re.findall(r"\w+", phrases("praise").sub("", plain(text)))) >= 3
 
@@ -79,10 +81,18 @@ def _reports_result(text: str, pleased: bool) -> bool:
     first = re.split(r"(?<=[.!]) (?=[^.!]*\?)", text.strip())[0]
     if "?" in first or "\n" in first or says("untried", first) or says("commentary", first):
         return False
+    if _is_under_way(first):
+        return False
     if says("harmless", first) or plain(first).strip(".! ") in words("settled"):
         return True
-    if says("trouble", first) or any(_is_request(clause) for clause in re.split(r"[,.!] ", plain(first))):
+    if says("trouble", phrases("turnaround").sub("", plain(first))) or any(
+        is_request(clause) for clause in re.split(r"[,.!] ", plain(first))
+    ):
         return False
+    if says("doubts", first):
+        return False
+    if says("turnaround", first):
+        return True
     signs = (
         pleased
         + says("tried", first)
@@ -102,6 +112,9 @@ def blames_other_cause(text: str, advice: str) -> bool:
     )
     if cause:
         return cause[1] not in advice.lower() and not says("praise", text[:10])
+    if (own := re.search(entry("own_cure"), plain(text[:_OPENING]))) and not says("tried", own[1]):
+        done = [word[:5] for word in (own[1], *own[2].split()) if word not in words("joints")]
+        return not says("pronouns", own[2]) and not any(word in advice.lower() for word in done)
     cure = re.search(r"\b\w+ing((?: \w+){1,4}) (?:fixed|solved|did) it\b", plain(text[:_OPENING]))
     named = [word for word in cure[1].split() if word not in words("joints") | words("pronouns")] if cure else []
     return bool(named) and not any(re.search(rf"\b{word}", advice.lower()) for word in named[-1:])
@@ -110,6 +123,10 @@ def blames_other_cause(text: str, advice: str) -> bool:
 def _judge_clause(clause: str, asks: bool, pleased: bool) -> Verdict:
     if phrases("abandoned").search(clause):
         return Verdict.ABANDONED
+    if not asks and not says("untried", clause) and (change := _change_of_symptom(clause)):
+        return change
+    if _is_under_way(clause):
+        return Verdict.NONE
     if opens_with("dismay", clause) and says("relapse", clause):
         return Verdict.FAILED
     if phrases("failed").search(phrases("harmless").sub("", clause)):
@@ -124,7 +141,7 @@ def _judge_clause(clause: str, asks: bool, pleased: bool) -> Verdict:
     if (
         outcome
         and len(clause.split()) <= 10
-        and not _is_request(clause)
+        and not is_request(clause)
         and not says("trouble", clause.replace(outcome[0], ""))
     ):
         # "now" and "got" are too common to count without a sign of pleasure, unless they end the report.
@@ -133,10 +150,29 @@ def _judge_clause(clause: str, asks: bool, pleased: bool) -> Verdict:
     return Verdict.NONE
 
 
-def _is_request(clause: str) -> bool:
+@cache
+def _changes() -> list[tuple[re.Pattern[str], Verdict]]:
+    return [
+        (re.compile("|".join(entry(name)).format(symptom=entry("symptom"))), verdict)
+        for name, verdict in (("cured", Verdict.WORKED), ("relapsed", Verdict.FAILED))
+    ]
+
+
+def _change_of_symptom(clause: str) -> Verdict | None:
+    return next((verdict for pattern, verdict in _changes() if pattern.search(clause)), None)
+
+
+def _is_under_way(text: str) -> bool:
+    return any(re.match(entry("under_way"), clause) for clause in plain(text).split(", "))
+
+
+def is_request(clause: str) -> bool:
     rest = clause
     while lead := phrases("lead_ins").match(rest):
         rest = rest[lead.end() :].lstrip(" ,")
+    first, _, after = rest.partition(" ")
+    if first in words("also_adjectives") and not opens_with("determiners", after.removeprefix("up ")):
+        return opens_with("pronouns", after)
     is_order = opens_with("verbs", rest) or opens_with("retry", rest)
     return is_order or opens_with("questions", rest) or clause.startswith(("now ", "and now "))
 

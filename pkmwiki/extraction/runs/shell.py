@@ -61,7 +61,10 @@ def longest_entry(part: Sequence[str], entries: Collection[str]) -> str:
 
 
 def weigh(command: str) -> Weight:
-    return max((_weigh_part(part) for part in simple_commands(command)), default=Weight.LOOK)
+    parts = simple_commands(command)
+    if len(parts) == 2 and parts[0][-1] == "-" and parts[1][0] in words("viewers"):
+        return Weight.LOOK
+    return max(map(_weigh_part, parts), default=Weight.LOOK)
 
 
 @lru_cache(maxsize=256)
@@ -101,7 +104,7 @@ def _subcommands(part: list[str]) -> list[str]:
         for before, word in pairwise(part[:8])
         if not word.startswith("-") and not re.fullmatch(r"-[a-zA-Z]", before)
     ]
-    return found[: 1 if part[0] == "git" and found[:1] not in (["stash"], ["remote"], ["worktree"]) else 3]
+    return found[: 1 if part[0] == "git" and "".join(found[:1]) not in words("git_groups") else 3]
 
 
 def _looks(part: list[str]) -> bool:
@@ -117,6 +120,8 @@ def _looks(part: list[str]) -> bool:
         ["-version"],
     ):
         return True
+    if program in words("remotes_with_options") and "exec" in part[1:6]:
+        part = [program, *part[part.index("exec") :]]
     if remote := longest_entry(part, words("remotes")):
         inner = _remote_command(part[remote.count(" ") + 1 :])
         return weigh(inner) is Weight.LOOK
@@ -124,13 +129,36 @@ def _looks(part: list[str]) -> bool:
         changing = table("changes").get(program, frozenset())
         in_place = program == "sed" and any(flag.startswith("-i") for flag in flags)
         return "/dev/null" in part or not (in_place or flags & changing)
+    if program in entry("reads_unless"):
+        return not re.search(entry("reads_unless")[program], " ".join(part[1:]))
     if longest_entry(part, words("act")):
         return False
     if program in words("databases"):
         reads = any(_reads(word.strip("\"' ")) for word in part[1:])
         return reads and not re.search(entry("changing_queries"), " ".join(part))
-    heads = [word.partition("-")[0] for word in (program, *_subcommands(part))]
-    return " ".join(part) in words("look_alone") or _reads(program) or any(h in words("look_words") for h in heads)
+    if longest_entry(part, words("inline_code")):
+        statements = re.split(r"[;\n]", "".join(part[2:3]).strip("\"'"))
+        return all(re.match(entry("printing"), line.strip()) for line in statements if line.strip())
+    return " ".join(part) in words("look_alone") or _reads(program) or _is_named_for_looking(part)
+
+
+def _is_named_for_looking(part: list[str]) -> bool:
+    """Whether the words of an unknown program's command say that it only reports."""
+    names = [part[0], *_subcommands(part)]
+    if len(names) == 4 and names == part[:4]:  # a cloud's client nests its subcommands deeper
+        names += takewhile(_WORD.fullmatch, part[4:6])
+    if re.fullmatch(entry("look_flag_names"), "".join(part[1:2])):
+        return True
+    if "".join(part[1:2]) in words("look_modes") or (
+        part[1:] and part[1] in words("look_nouns") and not _WORD.match("".join(part[2:3]))
+    ):
+        return True
+    # A package or service may be called anything, even "status".
+    names = names[:1] + list(takewhile(lambda name: name not in words("acting_words"), names[1:]))
+    if any(re.fullmatch(entry("look_names"), name) for name in names[:2]):
+        return True
+    pieces = (name.split("-") for name in names)
+    return any(first in words("look_words") and "replace" not in rest for first, *rest in pieces)
 
 
 def _reads(query: str) -> bool:
@@ -163,6 +191,14 @@ def is_retry(later: str, earlier: str) -> bool:
         and _subcommands(after)[:2] == _subcommands(before)[:2]
         and len(shared) > len(before) * 0.6
     )
+
+
+def same_operation(later: str, earlier: str) -> bool:
+    """Whether two commands have one program and, if it takes any, one subcommand."""
+    after, before = (
+        [part[0], *takewhile(_WORD.fullmatch, _subcommands(part)[:2])] for part in map(main_part, (later, earlier))
+    )
+    return bool(after[0]) and all(one == other for one, other in zip(after, before, strict=False))
 
 
 def sets_scene(command: str) -> bool:

@@ -8,29 +8,64 @@ wrappers: >-
 
 # Looking around: never a step.
 look: >-
-  ls, ll, dir, tree, pwd, cat, bat, less, more, head, tail, grep, egrep, rg, ag, find, fd, locate, which, where, whereis, type,
-  file, stat, wc, du, df, free, ps, pgrep, top, htop, lsof, ss, netstat, lsblk, blkid, lsusb, lspci, lsmod, findmnt, uname,
-  whoami, id, groups, getent, hostname, uptime, date, printenv, echo, printf, man, diff, cmp, sort, uniq, cut, tr, awk, sed,
-  nl, jq, yq, column, xxd, od, strings, readlink, realpath, basename, dirname, test, [, [[, true, false, sleep, wait, for, done, fi,
-  history, journalctl, dmesg, ping, dig, nslookup, host, traceroute, nc, nmap, curl, http, ffprobe, identify, mediainfo, pdfinfo,
-  soxi, md5sum, sha256sum, shasum, nvidia-smi, sw_vers, lsb_release, ldd, otool, lpstat, lpinfo, ifconfig, ipconfig, zcat,
-  pg_isready, vmstat, iostat, sensors, mailq, lscpu, lshw, last, who, w, getfacl, whois, tcpdump, strace,
-  smartctl, ncdu, cloc, tokei, vgs, lvs, pvs, open, xdg-open, clear, exit, base64, dpkg -l,
-  ip a, ip addr, ip route, crontab -l, unzip -l, tar -tf, tar -tzf, tar -tvf, tar tf, tar tzf, fdisk -l, pg_restore -l,
-  pg_restore --list, psql -l, ssh -T, ssh-add -l, git blame, git grep, git reflog, git shortlog, git rev-parse, git rev-list,
-  git ls-files, git ls-remote, git merge-base, git cat-file, git branch -a, git branch -r, git branch -v, git branch -vv,
+  ls, ll, dir, tree, pwd, cat, bat, less, more, head, tail, grep, egrep, rg, ag, find, fd, locate, which, where, whereis,
+  type, file, stat, wc, du, df, free, ps, pgrep, top, htop, lsof, ss, netstat, lsblk, blkid, lsusb, lspci, lsmod, findmnt,
+  uname, whoami, id, groups, getent, hostname, uptime, date, printenv, echo, printf, man, diff, cmp, sort, uniq, cut, tr,
+  awk, sed, nl, jq, yq, column, xxd, od, strings, readlink, realpath, basename, dirname, test, [, [[, true, false, sleep,
+  wait, for, done, fi, history, journalctl, dmesg, ping, dig, nslookup, host, traceroute, nc, nmap, curl, http, ffprobe,
+  identify, mediainfo, pdfinfo, soxi, md5sum, sha256sum, shasum, nvidia-smi, sw_vers, lsb_release, ldd, otool, lpstat,
+  lpinfo, ifconfig, ipconfig, zcat, pg_isready, vmstat, iostat, sensors, mailq, lscpu, lshw, last, who, w, getfacl, whois,
+  tcpdump, strace, smartctl, ncdu, cloc, tokei, vgs, lvs, pvs, open, xdg-open, clear, exit, base64, dpkg -l, ip a, ip addr,
+  ip route, crontab -l, unzip -l, tar -tf, tar -tzf, tar -tvf, tar tf, tar tzf, fdisk -l, pg_restore -l, pg_restore --list,
+  psql -l, ssh -T, ssh-add -l, git blame, git grep, git reflog, git shortlog, git rev-parse, git rev-list, git ls-files,
+  git ls-remote, git merge-base, git cat-file, git branch -a, git branch -r, git branch -v, git branch -vv,
   git branch --show-current, git branch --merged, git remote -v, git remote get-url, git tag -l, git config --get,
   certbot certificates, docker images, docker system df, openssl s_client, openssl x509, npm why, pip freeze, go env,
   adb devices, redis-cli ping, defaults read, select-object, select-string, where-object, sort-object, measure-object,
   format-table, format-list, test-path, test-connection, write-output, write-host, out-string, findstr, tasklist,
-  heroku config, heroku releases, heroku apps, fly releases, kubectl config current-context, terraform output, zgrep
+  heroku config, heroku releases, heroku apps, fly releases, kubectl config current-context, terraform output, zgrep,
+  git count-objects, git fsck, git check-ignore, git for-each-ref, git ls-tree, git name-rev, git cherry, git whatchanged,
+  lsattr, lsns, lsmem, pstree, pidof, fuser, hexdump, objdump, readelf, nm, tac, comm, eza, exa, mdls, mdfind,
+  system_profiler, ioreg, dmidecode, inxi, nproc, arch, locale, tracert, mtr, arp, iwconfig, getenforce, getcap, namei,
+  pdffonts, fc-list, apt-cache, dpkg-query, dpkg -L, dpkg -s, rpm -q, rpm -qa, rpm -qi, rpm -ql, pacman -Q, pacman -Qi,
+  pacman -Ss, iptables -L, iptables -S, nginx -T, lsinitramfs, ssh-keygen -l, ssh-keygen -lf, ssh-keygen -F, ip link, ip r,
+  zipinfo, 7z l, pg_lsclusters, kubectl auth can-i, kubectl api-resources, helm template, docker port,
+  docker compose config, go version, cargo metadata, gradle properties, gradlew properties, rails routes,
+  test-netconnection, resolve-dnsname, gci, gc, ver, pmset -g, aplay -l, diskutil apfs list, stern, kubetail, k9s,
+  multitail, lnav, iotop, iftop, nethogs, btop, glances, dstat, sar, nvtop, showmount, zdump, getconf, ulimit -a, getfattr,
+  dumpe2fs, mdadm --detail, mdadm --examine, docker compose top, npm view, adb logcat, wget --spider, tshark, fping,
+  netsh wlan show
 # These look around only when nothing follows them.
-look_alone: git branch, git tag, git remote, mount, env, set, alembic current, alembic heads
+look_alone: >-
+  git branch, git tag, git remote, mount, env, set, alembic current, alembic heads, timedatectl, hostnamectl, localectl,
+  resolvectl, networkctl, xrandr, swapon, nmcli, nmcli device, nmcli connection, efibootmgr, alias, brew config,
+  brew services, adb shell getprop, docker context
 # As a subcommand, or its first part (`describe-instances`, `Get-Content`), these words mean looking around.
 look_words: >-
-  status, list, ls, ps, show, get, describe, inspect, info, log, logs, diff, view, search, history, top, stats, outdated, whoami,
-  help, explain, is, cat, showmigrations, doctor, events, snapshots, iostat, audit, query
-look_flags: --help, --version, --dry-run, --dryrun, --list, --show, --status, --info, -whatif
+  status, list, ls, ps, show, get, describe, inspect, info, log, logs, diff, view, search, history, top, stats, outdated,
+  whoami, help, explain, is, cat, showmigrations, doctor, events, snapshots, iostat, audit, query, why, count, find, lookup,
+  print, peek, tail, ping, probe, examine, diagnose, which, where, read, balance, whois, overview, topology, uptime, lsof,
+  about, compare
+# These do so only as the sole subcommand: `gradle tasks`, but not `gcloud secrets versions add`.
+look_nouns: >-
+  tasks, tree, dependencies, health, usage, summary, devices, targets, versions, current, report, branches, tags, nodes,
+  members, peers, jobs, sessions, processes
+look_flags: >-
+  --help, --version, --dry-run, --dryrun, --list, --show, --status, --info, -whatif, --describe, --query-only, --what-if,
+  --noop, --simulate, --list-all, -list, -showsdks, -help, -info, --tail, --no-follow
+# These do so only straight after the program.
+look_modes: >-
+  --verify, -verify, --check, --print, --query, --test, --get, --assess, --inspect, --validate, --display, --dump, --search,
+  --stat, --health, --identify, --detect, --probe, --contents, --summary, --stats, --report, --diff
+# A program or subcommand that is named for looking (`vulkaninfo`, `mpstat`, `pvdisplay`, `db:migrate:status`), by regular expression.
+look_names: '[a-z0-9_-]{2,}(?:info|stats?|display)|.*[:._-](?:list|ls|status|show|tree|outdated)|(?:list|show|get|describe)[_:].*|(?!mysql|mariadb|type|shell)[a-z]+(?:check|validator)|[a-z]+(?:Dump|List|Info|Status)'
+# The same for a flag (`--list-keys`). It must come first, since `--show-progress` goes with anything.
+look_flag_names: '--?(?:list|show|describe|print|get|dump|check)[-_](?!progress|error)\w[\w-]*'
+# What a tool that writes to `-` is piped into, when its output is only read.
+viewers: head, tail, less, more, grep, rg, wc
+# Code given on the command line only looks when each statement imports, prints or names a value.
+inline_code: python -c, python3 -c, node -e, node -p, ruby -e, php -r, perl -e, rscript -e, julia -e
+printing: '(?:import|from|require|using|library|print|println|puts|echo|console\.log)\b|[\w.]+$'
 # Flags and words that make a command of `look` change something.
 changes:
   sed: -i, --in-place
@@ -42,19 +77,37 @@ changes:
   journalctl: --vacuum-size, --vacuum-time, --rotate
   ipconfig: /flushdns, /release, /renew
   openssl: -out
-  ip: add, del, flush
+  ip: add, del, delete, flush, set, replace
+  arp: -d, -s
+  fuser: -k
   git: -d, -D, add
+# Programs that only read, unless their arguments match a regular expression.
+reads_unless:
+  exiftool: '[=<>]|-(?i:o|tagsfromfile|geotag|overwrite_original|delete_original)\b'
+  mongosh: '^(?!.*--eval)|\.(?:insert|update|delete|drop|create|remove|replace|rename|bulk|run|admin|initiate|add|step|findOneAnd)|\$(?:out|merge)'
+  sysctl: '=|-p\b|--(?:system|load)'
+  xattr: '-\w*[cdw]'
+  wget: '^(?!.*-q?O ?-(?: |$))'
 # Programs whose `get` fetches, and programs whose arguments are never subcommands.
 act: >-
   go get, flutter pub get, dart pub get, mix deps.get, aws s3 cp, aws s3 sync, aws eks, az aks get-credentials,
   gcloud container clusters get-credentials, rm, cp, mv, mkdir, touch, ln, chmod, chown, tar, zip, rsync, scp, tee,
   npm install, pip install, brew install, apt install, apt-get install
+# After one of these come the names of things.
+acting_words: >-
+  install, uninstall, add, remove, rm, create, delete, drop, start, stop, restart, reload, enable, disable, set, build,
+  push, deploy, upgrade, update, import, restore, apply, scale, replace, write, sync, copy
+# Git's other subcommands are followed by names, which may be anything.
+git_groups: >-
+  stash, remote, worktree, submodule, lfs, sparse-checkout, bisect, notes, config
 databases: psql, mysql, mariadb, sqlite3, duckdb, clickhouse-client, redis-cli
 reading_queries: select, show, describe, explain, pragma, with, \d, \l, .tables, .schema, get, keys, info, ttl, llen, dbsize
 # A query that calls one of these changes something after all.
 changing_queries: '(?i)\b(?:pg_(?:terminate|cancel|reload|drop|create|promote)\w*|setval)\(|\b(?:delete from|insert into|update \S+ set)\b'
 # Programs that run the command given after a host or container.
-remotes: ssh, docker exec, docker compose exec, kubectl exec
+remotes: ssh, docker exec, docker-compose exec, podman exec, kubectl exec, oc exec, lxc exec, incus exec, pct exec, docker compose exec
+# These may have options before `exec`.
+remotes_with_options: docker, docker-compose, podman, kubectl, oc
 
 # Steps that make no procedure by themselves: checks, and setting the scene.
 support: >-
@@ -121,6 +174,10 @@ spoken:
 
 # Tools, by the words of their names.
 command_keys: command, cmd, commandline, command_line, script, sql, query
+# Any tool with one of these arguments runs commands. A terminal may also take its command in one of `typed_keys`.
+plain_command_keys: command, cmd, commandline, command_line
+terminals: bash, shell, sh, zsh, terminal, powershell, pwsh, console
+typed_keys: input, code, text, commands, args, argv
 folder_keys: workdir, cwd, working_directory, directory, dir_path
 # Formats whose agent keeps one shell, so that a `cd` lasts, and the output which shows that it did not.
 lasting_shells: claude-code
@@ -129,7 +186,9 @@ stayed: 'Shell cwd was reset|cd:.*(?i:no such file|not a directory)|doesn.t want
 still_running: '^(?:Command .{0,80}background.{0,20}ID:|Process running with session ID) ([\w-]+)'
 handle_keys: bash_id, shell_id, task_id, session_id
 stopping_tools: kill, stop
-shell_tools: bash, shell, sh, zsh, terminal, powershell, cmd, command, exec, execute, run, ssh, sql, psql
+shell_tools: >-
+  bash, shell, sh, zsh, terminal, powershell, cmd, command, exec, execute, run, ssh, sql, psql, console, cli, pwsh,
+  subprocess
 edit_tools: edit, multiedit, write, patch, replace, editor, notebookedit
 path_keys: file_path, path, filename, file, target_file, notebook_path
 own_tools: todo, todowrite, plan, task, agent, memory, remember, pkmwiki, bio, artifacts, canmore, kill, killshell, stdin
@@ -138,6 +197,11 @@ acting_tools: >-
   assign, grant, revoke, merge, close, archive, export, import, schedule, book, enable, disable, trigger, rotate, purge, scale
 shell_languages: sh, bash, zsh, fish, shell, console, terminal, shell-session, powershell, ps1, pwsh, cmd, bat, batch, sql
 
+# A line that starts with one of these is source code, settings or prose, not a command.
+not_programs: >-
+  import, from, def, class, return, const, let, var, function, fn, func, package, public, private, use, using, include,
+  require, if, else, try, async, await, new, int, void, server, location, listen, select, the, a, an, this, error, warning,
+  no, your, it, you
 # Regular expressions for a line of output that tells of failure, whatever the tool's own flag says.
 error_lines:
   - '^\W{0,4}(?:[\w./-]+: ){0,2}(?:error|fatal|panic|failure)\b(?!s|[.\w-]|: \(none\)|: none|:? *0\b|: *$)'
@@ -150,6 +214,15 @@ error_lines:
   - '^HTTP/[\d.]+ [45]\d\d|^curl: \(\d+\)|^denied: |^unauthorized|\b40[13] (?:forbidden|unauthorized)|"(?:ok|success)": ?false|^\{\s*"error": ?["{]'
   - 'non-?zero (?:exit|status)|(?:failed|exited) with (?:\w+ ){0,2}[1-9]|(?:do not|don.t) have permission|not authori[sz]ed|authentication failed|^conflict\b|^rejected'
   - '^(?:[\w./-]+: )(?:.{0,60}: )?(?:unknown|unrecogni[sz]ed|invalid|illegal|missing|no such|refusing) |(?:not found|does not exist)\W*$'
+  - '^\W{0,4}(?:insufficient|not enough|invalid|unknown (?:option|command|flag|argument)|unrecogni[sz]ed|unsupported|no such|refusing to)\b'
+  - '^\W{0,4}(?:an? (?:\w+ )?error (?:has )?occurred|failed(?::|\W*$)|err\b|[✗✘✖❌])|\b(?:syntax|parse|fatal) error\b|\berror(?: \w*\d+|\[\w+\]):'
+  - 'is not an? (?:\w+ )?command|no module named|unhandled exception|core dumped|out of memory|resource busy|read-only file system'
+  - '^\W*(?:CategoryInfo|FullyQualifiedErrorId) *:|^\*\* \(\w[\w.]*\) |^Exception in thread|^Execution halted|^\w+ aborted!|^(?:\w+::)+\w*Error\b'
+# Words that show a failure in a line that the program signs (`tar: ...`), or when they are gone after a corrected run.
+complaints: >-
+  error, failed, fail, cannot, cant, couldnt, could not, unable, not found, not allowed, not supported, not permitted, not a,
+  does not, doesnt, did not, must, requires, required, missing, invalid, unknown, unexpected, denied, refused, rejected, locked,
+  in use, already exists, too many, too large, too long, bad, mismatch, conflict, incompatible, did you mean, aborting, forbidden
 refusals: doesn't want to, tool use was rejected, rejected by user, user denied, user declined, cancelled by, interrupted by user
 
 # The words for a step that came with no description.

@@ -4,20 +4,30 @@
 # --- How it went
 failed: >-
   didnt work, did not work, doesnt work, does not work, not working, isnt working, wont work, never worked, didnt help,
-  did not help, doesnt help, didnt fix, did not fix, didnt do, didnt change, didnt take, did nothing, does nothing,
-  no luck, no dice, no joy, no good, no change, no difference, no effect, nothing changed, nothing happen,
-  nothing happens, nothing happened, not fixed, still, same error, same thing, same problem, same issue, same result,
-  same as before, nope, nah, worse, broke, broken, fails, failed, failing, crashes, crashed, hangs, not found,
-  not recognized, not recognised, denied, get an error, got an error, gives an error, throws, errors out, errored,
-  says error, invalid, unknown, no such, wrong, not right, not what i, cant find, dont see, dont have, there is no,
-  theres no, greyed out, grayed out, neither, none of, came back, happening again, spoke too soon, i meant, not that,
-  having trouble, having issues, having problems, struggling, is the same, exactly the same, just as, unchanged,
-  timed out, times out
+  did not help, doesnt help, didnt fix, did not fix, didnt do, didnt change, didnt take, did nothing, does nothing, no luck,
+  no dice, no joy, no good, no change, no difference, no effect, nothing changed, nothing happen, nothing happens,
+  nothing happened, not fixed, still, same error, same thing, same problem, same issue, same result, same as before, nope,
+  nah, worse, broke, broken, fails, failed, failing, crashes, crashed, hangs, not found, not recognized, not recognised,
+  denied, get an error, got an error, gives an error, throws, errors out, errored, says error, invalid, unknown, no such,
+  wrong, not right, not what i, cant find, dont see, dont have, there is no, theres no, greyed out, grayed out, neither,
+  none of, came back, happening again, spoke too soon, i meant, not that, having trouble, having issues, having problems,
+  struggling, is the same, exactly the same, just as, unchanged, timed out, times out, as ever, as * as before, as it was,
+  like before, no better, no different, not any better, no improvement, nothing different, made no, changed nothing,
+  same old, same story, same deal, same message, same behaviour, same behavior, stays the same, looks the same, persists,
+  zero difference, didnt solve, didnt make, doesnt fix, hasnt helped, hasnt changed, no cigar, nada, no go, not quite,
+  doing it again, did it again, at it again, back to square one, useless, wont boot, wont start, bricked, could not,
+  says cannot, says cant, says it cant, says couldnt, says unable, complains, refuses, rejected, bounced, 404s, 500s, 502s,
+  only works, only worked, wont even, cant even, doesnt even, yeah no, did already, already tried, already did that,
+  tried that already, like always, no visible, made my * worse, bummer, rats, darn, that sucks, too bad, looks identical,
+  is identical, exact same, does the same, doing the same, got killed, got kicked, it died, went down again
 abandoned: >-
-  never mind, nevermind, nvm, forget it, forget about it, forget that, leave it, park it, drop it, whatever, hold off, abort,
-  cancel that, stop that, dont do that, didnt bother, didnt try, didnt run, didnt use, give up, giving up, gave up, scrap that,
-  scratch that, undo, revert, roll it back, roll that back, roll back, put * back, change * back, turned out,
-  turns out, ended up, didnt need, fixed itself, on its own, by itself, changed my mind
+  never mind, nevermind, nvm, forget it, forget about it, forget that, leave it, park it, drop it, whatever, hold off,
+  abort, cancel that, stop that, dont do that, didnt bother, didnt try, didnt run, didnt use, give up, giving up, gave up,
+  scrap that, scratch that, undo, revert, roll it back, roll that back, roll back, put * back, change * back, turned out,
+  turns out, ended up, didnt need, fixed itself, on its own, by itself, changed my mind, oh well, thanks for trying,
+  thanks anyway, thx anyway, worth a shot, worth a try, nice try, lost cause, live with it, call it a day, ill do it myself,
+  ill look at it myself, not worth it, shelve it, skip it for now, some other way, another way in the end, a different way,
+  something else fixed, well wait, ill wait for, stay on * for now, stick with
 partial: >-
   better, progress, closer, further, almost, nearly, halfway, partly, different error, new error, another error,
   now it says, now i get, now it complains, now what, what next, whats next, then what, next step, worked but,
@@ -26,16 +36,35 @@ worked: >-
   worked, works, working now, working again, its working, is working, all working, did it, did the trick, did the job,
   that fixed, this fixed, fixed it, its fixed, is fixed, all fixed, fixed now, solved, sorted, resolved, that was it,
   there it is, there we go, all good, success, im in, were in, back in business, up and running, went through, nailed it,
-  problem gone, no more, bingo, like a charm, good as new, all green
+  problem gone, no more, bingo, like a charm, good as new, all green, got rid of it, have done it, has done it, fix is good,
+  that helped, actually helped, yep thats it, yes thats it, thats done it, it let me in, does the trick, cured,
+  that cleared, but it did, build passes, tests pass, much better, way better, loads better, miles better
 # Reports of a good result that name no cause. They count after advice only when the message is not about later.
 outcome: >-
-  is back, are back, its back, back up, back online, back to normal, is gone, are gone, its gone, went away, is up,
-  its up, is live, its live, now, again, finally, got, can see, i see, shows, showing, showed up, came up, came out,
-  passes, passed, passing, connected, connects, boots, booted, loads, builds, compiles, runs, running, down to, freed,
-  stopped, done, fixed, recovered, restored, fine, normally, properly, smoothly, cleanly
+  is back, are back, its back, back up, back online, back to normal, is gone, are gone, its gone, went away, is up, its up,
+  is live, its live, now, again, finally, got, can see, i see, shows, showing, showed up, came up, came out, passes, passed,
+  passing, connected, connects, boots, booted, loads, builds, compiles, runs, running, down to, freed, stopped, done, fixed,
+  recovered, restored, fine, normally, properly, smoothly, cleanly, mounted, mounts, syncing, syncs, prints, printing,
+  plays, playing, opens, starts, detected, recognised, recognized
 settled: fixed, fixed now, healthy, green, back
 dismay: ugh, argh, damn, meh, sigh, oh no, nope, no its, aaand
-tried: ran, did, tried, followed, applied, pasted, rebooted, restarted, went with, used
+# Signs that something which was out of order has changed. One is enough, in a message without `doubts`.
+turnaround: >-
+  woke up, came on, came alive, came back on, sprang, kicked in, popped up, appeared, reappeared, cleared, cleared up,
+  at last, first try, first go, straight away, right away, like new, as it should, no complaints, no errors, no issues,
+  no problems, no warnings, can finally, night and day, much faster, way faster, lifesaver, life saver, legend, genius,
+  wizard, hero, you saved, saved my, saved me, owe you, kiss you, magic, miracle, typing this from, posting this from,
+  writing this from, were good, we are good, were back, im back in, were live, 🎉, ✅, all there, theres my, all set, spot on,
+  thats the one, you were right, let me in, lets me in, zero errors, solid, stable, across the board, everythings there,
+  everything is there, everythings back, got everything, got them back, got it back, straight in, right in
+# Words that keep a calm report from counting as good news.
+doubts: >-
+  not, dont, doesnt, didnt, cant, wont, isnt, arent, wasnt, hasnt, never, nothing, same, but, though, tho, except, until,
+  only, yet, anyway, hm, hmm, ugh, weird, odd, strange, scary, unfortunately, sadly, as always, as usual, as before,
+  identical, frozen, blank, black, blurry, garbled, silent, empty, laggy, choppy, slower, louder, unusable, unresponsive
+tried: >-
+  ran, did, tried, followed, applied, pasted, rebooted, restarted, went with, used, reloaded, retried, tested, checked,
+  refreshed, reopened, logged, typed, copied, entered, waited, opened, plugged, reconnected
 states: is, are, its, theyre, has, can, there
 # Praise for the answer, which says nothing of a result.
 commentary: >-
@@ -44,16 +73,34 @@ commentary: >-
 praise: >-
   thanks, thank you, thx, ty, cheers, great, perfect, perfectly, nice, sweet, awesome, brilliant, excellent, lovely,
   beautiful, beautifully, amazing, cool, yay, yes, yess, yep, yup, woo, woohoo, phew, lifesaver, legend, boom, fantastic,
-  finally, ha, hooray, wow, omg, 👍, 🎉, 🙌, 🙏, ✅
+  finally, ha, hooray, wow, omg, 👍, 🎉, 🙌, 🙏, ✅, ayy, yesss, yessss, hallelujah, ta, ace, 👌
 untried: >-
   will, ill, well try, gonna, going to, about to, let me, lemme, later, tomorrow, tmrw, tonight, this weekend, havent,
   not yet, hope, hopefully, should, would, might, maybe, if, whether, sounds, looks like it could, makes sense, to know,
   for me, for us, got it, i see how, i see why, i see what, how it works, how that works, how this works, understand,
-  i worked, we worked, ive worked, worked on, worked at, worked with, works at, trying, can you, could you, i want, i need
+  i worked, we worked, ive worked, worked on, worked at, worked with, works at, trying, can you, could you, i want, i need,
+  cant run, cant try, cant test, when i get, once i, next week, next time, in the morning, brb, planning to, plan to, wish,
+  so this, supposed to, waiting, fingers crossed, on my other, on another
 # Phrases that hold a word of `failed` and yet bring good news.
 harmless: >-
-  no longer *, no more *, not * anymore, doesnt * anymore, stopped *, nothing broke, nothing failed, without *,
-  still works, still working, still there, still fine, was broken, was wrong, was failing
+  no longer *, no more *, not * anymore, doesnt * anymore, stopped *, nothing broke, nothing failed, without *, still works,
+  still working, still there, still fine, was broken, was wrong, was failing, full speed, full width, full screen,
+  full size, full resolution, full bars, full signal
+# Regular expressions for a clause. Whether "is back" or "is gone" is good news depends on what came or went.
+symptom: >-
+  (?:error|problem|issue|bug|warning|pop-?up|crash|freez|lag|noise|beep|buzz|flicker|stutter|leak|drain|glitch|hang|tear|smell|stain|spinner|timeout|prompt|nag)\w*
+cured:
+  - '\b{symptom} (?:(?:is|are|has|have|all|finally|completely) )*(?:gone|stopped|disappeared|vanished|went away|(?:hasnt|havent|never) (?:come back|came back|returned|happened))'
+  - '\b(?:doesnt|dont|isnt|not) {symptom}.* any ?more|\bno (?:more )?{symptom} (?:since|now|this time)'
+  - '^(?:ok |and |yay |aa+nd )*(?:we have|weve got) (?!an? |no |to |{symptom})[a-z]+\W*$'
+relapsed:
+  - '\b(?:\w+ed (?:me )?(?:out|off)|died|froze|hung|dropped|disconnected|happened|went down|cut out|stalled)\b.{{0,20}} again\b'
+  - '(?<!no )\b{symptom} (?:(?:is|are|has|have|just) )*(?:back|there|again|returned|remains?|popped up|appeared|reappeared|showed up|came up)\b'
+  - '\b(?:dead|down|slow|stuck|frozen|full|offline) again\b|\bnow (?:\w+ ){{1,3}}(?:wont|cant|doesnt (?:start|open|boot|load|work))\b'
+  - '\bnow (?:my|the|all) (?:\w+ ){{1,2}}(?:is|are) (?:gone|missing|dead)|\bmy \w+ (?:disappeared|vanished)|^(?:hm+ |ok |nope )?(?:nothing|same)\W*$'
+under_way: '^(?:ok |okay |cool |nice )?(?:im )?(?:running|trying|doing|downloading|installing|testing|rebooting|starting)(?: it| that| this| them| those)? now\b|^(?!\w*thing)(?:im )?\w+ing (?:the|it|them|that|those|an?|some|my|one)\b.* now\W*$'
+# "I swapped the cable and it works": the groups are what was done.
+own_cure: '\bi (?:just |finally )?(\w+ed|bought|got a new) ((?:\w+ ){1,4}?)and (?:now )?(?:it|that|everything)s? '
 relapse: still, again, came back, spoke too soon, actually, wait, after all, scratch that, didnt work, undo, revert
 followed: done, did that, did those, ran it, ran that, installed, next, now what, then what
 new_subject: >-
@@ -70,11 +117,46 @@ dead_end: >-
 regret: >-
   sorry, im sorry, apologies, my apologies, i apologize, my mistake, thats a shame, too bad, that rules out,
   then it wasnt, then it isnt, then thats not
+# How an assistant answers bad news without an apology.
+puzzled: >-
+  then the, then it, then its, then something, in that case, hm, hmm, odd, strange, thats odd, thats strange,
+  thats unexpected, that points to, that suggests, so it wasnt, so its not, ill need, id need, i need more, the next thing,
+  next id, that shouldnt, that should not, so it is, so its, so it must, so something, so there must
+# An assistant that says this has not seen its cure work.
+hopes: >-
+  should, hopefully, might, may have, ought to, try now, try it, try again, let me know, see if
+# An answer with one of these is still looking for the cause.
+guessing: >-
+  may be, might be, could be, maybe, perhaps, possibly, i suspect, the cause instead, next thing, another option,
+  other option, something else is, can you send, can you paste, can you share, could you send, could you paste,
+  could you share, what does, what do you see, which version, which model, rules out, dig deeper, look into, investigate,
+  ill check, ill look, ill dig, ill try, let me check, let me look, send me, paste the, show me, tell me what, id check,
+  id try
+offers: >-
+  anything else, something else, what else, whats next, what next
+# An answer with one of these takes it that the cure worked.
+settling: >-
+  from now on, will keep, to keep it, to make it permanent, make it stick, if it happens again, if it ever,
+  if it comes back, if it returns, in future, in the future, culprit, that confirms, that means it, was the cause,
+  was the problem, was the issue, youre all set, youre set
 relief: glad, great, good, nice, excellent, perfect, happy to hear, thats it, there you go, congrats, enjoy
 gave_up: >-
   i couldnt, i could not, i cant, i cannot, wasnt able, was not able, im unable, was unable, none of those, none of these,
   still fails, still failing, still broken, still not, still doesnt, im stuck, out of ideas, didnt work, did not work,
-  didnt help, didnt fix, no luck, was refused, was rejected, is blocked, im blocked, rolled back, rolled it back
+  didnt help, didnt fix, no luck, was refused, was rejected, is blocked, im blocked, nothing could, nothing worked,
+  nothing i tried, nothing helped, neither worked, neither helped, no way to, only option left, not possible, unrecoverable,
+  havent found, havent been able, havent managed, didnt manage, no fix, not fixed, isnt fixed, unresolved, persists,
+  is still down, are still failing, still crashes, still hangs, still times out, still returns, still errors, still wont,
+  still cant, still the same, same error, no difference, no effect, no improvement, didnt change, dead end, giving up,
+  stopping here, ill stop, blocked on, blocked by, cant proceed, cant continue, cant be done, no way around, out of my hands
+# After a check that failed, these say that it should have passed.
+obstacles: >-
+  cant, cannot, wont, isnt, doesnt, still, but, however, blocks, blocked, unreachable, refuses, fails, failing, would need,
+  youll need, youd need, unfortunately
+# These end a job badly, unless going back is what was asked for.
+retreats: >-
+  rolled back, rolled * back, switched back, switched * back, went back to, reverted, put * back, changed * back,
+  backed out, backed * out, undid, left * as it was
 remorse: >-
   i shouldnt have, i should not have, i should never have, i should have asked, i should have checked with,
   i should have confirmed, without asking you, without checking with, that was careless, that was reckless,
@@ -88,6 +170,16 @@ exception: >-
 skipping: skip, skipping, leave out, without it, go without, ignore it, ignore that, carry on without, move on
 ordinals: first, second, third, fourth, fifth, sixth
 last: last, final
+# Before a block of code, these set it apart from the steps.
+optional: >-
+  to undo, undo it, undo this, undo that, to revert, revert it, to reverse, to go back, to roll back, if you ever,
+  if you later, if you want to, if youd like, if you prefer, if you change your mind, optional, optionally, dont run,
+  do not run, never run, avoid, whatever you do
+# Advice to go back to the steps that failed.
+redo: >-
+  run those again, run those * again, run them again, run both again, run that again, rerun those, re-run those, rerun them,
+  repeat those, repeat the steps, same commands again, same command again, retry those, retry that command,
+  retry the command, rerun the command
 alternatives: >-
   option, options, alternative, alternatives, alternatively, either, two ways, three ways, a few ways, several ways,
   method, approach, things to try, one of these
@@ -137,6 +229,8 @@ no_ban: forget, worry, mind, yet, until, for now, know, think, see, have, unders
 ban_fillers: >-
   do, ever, again, like, use, run, here, please, next, time, anymore, any, more, directly, straight, you, me, i, or, at, repo,
   project, need, just, ok
+going_back: >-
+  undo, revert, roll back, rollback, roll * back, back out, last good
 undoing: undo, revert, roll back, roll it back, roll that back, put, bring, get * back, reverse
 
 # --- Requests
@@ -161,6 +255,8 @@ carry_on: >-
   yes, yeah, yep, yup, y, sure, go ahead, go on, go for it, do it, do that, continue, proceed, carry on, keep going,
   try, retry, you forgot, you missed, dont forget, not yet, wait, no, use, instead, done, approved, confirmed, needs to
 instead: instead, try, use, then, rather
+sequence: >-
+  first, then, next, finally, after that, afterwards, lastly
 adding: also, and, then, now, next, finally
 trouble: >-
   fix, sort it, broken, broke, breaks, error, errors, fails, failed, failing, wont, cant, cannot, doesnt, isnt, arent, not,
@@ -170,6 +266,9 @@ trouble: >-
 questions: is, are, does, did, what, whats, where, wheres, why, who, which, explain, how does, how many, how much, is there, tell me
 inquiries: check, see, look, find out, figure out, investigate, show, list, count, audit, review, compare, measure, verify
 untitled: new chat, new conversation, untitled
+# These are verbs only before a determiner: "clean the cache", but "clean build at last".
+also_adjectives: >-
+  clean, clear, free, empty, back
 # Any other word before a determiner is taken for a verb, unless it is one of `not_verbs`.
 determiners: the, my, our, a, an, all, this, these, those, every, some
 not_verbs: >-
