@@ -57,7 +57,8 @@ def test_a_change_with_no_topic_that_fits_two_figures_retires_neither():
     assert statuses("I make 54k a year.", "I have 48k in savings.", "I got bumped to 61k.") == ["current"] * 3
 
 
-CROWD = [f"I collect stamps from country{number}." for number in range(50)]
+UNRELATED = [f"I collect stamps from country{number}." for number in range(50)]
+RIVALS = ["I put $300 a month into bank stocks.", "My mining stocks pay 4%.", "I sold $900 of airline stocks."]
 
 
 @pytest.mark.parametrize(
@@ -65,12 +66,30 @@ CROWD = [f"I collect stamps from country{number}." for number in range(50)]
     [
         ("My emergency fund is $4,000.", "My emergency fund is now $5,000.", "superseded"),
         ("My emergency fund is $4,000.", "I will put $1,000 into my emergency fund.", "current"),
-        ("I weigh 80 kg.", "I weigh 75 kg now.", "superseded"),
+        ("I weigh 80 kg.", "I am down to 75 kg.", "superseded"),
+        ("The doctor raised my metoprolol to 50mg.", "I am on 75mg now.", "superseded"),
         ("I have a foot exam on May 28 at Harwick Clinic.", "My foot exam was rescheduled to June 2.", "superseded"),
-        ("I increased my foreign stocks to 20%.", "I adjusted my stocks to 45%.", "current"),
         ("I bought a laptop stand for $45.", "I increased my laptop stand budget to $60.", "current"),
-        ("I make 54k a year.", "I got bumped to 61k.", "current"),
+        ("I swim about 2 km daily.", "I am planning to run 3 km by May 1.", "current"),
     ],
 )
-def test_among_many_claims_a_figure_is_retired_only_by_a_close_match(older, newer, status):
-    assert statuses(*CROWD, older, newer)[-2:] == [status, "current"]
+@pytest.mark.parametrize("others", [[], UNRELATED], ids=["alone", "among others"])
+def test_unrelated_claims_make_no_difference(others, older, newer, status):
+    assert statuses(older, *others, newer)[0] == status
+
+
+def test_a_loose_match_is_enough_only_while_its_subject_is_not_crowded():
+    pair = "I increased my foreign stocks to 20%.", "I adjusted my stocks to 45%."
+    assert statuses(*UNRELATED, *pair)[-2] == "superseded"
+    assert statuses(*RIVALS, *pair)[-2] == "current"
+
+
+def test_figures_that_were_replaced_do_not_crowd_their_subject():
+    texts = ["I weigh 95 kg.", *(f"I am down to {weight} kg." for weight in range(94, 80, -1))]
+    assert statuses(*UNRELATED, *texts)[len(UNRELATED) :] == ["superseded"] * 14 + ["current"]
+
+
+def test_a_bare_figure_replaces_the_one_of_about_its_size():
+    texts = "I take 40mg of propranolol.", "I take 500mg of naproxen.", "I am on 60mg now."
+    assert statuses(*texts) == ["superseded", "current", "current"]
+    assert statuses(texts[0], "I take 50mg of naproxen.", texts[2]) == ["current"] * 3

@@ -14,8 +14,9 @@ from hypothesis import strategies as st
 from support import chat, take
 
 from pkmwiki import Wiki
+from pkmwiki.extraction.mentions import annotate
 from pkmwiki.extraction.offline import extract_claims
-from pkmwiki.model import RETIRED, Conversation, Message
+from pkmwiki.model import RETIRED, Claim, Conversation, Evidence, Message
 from pkmwiki.ontology import load_ontology
 from pkmwiki.reasoning.identity import resolve
 from pkmwiki.reasoning.lifecycle import settle
@@ -71,6 +72,40 @@ def test_most_stories_end_exactly_right(kind, floor):
     stories = [story for story in STORIES if story["kind"] == kind]
     wrong = {story["id"]: found for story in stories if (found := faults(story, learn(story)))}
     assert 1 - len(wrong) / len(stories) >= floor, wrong
+
+
+@cache
+def background():
+    """Most are said before a story, and every fifth between its first two chats."""
+    claims = []
+    lines = Path(__file__).with_name("background.txt").read_text("utf-8").splitlines()
+    for number, text in enumerate(line for line in lines if line[0] != "#"):
+        at = START + timedelta(days=-30 if number % 5 else 1, minutes=number)
+        evidence = Evidence("plain", f"other{number}", "other", "user", timestamp(at), text)
+        claims.append(annotate(Claim(text, (evidence,), id=claim_id(text, "user")), ontology(), text))
+    return resolve(claims, [], ontology()).claims
+
+
+def in_a_crowd(claims, memo):
+    """The story's claims as they end among the others, and the others that they retired."""
+    own = {claim.id for claim in claims}
+    settled = settle([*claims, *(claim for claim in background() if claim.id not in own)], [], ontology(), memo)
+    return settled[: len(own)], [claim for claim in settled[len(own) :] if own.intersection(claim.superseded_by)]
+
+
+@pytest.mark.parametrize(("kind", "floor"), [("replace", 0.94), ("retract", 0.97), ("coexist", 0.99)])
+def test_stories_end_nearly_as_well_in_a_crowd_as_alone(kind, floor):
+    stories = [story for story in STORIES if story["kind"] == kind]
+    alone, crowded, harmful, memo = 0, 0, 0, {}
+    for story in stories:
+        claims = learn(story)
+        own, bystanders = in_a_crowd(claims, memo)
+        alone += not faults(story, claims)
+        crowded += not faults(story, own)
+        harmful += bool(bystanders)
+    print(f"{kind}: of {len(stories)}, {alone} right alone, {crowded} in the crowd; {harmful} retire a bystander")
+    assert crowded >= floor * alone
+    assert harmful <= 0.09 * len(stories)
 
 
 def test_no_story_retires_a_fact_that_still_holds():

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from pkmwiki.reasoning.change.lexicon import english
-from pkmwiki.reasoning.change.statement import Statement
-from pkmwiki.reasoning.change.values import family
+from pkmwiki.reasoning.change.statement import Statement, is_a_leap
+from pkmwiki.reasoning.change.values import COMMON, WHEN, family
 
 # Only this many of the latest claims under a key are looked at. An older one is still found by its rarer words.
 REACH = 10
@@ -15,6 +15,7 @@ ENDING_REACH = 60
 RAREST = 3
 # A word or a matter that more claims than this have does not show by itself which of them is meant.
 FEW = 6
+MAX_SIFTED = 30
 
 _ANY_VALUE, _ANY_PLACE = "a value", "a place"
 
@@ -87,7 +88,43 @@ class LiveClaims:
         sorts = [sort for sort, has in ((_ANY_VALUE, gist.values), (_ANY_PLACE, gist.places)) if has]
         lists = [self._by_matter.get(matter, []) for matter in (*statement.matters, *sorts)]
         lists += [self._by_term.get(term, []) for term in gist.terms | statement.slots.keys()]
+        lists += [self._by_value[kind].get("", []) for kind in gist.values.keys() - COMMON]
+        if statement.hints_at_change:
+            # Twenty remarks on the mortgage do not hide its one figure.
+            lists = [self._standing(postings, statement) if len(postings) > FEW else postings for postings in lists]
         return self._latest(((postings, FEW) for postings in lists if len(postings) <= FEW), statement.claim.id)
+
+    def rivals(self, old: Statement, new: Statement) -> list[int]:
+        """For each thing that ties the two claims, how many other current claims it ties to the newer one as well."""
+        lexicon, before, after = english(), old.gist, new.gist
+        shared = before.implied & after.implied - lexicon.light - lexicon.periods - after.afterthought
+        lists = [self._by_term[term] for term in shared - lexicon.vague or shared] or [
+            self._by_matter[matter] for matter in before.matters & new.matters
+        ]
+        if lists:
+            return [sum(other is not old for other in self._standing(postings, new)) for postings in lists]
+        # Nothing ties them but the figure, so any figure of its kind and about its size is a rival.
+        lists = [self._by_value[kind].get("", []) for kind in _families(old) & _families(new)]
+        return [
+            sum(other is not old and not is_a_leap(other, new) for other in self._standing(postings, new))
+            if len(postings) <= MAX_SIFTED
+            else len(postings)
+            for postings in lists or [self._by_matter[_ANY_VALUE if after.values else _ANY_PLACE]]
+        ]
+
+    def _standing(self, postings: Postings, new: Statement) -> Postings:
+        """The current claims that the new one could be set against. A very long list is not worth sifting."""
+        if len(postings) > MAX_SIFTED:
+            return postings
+        live, has_a_figure = self.by_id, bool(new.gist.values.keys() - WHEN)
+        return [
+            old
+            for old in postings
+            if live.get(old.claim.id) is old
+            and old.claim.id != new.claim.id
+            and (not has_a_figure or old.gist.values.keys() - WHEN)
+            and not (old.gist.actor and "own" in new.marks and old.gist.actor.isdisjoint(new.gist.terms))
+        ]
 
     def count(self, term: str) -> int:
         """How often it has been said, as of the last search."""
@@ -122,6 +159,9 @@ class LiveClaims:
             statement.sign and (gist.names or gist.arrived or gist.modifiers or "amount" in gist.values)
         ):
             yield from _rarest(self._by_term, specific | gist.subject)
+        for noun, modifier in gist.modifiers.items():
+            if modifier in english().ordinals:
+                yield self._by_value[f"count:{noun}"].get("", []), REACH
         if statement.is_single:
             yield self._by_property[f"{claim.subject} {claim.predicate}"], REACH
 

@@ -14,13 +14,9 @@ from pkmwiki.reasoning.change.likeness import (
 )
 from pkmwiki.reasoning.change.sentence import NOTHING, Terms
 from pkmwiki.reasoning.change.statement import NOT_ACTUAL, STRONG_SIGN, Statement, is_an_aim, names_differ
-from pkmwiki.reasoning.change.values import DAYS, WHEN, is_number, is_within
+from pkmwiki.reasoning.change.values import COMMON, DAYS, WHEN, is_a_step
 from pkmwiki.reasoning.change.verdict import ASSUMED, ASSUMED_OVER, Verdict
 
-# A rent or a salary seldom changes by more than this factor at once.
-MAX_STEP = 2.5
-# Any claim may have a value of these kinds. A dose or a port says more about its thing.
-_COMMON = WHEN | {"amount", "duration", "percent", "times"}
 # A longer claim says more than such a guess can account for.
 MAX_TERMS = 6
 
@@ -84,6 +80,7 @@ def _has_a_new_value(old: Statement, new: Statement) -> bool:
     if not kind or is_an_event or "period" in new.marks or "unsure" in new.marks - old.marks:
         return False
     matters, shared = before.matters & new.matters, shared_terms(before, after) - lexicon.light - before.actions
+    shared -= after.afterthought
     is_strong, only_new = new.sign == STRONG_SIGN, new_topics(old, new, matters)
     if only_new & (after.purposes | after.names - after.subject) or names_differ(before.names, after.names & only_new):
         return False
@@ -103,10 +100,10 @@ def _has_a_new_value(old: Statement, new: Statement) -> bool:
         is_repeatable = kind in WHEN and not shared & before.names
         return not (only_new or only_old or is_repeatable or ("done" in new.marks and not after.subject))
     # Nothing ties them but the value, so the newer one must not speak of a matter of its own.
-    if (after.matters and before.matters and kind in _COMMON) or after.focus - shared - lexicon.light:
+    if (after.matters and before.matters and kind in COMMON) or after.focus - shared - lexicon.light:
         return False
     return len(only_new) <= is_strong and (
-        is_strong or (kind not in _COMMON and (new.hints_at_change or not after.terms))
+        is_strong or (kind not in COMMON and (new.hints_at_change or not after.terms))
     )
 
 
@@ -125,24 +122,13 @@ def _changed_kind(old: Statement, new: Statement) -> str:
         elif len(others) != 1 or "amount" not in {kind, *others} or "age" in {kind, *others}:
             return ""
         (other,) = others
-        return (other if kind == "amount" else kind) if _is_a_step(before[other], after[kind]) else ""
+        return (other if kind == "amount" else kind) if is_a_step(before[other], after[kind]) else ""
     if "dated" in old.marks or ("dated" in new.marks and not (new.gist.subject and "change" in new.marks)):
         return ""
     changed = [kind for kind in sorted(after.keys() & before.keys()) if before[kind].isdisjoint(after[kind])]
     is_all_it_says = not before.keys() - WHEN and all(len(before[kind]) == 1 for kind in changed)
     is_same_sort = DAYS.isdisjoint(before) == DAYS.isdisjoint(after)
     return changed[0] if changed and is_all_it_says and is_same_sort else ""
-
-
-def _is_a_step(before: Terms, after: Terms) -> bool:
-    if len(before) > 1 or len(after) > 1 or before == after:
-        return False
-    (first,), (second,) = before, after
-    if first.startswith(f"{second}.") or second.startswith(f"{first}."):
-        return False
-    if not (is_number(first) and is_number(second)):
-        return not is_number(first) and not is_number(second)
-    return is_within(first, second, MAX_STEP)
 
 
 def _has_a_new_name(old: Statement, new: Statement) -> bool:

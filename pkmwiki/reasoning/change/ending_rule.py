@@ -40,7 +40,9 @@ def compare_resumption(old: Statement, new: Statement) -> Verdict | None:
         wanted = ending.terms - english().vague - english().light
         is_whole = wanted and wanted <= new.gist.implied and len(new.gist.terms - wanted - ending.holder) <= 2
         is_taken_back = ending.how == "denied" or (ending.how == "dropped" and "again" in new.marks)
-        if is_whole and is_taken_back and _is_about_holder(ending, new, old) and not wanted & new.gist.heads.keys():
+        # An air fryer is what was lacking, but an air fryer cookbook is not.
+        is_the_thing = all(new.gist.heads.get(term, term) in wanted for term in wanted)
+        if is_whole and is_taken_back and is_the_thing and _is_about_holder(ending, new, old):
             return CONFLICT
     return None
 

@@ -43,6 +43,8 @@ def _objects(sentence: Sentence, in_values: Container[int]) -> Found:
         phrase = _without_container(sentence, _with_object(sentence, match.captured))
         if not _has_happened(sentence, match) or not _ends_its_object(sentence, match, is_swap):
             continue
+        if match.role == "swaps" and _is_only_rescheduled(sentence, match, in_values):
+            continue
         if match.role == "swaps" or is_swap:
             yield _ending(sentence, "swapped", phrase), match.captured
             continue
@@ -58,6 +60,16 @@ def _objects(sentence: Sentence, in_values: Container[int]) -> Found:
     for match in sentence.found("renews"):
         if sentence.words[match.captured[-1]].term in english().roles and _has_happened(sentence, match):
             yield _ending(sentence, "renewed", match.captured)._replace(is_old=True), range(0)
+
+
+def _is_only_rescheduled(sentence: Sentence, match: Match, in_values: Container[int]) -> bool:
+    """After "I swapped my long run to Sundays" there is still a long run."""
+    leads = (at for at in (match.end, match.end + 1) if sentence.word(at).text == "to")
+    return (
+        match.captured[-1] not in in_values
+        and "past" in sentence.word(match.start).classes
+        and any(at + 1 in in_values for at in leads)
+    )
 
 
 def _ends_its_object(sentence: Sentence, match: Match, is_swap: bool) -> bool:
@@ -207,7 +219,11 @@ def _ending(sentence: Sentence, how: str, phrase: range) -> Ending:
 
 
 def _limits(sentence: Sentence, rest: range, in_values: Container[int]) -> Terms:
-    limiting = [index for index in rest if sentence.words[index].classes & {"name", "being"} == {"name"}]
+    # Where it went, as in "off Heroku onto Fly", does not limit what was left.
+    stop = next((index for index in rest if sentence.words[index].text in ("onto", "into")), rest.stop)
+    limiting = [
+        index for index in range(rest.start, stop) if sentence.words[index].classes & {"name", "being"} == {"name"}
+    ]
     if rest and sentence.words[rest.start].text in ("for", "on", "in", "from", "of", "at"):
         limiting += noun_phrase(sentence.words, rest.start + 1)
     return sentence.terms(index for index in limiting if index not in in_values) - english().periods

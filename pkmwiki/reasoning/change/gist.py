@@ -51,6 +51,11 @@ class Gist(NamedTuple):
     states: dict[str, Terms]  # by transition, whom it is about
     ends_states: dict[str, Terms]
 
+    @property
+    def afterthought(self) -> Terms:
+        """The plain words after its main clause, which tie it to no other claim."""
+        return self.terms - self.core - self.names
+
 
 # A server settles nearly the same claims again after every change.
 @lru_cache(maxsize=1 << 15)
@@ -59,6 +64,12 @@ def read_gist(text: str, mentions: tuple[Mention, ...], speaker: str) -> Gist:
     words = sentence.words
     values = find_values(words)
     in_values = {index for value in values for index in range(value.start, value.end)}
+    in_values.update(
+        index
+        for value in values
+        for index in (value.end, value.end + 1)
+        if "dimension" in sentence.word(index).classes and not sentence.word(index + 1).term
+    )
     endings = list(find_endings(sentence, in_values))
     unasserted = {index for _, span in endings for index in span}
     in_cues = {
@@ -79,7 +90,9 @@ def read_gist(text: str, mentions: tuple[Mention, ...], speaker: str) -> Gist:
         index for match in sentence.found("arrives") for index in match.captured if index not in in_values
     )
     unsaid = sentence.terms(agent).union(slots, _attributes(sentence), *map(sentence.kinds, asserted))
-    about = terms.union(unsaid, (ending.head for ending, _ in endings))
+    modifiers = find_modifiers(sentence, denied) | find_modifiers(sentence, topical)
+    # "My lucky number" is not the number of a phone.
+    about = (terms - (modifiers.keys() & english().vague)).union(unsaid, (ending.head for ending, _ in endings))
     return Gist(
         terms=terms,
         core=sentence.terms(index for index in topical if index < main_clause and "period" not in words[index].classes),
@@ -98,7 +111,7 @@ def read_gist(text: str, mentions: tuple[Mention, ...], speaker: str) -> Gist:
         listed=find_listed(sentence),
         arrived=arrived,
         purposes=find_purposes(sentence, topical) - arrived,
-        modifiers=find_modifiers(sentence, denied) | find_modifiers(sentence, topical),
+        modifiers=modifiers,
         heads=find_heads(sentence, topical),
         values=_by_kind([value for value in values if not _is_former(sentence, value, unasserted)]),
         anchors=_anchors(values, topical, sentence),

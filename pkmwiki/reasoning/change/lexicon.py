@@ -71,6 +71,7 @@ class Lexicon:
     def _read_values(self, words: Mapping[str, Any]) -> None:
         self.numbers = {word: str(number) for number, word in enumerate(words["numbers"].split(), 2)}
         self.numbers |= _pairs(words["number_words"])
+        self.ordinals = {self.term(word): number for number, word in enumerate(words["ordinals"].split(), 2)}
         self.months = {
             spelling: str(number)
             for number, month in enumerate(words["months"].split(), 1)
@@ -96,6 +97,9 @@ class Lexicon:
             self.terms(" ".join(name for name, entry in life["slots"].items() if flag in entry))
             for flag in ("named", "several")
         )
+        self.sorts = {
+            name: self.terms(entry["sorts"]) for name, entry in life["transitions"].items() if "sorts" in entry
+        }
         domains = {**life["slots"], **life["transitions"]}
         self.household, self.anyone, self.same_thing, self.others, self.newcomer = (
             frozenset(name for name, entry in domains.items() if flag in entry)

@@ -3,7 +3,7 @@
 from pkmwiki.ontology.places import lies_within
 from pkmwiki.reasoning.change.gist import Gist
 from pkmwiki.reasoning.change.lexicon import english
-from pkmwiki.reasoning.change.sentence import SPEAKER, Terms
+from pkmwiki.reasoning.change.sentence import NOTHING, SPEAKER, Terms
 from pkmwiki.reasoning.change.slots import Slot
 from pkmwiki.reasoning.change.statement import (
     NO_SIGN,
@@ -51,11 +51,22 @@ def compare_states(old: Statement, new: Statement) -> Verdict | None:
             is_someone_elses = "others" in before.marks - after.marks and not before.actor
             if is_someone_elses or are_distinct(before, after) or names_differ(before.names, after.names):
                 continue
+            if name in lexicon.sorts and not _is_the_one_named(lexicon.sorts[name], before, after):
+                continue
         elif "past" in old.marks:
             continue
         if _is_same_person(name, old, new, holder):
             return IMPLIED
     return None
+
+
+def _is_the_one_named(sorts: Terms, before: Gist, after: Gist) -> bool:
+    """Paying off one card, by whatever name, ends neither the mortgage nor a bare "we owe 142k"."""
+    lexicon = english()
+    ended = NOTHING.union(*(ending.terms for ending in after.endings))
+    said = after.implied.union(ended, *(lexicon.kinds.get(term, NOTHING) for term in ended))
+    named = said & sorts | after.names | ended - lexicon.vague - lexicon.transparent - lexicon.people
+    return not named or not named.isdisjoint(before.implied)
 
 
 def _is_same_person(transition: str, old: Statement, new: Statement, holder: Terms) -> bool:

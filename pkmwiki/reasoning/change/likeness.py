@@ -50,6 +50,6 @@ def _is_the_speakers(old: Statement, new: Statement) -> bool:
 
 def _is_understood(before: Gist, after: Gist) -> bool:
     """Neither "bedtime is 8:30" nor "she is 118 cm" need name the child again."""
-    is_repeated = after.focus and after.focus <= before.terms
+    is_repeated = after.focus and after.focus <= before.terms and not (before.actor and "mine" in after.marks)
     is_implied = before.matters & after.matters and after.marks.isdisjoint(("definite", "own"))
     return not after.actor and bool(is_repeated or is_implied or "someone" in after.marks)

@@ -12,7 +12,7 @@ from pkmwiki.reasoning.change.statement import (
     is_an_aim,
     takes_other_side,
 )
-from pkmwiki.reasoning.change.value_rule import compare_values
+from pkmwiki.reasoning.change.value_rule import compare_count, compare_values
 from pkmwiki.reasoning.change.verdict import CONFLICT, Verdict
 from pkmwiki.reasoning.change.wording_rule import compare_wording
 
@@ -42,6 +42,7 @@ def _compare(old: Statement, new: Statement) -> Verdict | None:
         or (compare_resumption(old, new) if old.gist.endings else None)
         or (compare_states(old, new) if new.gist.ends_states else None)
         or verdict
+        or (compare_count(old, new) if "attains" in new.marks else None)
         or (compare_wording(old, new) if new.name_sign != NO_SIGN else None)
     )
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from pkmwiki.model import Mention
 from pkmwiki.reasoning.change.lexicon import english
 from pkmwiki.reasoning.change.phrases import Match, Word
-from pkmwiki.reasoning.change.words import split
+from pkmwiki.reasoning.change.words import as_name, split
 
 Terms = frozenset[str]
 NOTHING: Terms = frozenset()
@@ -14,6 +14,7 @@ SPEAKER = NOTHING  # as a holder
 SOMEONE: Terms = frozenset({"?"})
 BEINGS = frozenset({"person", "agent", "being"})
 VERBS = frozenset({"verb", "light", "past", "lasting", "present"})
+_UNKNOWN = frozenset({"name", "place"})
 _BEYOND = Word("", "", "", frozenset({"break"}))
 
 
@@ -24,6 +25,9 @@ class Sentence:
         self.matches: dict[str, list[Match]] = {}
         for match in english().phrases.find(self.words):
             self.matches.setdefault(match.role, []).append(match)
+        # The capital of a first word shows nothing, but whoever drives or earns is somebody.
+        if any(match.start == 1 for match in self.found("someone_does")) and self.words[0].classes <= _UNKNOWN:
+            self.words[0] = as_name(self.words[0], "person")
         if "ending" in self.matches:
             self.matches.pop("later", None)  # "I have not smoked in six months" looks back
         if "accustomed" in self.matches:

@@ -59,7 +59,9 @@ def _is_modifier(sentence: Sentence, match: Match, role: str) -> bool:
 
 
 def _holder(sentence: Sentence, domain: str, start: int, end: int) -> Terms:
-    if any(word.text in ("me", "here") or "speaker" in word.classes for word in sentence.words[start:end]):
+    words = sentence.words[start:end]
+    is_company = any(word.text == "with" for word in words[-3:-1]) and not sentence.by_speaker  # "moved in with me"
+    if not is_company and any(word.text in ("me", "here") or "speaker" in word.classes for word in words):
         return SPEAKER
     holder = sentence.holder(start)
     is_partner = holder & sentence.having(["partner"], range(start))
@@ -143,6 +145,8 @@ def _is_last(sentence: Sentence, phrase: int) -> bool:
 def _complement(sentence: Sentence, at: int) -> tuple[range, bool]:
     is_copula = sentence.word(at).text == "is"
     at += is_copula
+    if is_copula and sentence.word(at).text in ("a", "an") and sentence.word(at + 2).text in ("called", "named"):
+        at += 2  # "is a company called Redstone"
     while sentence.word(at).classes & {"adverb", "title"} or sentence.word(at).text == ",":
         at += 1
     return range(0) if at == sentence.verb else noun_phrase(sentence.words, at), is_copula

@@ -8,7 +8,7 @@ from pkmwiki.reasoning.change.lexicon import english
 from pkmwiki.reasoning.change.moments import LEDGER, Moment
 from pkmwiki.reasoning.change.sentence import NOTHING, SPEAKER, Terms
 from pkmwiki.reasoning.change.slots import Slot
-from pkmwiki.reasoning.change.values import WHEN
+from pkmwiki.reasoning.change.values import WHEN, is_a_step
 
 NO_SIGN, WEAK_SIGN, STRONG_SIGN = 0, 1, 2
 # How many messages back "sorry, I meant the 14th" can reach.
@@ -123,6 +123,12 @@ def corrects(old: Statement, new: Statement, value: Terms = NOTHING) -> bool:
 def is_an_aim(statement: Statement) -> bool:
     """Whether its value is a goal or a bound, and not how things are."""
     return "unsure" in statement.marks or not english().marked.isdisjoint(statement.gist.implied)
+
+
+def is_a_leap(old: Statement, new: Statement) -> bool:
+    """Whoever is down to 84 kg did not weigh the 4 kg of a suitcase."""
+    before, after = old.gist.values, new.gist.values
+    return any(not is_a_step(before[kind], after[kind]) for kind in before.keys() & after.keys() - WHEN)
 
 
 def names_differ(first: Terms, second: Terms) -> bool:

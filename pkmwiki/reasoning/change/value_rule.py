@@ -5,6 +5,7 @@ from pkmwiki.reasoning.change.lexicon import english
 from pkmwiki.reasoning.change.sentence import NOTHING
 from pkmwiki.reasoning.change.statement import (
     NO_SIGN,
+    NOT_ACTUAL,
     SHORT,
     STRONG_SIGN,
     Statement,
@@ -16,7 +17,7 @@ from pkmwiki.reasoning.change.statement import (
     same_actor,
 )
 from pkmwiki.reasoning.change.values import DAYS, WHEN, family, is_number, is_within
-from pkmwiki.reasoning.change.verdict import ASSUMED, CONFLICT, GUESS, Verdict
+from pkmwiki.reasoning.change.verdict import ASSUMED, CONFLICT, GUESS, IMPLIED, Verdict
 
 # A value in one of these units hints at its thing: "it has 64 GB now".
 _TELLING_UNITS = frozenset({"storage", "speed", "dose"})
@@ -53,6 +54,18 @@ def compare_values(old: Statement, new: Statement) -> Verdict | None:
         return None
     has_sign = new.sign != NO_SIGN or "progress" in new.marks or new.renews & before.terms
     return _with_a_sign(old, new, changed) if has_sign else _without_a_sign(old, new, changed)
+
+
+def compare_count(old: Statement, new: Statement) -> Verdict | None:
+    """Find "we adopted a third cat" after "I have two cats", unless the older claim says more than the number."""
+    before, after = old.gist, new.gist
+    if "attains" not in new.marks or not new.marks.isdisjoint(NOT_ACTUAL) or not same_actor(old, new):
+        return None
+    for noun, modifier in after.modifiers.items():
+        number = english().ordinals.get(modifier)
+        if number and before.values == {f"count:{noun}": {str(number - 1)}} and before.terms - before.actor == {noun}:
+            return IMPLIED if noun in after.focus and noun not in after.heads and "done" not in old.marks else None
+    return None
 
 
 def _have_little_in_common(before: Gist, after: Gist) -> bool:
@@ -105,7 +118,11 @@ def _can_replace(old: Statement, new: Statement) -> bool:
 def _is_another_thing(old: Statement, new: Statement, changed: set[str]) -> bool:
     before, after, vague = old.gist, new.gist, english().vague
     # "We pushed bedtime to 7:45" need not say again that it is the baby's.
-    is_understood = new.sign and "possessed" in old.marks and not after.actor and "mine" not in new.marks
+    # Nor need "swimming moved to Wednesdays" say who swims.
+    is_its_subject = new.sign == STRONG_SIGN and after.subject and after.subject <= before.terms - before.subject
+    is_understood = (
+        new.sign and ("possessed" in old.marks or is_its_subject) and not after.actor and "mine" not in new.marks
+    )
     if not (is_understood or same_actor(old, new)) or are_distinct(before, after):
         return True
     if any(kind.startswith("of:") for kind in changed):
@@ -187,6 +204,8 @@ def _years_apart(before: Gist, after: Gist) -> int:
 
 
 def _same_being(before: Gist, after: Gist) -> bool:
+    if names_differ(before.names, after.names) and before.actor and after.actor:
+        return False
     if bool(before.people) != bool(after.people) and before.actor and after.actor:
         # Only a small step shows that "my daughter" is "my daughter Liv".
         return _years_apart(before, after) <= 2

@@ -10,6 +10,10 @@ from pkmwiki.reasoning.change.phrases import Word
 # The parts of a moment. They are compared one by one, so that "March" agrees with "March 7".
 WHEN = frozenset({"year", "month", "day", "weekday", "clock"})
 DAYS = WHEN - {"clock"}
+# Any claim may have a value of these kinds. A dose or a port says more about its thing.
+COMMON = WHEN | {"amount", "duration", "percent", "times"}
+# A rent or a salary seldom changes by more than this factor at once.
+MAX_STEP = 2.5
 _ISO_DATE = re.compile(r"(\d{4})-(\d\d)(?:-(\d\d))?")
 _SLASHED_DATE = re.compile(r"\d\d?/\d\d?(/\d{2,4})?")
 _CLOCK = re.compile(r"(\d\d?)(?:[:.](\d\d))?(am|pm)?")
@@ -38,6 +42,17 @@ def is_number(text: str) -> bool:
 def is_within(first: str, second: str, factor: float) -> bool:
     smaller, larger = sorted((float(first), float(second)))
     return larger <= factor * smaller + 1
+
+
+def is_a_step(before: frozenset[str], after: frozenset[str]) -> bool:
+    if len(before) > 1 or len(after) > 1 or before == after:
+        return False
+    (first,), (second,) = before, after
+    if first.startswith(f"{second}.") or second.startswith(f"{first}."):
+        return False
+    if not (is_number(first) and is_number(second)):
+        return not is_number(first) and not is_number(second)
+    return is_within(first, second, MAX_STEP)
 
 
 def find_values(words: Sequence[Word]) -> list[Value]:

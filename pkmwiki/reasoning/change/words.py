@@ -36,10 +36,11 @@ def split(text: str, mentions: tuple[Mention, ...], speaker: str) -> list[Word]:
             if word.text in ("am", "pm") and words and "number" in words[-1].classes:
                 word = Word(word.text, "o'clock", "", frozenset())  # neither the verb nor a name
             is_capital = words and token[0].isalpha() and not token.islower() and word.form not in calendar
-            if word.term and (is_capital or word.text in types):
+            is_a_role = token.isupper() and "agent" in word.classes  # "my GP"
+            if word.term and not is_a_role and (is_capital or word.text in types):
                 # "My niece Odalie" is a person even with no mention to say so.
                 is_being = words and words[-1].classes & {"person", "agent", "being"}
-                word = _as_name(word, "person" if is_being else types.get(word.text, "thing"))
+                word = as_name(word, "person" if is_being else types.get(word.text, "thing"))
             if words and words[-1].text == "'s" and _follows_is(word):
                 words[-1] = _word("is")
             words.append(word)
@@ -54,7 +55,7 @@ def _follows_is(word: Word) -> bool:
 
 
 @lru_cache(maxsize=1 << 16)
-def _as_name(word: Word, entity_type: str) -> Word:
+def as_name(word: Word, entity_type: str) -> Word:
     classes = {"name"} | (word.classes & {"number", "code", "label", "accessory", "person", "agent", "partner"})
     if entity_type in _PLACES and word.form not in english().kinds and "zone" not in word.classes:
         classes.add("place")

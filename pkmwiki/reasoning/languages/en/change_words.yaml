@@ -69,6 +69,8 @@ classes:
   accessory: tab watch bud tablet case charger cable book tv
   # After a number, these make it a difference.
   difference: increase decrease gain rise drop improvement reduction discount
+  # After a measure, these are part of it: "50 metres long".
+  dimension: long wide tall high deep thick
   # When one of these is done, what it led to has begun.
   passage: move migration switch upgrade rewrite
   parting: sell selling
@@ -188,6 +190,7 @@ attributes:
   location: is|be|held|meet in|at @name
   goal: trying|want|aiming|hoping to .. @number
   launch: go|goes|going|went live
+  mortgage: remortgaged, paid off house|flat|home, paid house|flat|home off, house|flat|home is paid off
   wake: get|getting|am|me up at
   salary: make|making|on @number .. year
   colour: is|painted red|blue|green|yellow|black|white|grey|gray|pink|purple|orange
@@ -274,7 +277,11 @@ phrases:
   deal: i|we have? bought|saved|paid|ordered|sold|turned|received|gave
   final: closed, finished, completed, ended
   seeks: saving|looking|shopping|hunting|searching|waiting up? for
-  attains: i|we have? bought|found|got|purchased
+  attains: i|we have? bought|found|got|purchased|adopted|rescued
+  # The one word before these is the name of a person or a pet.
+  someone_does: >
+    drives|rides|cycles|earns|owes|weighs|wears|smokes|eats|drinks|sings|swims|teaches|studies|speaks|loves|hates,
+    is @regime, has @number @person, takes @number of|mg|mcg, is in year|grade @number
   never: have|has never
   again: again, back to|on|at|in, rejoined, resumed, restarted
   # `_` is the thing that has ended or been replaced.
@@ -349,7 +356,7 @@ phrases:
   arrives: >
     switched|changed|moved|migrated|upgraded|downgraded|swapped|converted|ported|transferred|renamed|rewrote .. to|onto _,
     went|gone over to _, relicensed|reassigned|redirected|reverted|transitioned|pivoted|rolled|jumped .. to _,
-    rewrote|rewritten|rebuilt .. in|with _, finished|done porting|moving|migrating|switching|upgrading .. to _,
+    rewrote|rewritten|rebuilt .. in|with _, finished|done porting|moving|migrating|switching|upgrading .. to|onto _,
     made the jump|switch|move|leap .. to _, replaced .. with|by _, ditched|dropped|swapped|traded|left .. for _,
     put .. on _, going|went with _, been handed|assigned|passed to _, graduated to _, move|migration|switch to _ is,
     transferred|moved into _, scaled|resized .. to _
@@ -357,6 +364,7 @@ phrases:
 numbers: >
   two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen
   nineteen twenty
+ordinals: second third fourth fifth sixth
 number_words: "once: 1, twice: 2, thirty: 30, forty: 40, fifty: 50, sixty: 60, ninety: 90, dozen: 12"
 months: january february march april may june july august september october november december
 weekdays: monday/mon tuesday/tue/tues wednesday/wed/weds thursday/thu/thur/thurs friday/fri saturday sunday

@@ -61,6 +61,7 @@ kinds:
   alcohol: beer wine whisky whiskey gin vodka cocktail pint booze cider rum
   cigarette: smoke smoking smoker cig tobacco nicotine
   debt: loan owe mortgage overdraft
+  card: barclaycard amex mastercard
   instrument: piano guitar violin cello drum flute clarinet saxophone trumpet ukulele
   race: marathon triathlon ultra ironman 10k 5k
   exam: exams finals ielts toefl gre gmat mcat lsat cpa cfa viva
@@ -134,7 +135,9 @@ slots:
   belt:
     says: _@belt_color belt
   grade:
-    says: _@school_year grade|grader, in|started|starting _@school_stage
+    says: >
+      _@school_year grade|grader, in|started|starting _@school_stage,
+      in|into|start|started|starting year _@number $, start|started|starting year _@number on|in|this|last
   job:
     named: yes
     says: >
@@ -150,7 +153,7 @@ slots:
       am at|with @organization, colleague|coworker|team|boss|manager|desk|badge|student|patient at @name
   occupation:
     says: >
-      work|working now? as _, work|working at|for .. as _, promoted to _, retrained|qualified as _,
+      work|working now? as _, work|working at|for .. as _, promoted me? to _, retrained|qualified as _,
       new job|role|career as _, title is now? _, first day|week|month|shift as _, moved|promoted into _@occupation,
       first year as _, second|third|fourth|fifth|sixth day|week|month as _
     hints: >
@@ -171,6 +174,14 @@ slots:
   bank:
     says: bank|banking now? with|at _
     hints: account is|are? now? with|at @name, moved .. account|money|banking|saving to @name
+  lender:
+    household: yes
+    says: remortgaged|refinanced .. with|to|through @name, moved|switched .. mortgage .. to @name
+    hints: mortgage is? with|from|through @name
+  premises:
+    named: yes
+    says: office|company|firm|headquarters|hq have|has? moved|relocated to @place
+    hints: office|headquarters|hq is? in @place
   car:
     says: drive|driving now? @name, drive|driving now? _@car
     hints: drove|driven home|away|off in _@car
@@ -236,4 +247,7 @@ groups:
   betrothed: fiance fiancee
   lodger: lodger roommate flatmate housemate tenant
   aid: crutch cast sling splint boot wheelchair cane stitches
-  injury: broken broke fractured sprained torn tore injured injury sprain fracture
+  injury: fractured sprained injured injury sprain fracture
+  limb: >
+    arm leg wrist ankle foot feet hand finger thumb toe hip knee elbow shoulder rib collarbone nose jaw back neck bone
+    femur tibia fibula pelvis ligament tendon muscle acl mcl meniscus achilles hamstring calf cuff

@@ -3,6 +3,7 @@
 # A claim that matches `by`, and nothing in `unless`, ends an older one that matches `state`, if both are about the
 # same person. With `anyone`, the older claim need only mention that person, and with `others` it is not the speaker.
 # With `same_thing`, nothing may show them to be about different loans, exams or injuries.
+# With `sorts`, a newer claim that gives one of these or a name ends only an older one that has it too.
 # With `newcomer`, the newer claim is about someone who is known only by a name.
 transitions:
   meatless:
@@ -40,7 +41,7 @@ transitions:
       not had|touched drink|drop|alcohol, without drink|alcohol, since last drink
     unless: coffee, tea, soda, milk, caffeine
   sober:
-    state: sober, teetotal, not|never drink alcohol, quit|stopped drinking, gave|given up drinking|alcohol
+    state: sober, teetotal, doing dry january, not|never drink alcohol, quit|stopped drinking, gave|given up drinking|alcohol
     by: drinking again, drink|drinking|drank|have|having|had|enjoy|enjoying|into .. @alcohol
     unless: free, non, zero, coffee, tea
   smoking:
@@ -159,6 +160,18 @@ transitions:
     state: live|living alone, live|living by myself, live|living on my own
     by: >
       moved in with|together, @person .. moved in, live|living with|together, new @lodger, moved in $
+  elsewhere:
+    state: live|living in @place, live|living alone, live|living on his|her|their own, live|living by himself|herself
+    by: moved in with me|us, come|came to live with me|us, live|living with me|us now, now live|living with me|us
+    unless: for week|weekend|summer|winter|christmas|now|while|bit, for .. day|week|month, temporarily, until
+  five day week:
+    state: work|working monday to|through friday, work|working full time
+    by: dropped|down|cut|moved|switched|went|gone .. to @number day week, work|working @number day week now
+  free plan:
+    same_thing: yes
+    sorts: ""
+    state: on|use|using .. free plan|tier|version
+    by: upgraded|subscribed .. pro|premium|plus|paid, pay|paying for .. pro|premium|plus
   sharing:
     anyone: yes
     state: "@lodger, live|living|staying with, share|sharing .. flat|house|apartment, spare room"
@@ -169,6 +182,7 @@ transitions:
   debt:
     household: yes
     same_thing: yes
+    sorts: mortgage loan overdraft card
     state: owe, debt, loan, mortgage, overdraft, paying off|back, left on .. card, card balance
     by: >
       paid .. off|back, debt|mortgage|loan free,
@@ -193,7 +207,9 @@ transitions:
     unless: week, today, weekend
   injured:
     same_thing: yes
-    state: on|in|using|use|wearing|wear|have|got .. @aid, @injury, recovering from, non weight bearing, in physio|rehab
+    state: >
+      on|in|using|use|wearing|wear|have|got .. @aid, @injury, broken|broke|torn|tore .. @limb,
+      @limb is broken|torn, recovering from, non weight bearing, in physio|rehab
     by: >
       unaided, signed me off, discharged, all clear, fully recovered|healed, healed, @aid .. off|out|removed,
       off|without|ditched @aid, back to running|training|walking|normal|sport|climbing, cleared me|to, pain free,
