@@ -3,7 +3,7 @@
 A case passes with the right number of current playbooks, its `steps` among their commands in order, and none of the
 dead ends that it lists under `never`.
 
-Held out: every third case.
+Held out: every third case. The bundled cases have all been tuned on since.
 """
 
 import tempfile

@@ -4,7 +4,7 @@ A message's `current` phrases must stand in a current claim from it, its `outdat
 then retired, and `nothing` means that it leaves no current claim. Each message opens a chat a week after the last,
 unless it is marked `same_chat`. The chats are imported newest first, because the order must not matter.
 
-Held out: every third story.
+Held out: every third story. The bundled stories have all been tuned on since.
 """
 
 import tempfile
