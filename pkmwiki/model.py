@@ -4,13 +4,15 @@ Every time is a UTC string such as `2026-03-14T09:12:00Z`, so that times sort as
 A scope is `user`, `project:NAME`, `chat:ID`, `agent:NAME` or `peer:ID`.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 ME = "entity/me"
 USER = "user"
+ROLES = ("user", "assistant", "tool", "system", "error")
 KINDS = ("identity", "preference", "fact", "event", "plan", "decision", "reference", "note")
 STATUSES = ("current", "superseded", "retracted", "rejected", "disputed", "proposed")
+LIVE = ("current", "disputed")  # what is served as holding
 RETIRED = frozenset({"superseded", "retracted", "rejected"})
 # Evidence from these sources cites a ledger entry (by its id, in `conversation`) instead of a transcript.
 LEDGER_SOURCES = frozenset({"remember", "edit"})
@@ -26,7 +28,7 @@ class ToolCall(NamedTuple):
 
 class Message(NamedTuple):
     id: str
-    role: str  # user, assistant, tool, system or error
+    role: str  # one of ROLES
     text: str
     at: str | None = None
     name: str = ""  # a named speaker, or the tool that answered
@@ -135,6 +137,10 @@ class Claim(NamedTuple):
     def key(self) -> str:
         """The short id. It holds none of the claim's words, so it may outlive `forget`."""
         return self.id.rpartition("-")[2]
+
+
+def newest_first(claims: Iterable[Claim]) -> list[Claim]:
+    return sorted(claims, key=lambda claim: (claim.said_at or "", claim.id), reverse=True)
 
 
 class Relation(NamedTuple):

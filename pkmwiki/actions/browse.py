@@ -9,7 +9,7 @@ from typing import Any
 
 from pkmwiki.actions.lookup import find, is_hidden, title_of, visible
 from pkmwiki.actions.session import Session
-from pkmwiki.model import LEDGER_SOURCES, OWNER, Claim, Entity, Evidence, Message, Step, Viewer, conversation_key
+from pkmwiki.model import LEDGER_SOURCES, LIVE, OWNER, Claim, Entity, Evidence, Message, Step, Viewer, conversation_key
 from pkmwiki.reasoning.timeline import has_passed
 from pkmwiki.store import lock
 from pkmwiki.store.pages.stored import Stored
@@ -96,7 +96,7 @@ def read(root: Path, name: str, viewer: Viewer = OWNER) -> dict[str, Any]:
     if page.kind == "entity" and viewer != OWNER:
         # The file lists claims of every scope, so a limited reader gets the page made anew.
         claims = [p.record for p in visible(store, "claim", viewer) if page.id in p.record.entities]
-        claims.sort(key=lambda claim: (claim.status not in ("current", "disputed"), claim.said_at or ""))
+        claims.sort(key=lambda claim: (claim.status not in LIVE, claim.said_at or ""))
         lines = [_claim_line(claim) for claim in claims if claim.status not in ("proposed", "rejected")]
         markdown = "\n\n".join(filter(None, (f"# {page.record.name}", "\n".join(lines), page.own_text)))
     elif page.kind == "claim" and any(is_hidden(store, key, viewer) for key in page.record.entities):

@@ -11,7 +11,7 @@ from pkmwiki.actions.remember import Memory, refused, remember
 from pkmwiki.actions.session import Session
 from pkmwiki.actions.tombstones import Tombstones
 from pkmwiki.errors import PkmwikiError, RefusedError
-from pkmwiki.model import Conversation, Message, conversation_key
+from pkmwiki.model import ROLES, Conversation, Message, conversation_key
 from pkmwiki.screening import screen
 from pkmwiki.store.settings import POLICIES, create_wiki
 from pkmwiki.text import timestamp
@@ -19,7 +19,6 @@ from pkmwiki.text import timestamp
 SOURCE = "live"
 BATCH = 10  # messages that wait before they are consolidated
 SAVE_SCOPES = ("everywhere", "project", "chat")
-_ROLES = ("user", "assistant", "tool", "system", "error")
 
 
 def check_choices(policy: str | None, save_scope: str | None) -> None:
@@ -144,8 +143,8 @@ class LiveChat:
 
 def _message(fields: Mapping[str, Any], number: int) -> Message:
     role, text = (fields.get("role"), fields.get("content")) if isinstance(fields, Mapping) else (None, None)
-    if role not in _ROLES or not isinstance(text, str):
-        raise RefusedError(f"message {number} needs a `role` ({', '.join(_ROLES)}) and its text as `content`")
+    if role not in ROLES or not isinstance(text, str):
+        raise RefusedError(f"message {number} needs a `role` ({', '.join(ROLES)}) and its text as `content`")
     return Message(str(fields.get("id") or ""), role, text, timestamp())
 
 

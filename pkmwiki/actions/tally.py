@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
-from pkmwiki.model import ME, Claim
+from pkmwiki.model import ME, Claim, newest_first
 from pkmwiki.store.outcome import Outcome
 from pkmwiki.store.store import Store
 
@@ -19,8 +19,7 @@ class Tally(NamedTuple):
 
     def as_json(self) -> dict[str, Any]:
         def brief(claims: list[Claim]) -> list[dict[str, str]]:
-            newest_first = sorted(claims, key=lambda claim: (claim.said_at or "", claim.id), reverse=True)
-            return [{"id": claim.id, "text": claim.text, "status": claim.status} for claim in newest_first]
+            return [{"id": claim.id, "text": claim.text, "status": claim.status} for claim in newest_first(claims)]
 
         return {
             "run": self.run or None,

@@ -7,6 +7,7 @@ from datetime import date
 from itertools import groupby
 
 from pkmwiki.extraction.change_cues import mark_changes
+from pkmwiki.extraction.evidence import cite
 from pkmwiki.extraction.mentions import annotate
 from pkmwiki.extraction.pastes import holds_code
 from pkmwiki.extraction.prose.dates import find_dates
@@ -56,8 +57,7 @@ def _draft_claims(conversation: Conversation) -> Iterator[tuple[Message, Claim]]
     agent = any(message.tool_calls for message in conversation.messages) and bool(conversation.project)
     reader, last_read, prompt = Reader(), 0, ""
     for position, message in enumerate(conversation.messages):
-        when = message.at or conversation.started_at
-        evidence = Evidence(conversation.source, conversation.id, message.id, message.role, when, "", 0, position)
+        evidence = cite(conversation, position, "")
         if message.origin == "memory" and not only_requested:
             yield from ((message, claim) for claim in _notes(message, evidence, conversation.scope))
         elif message.role == "user" and spans.get(message.id):

@@ -2,8 +2,8 @@
 
 from pathlib import PureWindowsPath
 
+from pkmwiki.extraction.evidence import cite
 from pkmwiki.extraction.runs import shell
-from pkmwiki.extraction.runs.calls import cite
 from pkmwiki.extraction.runs.dialogue import find_episodes
 from pkmwiki.extraction.runs.episode import Episode
 from pkmwiki.extraction.runs.goals import capitalised, shorten

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pkmwiki.extraction.evidence import cite
 from pkmwiki.extraction.runs import calls, shell
 from pkmwiki.model import Claim, Conversation
 
@@ -36,7 +37,7 @@ def confirmed_facts(conversation: Conversation) -> list[Claim]:
         if not command or len(result.text) > _LONGEST_OUTPUT or calls.failed(result.text, result.is_error, command):
             continue
         for text, line, borrowed in _findings(command, result.text, conversation.project):
-            evidence = calls.cite(conversation, exchange.answered, line["quote"], line.start("quote"))
+            evidence = cite(conversation, exchange.answered, line["quote"], line.start("quote"))
             derived = tuple(pair for pair in borrowed if pair[0] not in evidence.quote)
             claims.append(Claim(text, (evidence._replace(derived=derived),), scope=conversation.scope))
     return claims

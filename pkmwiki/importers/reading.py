@@ -10,13 +10,12 @@ from pkmwiki.importers.export import Export, Importer
 from pkmwiki.importers.identity import ChatIds, with_calls_linked, with_message_ids
 from pkmwiki.importers.limits import UnreadableError
 from pkmwiki.importers.registry import Registry
-from pkmwiki.model import USER, Conversation, Skipped
+from pkmwiki.model import ROLES, USER, Conversation, Skipped
 
 _UNKNOWN = "unknown format: not a chat export that pkmwiki can read"
 _EMPTY = "empty file"
 _NOTHING = "empty: it holds no conversations"
 _NO_EXPORT = "holds no chat export that pkmwiki can read"
-_ROLES = ("user", "assistant", "tool", "system", "error")
 _TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ")
 _EXPORT_SUFFIXES = (".json", ".jsonl", ".ndjson", ".zip")
 _LOOKS_LIKE_JSON = re.compile(r'\s*(?:\{\s*(?:"|\Z)|\[\s*(?:[\[\]{"]|\Z))')
@@ -106,7 +105,7 @@ class _Run:
             export.skip("blank conversation")
             return None
         known = [t for t in (conversation.started_at, conversation.updated_at, *(m.at for m in messages)) if t]
-        if not all(map(_TIME.fullmatch, known)) or not all(message.role in _ROLES for message in messages):
+        if not all(map(_TIME.fullmatch, known)) or not all(message.role in ROLES for message in messages):
             raise ValueError("a plugin gave a time or a role that records cannot hold")
         # A memory that is shown in a chat may be much older than the chat.
         dialogue = [message for message in messages if message.origin != "memory"] or messages

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from typing import Any, NamedTuple
 
 from pkmwiki.marks import as_recalled, defused, short_message_id
-from pkmwiki.model import RETIRED, USER, Claim, LeadSentence, Playbook, conversation_key
+from pkmwiki.model import LIVE, RETIRED, USER, Claim, LeadSentence, Playbook, conversation_key
 from pkmwiki.projects import projects_of
 from pkmwiki.reasoning.timeline import has_passed
 from pkmwiki.screening import refusal
@@ -168,7 +168,7 @@ class _Writer:
 
     def _fitting_claims(self) -> list[Claim]:
         found = (self._claims.get(hit["id"]) for hit in self._strong("claim"))
-        return [claim for claim in found if claim and claim.status in profile.HOLDING]
+        return [claim for claim in found if claim and claim.status in LIVE]
 
     def _fitting_playbooks(self) -> Iterator[Playbook]:
         current = {book.id: book for book in self._material.playbooks if book.status == "current"}

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise, takewhile
 
-from pkmwiki.model import Claim
+from pkmwiki.model import LIVE, Claim
 from pkmwiki.reasoning.timeline import has_passed
 from pkmwiki.search.analysis import plain_words
 from pkmwiki.search.context_budget import Line
@@ -12,7 +12,6 @@ from pkmwiki.search.context_weights import MOOD, Weight, weigh
 from pkmwiki.search.wordlists import cue_words
 from pkmwiki.text import normalise
 
-HOLDING = ("current", "disputed")
 _REPORTED = 0.8
 _SAME_TOPIC = 0.85  # each claim already chosen under a facet or topic makes the next one worth this much
 _SAME_PART = 0.93
@@ -24,7 +23,7 @@ _HEDGES = frozenset({"not", "no", "never", "if", "unless", "might", "may", "when
 
 
 def holds(claim: Claim, today: str) -> bool:
-    return claim.status in HOLDING and not has_passed(claim, today)
+    return claim.status in LIVE and not has_passed(claim, today)
 
 
 def is_report(claim: Claim) -> bool:

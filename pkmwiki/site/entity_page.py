@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pkmwiki.model import ME, RETIRED, Claim, Entity, Relation, conversation_key
+from pkmwiki.model import LIVE, ME, RETIRED, Claim, Entity, Relation, conversation_key
 from pkmwiki.site.addresses import href
 from pkmwiki.site.lists import Heading, paged
-from pkmwiki.site.view import LIVE, Draft, Link, Routes, Row, View, list_address
+from pkmwiki.site.view import Draft, Link, Routes, Row, View, list_address
 from pkmwiki.site.wording import day, label, plural, shorten
 from pkmwiki.text import normalise
 

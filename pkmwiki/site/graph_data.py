@@ -3,8 +3,8 @@
 import json
 from itertools import pairwise
 
-from pkmwiki.model import ME, Claim
-from pkmwiki.site.view import LIVE, View
+from pkmwiki.model import LIVE, ME, Claim
+from pkmwiki.site.view import View
 from pkmwiki.site.wording import shorten
 
 ASSERTED, INFERRED, MENTIONED = 0, 1, 2

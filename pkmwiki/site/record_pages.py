@@ -4,9 +4,9 @@ import re
 
 from markupsafe import Markup, escape
 
-from pkmwiki.model import RETIRED, Claim, Evidence, Playbook, Step
+from pkmwiki.model import LIVE, RETIRED, Claim, Evidence, Playbook, Step
 from pkmwiki.site.addresses import href
-from pkmwiki.site.view import LIVE, Draft, Link, Quote, View, list_address
+from pkmwiki.site.view import Draft, Link, Quote, View, list_address
 from pkmwiki.site.wording import shorten
 
 _LONGEST_CHAIN = 20

@@ -7,7 +7,18 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from pkmwiki.model import LEDGER_SOURCES, ME, RETIRED, Claim, Evidence, Problem, Shelf, conversation_key
+from pkmwiki.model import (
+    LEDGER_SOURCES,
+    LIVE,
+    ME,
+    RETIRED,
+    Claim,
+    Evidence,
+    Problem,
+    Shelf,
+    conversation_key,
+    newest_first,
+)
 from pkmwiki.ontology import Ontology
 from pkmwiki.site.addresses import address_of, href, unnamed_address
 from pkmwiki.site.findings import Findings
@@ -18,7 +29,6 @@ from pkmwiki.text import digest, message_anchor, slug
 
 # Each has a colour of its own; every other type shares one.
 FAMILIES = ("person", "organization", "place", "project", "tool", "pet", "event")
-LIVE = ("current", "disputed")
 _LONGEST_NAME = 6  # in words
 _PLAIN_NAME = re.compile(r"[A-Za-z][a-z0-9 _-]{0,40}")
 _LEDGER_WORDS = {"remember": "Saved with remember", "edit": "Written by hand"}
@@ -80,10 +90,6 @@ class Quote(NamedTuple):
 def quote_key(evidence: Evidence) -> str:
     """Tells apart the quotes from one message."""
     return f"{evidence.offset}-{len(evidence.quote)}"
-
-
-def newest_first(claims: Iterable[Claim]) -> list[Claim]:
-    return sorted(claims, key=lambda claim: (claim.said_at or "", claim.id), reverse=True)
 
 
 def list_address(*names: str) -> str:

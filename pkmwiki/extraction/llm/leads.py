@@ -8,7 +8,7 @@ from pkmwiki.extraction.gate.sentences import sentence_fault
 from pkmwiki.extraction.llm.exchange import Request, field, items, one_line
 from pkmwiki.extraction.llm.prompts import TEXT, array, instructions, one_of, record
 from pkmwiki.extraction.llm.proposals import Refusal
-from pkmwiki.model import KINDS, ME, Claim, Entity, LeadSentence
+from pkmwiki.model import KINDS, ME, Claim, Entity, LeadSentence, newest_first
 from pkmwiki.text import digest
 
 FEWEST_CLAIMS = 3  # a shorter page is its own lead
@@ -37,8 +37,7 @@ def lead_subjects(entities: Iterable[Entity], claims: Iterable[Claim], *, summar
     """Each entity with enough current claims. A lead never mixes scopes, so that it cannot leak one into another."""
     about: defaultdict[tuple[str, str], list[Claim]] = defaultdict(list)
     by_id = {entity.id: entity for entity in entities}
-    newest_first = sorted(claims, key=lambda claim: (claim.said_at or "", claim.id), reverse=True)
-    for claim in sorted(newest_first, key=lambda claim: (*KINDS, claim.kind).index(claim.kind)):
+    for claim in sorted(newest_first(claims), key=lambda claim: (*KINDS, claim.kind).index(claim.kind)):
         # A plan passes without any change to the wiki, and someone else's "I" would read as the owner's.
         someone_elses = claim.speaker and claim.speaker not in claim.text
         if claim.status == "current" and claim.kind != "plan" and not someone_elses:

@@ -2,20 +2,15 @@
 
 import re
 
+from pkmwiki.extraction.evidence import cite
 from pkmwiki.extraction.gate.claims import MAX_PROPOSAL
 from pkmwiki.extraction.gate.quotes import argument_texts
 from pkmwiki.extraction.llm.windows import Window
-from pkmwiki.model import Conversation, Evidence
+from pkmwiki.model import Evidence
 
 MAX_PLACES = 5
 MARGIN = 4000
 _ROLES = ("user", "assistant", "tool")
-
-
-def evidence_at(conversation: Conversation, position: int, quote: str, offset: int = 0) -> Evidence:
-    message = conversation.messages[position]
-    at = message.at or conversation.started_at
-    return Evidence(conversation.source, conversation.id, message.id, message.role, at, quote, offset, position)
 
 
 def locate(quote: str, window: Window) -> list[Evidence]:
@@ -34,9 +29,9 @@ def locate(quote: str, window: Window) -> list[Evidence]:
         start = max(0, first.start - MARGIN) if position == first.position else 0
         end = last.end + MARGIN if position == last.position else len(message.text)
         if any(quote in text for call in message.tool_calls for text in argument_texts(call.arguments)):
-            found.append(evidence_at(conversation, position, quote))
+            found.append(cite(conversation, position, quote))
         matches = zip(pattern.finditer(message.text, start, end), range(MAX_PLACES), strict=False)
-        found += [evidence_at(conversation, position, match[0], match.start()) for match, _ in matches]
+        found += [cite(conversation, position, match[0], match.start()) for match, _ in matches]
     return sorted(found, key=lambda place: _ROLES.index(place.role) if place.role in _ROLES else len(_ROLES))[
         :MAX_PLACES
     ]
@@ -47,4 +42,4 @@ def next_user_words(said: Evidence, window: Window) -> tuple[Evidence, ...]:
     reply = next((piece for piece in window.pieces if piece.role == "user" and piece.position > said.position), None)
     text = window.conversation.messages[reply.position].text if reply else ""
     opening = re.compile(r"\w[^.!?\n]{0,120}(?<=\w)\b").search(text, reply.start, reply.end) if reply else None
-    return (evidence_at(window.conversation, reply.position, opening[0], opening.start()),) if reply and opening else ()
+    return (cite(window.conversation, reply.position, opening[0], opening.start()),) if reply and opening else ()

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pkmwiki.extraction.change_cues import mark_changes
+from pkmwiki.extraction.evidence import cite
 from pkmwiki.extraction.gate import admit, admit_runs
 from pkmwiki.extraction.gate.runs import success_after
 from pkmwiki.extraction.llm.exchange import field, items, one_line
 from pkmwiki.extraction.llm.known import KnownClaims, has_basis
-from pkmwiki.extraction.llm.locating import evidence_at, locate, next_user_words
+from pkmwiki.extraction.llm.locating import locate, next_user_words
 from pkmwiki.extraction.llm.structure import with_entity, with_relation
 from pkmwiki.extraction.llm.windows import Window
 from pkmwiki.extraction.llm.wording import finish_wording, is_statement
@@ -117,7 +118,7 @@ class Judge:
         evidence = [requests[0]]
         if success := success_after(last.position, self.window.transcript):
             position, start, end = success
-            evidence.append(evidence_at(chat, position, chat.messages[position].text[start:end], start))
+            evidence.append(cite(chat, position, chat.messages[position].text[start:end], start))
         key = digest(chat.key, requests[0].message, last.message)
         run = Run(key, goal, steps, tuple(evidence), scope=chat.scope, project=chat.project)
         for rejection in admit_runs([run], self.window.transcript)[1]:

@@ -2,9 +2,9 @@
 
 import re
 
+from pkmwiki.extraction.evidence import cite
 from pkmwiki.extraction.runs import shell
 from pkmwiki.extraction.runs.attempts import Attempt
-from pkmwiki.extraction.runs.calls import cite
 from pkmwiki.extraction.runs.shell import Weight
 from pkmwiki.extraction.runs.wordlists import entry, listed, opens_with, phrases, plain, says, table, words
 from pkmwiki.model import Conversation, Step

@@ -1,10 +1,8 @@
 """Read what the assistant's words give away about how the work went."""
 
-import re
-
-from pkmwiki.extraction.runs.replies import is_request
+from pkmwiki.extraction.runs.replies import holds_request
 from pkmwiki.extraction.runs.turns import Turn
-from pkmwiki.extraction.runs.wordlists import opens_with, plain, says
+from pkmwiki.extraction.runs.wordlists import opens_with, says
 
 _OPENING = 400  # of a message of the user's
 
@@ -20,7 +18,7 @@ def is_belied(text: str, answer: str) -> bool:
     """Whether a message only sounds like good news, since the assistant is sorry, or goes on looking."""
     if "?" in text or says("worked", text) or opens_with("relief", answer) or says("settling", answer):
         return False
-    if any(is_request(clause) for clause in re.split(r"[,.!] ", plain(text[:_OPENING]))):
+    if holds_request(text[:_OPENING]):
         return False
     return opens_with("regret", answer) or opens_with("puzzled", answer) or keeps_looking(answer)
 

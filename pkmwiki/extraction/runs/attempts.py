@@ -3,8 +3,9 @@
 import json
 from typing import Any, NamedTuple
 
+from pkmwiki.extraction.evidence import cite
 from pkmwiki.extraction.runs import background, calls, shell
-from pkmwiki.extraction.runs.calls import Exchange, cite
+from pkmwiki.extraction.runs.calls import Exchange
 from pkmwiki.extraction.runs.folders import Place, places
 from pkmwiki.extraction.runs.shell import Weight
 from pkmwiki.extraction.runs.wordlists import listed, words

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from pkmwiki.extraction.runs import shell
 from pkmwiki.extraction.runs.wordlists import entry, listed, says, words
-from pkmwiki.model import Conversation, Evidence, ToolCall
+from pkmwiki.model import Conversation, ToolCall
 
 _EXIT_CODE = re.compile(
     r"^\W{0,2}(?:\w+ ){0,3}?(?:exit(?:ed)?|return)(?: with)?[ _]?(?:code|status)?\W{1,3}(-?\d+)\W{0,2}$"
@@ -36,12 +36,6 @@ class Exchange(NamedTuple):
     call: ToolCall
     asked: int  # the positions of the call's message and of its result
     answered: int
-
-
-def cite(conversation: Conversation, position: int, quote: str, offset: int = 0) -> Evidence:
-    message = conversation.messages[position]
-    at = message.at or conversation.started_at
-    return Evidence(conversation.source, conversation.id, message.id, message.role, at, quote, offset, position)
 
 
 def exchanges(conversation: Conversation) -> Iterator[Exchange]:

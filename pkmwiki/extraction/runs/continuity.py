@@ -13,7 +13,7 @@ def changes_subject(episode: Episode, turn: Turn, verdict: Verdict, goal: Goal |
     """Whether bad news is about something else: a new trouble, or an order that happens to hold a cue."""
     if verdict not in (*SETBACKS, Verdict.ABANDONED):
         return False
-    if says("new_subject", turn.text[:80]):
+    if turn.opens_new_subject:
         return True
     if objections.waives_other(sentence.text, episode.goal.title if episode.goal else "", episode.steps):
         return True
@@ -26,7 +26,7 @@ def casts_doubt(episode: Episode, turn: Turn, goal: Goal | None, last_answer: st
     """Whether a remark that gives no verdict shows all the same that the job just done is not finished."""
     if not goal or goal.stated or not episode.steps or episode.confirmation or not episode.in_order:
         return False
-    if says("new_subject", turn.text[:80]) or opens_with("adding", turn.text) or says("praise", turn.text):
+    if turn.opens_new_subject or opens_with("adding", turn.text) or says("praise", turn.text):
         return False
     actions = sum(attempt.acts for attempt in turn.attempts)
     if goal.trouble:
@@ -53,7 +53,7 @@ def continues(
         return not (goal.stated or goal.trouble) or opens_with("undoing", goal.title)
     if verdict is Verdict.ABANDONED:
         return not goal.stated
-    if says("new_subject", turn.text[:80]):
+    if turn.opens_new_subject:
         return False
     if refers_back(turn.text):
         return True

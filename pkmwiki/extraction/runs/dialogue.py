@@ -1,8 +1,8 @@
 """Cut a conversation into episodes, each the work on one goal."""
 
+from pkmwiki.extraction.evidence import cite
 from pkmwiki.extraction.runs import advice, answers, objections, replies, shell
 from pkmwiki.extraction.runs.attempts import Attempt
-from pkmwiki.extraction.runs.calls import cite
 from pkmwiki.extraction.runs.continuity import casts_doubt, changes_subject, continues
 from pkmwiki.extraction.runs.episode import REACH, Episode
 from pkmwiki.extraction.runs.goals import Goal, read_goal
@@ -123,7 +123,7 @@ class _Reader:
         """Another go at a failed step is the same job, whatever the words: "fixed the token" is no verdict on it."""
         episode = self.episodes[-1]
         stuck = episode.stuck_at
-        if not stuck or verdict in (*SETBACKS, Verdict.ABANDONED) or says("new_subject", turn.text[:80]):
+        if not stuck or verdict in (*SETBACKS, Verdict.ABANDONED) or turn.opens_new_subject:
             return False
         if says("skipping", turn.text) and says("exception", turn.text):
             # The step is excused, not abolished.

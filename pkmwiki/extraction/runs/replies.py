@@ -85,9 +85,7 @@ def _reports_result(text: str, pleased: bool) -> bool:
         return False
     if says("harmless", first) or plain(first).strip(".! ") in words("settled"):
         return True
-    if says("trouble", phrases("turnaround").sub("", plain(first))) or any(
-        is_request(clause) for clause in re.split(r"[,.!] ", plain(first))
-    ):
+    if says("trouble", phrases("turnaround").sub("", plain(first))) or holds_request(first):
         return False
     if says("doubts", first):
         return False
@@ -164,6 +162,10 @@ def _change_of_symptom(clause: str) -> Verdict | None:
 
 def _is_under_way(text: str) -> bool:
     return any(re.match(entry("under_way"), clause) for clause in plain(text).split(", "))
+
+
+def holds_request(text: str) -> bool:
+    return any(is_request(clause) for clause in re.split(r"[,.!] ", plain(text)))
 
 
 def is_request(clause: str) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from pkmwiki.extraction.runs import replies
 from pkmwiki.extraction.runs.attempts import Attempt, read_attempts
+from pkmwiki.extraction.runs.wordlists import says
 from pkmwiki.model import Conversation, Message
 
 
@@ -17,6 +18,10 @@ class Turn:
     attempts: list[Attempt] = field(default_factory=list)
     answers: list[int] = field(default_factory=list)  # the positions of the assistant's words
     is_followed_up: bool = False  # good news may come soon, so the advice is worth reading
+
+    @property
+    def opens_new_subject(self) -> bool:
+        return says("new_subject", self.text[:80])
 
 
 def is_typed(message: Message) -> bool:

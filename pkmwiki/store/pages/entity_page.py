@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from pkmwiki.model import ME, RETIRED, USER, Claim, Entity, Playbook
+from pkmwiki.model import ME, RETIRED, USER, Claim, Entity, Playbook, newest_first
 from pkmwiki.ontology import Ontology
 from pkmwiki.store.markdown import escape, fingerprint
 from pkmwiki.store.pages.stored import Places, Rendered, day, fingerprints, link_to
@@ -80,14 +80,14 @@ class _Block:
         return f"- {escape(claim.text)} {self.link(claim.id, ', '.join(notes))}"
 
     def add_claims(self, heading: str, claims: Sequence[Claim]) -> None:
-        live = _newest_first([claim for claim in claims if claim.status not in RETIRED])
+        live = newest_first([claim for claim in claims if claim.status not in RETIRED])
         if live:
             self.add(*([f"## {escape(heading)}"] if heading else []))
             self.parts.append("\n".join(map(self._bullet, live)))
             self.claims += map(_mark, live)
 
     def add_history(self, claims: Sequence[Claim]) -> None:
-        retired = _newest_first([claim for claim in claims if claim.status in RETIRED])
+        retired = newest_first([claim for claim in claims if claim.status in RETIRED])
         if retired:
             summary = f"<details>\n<summary>History ({len(retired)})</summary>"
             self.add(summary, "\n".join(map(self._bullet, retired)), "</details>")
@@ -100,10 +100,6 @@ class _Block:
 
 def _mark(claim: Claim) -> str:
     return f"{claim.key}:{fingerprint(escape(claim.text))}"
-
-
-def _newest_first(claims: Sequence[Claim]) -> list[Claim]:
-    return sorted(claims, key=lambda claim: (claim.said_at or "", claim.id), reverse=True)
 
 
 def render(file: Dossier, path: str, places: Places, ontology: Ontology) -> Rendered:
@@ -173,7 +169,7 @@ def _profile(entity: Entity, current: Sequence[Claim], ontology: Ontology) -> li
     """The newest claim for each property, in the ontology's order; then what was said most often."""
     own = [c for c in current if c.subject == entity.id and c.scope == entity.scope]
     rank = {name: n for n, name in enumerate(ontology.properties)}
-    own = [claim for claim in _newest_first(own) if claim.predicate or claim.kind in _PROFILE_KINDS]
+    own = [claim for claim in newest_first(own) if claim.predicate or claim.kind in _PROFILE_KINDS]
     own.sort(key=lambda c: (not c.predicate, rank.get(c.predicate, len(rank)), -len(c.evidence)))
     chosen: dict[str, Claim] = {}
     for claim in own:
@@ -200,7 +196,7 @@ def _inference(entity: Entity, index: int, block: _Block, ontology: Ontology) ->
 def _properties(entity: Entity, current: Sequence[Claim], places: Places) -> dict[str, dict[str, list[str]]]:
     """For each property, the values that it shows, and for each value the keys of the claims behind it."""
     found: dict[str, dict[str, list[str]]] = {}
-    for claim in _newest_first([c for c in current if c.predicate and c.subject == entity.id]):
+    for claim in newest_first([c for c in current if c.predicate and c.subject == entity.id]):
         if claim.scope == entity.scope:
             value = places[claim.object].label if claim.object in places else claim.object
             held = found.setdefault(claim.predicate, {})
