@@ -30,8 +30,9 @@ def tied(claim: Claim, cue: str) -> Claim:
     def marked(said: Evidence) -> Evidence:
         return said if said.role == "tool" or project_in(said.cues) else said._replace(cues=(*said.cues, cue))
 
-    is_personal = _ABOUT_ONESELF.search(claim.text) and not _ABOUT_HERE.search(claim.text)
-    if not cue or claim.scope != USER or claim.speaker or is_personal:
+    if not cue or claim.scope != USER or claim.speaker:
+        return claim
+    if _ABOUT_ONESELF.search(claim.text) and not _ABOUT_HERE.search(claim.text):
         return claim
     return claim._replace(evidence=tuple(map(marked, claim.evidence)))
 

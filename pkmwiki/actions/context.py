@@ -41,7 +41,8 @@ def context(access: Access, query: str = "", budget: int | None = None) -> dict[
     chats = (page.record for page in visible(store, "conversation", viewer))
     here = access.project.removeprefix("project:")
     if here:
-        claims = [claim for claim in claims if not projects_of(claim) or project_cue(here) in projects_of(claim)]
+        cue = project_cue(here)
+        claims = [claim for claim in claims if not (cues := projects_of(claim)) or cue in cues]
     playbooks = visible(store, "playbook", viewer)
     instructions = [*_own_instructions(store, viewer), *_project_instructions(access.folder)]
     given = {file.id for file in instructions}

@@ -16,10 +16,10 @@ def in_full(old: Claim, name: str, typed: str) -> str:
     if not _is_bare_value(typed):
         return typed
     for was in _replaceable(old, name, typed):
-        pattern = re.compile(rf"(?<!\w){re.escape(was)}(?!\w)")
-        if was and len(pattern.findall(old.text)) == 1:
+        found = list(re.finditer(rf"(?<!\w){re.escape(was)}(?!\w)", old.text)) if was else []
+        if len(found) == 1:
             currency = _CURRENCY.match(was) if re.fullmatch(r"[\d.,]+k?", typed) else None
-            start, end = next(pattern.finditer(old.text)).span()
+            start, end = found[0].span()
             return f"{old.text[:start]}{currency[0] if currency else ''}{typed}{old.text[end:]}"
     raise RefusedError(f"it is not clear what {typed!r} replaces in {old.text!r}; give the whole statement")
 

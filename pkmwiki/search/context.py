@@ -121,12 +121,12 @@ class _Writer:
             lasting = [claim for claim in lasting[:_PROFILE_BESIDE_A_QUERY] if self._weights[claim.id].part != MOOD]
         others = [claim for claim in facts if claim.scope != self._own_scope and claim.id not in placed]
         notes = sorted(self._notes, key=profile.last_said, reverse=True)
-        asked_for = [book for book in fitting if _asks_for(self._material.query, book)]
+        asked_for = next((book for book in fitting if _asks_for(self._material.query, book)), None)
         return [
             Section("claims", "Claims that fit the query", self._lines(claims), 0.25),
             Section("profile", self._profile_heading, self._lines(lasting, is_profile=True), 0.2),
             Section("recent", "Recently remembered", self._lines(recent), 0.1),
-            Section("steps", "Playbook that fits the query", [self._steps(book) for book in asked_for[:1]], 0.1),
+            Section("steps", "Playbook that fits the query", [self._steps(asked_for)] if asked_for else [], 0.1),
             Section("excerpts", "Past excerpts", list(self._excerpts()), 0.2),
             Section("here", self._others_heading, self._lines(others), 0.1),
             Section("notes", "Your own notes", self._lines(notes), 0.08),

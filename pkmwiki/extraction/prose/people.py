@@ -25,7 +25,7 @@ def people_in(tokens: Tokens) -> list[Person]:
         if token.word in OWN or token.word == "a" or token.tag == "genitive":
             person, passed = _by_role(tokens, index)
             found += [person] if person else []
-        elif index == 0 and token.word in words("person") - words("group") and token.tag == "word":
+        elif index == 0 and token.tag == "word" and token.word in words("person") and token.word not in words("group"):
             name = name_at(tokens, 1)  # "Mum has moved in", "Auntie Halina"
             found.append(Person(tokens[: 1 + len(name)], _sex_of(token.word)))
             passed = 1 + len(name)

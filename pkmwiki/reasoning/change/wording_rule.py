@@ -59,7 +59,7 @@ def _is_taken_over(old: Statement, new: Statement) -> bool:
         is_a_role = any(slot.value == after.names - after.subject for slot in old.slots.values())
         return bool(after.subject) and is_a_role and len(before.terms) <= SHORT
     was_held = before.subject & before.names or charge <= before.subject
-    return bool(after.subject and charge and was_held) and charge <= before.core and len(before.terms) <= SHORT
+    return bool(after.subject and was_held) and charge <= before.core and len(before.terms) <= SHORT
 
 
 def _is_about_values(before: Gist, after: Gist) -> bool:
