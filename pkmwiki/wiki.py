@@ -14,8 +14,8 @@ from pkmwiki.model import OWNER, Viewer
 from pkmwiki.store.layout import find_root
 
 if TYPE_CHECKING:
-    from pkmwiki.actions.access import Access
-    from pkmwiki.actions.live import LiveChat
+    from pkmwiki.actions.agents.access import Access
+    from pkmwiki.actions.agents.live import LiveChat
 
 Json = dict[str, Any]
 Rows = builtins.list[Json]
@@ -37,7 +37,7 @@ class Wiki:
         self._scopes = (scopes,) if isinstance(scopes, str) else tuple(scopes)
         self._project = Path(project).expanduser().resolve() if project else None
         if self._scopes or self._project:
-            from pkmwiki.actions.access import by_kind
+            from pkmwiki.actions.agents.access import by_kind
 
             by_kind(self._scopes, self._project)  # so that a bad scope fails here, and not at its first use
 
@@ -48,7 +48,7 @@ class Wiki:
         return self.root
 
     def _access(self) -> Access:
-        from pkmwiki.actions.access import access_to
+        from pkmwiki.actions.agents.access import access_to
 
         return access_to(self.root, self._scopes, self._project)
 
@@ -57,7 +57,7 @@ class Wiki:
 
     def init(self, *, ci: bool = False, publish: bool = False) -> Json:
         """Make the wiki if it is missing. `ci` adds a GitHub Actions workflow."""
-        from pkmwiki.actions.publish import init
+        from pkmwiki.actions.checking.publish import init
 
         return init(self._owned, ci=ci, publish=publish)
 
@@ -76,7 +76,7 @@ class Wiki:
         With `model`, a language model reads too: `{}` for the one in the user's settings, or options such as
         `{"endpoint": URL, "model": NAME}`.
         """
-        from pkmwiki.actions.consolidate import consolidate
+        from pkmwiki.actions.importing.consolidate import consolidate
 
         offline = partial(
             consolidate,
@@ -90,13 +90,13 @@ class Wiki:
         )
         if model is None:
             return offline()
-        from pkmwiki.actions.model_run import read_with_model
+        from pkmwiki.actions.models.run import read_with_model
 
         return read_with_model(self._owned, offline, **model)
 
     def rejected(self, cause: str = "") -> Rows:
         """What a model proposed and the evidence gate refused."""
-        from pkmwiki.actions.model_rejections import rejected_proposals
+        from pkmwiki.actions.models.rejections import rejected_proposals
 
         return rejected_proposals(self._owned, cause)
 
@@ -108,7 +108,7 @@ class Wiki:
 
     def watch(self, *paths: AnyPath) -> Iterator[Sequence[Path]]:
         """What to consolidate, for ever: `paths` at once, then each export that changes, or none when a page does."""
-        from pkmwiki.actions.watch import changes
+        from pkmwiki.actions.importing.watch import changes
 
         return changes(self._owned, [Path(path) for path in paths])
 
@@ -130,23 +130,23 @@ class Wiki:
 
     def search_many(self, queries: Iterable[str], **options: Any) -> Iterator[Rows]:
         """The hits for each query in turn, from one opening of the index. The options are those of `search`."""
-        from pkmwiki.actions.searching import search
+        from pkmwiki.actions.looking.searching import search
 
         root, viewer = self._reading()
         return search(root, queries, viewer, **options)
 
     def list(self, what: str, *, status: str | None = None) -> Rows:
         """All claims, entities, playbooks, conversations or notes."""
-        from pkmwiki.actions.browse import list_pages
+        from pkmwiki.actions.looking.browse import list_pages
 
         root, viewer = self._reading()
         return list_pages(root, what, status, viewer)
 
     def read(self, name: str) -> Json:
         """A page, by its id, short id, path or name; or a message or a reference, by its id."""
-        from pkmwiki.actions.browse import read
-        from pkmwiki.actions.passage import read_message
-        from pkmwiki.actions.searching import read_reference
+        from pkmwiki.actions.looking.browse import read
+        from pkmwiki.actions.looking.passage import read_message
+        from pkmwiki.actions.looking.searching import read_reference
 
         root, viewer = self._reading()
         if name.startswith(("conversation/", "message/")):
@@ -155,69 +155,69 @@ class Wiki:
 
     def why(self, claim: str) -> Json:
         """A claim's quotes in their context, and its history."""
-        from pkmwiki.actions.browse import why
+        from pkmwiki.actions.looking.browse import why
 
         root, viewer = self._reading()
         return why(root, claim, viewer)
 
     def context(self, query: str = "", *, budget: int | None = None) -> Json:
         """What an agent should know, in at most `budget` tokens."""
-        from pkmwiki.actions.context import context
+        from pkmwiki.actions.agents.context import context
 
         return context(self._access(), query, budget)
 
     def cite(self, *ids: str) -> Rows:
         """Record that these were of use, which breaks ties in later searches."""
-        from pkmwiki.actions.citing import cite
+        from pkmwiki.actions.agents.citing import cite
 
         root, viewer = self._reading()
         return cite(root, ids, viewer)
 
     def remember(self, text: str) -> Json:
         """Save a person's own words, in the narrowest of the scopes. A refusal is an answer here, not an error."""
-        from pkmwiki.actions.remember import Memory, remember
+        from pkmwiki.actions.agents.remember import Memory, remember
 
         access = self._access()
         return remember(access.root, Memory(text, access.narrowest, access.agent))
 
     def live(self, *, policy: str | None = None, save_scope: str | None = None) -> LiveChat:
         """An agent's way to save, under the save policy. One of the scopes must be `chat:ID` or `private:ID`."""
-        from pkmwiki.actions.live import LiveChat
+        from pkmwiki.actions.agents.live import LiveChat
 
         return LiveChat(self._access(), policy, save_scope)
 
     def promote(self, claim: str, *, as_me: bool = False) -> Json:
         """Take a claim, or all of a scope's, into the user scope. `as_me` says that the peer is the owner."""
-        from pkmwiki.actions.rescoping import promote
+        from pkmwiki.actions.agents.rescoping import promote
 
         return promote(self._owned, claim, as_me=as_me)
 
     def set_chat(self, chat: str, *, policy: str | None = None, save_scope: str | None = None) -> Json:
         """Give one stored chat its own save policy or scope, and read it again."""
-        from pkmwiki.actions.rescoping import set_chat
+        from pkmwiki.actions.agents.rescoping import set_chat
 
         return set_chat(self._owned, chat, policy, save_scope)
 
     def export(self, form: str, out: AnyPath | None = None, *, force: bool = False) -> Json:
         """Write `skills` or `memory` to a folder, or `json` or `graphml` to a file or else to the answer's `text`."""
-        from pkmwiki.actions.export import export
+        from pkmwiki.actions.agents.export import export
 
         return export(self._access(), form, Path(out) if out else None, force=force)
 
     def status(self) -> Json:
-        from pkmwiki.actions.browse import status
+        from pkmwiki.actions.looking.browse import status
 
         return status(self._owned)
 
     def check(self) -> Rows:
         """Every problem in the wiki as it stands. No page is changed."""
-        from pkmwiki.actions.check import check
+        from pkmwiki.actions.checking.check import check
 
         return [problem._asdict() for problem in check(self._owned)]
 
     def correct(self, claim: str, text: str) -> Json:
         """Supersede a claim with `text`."""
-        from pkmwiki.actions.editing import correct
+        from pkmwiki.actions.correcting.editing import correct
 
         return correct(self._owned, claim, text)
 
@@ -234,78 +234,78 @@ class Wiki:
         return self._rule("accept", claim)
 
     def _rule(self, action: str, claim: str) -> Json:
-        from pkmwiki.actions.editing import rule
+        from pkmwiki.actions.correcting.editing import rule
 
         return rule(self._owned, action, claim)
 
     def review(self) -> Rows:
         """What waits for a decision."""
-        from pkmwiki.actions.editing import to_review
+        from pkmwiki.actions.correcting.editing import to_review
 
         return to_review(self._owned)
 
     def duplicates(self) -> Rows:
         """Pairs of entities that may be one."""
-        from pkmwiki.actions.editing import duplicates
+        from pkmwiki.actions.correcting.editing import duplicates
 
         return duplicates(self._owned)
 
     def merge(self, entity: str, into: str) -> Json:
-        from pkmwiki.actions.editing import merge
+        from pkmwiki.actions.correcting.editing import merge
 
         return merge(self._owned, entity, into)
 
     def split(self, entity: str, claims: Sequence[str], *, name: str) -> Json:
         """Move some of an entity's claims to a new entity."""
-        from pkmwiki.actions.editing import split
+        from pkmwiki.actions.correcting.editing import split
 
         return split(self._owned, entity, name, claims)
 
     def log(self, page: str | None = None, *, limit: int | None = None) -> Rows:
         """Runs and edits, newest first."""
-        from pkmwiki.actions.history import log
+        from pkmwiki.actions.history.log import log
 
         root, viewer = self._reading()
         return log(root, page, limit, viewer)
 
     def undo(self, run: str | None = None) -> Json:
-        from pkmwiki.actions.undo import undo
+        from pkmwiki.actions.history.undo import undo
 
         return undo(self._owned, run)
 
     def restore(self, page: str, *, run: str | None = None) -> Json:
         """Bring a page back as it was before its last change, or as `run` left it."""
-        from pkmwiki.actions.restore import restore
+        from pkmwiki.actions.history.restore import restore
 
         return restore(self._owned, page, run)
 
     def reset(self) -> Json:
         """Back up, then derive everything again. Edits, verdicts and short memories stay."""
-        from pkmwiki.actions.reset import reset
+        from pkmwiki.actions.history.reset import reset
 
         return reset(self._owned)
 
     def forget(self, what: str, *, dry_run: bool = False) -> Json:
         """Erase a claim, entity, playbook, conversation or scope for good. It does not ask first."""
-        from pkmwiki.actions.forget import forget
-        from pkmwiki.actions.forget_private import forget_private_chat
+        from pkmwiki.actions.history.forget import forget
+        from pkmwiki.actions.history.forget_private import forget_private_chat
 
         return (forget_private_chat if what.startswith("private:") else forget)(self._owned, what, dry_run=dry_run)
 
     def suggest_properties(self) -> Rows:
         """Properties that recur in the claims, but that the ontology lacks."""
-        from pkmwiki.actions.browse import suggest_properties
+        from pkmwiki.actions.looking.browse import suggest_properties
 
         return suggest_properties(self._owned)
 
     def build(self, out: AnyPath | None = None, *, public: bool = False) -> Json:
         """Write the Memory site, by default to `site/` in the wiki."""
-        from pkmwiki.actions.publish import build
+        from pkmwiki.actions.checking.publish import build
 
         return build(self._owned, Path(out) if out else None, public=public)
 
     def serve(self, *, port: int = 8000, public: bool = False, ready: Callable[[str], object] = print) -> None:
         """Serve the site on this machine until interrupted. `ready` is given its address."""
-        from pkmwiki.actions.publish import serve
+        from pkmwiki.actions.checking.publish import serve
 
         serve(self._owned, port=port, public=public, ready=ready)

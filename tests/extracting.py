@@ -1,7 +1,7 @@
 """Run the offline extractor on a few typed messages."""
 
-from pkmwiki.extraction.gate import admit
 from pkmwiki.extraction.offline import extract_claims
+from pkmwiki.gate import admit
 from pkmwiki.model import Conversation, Message
 from pkmwiki.ontology import load_ontology
 

@@ -1,1 +1,1 @@
-"""The use cases, a module each. They join the rooms, and return what a command prints with --json."""
+"""The use cases, in folders named as `--help` groups the commands. They return what `--json` prints."""

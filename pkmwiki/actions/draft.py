@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from pkmwiki.actions import namesakes, rulings
-from pkmwiki.actions.model_answers import KeptAnswers
+from pkmwiki.actions.models.answers import KeptAnswers
 from pkmwiki.actions.tally import Tally, tally
 from pkmwiki.errors import PkmwikiError
 from pkmwiki.model import ME, Claim, Conversation, Evidence, Problem, Run
-from pkmwiki.reasoning import graph, identity, lifecycle, playbooks
+from pkmwiki.playbooks import assembly
+from pkmwiki.reasoning import graph, identity, lifecycle
 from pkmwiki.store import freshness
 from pkmwiki.store.journal import Change
 from pkmwiki.store.ledger import Entry, entry_bytes, new_entry
@@ -101,7 +102,7 @@ class Draft:
         entities = KeptAnswers(self.entries.values()).with_leads(entities, claims)
         deleted = self._deleted_entities({entity.id for entity in entities})
         self.outcome.entities = {entity.id: entity for entity in entities if entity.id not in deleted}
-        self.outcome.playbooks = playbooks.assemble(list(self.runs.values()), decisions)
+        self.outcome.playbooks = assembly.assemble(list(self.runs.values()), decisions)
         self.outcome.merged = {ruling.target: ruling.values[0] for ruling in decisions if ruling.action == "merge"}
         self.problems = list(resolved.problems)
         return tally(self.store, self.outcome)

@@ -86,7 +86,7 @@ class Session:
 
     def _take_in(self, deletions: str) -> None:
         if self.store.unsettled or self.store.gone:
-            from pkmwiki.actions.intake import take_in
+            from pkmwiki.actions.correcting.hand_edits import take_in
 
             for problem in self.store.problems():
                 if problem.path in self.store.unsettled:

@@ -11,7 +11,7 @@ from pkmwiki.cli.common import common_options, counted, current_wiki, dim, plain
 from pkmwiki.errors import PkmwikiError, RefusedError
 
 if TYPE_CHECKING:
-    from pkmwiki.actions.model_run import Plan
+    from pkmwiki.actions.models.run import Plan
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _OPTIONS: dict[str, dict[str, Any]] = {

@@ -1,13 +1,13 @@
 """Find the things that a claim speaks of, and what it says of them in the ontology's terms."""
 
-from pkmwiki.extraction.things.guessing import Guesser
-from pkmwiki.extraction.things.household import read_circles, read_pets, relatives
-from pkmwiki.extraction.things.lexicon import lexicon
-from pkmwiki.extraction.things.names import NameFinder
-from pkmwiki.extraction.things.readings import Reader
-from pkmwiki.extraction.things.roles import RoleReader
-from pkmwiki.extraction.things.sentence import Sentence, Span
-from pkmwiki.extraction.things.unnamed import unnamed_things
+from pkmwiki.extraction.entities.guessing import Guesser
+from pkmwiki.extraction.entities.household import read_circles, read_pets, relatives
+from pkmwiki.extraction.entities.lexicon import lexicon
+from pkmwiki.extraction.entities.names import NameFinder
+from pkmwiki.extraction.entities.readings import Reader
+from pkmwiki.extraction.entities.roles import RoleReader
+from pkmwiki.extraction.entities.sentence import Sentence, Span
+from pkmwiki.extraction.entities.unnamed import unnamed_things
 from pkmwiki.model import Claim, Mention
 from pkmwiki.ontology import CANDIDATE, Ontology
 

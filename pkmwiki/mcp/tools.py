@@ -10,7 +10,7 @@ from pkmwiki.mcp import answers
 from pkmwiki.wiki import Wiki
 
 if TYPE_CHECKING:
-    from pkmwiki.actions.live import LiveChat
+    from pkmwiki.actions.agents.live import LiveChat
 
 HitType = Literal["entity", "claim", "playbook", "message", "note", "reference"]
 Day = Annotated[str, Field(description="YYYY-MM-DD")]

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from pkmwiki.model import ME, USER, Claim, Entity, Mention, Problem, Ruling
 from pkmwiki.ontology import CANDIDATE, THING, Ontology
+from pkmwiki.reasoning.areas import topic_chooser
 from pkmwiki.reasoning.entity_rulings import EntityRulings, follow
 from pkmwiki.reasoning.joins import find_joins
 from pkmwiki.reasoning.profiles import Vote, describe, describe_owner, with_aliases
 from pkmwiki.reasoning.referents import SCOPE_MARK, SPEAKER, Referents, Use
-from pkmwiki.reasoning.topics import topic_chooser
 
 _NAME, _NICKNAME = "full_name", "nickname"
 _FIRST_PERSON = re.compile(r"\b(?:[Ii](?:m|ve)?|[Mm](?:[ye]|ine|yself)|[Ww]e|[Oo]urs?|us)\b")

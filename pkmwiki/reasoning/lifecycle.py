@@ -6,10 +6,10 @@ from typing import Any
 
 from pkmwiki.model import Claim, Ruling
 from pkmwiki.ontology import Ontology
-from pkmwiki.reasoning.change.gist import Gist, read_gist
-from pkmwiki.reasoning.change.moments import Moment, moments_of, rejections
-from pkmwiki.reasoning.change.replay import Replay
-from pkmwiki.reasoning.change.statement import Statement, make_statement
+from pkmwiki.reasoning.supersession.gist import Gist, read_gist
+from pkmwiki.reasoning.supersession.moments import Moment, moments_of, rejections
+from pkmwiki.reasoning.supersession.replay import Replay
+from pkmwiki.reasoning.supersession.statement import Statement, make_statement
 
 # In the memo: how many claims the last call had to compare anew. When it is large, the memo is worth saving.
 WORK_DONE = "work done"

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from pkmwiki.model import Evidence, Message, ToolCall
+from pkmwiki.site.formatting import label, shorten, source_name, speaker
 from pkmwiki.site.markup import Highlight, render_message
 from pkmwiki.site.view import Draft, Link, Row, View, quote_key
-from pkmwiki.site.wording import label, shorten, source_name, speaker
 from pkmwiki.text import message_anchor
 
 _LONG_MESSAGE = 1400

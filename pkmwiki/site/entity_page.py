@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from pkmwiki.model import LIVE, ME, RETIRED, Claim, Entity, Relation, conversation_key
 from pkmwiki.site.addresses import href
+from pkmwiki.site.formatting import day, label, plural, shorten
 from pkmwiki.site.lists import Heading, paged
 from pkmwiki.site.view import Draft, Link, Routes, Row, View, list_address
-from pkmwiki.site.wording import day, label, plural, shorten
 from pkmwiki.text import normalise
 
 # Up to this many claims are all shown on the page. With more, each topic shows its best and leads on to the rest.

@@ -4,8 +4,8 @@ import json
 from itertools import pairwise
 
 from pkmwiki.model import LIVE, ME, Claim
+from pkmwiki.site.formatting import shorten
 from pkmwiki.site.view import View
-from pkmwiki.site.wording import shorten
 
 ASSERTED, INFERRED, MENTIONED = 0, 1, 2
 _ALWAYS, _NEVER = "", "9999"

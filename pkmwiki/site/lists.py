@@ -7,8 +7,8 @@ from typing import NamedTuple, TypeVar
 
 from pkmwiki.model import RETIRED, Claim
 from pkmwiki.site.addresses import href, numbered
+from pkmwiki.site.formatting import day, label, plural, source_name
 from pkmwiki.site.view import Draft, Link, Routes, View, list_address
-from pkmwiki.site.wording import day, label, plural, source_name
 
 PAGE_SIZE = 100
 Item = TypeVar("Item")

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from pkmwiki.model import LIVE, ME, RETIRED, Claim
 from pkmwiki.site import entity_page
 from pkmwiki.site.addresses import href, numbered
+from pkmwiki.site.formatting import label, month
 from pkmwiki.site.lists import PAGE_SIZE, claims_by_predicate, entities_by_type, on_page, page_count, pager
 from pkmwiki.site.view import Draft, Link, Routes, View, list_address
-from pkmwiki.site.wording import label, month
 
 _ENTITIES_AT_HOME = 6
 _MONTHS_IN_CHART = 36

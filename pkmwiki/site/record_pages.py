@@ -6,8 +6,8 @@ from markupsafe import Markup, escape
 
 from pkmwiki.model import LIVE, RETIRED, Claim, Evidence, Playbook, Step
 from pkmwiki.site.addresses import href
+from pkmwiki.site.formatting import shorten
 from pkmwiki.site.view import Draft, Link, Quote, View, list_address
-from pkmwiki.site.wording import shorten
 
 _LONGEST_CHAIN = 20
 

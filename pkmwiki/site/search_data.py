@@ -13,9 +13,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pkmwiki.model import RETIRED
+from pkmwiki.site.formatting import day, label, plural, shorten, speaker
 from pkmwiki.site.redaction import label_blanks
 from pkmwiki.site.view import View
-from pkmwiki.site.wording import day, label, plural, shorten, speaker
 from pkmwiki.text import message_anchor
 
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"

@@ -14,9 +14,9 @@ from markupsafe import Markup
 
 from pkmwiki.bundled import bundled
 from pkmwiki.errors import FileError
+from pkmwiki.site.formatting import day, label, plural
 from pkmwiki.site.markup import render_inline
 from pkmwiki.site.own_text import IMAGES, inside
-from pkmwiki.site.wording import day, label, plural
 
 # A wiki cannot bring scripts, nor SVG, which can hold them.
 _OVERRIDABLE = {"assets": IMAGES | {".css", ".ico", ".woff2"}, "overrides": {".html"}, "pages": {".html"}}

@@ -21,10 +21,10 @@ from pkmwiki.model import (
 )
 from pkmwiki.ontology import Ontology
 from pkmwiki.site.addresses import address_of, href, unnamed_address
-from pkmwiki.site.findings import Findings
+from pkmwiki.site.formatting import label, shorten, source_name, speaker
 from pkmwiki.site.own_text import OwnTexts
 from pkmwiki.site.privacy import Selection, playbook_evidence
-from pkmwiki.site.wording import label, shorten, source_name, speaker
+from pkmwiki.site.problems import Findings
 from pkmwiki.text import digest, message_anchor, slug
 
 # Each has a colour of its own; every other type shares one.

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 
 from pkmwiki.model import Problem
+from pkmwiki.store.page_file import BEGIN, END
 from pkmwiki.store.pages.stored import Stored
-from pkmwiki.store.sheet import BEGIN, END
 from pkmwiki.store.store import Store
 
 _CODE = re.compile(r"^ *(`{3,}|~{3,}).*?^ *\1|`[^`\n]+`", re.MULTILINE | re.DOTALL)

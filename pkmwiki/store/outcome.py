@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pkmwiki.model import Claim, Conversation, Entity, Playbook
 from pkmwiki.store.ledger import Entry
+from pkmwiki.store.page_file import Sheet
 from pkmwiki.store.pages.stored import Version
-from pkmwiki.store.sheet import Sheet
 
 
 class Transcript(NamedTuple):

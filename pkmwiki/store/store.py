@@ -12,10 +12,10 @@ from pkmwiki.store import files, freshness, layout, lock, traces
 from pkmwiki.store.catalog import Catalog
 from pkmwiki.store.journal import Change, Journal
 from pkmwiki.store.ledger import Entry
+from pkmwiki.store.page_file import Sheet, conflict_line, sides
 from pkmwiki.store.pages import transcript_page
 from pkmwiki.store.pages.reading import file_digest, read_file
 from pkmwiki.store.pages.stored import Stored
-from pkmwiki.store.sheet import Sheet, conflict_line, sides
 
 RECORD_KINDS = ("claim", "entity", "playbook", "conversation", "note")
 

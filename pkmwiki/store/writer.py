@@ -12,10 +12,10 @@ from pkmwiki.store import files
 from pkmwiki.store.journal import Change
 from pkmwiki.store.ledger import entry_bytes
 from pkmwiki.store.outcome import Outcome
+from pkmwiki.store.page_file import Sheet, blank, compose, sides
 from pkmwiki.store.pages import claim_page, entity_edits, entity_page, playbook_page, reading, transcript_page
 from pkmwiki.store.pages.stored import Rendered, Stored
 from pkmwiki.store.placement import Placement
-from pkmwiki.store.sheet import Sheet, blank, compose, sides
 from pkmwiki.store.store import Store
 
 _RENDERED_KINDS = ("claim", "entity", "part", "redirect", "playbook", "conversation")

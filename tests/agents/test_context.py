@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pkmwiki import NotFoundError
-from pkmwiki.actions.model_answers import lead_entry
+from pkmwiki.actions.models.answers import lead_entry
 from pkmwiki.actions.session import Session
 from pkmwiki.model import ME, USER, Claim, Evidence, LeadSentence
-from pkmwiki.search.context import Instructions, Material, write_context
-from pkmwiki.search.context_budget import count_tokens
+from pkmwiki.recall.budget import count_tokens
+from pkmwiki.recall.context import Instructions, Material, write_context
 from pkmwiki.text import digest
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from pkmwiki.model import RETIRED, Claim, Evidence, Ruling
 from pkmwiki.ontology import load_ontology
 from pkmwiki.reasoning import lifecycle
-from pkmwiki.reasoning.change import choice
+from pkmwiki.reasoning.supersession import choice
 from pkmwiki.reasoning.timeline import has_passed, status_on
 from pkmwiki.text import claim_id
 

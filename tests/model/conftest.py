@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from pkmwiki.cli import main
-from pkmwiki.extraction.llm import dispatch
+from pkmwiki.llm import dispatch
 
 
 class Handler(BaseHTTPRequestHandler):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from pkmwiki.actions.model_agents import fetch_unread, submit_claims
+from pkmwiki.actions.models.agents import fetch_unread, submit_claims
 from pkmwiki.errors import NotFoundError, RefusedError
 from pkmwiki.model import OWNER, Viewer
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pkmwiki.extraction.gate import admit, quote_stands
+from pkmwiki.gate import admit, quote_stands
 from pkmwiki.model import GAP, Claim, Conversation, Evidence, Message, ToolCall
 
 AT = "2026-03-14T09:00:00Z"

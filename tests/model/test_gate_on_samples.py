@@ -4,8 +4,8 @@ import json
 import random
 from collections import Counter
 
-from pkmwiki.extraction.gate import admit
 from pkmwiki.extraction.offline import extract_claims
+from pkmwiki.gate import admit
 from pkmwiki.model import Conversation, Message
 from pkmwiki.ontology import load_ontology
 

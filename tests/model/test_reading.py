@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from pkmwiki.extraction.gate import admit_runs
+from pkmwiki.gate import admit_runs
 from pkmwiki.model import Conversation, Evidence, Message, Run, Step, ToolCall
 
 HOME = "Ich wohne in Gent."

@@ -4,8 +4,8 @@ import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pkmwiki.extraction.procedures import find_runs
 from pkmwiki.model import Conversation, Message, ToolCall
+from pkmwiki.playbooks.finding import find_runs
 
 CASES_FILE = Path(__file__).with_name("cases.txt")
 

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from playbooks.scripted import read_cases, run_of
 
-from pkmwiki.extraction.procedures import find_runs
 from pkmwiki.model import Evidence, Parameter, Ruling, Run, Step
-from pkmwiki.reasoning.playbooks import assemble
+from pkmwiki.playbooks.assembly import assemble
+from pkmwiki.playbooks.finding import find_runs
 
 
 def release(version, day, extra="", **fields):

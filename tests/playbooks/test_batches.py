@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from pkmwiki.extraction.procedures import find_runs
 from pkmwiki.model import Conversation, Message, ToolCall
-from pkmwiki.reasoning.playbooks import assemble
+from pkmwiki.playbooks.assembly import assemble
+from pkmwiki.playbooks.finding import find_runs
 
 LINES = (Path(__file__).parent / "batches" / "playbooks.jsonl").read_text(encoding="utf-8").splitlines()
 KNOWN_MISSES = {"r-env": '"I couldn\'t" about something beside the job is taken for a failure of the job'}

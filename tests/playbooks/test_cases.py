@@ -6,8 +6,8 @@ import re
 import pytest
 from playbooks.scripted import read_cases
 
-from pkmwiki.extraction.procedures import find_runs
-from pkmwiki.reasoning.playbooks import assemble
+from pkmwiki.playbooks.assembly import assemble
+from pkmwiki.playbooks.finding import find_runs
 
 CASES = list(read_cases())
 each_case = pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)

@@ -6,7 +6,7 @@ import pytest
 from playbooks.scripted import commands_of, run_of
 
 from pkmwiki.model import Evidence, Run, Step
-from pkmwiki.reasoning.playbooks import assemble
+from pkmwiki.playbooks.assembly import assemble
 
 
 def merged(*scripts):

@@ -3,8 +3,8 @@
 import pytest
 from playbooks.scripted import chat, commands_of, run_of
 
-from pkmwiki.extraction.gate.runs import admit_runs
-from pkmwiki.extraction.procedures import find_runs
+from pkmwiki.gate.runs import admit_runs
+from pkmwiki.playbooks.finding import find_runs
 
 FORCED = "U get my branch onto main\n+ git rebase main\n+ git push -f origin HEAD:main\nA Done.\n"
 REPAIR = "\n+ git fetch origin\n+ git reset --hard ab12cd3\n+ git push --force-with-lease origin HEAD:main\nA Done."

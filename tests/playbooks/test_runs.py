@@ -7,12 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from playbooks.scripted import chat, run_of
 
-from pkmwiki.extraction.gate import admit
-from pkmwiki.extraction.procedures import find_runs
-from pkmwiki.extraction.tool_facts import confirmed_facts
+from pkmwiki.gate import admit
 from pkmwiki.importers import read_exports
 from pkmwiki.model import Conversation, Message, ToolCall
-from pkmwiki.reasoning.playbooks import assemble
+from pkmwiki.playbooks.assembly import assemble
+from pkmwiki.playbooks.finding import find_runs
+from pkmwiki.playbooks.tool_facts import confirmed_facts
 
 STEPS = "\n+ hugo --minify\n+ rsync -a public/ web:/srv"
 PUBLISH = "U publish the blog" + STEPS

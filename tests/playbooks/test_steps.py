@@ -5,10 +5,10 @@ import json
 import pytest
 from playbooks.scripted import chat, commands_of, run_of
 
-from pkmwiki.extraction.procedures import find_runs
 from pkmwiki.importers import read_exports
 from pkmwiki.model import Conversation, Parameter
-from pkmwiki.reasoning.playbooks import assemble
+from pkmwiki.playbooks.assembly import assemble
+from pkmwiki.playbooks.finding import find_runs
 
 
 def in_folder(command, folder):

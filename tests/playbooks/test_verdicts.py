@@ -3,8 +3,8 @@
 import pytest
 from playbooks.scripted import chat, commands_of, run_of
 
-from pkmwiki.extraction.procedures import find_runs
-from pkmwiki.extraction.runs.shell import Weight, weigh
+from pkmwiki.playbooks.finding import find_runs
+from pkmwiki.playbooks.shell import Weight, weigh
 
 TROUBLE = "U my laptop keeps throwing a popup error\n"
 ADVISED = TROUBLE + "A Run:\\n```sh\\nsudo lumctl reset\\nsudo systemctl restart lumd\\n```\nU "

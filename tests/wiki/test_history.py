@@ -216,7 +216,7 @@ def test_reset_backs_up_and_brings_a_better_extractor_to_old_verdicts(wiki, monk
 
 
 def test_watch_follows_exports_and_pages(wiki, tmp_path, monkeypatch):
-    monkeypatch.setattr("pkmwiki.actions.watch.SECONDS_BETWEEN_LOOKS", 0)
+    monkeypatch.setattr("pkmwiki.actions.importing.watch.SECONDS_BETWEEN_LOOKS", 0)
     folder, me = tmp_path / "downloads", page(wiki, "me")
     folder.mkdir()
     batches = wiki.watch(folder)

@@ -8,6 +8,7 @@ from typing import Any
 from pkmwiki.errors import FileError
 from pkmwiki.model import KINDS, ME, STATUSES, USER, Claim, Evidence, Mention, Reading
 from pkmwiki.store.markdown import escape, fingerprint, unescape
+from pkmwiki.store.page_file import Sheet
 from pkmwiki.store.pages.stored import (
     VERDICTS,
     Edit,
@@ -25,7 +26,6 @@ from pkmwiki.store.pages.stored import (
     typed_chunks,
 )
 from pkmwiki.store.properties import NULL
-from pkmwiki.store.sheet import Sheet
 
 # The fields that a person may change. The block's state holds them as written, which is how a change shows.
 EDITABLE = ("kind", "status", "subject", "predicate", "object", "scope", "valid_from", "valid_until")

@@ -9,8 +9,8 @@ from pkmwiki.errors import FileError
 from pkmwiki.model import USER, Entity
 from pkmwiki.ontology import Ontology
 from pkmwiki.store.markdown import Chunk, chunks, fingerprint, heading_text, unescape
+from pkmwiki.store.page_file import Sheet
 from pkmwiki.store.pages.stored import Edit, Stored, changed, typed_chunks
-from pkmwiki.store.sheet import Sheet
 from pkmwiki.text import slug
 
 _CLAIM_LINK = re.compile(r"\s*(?<!\\)\[(?:\d{4}-\d\d-\d\d|undated)[^\]]*\]\(([^)]*)\)")

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from pkmwiki.model import USER, Playbook, Run, Step
 from pkmwiki.store.markdown import Chunk, chunks, escape, fenced, fingerprint, heading_text, unescape
+from pkmwiki.store.page_file import Sheet
 from pkmwiki.store.pages.stored import (
     VERDICTS,
     Edit,
@@ -21,7 +22,6 @@ from pkmwiki.store.pages.stored import (
     fingerprints,
     read_evidence,
 )
-from pkmwiki.store.sheet import Sheet
 
 KEYS = ("id", "title", "status", "scope", "runs")
 _SOURCE_LINK = re.compile(r"\s*(?<!\\)\[source\]\([^)]*\)")

@@ -13,9 +13,9 @@ from pkmwiki.ontology import Ontology
 from pkmwiki.store import properties
 from pkmwiki.store.ledger import read_entry
 from pkmwiki.store.markdown import unescape
+from pkmwiki.store.page_file import FRONT_LINE, Sheet, conflict_line, sides
 from pkmwiki.store.pages import claim_page, entity_edits, entity_page, playbook_page, transcript_page
 from pkmwiki.store.pages.stored import Stored
-from pkmwiki.store.sheet import FRONT_LINE, Sheet, conflict_line, sides
 
 FOLDERS = {"claim": "claims", "entity": "entities", "playbook": "playbooks", "conversation": "conversations"}
 _KINDS = {folder: kind for kind, folder in FOLDERS.items()}

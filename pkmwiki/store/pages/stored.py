@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from pkmwiki.model import Evidence, Problem, Step
 from pkmwiki.store.markdown import Chunk, chunks, escape, link
+from pkmwiki.store.page_file import Sheet
 from pkmwiki.store.properties import NULL
-from pkmwiki.store.sheet import Sheet
 from pkmwiki.text import message_anchor, timestamp
 
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from pkmwiki.model import USER, Conversation, Message, ToolCall
 from pkmwiki.store.markdown import escape, fenced
+from pkmwiki.store.page_file import Sheet
 from pkmwiki.store.pages.stored import Rendered, Stored, Version, read_time
-from pkmwiki.store.sheet import Sheet
 from pkmwiki.text import digest, message_anchor
 
 KEYS = ("id", "title", "source", "started_at", "updated_at", "project", "scope", "policy")

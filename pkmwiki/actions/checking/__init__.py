@@ -1,0 +1,1 @@
+"""Check the wiki, and build or serve its site."""

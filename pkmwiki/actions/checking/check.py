@@ -1,0 +1,107 @@
+"""Check a wiki as it stands. Unlike other commands, this changes no page, so that it can gate CI."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from pkmwiki.actions.checking.citations import Sources, evidence_of, source_of
+from pkmwiki.actions.session import Session
+from pkmwiki.errors import FileError
+from pkmwiki.model import Evidence, Problem
+from pkmwiki.reasoning import checks, identity
+from pkmwiki.store import layout, links
+from pkmwiki.store.pages.stored import Stored
+from pkmwiki.store.settings import load_settings
+from pkmwiki.store.store import Store
+from pkmwiki.text import claim_id
+
+
+def check(root: Path) -> list[Problem]:
+    try:
+        session = Session(root)
+    except FileError as error:
+        path = Path(error.path).name
+        if path != layout.ONTOLOGY:
+            load_settings(root)  # a wiki that cannot be opened at all is an error, not a finding
+        return [Problem("error", "unreadable-ontology", error.cause, path, error.line or 1)]
+    with session.locked() as store:
+        return problems_in(store)
+
+
+def problems_in(store: Store) -> list[Problem]:
+    found = [*store.problems(), *_edits(store), *_statements(store), *_quotes(store), *links.broken_links(store)]
+    return sorted({*found, *graph_problems(store)}, key=lambda problem: (problem.path, problem.line, problem.message))
+
+
+def graph_problems(store: Store) -> Iterator[Problem]:
+    claims = [page.record for page in store.of_kind("claim")]
+    entities = []
+    for page in store.of_kind("entity"):
+        typed = (edit.values[0] for edit in page.edits if edit.action == "describe" and edit.name == "type")
+        entities.append(page.record._replace(type=next(typed, page.record.type)))
+    found = list(checks.check_graph(claims, entities, store.ontology))
+    if any(claim.reading.predicate and not claim.predicate for claim in claims):
+        from pkmwiki.actions.rulings import in_force
+
+        found += identity.resolve(claims, in_force(store.entries(), {c.id: c for c in claims}), store.ontology).problems
+    for problem in found:
+        about = store.by_id.get(problem.path)
+        key = "type" if about and about.kind == "entity" else "predicate"
+        yield problem._replace(path=about.path, line=_line(store, about, f"\n{key}:")) if about else problem
+
+
+def _line(store: Store, page: Stored, *needles: str) -> int:
+    text = (store.root / page.path).read_text("utf-8", "replace")
+    at = next((at + len(needle) for needle in needles if (at := text.find(needle)) >= 0), 0)
+    return text.count("\n", 0, at) + 1
+
+
+def _edits(store: Store) -> Iterator[Problem]:
+    for page in store.by_path.values():
+        if page.edits:
+            yield Problem("warning", "edit-pending", "edited by hand; `pkmwiki consolidate` takes it in", page.path)
+        for edit in page.edits:
+            fields = dict(edit.fields)
+            name = edit.name if edit.action == "property" else fields.get("predicate", "")
+            if page.kind == "claim" and "object" in fields and page.record:
+                name = name or page.record.predicate
+            known = store.ontology.properties.get(name)
+            value = edit.text if edit.action == "property" else fields.get("object", "")
+            fault = f"the ontology has no property `{name}`" if name and not known else None
+            if known and value and not known.is_relation and page.kind != "part" and page.record:
+                about = store.by_id.get(getattr(page.record, "subject", ""), page)
+                fault = store.ontology.fault(known, getattr(about.record, "type", "thing"), value)
+            if fault:
+                yield Problem(
+                    "error", "ontology", fault, page.path, _line(store, page, *(f"\n{key}:" for key in (*fields, name)))
+                )
+        if page.path in store.unsettled and not page.problem and (line := store.conflict_line(page.path)):
+            yield Problem(
+                "error", "conflict", "git left a conflict; `pkmwiki consolidate` resolves it", page.path, line
+            )
+
+
+def _statements(store: Store) -> Iterator[Problem]:
+    """An id is made from its statement, so a statement that was changed with no evidence for it shows."""
+    for page in store.of_kind("claim"):
+        claim = page.record
+        if claim_id(claim.text, claim.scope, claim.speaker) != claim.id and not page.problem:
+            message = "its statement, scope or speaker is not what its id was made from; `pkmwiki reset` rebuilds it"
+            yield Problem("error", "altered-claim", message, page.path, 2)
+
+
+def _cited(page: Stored) -> Iterable[Evidence]:
+    if page.kind == "claim":
+        return tuple(page.record.evidence)
+    return [item for run in page.record.runs for item in evidence_of(run)]
+
+
+def _quotes(store: Store) -> Iterator[Problem]:
+    citations = [(item, page) for page in store.of_kind("claim") + store.of_kind("playbook") for item in _cited(page)]
+    sources = Sources(store)
+    for item, page in sorted(citations, key=lambda citation: source_of(citation[0])):
+        try:
+            if fault := sources.fault(item):
+                line = _line(store, page, f"quote: {item.quote[:30]}", f'quote: "{item.quote[:30]}', "quote:")
+                yield Problem("error", "unsupported-quote", fault, page.path, line)
+        except FileError as error:
+            yield Problem("error", "unreadable-page", error.cause, error.path)

@@ -1,0 +1,83 @@
+"""Set a wiki up, and show it as a site."""
+
+import gc
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from pkmwiki.actions.checking.check import problems_in
+from pkmwiki.actions.session import Session
+from pkmwiki.errors import RefusedError
+from pkmwiki.site import Snapshot, build_site, serve_site, workflow
+from pkmwiki.store import files, freshness, traces
+from pkmwiki.store.ledger import new_entry
+from pkmwiki.store.settings import create_wiki
+
+WORKFLOW = ".github/workflows/pkmwiki.yml"
+
+
+def init(root: Path, *, ci: bool = False, publish: bool = False) -> dict[str, Any]:
+    created = create_wiki(root)
+    Session(root).write(lambda draft: draft.commit("init"))
+    if ci or publish:
+        existing = files.read_if_there(root / WORKFLOW)
+        ours = (workflow(publish=False), workflow(publish=True))
+        if existing is not None and existing.decode(errors="replace").replace("\r\n", "\n") not in ours:
+            raise RefusedError(f"{root / WORKFLOW} has changes of yours; move it away to get a new one")
+        files.write_durably(root, WORKFLOW, workflow(publish).encode())
+    return {"wiki": str(root), "created": created, "workflow": WORKFLOW if ci or publish else None}
+
+
+def build(root: Path, out: Path | None, *, public: bool = False) -> dict[str, Any]:
+    session = Session(root)
+    store = session.read()
+    # Not resolved, so that a `site` which is a symbolic link is seen to be one.
+    out = (out or root / "site").absolute()
+    problems = () if public else problems_in(store)
+    title = session.settings.title
+    counts = build_site(store, session.ontology, out, root=root, title=title, problems=problems, public=public)
+    traces.note_site(root, out.resolve())
+    return {"site": str(out.resolve()), **counts}
+
+
+class _Follower:
+    """Reads the wiki again whenever its files have changed."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._session: Session | None = None
+        self._seen: tuple[str, bool] | None = None
+
+    def refresh(self) -> Snapshot | None:
+        # Edits wait while git is at work, so its finishing is a change too.
+        git_is_busy = (self._root / ".git" / "index.lock").exists()
+        if self._seen == (freshness.stamp(self._root, freshness.scan(self._root)), git_is_busy):
+            return None
+        session, kept = Session(self._root), self._session
+        self._session = self._seen = None
+        # The last session has every unchanged page in hand.
+        if kept and (kept.settings, kept.ontology) == (session.settings, session.ontology):
+            session = kept
+        store = session.read()
+        self._session, self._seen = session, (freshness.stamp(self._root, store.files), git_is_busy)
+        return Snapshot(store, session.ontology, session.settings.title, partial(problems_in, store))
+
+
+def _warm_up(root: Path) -> None:
+    """Read one statement and throw it away, so that the first edit need not wait for word lists to load."""
+    from pkmwiki.actions.statements import claim_from
+    from pkmwiki.reasoning import identity, lifecycle
+
+    ontology = Session(root).ontology
+    claim = claim_from(new_entry("edit", {"text": "I own a boat called Tern."}), ontology)
+    lifecycle.settle(identity.resolve([claim], [], ontology).claims, [], ontology)
+    # What is loaded by now stays, and the collector would walk all of it in the middle of an edit.
+    gc.freeze()
+
+
+def serve(root: Path, *, port: int, public: bool, ready: Callable[[str], object]) -> None:
+    with serve_site(_Follower(root).refresh, root=root, port=port, public=public) as server:
+        _warm_up(root)
+        ready(server.url)
+        server.serve_forever()

@@ -1,0 +1,1 @@
+"""Correct the wiki, by a command or by a hand edit."""

@@ -1,0 +1,111 @@
+"""The owner's corrections and decisions, given as commands instead of edits to pages."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from pkmwiki.actions import rulings, statements
+from pkmwiki.actions.correcting.corrected_statement import in_full
+from pkmwiki.actions.draft import Draft
+from pkmwiki.actions.looking import browse
+from pkmwiki.actions.looking.lookup import find, visible
+from pkmwiki.actions.session import Session
+from pkmwiki.errors import RefusedError
+from pkmwiki.model import ME
+from pkmwiki.reasoning.duplicates import likely_duplicates
+from pkmwiki.screening import mask
+from pkmwiki.text import digest, normalise, slug
+
+_ALREADY = {"retract": "retracted", "reject": "rejected", "accept": "current"}
+
+
+def correct(root: Path, name: str, typed: str) -> dict[str, Any]:
+    if not typed.strip():
+        raise RefusedError("the correction is empty; `pkmwiki retract` withdraws a claim")
+
+    def change(draft: Draft) -> dict[str, Any]:
+        old = find(draft.store, name, ("claim",)).record
+        if old.status == "superseded" and normalise(name) in normalise(old.text):
+            # The correction would be the newest word on the matter, and retire what is true.
+            raise RefusedError(
+                f"{old.text!r} has been superseded; to make its correction current again, name it by its id, {old.key}"
+            )
+        subject, text = draft.store.by_id.get(old.subject), in_full(old, name, typed.strip())
+        is_named = subject and subject.kind == "entity" and statements.names(text, subject.record)
+        about = statements.pin(subject.record) if subject and is_named else {}
+        new_id = statements.say(draft, text, replaces=[old], about=about)
+        return draft.commit("correct").as_json() | {"id": new_id, "replaces": old.id}
+
+    return Session(root).write(change)
+
+
+def rule(root: Path, action: str, name: str) -> dict[str, Any]:
+    """Retract, reject or accept a claim or a playbook."""
+
+    def change(draft: Draft) -> dict[str, Any]:
+        page = find(draft.store, name, ("claim", "playbook"))
+        if page.record.status != _ALREADY[action]:
+            is_claim = page.kind == "claim"
+            data = rulings.verdict(action, page.record) if is_claim else {"target": page.record.runs[0].key}
+            draft.add_entry("ruling", data | {"action": action})
+        return draft.commit(action).as_json() | {"id": page.id}
+
+    return Session(root).write(change)
+
+
+def to_review(root: Path) -> list[dict[str, Any]]:
+    """The proposed and disputed claims, each as `why` gives it, and the proposed playbooks."""
+    store = Session(root).read()
+    waiting = [page for page in store.of_kind("claim") if page.record.status in ("proposed", "disputed")]
+    waiting.sort(key=lambda page: (page.record.status, page.record.evidence[0].order))
+    playbooks = [page for page in store.of_kind("playbook") if page.record.status == "proposed"]
+    return [browse.explain(store, page) for page in waiting] + [browse.describe(page, store) for page in playbooks]
+
+
+def duplicates(root: Path) -> list[dict[str, Any]]:
+    store = Session(root).read()
+    entities, claims = ([page.record for page in visible(store, kind)] for kind in ("entity", "claim"))
+    return [
+        {"ids": [one, other], "names": [store.by_id[key].record.name for key in (one, other)], "reason": reason}
+        for one, other, reason in likely_duplicates(entities, claims)
+    ]
+
+
+def merge(root: Path, name: str, into: str) -> dict[str, Any]:
+    def change(draft: Draft) -> dict[str, Any]:
+        goes, stays = (find(draft.store, one, ("entity",)).record for one in (name, into))
+        if goes.id == ME:
+            goes, stays = stays, goes
+        if goes.id == stays.id:
+            raise RefusedError(f"{name!r} and {into!r} are already one entity, {stays.id}")
+        if goes.scope != stays.scope:
+            raise RefusedError(f"{goes.id} and {stays.id} are in different scopes ({goes.scope} and {stays.scope})")
+        if draft.ontology.are_disjoint(goes.type, stays.type):
+            raise RefusedError(f"{goes.name} is a {goes.type} and {stays.name} a {stays.type}; change one's type first")
+        draft.add_entry("ruling", {"action": "merge", "target": goes.id, "values": [stays.id]})
+        return draft.commit("merge").as_json() | {"id": stays.id, "merged": goes.id}
+
+    return Session(root).write(change)
+
+
+def split(root: Path, name: str, new_name: str, claims: Sequence[str]) -> dict[str, Any]:
+    """Move some of an entity's claims to a new entity."""
+    new_name = mask(" ".join(new_name.split()))
+    if not new_name or not claims:
+        raise RefusedError("a split needs the new entity's name and at least one claim to move to it")
+
+    def change(draft: Draft) -> dict[str, Any]:
+        entity = find(draft.store, name, ("entity",)).record
+        keys = [find(draft.store, claim, ("claim",), about=entity.id).record.key for claim in claims]
+        new_id = f"entity/{slug(new_name) or digest(new_name)}"
+        if new_id in draft.store.by_id:
+            new_id = f"{new_id}-{digest(*keys, length=4)}"
+        draft.add_entry("ruling", {"action": "split", "target": entity.id, "values": [new_id, new_name, *keys]})
+        draft.settle()
+        if new_id not in draft.outcome.entities:
+            raise RefusedError(
+                f"those claims do not name {entity.name}, so there is nothing to move; `correct` rewords one"
+            )
+        return draft.commit("split").as_json() | {"id": new_id, "split_from": entity.id}
+
+    return Session(root).write(change)

@@ -1,0 +1,215 @@
+"""Take in what people changed on pages: each edit becomes a dated ledger entry."""
+
+from datetime import UTC, datetime, timedelta
+
+from pkmwiki.actions import rulings, statements
+from pkmwiki.actions.correcting import recovery
+from pkmwiki.actions.draft import Draft
+from pkmwiki.actions.importing.tombstones import Tombstones
+from pkmwiki.errors import RefusedError
+from pkmwiki.model import ME, RETIRED, Claim, Entity
+from pkmwiki.store import ledger
+from pkmwiki.store.pages.entity_edits import resembles
+from pkmwiki.store.pages.stored import Edit, Stored
+from pkmwiki.text import digest, normalise, slug, timestamp
+
+MOST_DELETIONS = 10
+_ONE_SITTING = timedelta(hours=2)
+
+
+class MassDeletionError(RefusedError):
+    """So much is gone at once that it may be an accident."""
+
+
+def take_in(draft: Draft, *, deletions: str = "ask") -> None:
+    """`deletions` says what a mass deletion means: ask, retract, or ignore (the pages come back)."""
+    store = draft.store
+    edited = [page for path in sorted(store.unsettled) if (page := store.by_path[path]).edits]
+    edited = [page for page in edited if page not in store.doubles]
+    intake, tombstones = _Intake(draft), Tombstones(draft.entries.values())
+    lost = store.missing_claims() - tombstones.claims
+    removed = {key for page in edited for edit in page.edits if edit.action == "retract" for key in edit.keys}
+    removed -= intake.retyped(edited)
+    lost_runs = intake.lost_playbooks()
+    doubt = _doubt(draft, len(lost | removed) + len(lost_runs), bool(lost), bool(lost_runs))
+    if draft.claims and deletions != "retract" and not (store.root / ledger.FOLDER).is_dir():
+        raise MassDeletionError(
+            f"{ledger.FOLDER}/ is missing, so nothing was changed. It holds your edits and verdicts: put it back, "
+            "or go on without them with `pkmwiki consolidate --yes`"
+        )
+    if doubt and deletions == "ask":
+        raise MassDeletionError(
+            f"{doubt}, so nothing was changed. If you meant to retract them, run `pkmwiki consolidate --yes`; "
+            "if not, put them back, or let `pkmwiki reset` write them again"
+        )
+    is_meant = not doubt or deletions == "retract"
+    for page in store.of_kind("conversation"):
+        if page.path in store.unsettled and not page.problem and store.conflict_line(page.path):
+            draft.put_conversation(store.transcript(page.path), read=0)
+    recovery.apply_tombstones(draft, tombstones)
+    recovery.recover_claims(draft, lost)
+    recovery.recover_quotes(draft, edited)
+    if lost_runs:
+        recovery.recover_runs(draft)
+    # Nothing here says whether a page that this copy never wrote was private, so it comes back hidden.
+    unknown = {key for key in lost if not store.journal.latest(f"-{key}.md")}
+    draft.outcome.visibility |= {claim.id: "private" for claim in draft.claims.values() if claim.key in unknown}
+    intake.look_again()
+    if is_meant:
+        for key in sorted(lost | removed):
+            intake.rule("retract", key)
+        for key in lost_runs:
+            draft.add_entry("ruling", {"action": "retract", "target": key})
+    for page in edited:
+        intake.apply(page)
+    statements.follow_ledger(draft)
+
+
+def _doubt(draft: Draft, count: int, claims_lost: bool, playbooks_lost: bool) -> str | None:
+    for folder, is_lost in (("claims", claims_lost), ("playbooks", playbooks_lost)):
+        if is_lost and not (draft.store.root / "content" / folder).is_dir():
+            return f"content/{folder}/ is missing"
+    remaining = sum(claim.status not in RETIRED for claim in draft.claims.values())
+    if count > MOST_DELETIONS or (count > 2 and count >= remaining):
+        return f"{count} claims or playbooks were deleted at once"
+    return None
+
+
+class _Intake:
+    def __init__(self, draft: Draft) -> None:
+        self._draft, self._store = draft, draft.store
+        self._by_key = {claim.key: claim for claim in draft.claims.values()}
+        self._retyped: dict[tuple[str, str], str] = {}
+
+    def lost_playbooks(self) -> list[str]:
+        me = self._store.by_id.get(ME)
+        if not me or any(page.problem and "playbook" in page.id + page.path for page in self._store.by_path.values()):
+            return []
+        return sorted(key for key in me.playbooks if key not in self._draft.runs)
+
+    def retyped(self, pages: list[Stored]) -> set[str]:
+        """Pair each new bullet with a deleted one that it resembles: that is a rewording which lost its link."""
+        for page in pages:
+            deleted = [key for edit in page.edits if edit.action == "retract" for key in edit.keys]
+            for edit in page.edits:
+                for key in deleted if edit.action == "say" and not edit.keys else ():
+                    if key in self._by_key and resembles(self._by_key[key].text, edit.text):
+                        self._retyped[page.path, edit.text] = key
+                        deleted.remove(key)
+                        break
+        return set(self._retyped.values())
+
+    def look_again(self) -> None:
+        self._by_key = {claim.key: claim for claim in self._draft.claims.values()}
+
+    def rule(self, action: str, key: str) -> None:
+        claim = self._by_key.get(key)
+        if not (claim and action == "retract" and claim.status in RETIRED):
+            data = rulings.verdict(action, claim) if claim else {"action": action, "target": key}
+            self._draft.add_entry("ruling", data)
+
+    def apply(self, page: Stored) -> None:
+        entity = self._entity_of(page)
+        for edit in page.edits:
+            keys = edit.keys or (self._retyped.get((page.path, edit.text), ""),)
+            old = [self._by_key[key] for key in keys if key in self._by_key]
+            if edit.action in ("reject", "accept"):
+                self.rule(edit.action, edit.keys[0])
+            elif edit.action == "playbook":
+                key = statements.write_playbook(self._draft, edit.text, edit.steps, edit.pitfalls, edit.keys)
+                if not page.id:
+                    self._draft.outcome.adopted[key] = page.path
+            elif edit.action == "say" and page.kind == "claim":
+                self._say_on_claim_page(page, edit, old)
+            elif entity and edit.action == "say" and edit.name == "own":
+                self._say_about(entity, edit.text, self._own_bullet_before(page, entity, edit.text))
+            elif entity and edit.action == "say":
+                self._say_about(entity, edit.text, old or self._earlier_draft(page, entity, edit.text))
+            elif entity and edit.action == "property":
+                self._set_property(entity, edit, old)
+            elif entity and edit.action == "describe":
+                self._draft.add_entry("ruling", {"action": edit.name, "target": entity.id, "values": edit.values})
+
+    def _own_bullet_before(self, page: Stored, entity: Entity, text: str) -> list[Claim]:
+        """The claim from a bullet like this one, whose words the person's own text no longer has."""
+        standing, whole = normalise(page.own_text), statements.with_subject(text, entity)
+        for claim in self._by_key.values():
+            if claim.evidence[0].source == "edit" and entity.id in claim.entities and claim.status not in RETIRED:
+                words = normalise(claim.text).removeprefix(normalise(entity.name)).removeprefix(" s ").strip()
+                if words not in standing and (resembles(claim.text, text) or resembles(claim.text, whole)):
+                    return [claim]
+        return []
+
+    def _earlier_draft(self, page: Stored, entity: Entity, text: str) -> list[Claim]:
+        """An editor that saves without reloading sends a new bullet again, perhaps longer by now."""
+        since = timestamp(datetime.now(UTC) - _ONE_SITTING)
+        for claim in self._by_key.values():
+            is_recent = claim.evidence[0].source == "edit" and (claim.said_at or "") >= since
+            if is_recent and entity.id in claim.entities and claim.key not in page.listed:
+                before = claim.text.removeprefix(f"{entity.name}: ").rstrip(".")
+                is_listed = any(claim.key in other.listed for other in self._store.of_kind("part"))
+                if not is_listed and (text.startswith(before) or before.startswith(text)):
+                    return [claim]
+        return []
+
+    def _entity_of(self, page: Stored) -> Entity | None:
+        if page.kind == "part":
+            whole = self._store.by_id.get(page.record)
+            return whole.record if whole and whole.kind == "entity" else Entity(page.record, "")
+        if page.kind != "entity":
+            return None
+        entity: Entity = page.record
+        if entity.id:
+            renamed = (
+                name for edit in page.edits if (edit.action, edit.name) == ("describe", "name") for name in edit.values
+            )
+            return entity._replace(aliases=(*entity.aliases, *renamed))
+        new_id = f"entity/{slug(entity.name) or digest(entity.name)}"
+        if page.path.endswith("/me.md") and ME not in self._store.by_id:
+            new_id = ME
+        elif new_id in self._store.by_id or new_id in self._draft.outcome.adopted:
+            # A duplicate is better than a wrong merge, and `pkmwiki merge` will suggest the pair.
+            new_id = f"{new_id}-{digest(page.path, length=4)}"
+        self._draft.outcome.adopted[new_id] = page.path
+        return entity._replace(id=new_id)
+
+    def _say_about(self, entity: Entity, text: str, old: list[Claim]) -> None:
+        if old and old[0].subject != entity.id:
+            statements.say(self._draft, text, replaces=old)
+            return
+        if entity.id != ME and entity.name and not statements.names(text, entity):
+            text = statements.with_subject(text, entity)
+        scope = old[0].scope if old else entity.scope
+        statements.say(self._draft, text, replaces=old, about=statements.pin(entity), scope=scope)
+
+    def _set_property(self, entity: Entity, edit: Edit, old: list[Claim]) -> None:
+        known = self._draft.ontology.properties.get(edit.name)
+        name = "" if entity.id == ME else entity.name
+        text = known.sentence(name, edit.text) if known else f"{entity.name}: {edit.name} {edit.text}"
+        details = {"about": statements.pin(entity), "predicate": edit.name, "value": edit.text, "scope": entity.scope}
+        statements.say(self._draft, text, replaces=old, speaker="", verbatim=True, **details)
+
+    def _say_on_claim_page(self, page: Stored, edit: Edit, old: list[Claim]) -> None:
+        fields, text, earlier = dict(edit.fields), edit.text, old[0] if old else None
+        subject = self._store.by_id.get(fields.pop("subject", "") or (earlier.subject if earlier else ""))
+        entity = subject.record if subject and subject.kind == "entity" else Entity(ME, "")
+        value, predicate = fields.pop("object", None), fields.pop("predicate", None)
+        details = {}
+        if value or predicate:
+            was = self._label(earlier.object) if earlier else ""
+            value, predicate = self._label(value or was), predicate or (earlier.predicate if earlier else "")
+            details = {"predicate": predicate, "value": value}
+            known = self._draft.ontology.properties.get(predicate)
+            if earlier and text == earlier.text and was and was in text:
+                text = text.replace(was, value)
+            elif earlier and text == earlier.text and known:
+                text = known.sentence("" if entity.id == ME else entity.name, value)
+        is_about = details or "subject" in dict(edit.fields) or statements.names(text, entity)
+        about = statements.pin(entity) if is_about else {}
+        new_id = statements.say(self._draft, text, replaces=old, about=about, **details, **fields)
+        if not page.id:
+            self._draft.outcome.adopted[new_id] = page.path
+
+    def _label(self, value: str) -> str:
+        page = self._store.by_id.get(value)
+        return str(page.record.name) if page and page.kind == "entity" else value.removeprefix("entity/")

@@ -1,0 +1,1 @@
+"""Go back: log, undo, restore, reset and forget."""

@@ -1,0 +1,32 @@
+"""Derive everything again from the saved chats and the ledger. This is how a better extractor reaches an old wiki."""
+
+from pathlib import Path
+from typing import Any
+
+from pkmwiki.actions import rulings, statements
+from pkmwiki.actions.draft import Draft
+from pkmwiki.actions.importing import learning
+from pkmwiki.actions.session import Session
+from pkmwiki.model import LEDGER_SOURCES
+from pkmwiki.store import backups, lock
+
+
+def reset(root: Path) -> dict[str, Any]:
+    session = Session(root)
+
+    def change(draft: Draft) -> dict[str, Any]:
+        backup = backups.make(root, draft.store.files)
+        marked = [page for page in draft.store.of_kind("claim") if page.visibility == "private"]
+        draft.drop_evidence(lambda item: item.source in LEDGER_SOURCES and item.conversation in draft.entries)
+        # What rests on a transcript that is missing or unreadable stays, as it could not be learned again.
+        chats = [page.id for page in draft.store.of_kind("conversation") if not page.problem]
+        learning.relearn(draft, chats)
+        statements.follow_ledger(draft)
+        heirs, ids = rulings.Heirs(draft.claims), {claim.key: claim.id for claim in draft.claims.values()}
+        for page in marked:
+            draft.outcome.visibility |= {ids[key]: "private" for key in heirs.of(rulings.spans_of(page.record))}
+        rebuilt = {"conversations": len(chats), "claims": len(draft.claims)}
+        return draft.commit("reset").as_json() | {"backup": str(backup), "rebuilt": rebuilt}
+
+    with lock.announced(root, "reset"):
+        return session.write(change, deletions="ignore")

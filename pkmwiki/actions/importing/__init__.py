@@ -1,0 +1,1 @@
+"""Bring chats in."""

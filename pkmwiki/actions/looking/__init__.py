@@ -1,0 +1,1 @@
+"""Search, list and read."""

@@ -1,0 +1,213 @@
+"""What the gate accepted of a model's answers, kept in the ledger so that nothing is paid for twice.
+
+A `model-read` entry holds the claims and runs found in some stretches of one chat, and a `model-lead` entry the
+sentences for one page. Neither holds a refused proposal.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from itertools import chain
+from typing import Any
+
+from pkmwiki.errors import FileError
+from pkmwiki.gate import admit, quote_stands
+from pkmwiki.model import ME, Claim, Conversation, Entity, Evidence, LeadSentence, Mention, Reading, Run, Step
+from pkmwiki.store.ledger import Entry, new_entry
+from pkmwiki.text import digest
+
+READ, LEAD = "model-read", "model-lead"
+REJECTED_FILE = "rejected.jsonl"  # in .pkmwiki/
+
+
+class KeptAnswers:
+    """The ledger's model entries, oldest first."""
+
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self.readings: defaultdict[str, list[Entry]] = defaultdict(list)  # by a conversation's key
+        self.leads: dict[str, Entry] = {}  # the newest, by the digest of an entity's id and a scope
+        ours = (entry for entry in entries if entry.action in (READ, LEAD))
+        for entry in sorted(ours, key=lambda entry: (entry.at, entry.position, entry.id)):
+            if entry.action == READ:
+                self.readings[str(entry.data.get("chat"))].append(entry)
+            else:
+                self.leads[str(entry.data.get("page"))] = entry
+
+    def findings(self, conversation: Conversation) -> tuple[list[Claim], list[Run]]:
+        """The claims and runs that were accepted for a chat, and whose quotes still stand in it."""
+        claims: list[Claim] = []
+        runs: list[Run] = []
+        for entry in self.readings.get(conversation.key, ()):
+            found = _standing(entry, conversation)
+            claims += found[0]
+            runs += found[1]
+        return claims, runs
+
+    def spans_read(self, chat: str, by_model: str = "") -> dict[str, list[tuple[int, int]]]:
+        spans = defaultdict(list)
+        for entry in self.readings.get(chat, ()):
+            with _readable(entry):
+                for message, span in (
+                    entry.data.get("read", {}).items() if by_model in ("", entry.data["model"]) else ()
+                ):
+                    start, end = span.split("-")
+                    spans[message].append((int(start), int(end)))
+        return spans
+
+    def with_leads(self, entities: Sequence[Entity], claims: Iterable[Claim]) -> list[Entity]:
+        """The entities with their leads. A sentence goes as soon as one of its claims is no longer current."""
+        current = {claim.key: claim for claim in claims if claim.status == "current"} if self.leads else {}
+        return [entity._replace(lead=self._sentences(entity.id, entity.scope, current)) for entity in entities]
+
+    def summary(self, scope: str, claims: Iterable[Claim]) -> tuple[LeadSentence, ...]:
+        """A few sentences that sum up the owner's current claims in one scope, the weightiest first."""
+        return self._sentences(ME, scope, {claim.key: claim for claim in claims if claim.status == "current"})
+
+    def _sentences(self, entity: str, scope: str, current: Mapping[str, Claim]) -> tuple[LeadSentence, ...]:
+        entry = self.leads.get(digest(entity, scope)) if current else None
+        if not entry:
+            return ()
+        with _readable(entry):
+            return tuple(
+                LeadSentence(str(sentence["text"]), tuple(current[key].id for key in sentence["claims"]))
+                for sentence in entry.data.get("sentences", ())
+                if sentence["claims"]
+                and all(key in current and current[key].scope == scope for key in sentence["claims"])
+            )
+
+
+def reading_entry(
+    chat: str, spans: Mapping[str, tuple[int, int]], model: str, claims: Iterable[Claim], runs: Iterable[Run]
+) -> Entry:
+    read = {message: f"{start}-{end}" for message, (start, end) in spans.items()}
+    found = {"claims": [_claim_values(claim) for claim in claims], "runs": [_run_values(run) for run in runs]}
+    return new_entry(READ, {"chat": chat, "model": model, "read": read, **found})
+
+
+def lead_entry(page: str, request: str, model: str, sentences: Iterable[LeadSentence]) -> Entry:
+    """It names its entity by a digest and its claims by their keys, so that only its sentences hold any words."""
+    kept = [{"text": item.text, "claims": [id_.rpartition("-")[2] for id_ in item.claims]} for item in sentences]
+    return new_entry(LEAD, {"page": page, "request": request, "model": model, "sentences": kept})
+
+
+def after_forgetting(
+    entry: Entry, transcript: Callable[[str], Conversation | None], claim_keys: Collection[str]
+) -> Entry | None:
+    """The entry without what was forgotten, or None if nothing of it is left.
+
+    `transcript` gives a chat by its key as extraction sees it afterwards;
+    `claim_keys` are those of the claims that are left.
+    """
+    with _readable(entry):
+        if entry.action == LEAD:
+            sentences = entry.data.get("sentences", [])
+            left = [sentence for sentence in sentences if all(key in claim_keys for key in sentence["claims"])]
+            return entry if left == sentences else entry._replace(data={**entry.data, "sentences": left})
+        if entry.action != READ:
+            return entry
+        conversation = transcript(entry.data["chat"])
+        if conversation is None:
+            return None
+        claims, runs = _standing(entry, conversation)
+        if (len(claims), len(runs)) == (len(entry.data.get("claims", ())), len(entry.data.get("runs", ()))):
+            return entry
+        kept = new_entry(READ, {"claims": list(map(_claim_values, claims)), "runs": list(map(_run_values, runs))})
+        return entry._replace(
+            data={key: entry.data[key] for key in ("chat", "model", "read") if key in entry.data} | dict(kept.data)
+        )
+
+
+@contextmanager
+def _readable(entry: Entry) -> Iterator[None]:
+    try:
+        yield
+    except (LookupError, TypeError, ValueError, AttributeError):
+        raise FileError(entry.path, "this kept model answer is damaged; restore it from git, or delete it", 1) from None
+
+
+def _standing(entry: Entry, conversation: Conversation) -> tuple[list[Claim], list[Run]]:
+    if "claims" not in entry.data and "runs" not in entry.data:
+        return [], []
+    positions = {message.id: position for position, message in enumerate(conversation.messages)}
+
+    def evidence(items: Any) -> tuple[Evidence, ...]:
+        return tuple(_read_evidence(item, conversation, positions) for item in items)
+
+    def stands(item: Evidence) -> bool:
+        return item.message in positions and quote_stands(item, conversation.messages[item.position])
+
+    with _readable(entry):
+        claims = [_read_claim(item, evidence(item["evidence"]), conversation) for item in entry.data.get("claims", ())]
+        runs = [
+            Run(
+                str(item["key"]),
+                str(item["goal"]),
+                tuple(Step(str(s["text"]), str(s["command"]), evidence(s["evidence"])) for s in item["steps"]),
+                evidence(item["evidence"]),
+                scope=conversation.scope,
+                project=conversation.project,
+            )
+            for item in entry.data.get("runs", ())
+        ]
+    whole = [run for run in runs if all(map(stands, chain(run.evidence, *(step.evidence for step in run.steps))))]
+    # They passed the strict comparison when they were kept; what can change since is the transcript.
+    return admit(claims, conversation, rule_based=True)[0], whole
+
+
+def _claim_values(claim: Claim) -> dict[str, Any]:
+    values = {
+        "text": claim.text,
+        "kind": claim.kind,
+        "speaker": claim.speaker,
+        "valid_from": claim.valid_from,
+        "valid_until": claim.valid_until,
+        "mentions": [mention._asdict() for mention in claim.mentions],
+        "reading": claim.reading.predicate and claim.reading._asdict(),
+        "evidence": _evidence_values(claim.evidence),
+    }
+    return {key: value for key, value in values.items() if value}
+
+
+def _read_claim(item: Any, evidence: tuple[Evidence, ...], conversation: Conversation) -> Claim:
+    mentions = tuple(Mention(**{**one, "aliases": tuple(one["aliases"])}) for one in item.get("mentions", ()))
+    return Claim(
+        str(item["text"]),
+        evidence,
+        str(item["kind"]),
+        conversation.scope,
+        str(item.get("speaker", "")),
+        mentions,
+        Reading(**item.get("reading", {})),
+        item.get("valid_from"),
+        item.get("valid_until"),
+    )
+
+
+def _run_values(run: Run) -> dict[str, Any]:
+    steps = [{"text": s.text, "command": s.command, "evidence": _evidence_values(s.evidence)} for s in run.steps]
+    return {"key": run.key, "goal": run.goal, "steps": steps, "evidence": _evidence_values(run.evidence)}
+
+
+def _evidence_values(evidence: Iterable[Evidence]) -> list[dict[str, Any]]:
+    """Without what the transcript can tell again."""
+    kept = ("message", "role", "quote", "offset", "derived", "standing", "cues", "replaces")
+    return [{key: value for key in kept if (value := getattr(item, key))} for item in evidence]
+
+
+def _read_evidence(item: Any, conversation: Conversation, positions: Mapping[str, int]) -> Evidence:
+    position = positions.get(item["message"])
+    at = (None if position is None else conversation.messages[position].at) or conversation.started_at
+    return Evidence(
+        conversation.source,
+        conversation.id,
+        str(item["message"]),
+        str(item["role"]),
+        at,
+        str(item["quote"]),
+        int(item.get("offset", 0)),
+        position or 0,
+        tuple((str(words), str(origin)) for words, origin in item.get("derived", ())),
+        str(item.get("standing", "")),
+        tuple(map(str, item.get("cues", ()))),
+        tuple(map(str, item.get("replaces", ()))),
+    )

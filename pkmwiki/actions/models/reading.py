@@ -1,0 +1,112 @@
+"""One run of a model over a wiki: ask, judge, and keep each accepted answer the moment it comes.
+
+Nothing here holds the wiki's lock, so a `remember` never waits for a model.
+"""
+
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from pkmwiki.actions.models.answers import lead_entry, reading_entry
+from pkmwiki.actions.models.rejections import record_refusals
+from pkmwiki.llm.config import ModelConfig
+from pkmwiki.llm.dispatch import Dispatcher
+from pkmwiki.llm.exchange import Reply, Request, read_answer
+from pkmwiki.llm.known import KnownClaims
+from pkmwiki.llm.leads import Subject, lead_request, weigh_lead
+from pkmwiki.llm.prompts import reading_request
+from pkmwiki.llm.proposals import Judge, Refusal
+from pkmwiki.llm.windows import Window
+from pkmwiki.model import Claim
+from pkmwiki.ontology import Ontology
+from pkmwiki.screening import mask
+from pkmwiki.store.ledger import Entry, save_entry
+
+Job = Window | Subject
+
+
+class ModelRun:
+    def __init__(self, root: Path, config: ModelConfig, ontology: Ontology, claims: Iterable[Claim]) -> None:
+        self.root, self.config, self.ontology = root, config, ontology
+        self.known = KnownClaims(claims)
+        self.entries: list[Entry] = []
+        self.refusals: list[Refusal] = []
+        self.accepted: Counter[str] = Counter()
+        self.failed: Counter[str] = Counter()
+        self.details: dict[str, str] = {}  # the first message of each kind of failure
+        self.answered = 0
+        self._shown: dict[str, Sequence[Claim]] = {}
+
+    def request_for(self, job: Job) -> Request:
+        if isinstance(job, Subject):
+            request = lead_request(job)
+        else:
+            self._shown[job.id] = self.known.relevant(job)
+            request = reading_request(job, self._shown[job.id], self.ontology)
+        # Transcripts are masked on import, but a hand edit may have put a secret on a page since.
+        return request._replace(material=mask(request.material))
+
+    def ask(self, dispatcher: Dispatcher[Job], jobs: Iterable[Job], progress: Callable[[int, int], None]) -> None:
+        waiting = deque(jobs)
+        total = len(waiting)
+        for done, (job, reply) in enumerate(dispatcher.run(waiting, self.request_for), 1):
+            halves = job.halves() if isinstance(job, Window) and _overflowed(reply) else []
+            waiting.extendleft(reversed(halves))
+            total += len(halves)
+            if not halves:
+                self.take(job, reply)
+            progress(done, total)
+
+    def take(self, job: Job, reply: Reply) -> None:
+        """Judge a reply and keep what passes. A job that failed is asked again by the next run."""
+        answer, whole = read_answer(reply.text)
+        wanted = "sentences" if isinstance(job, Subject) else "claims"
+        if reply.failure or answer is None or not isinstance(answer.get(wanted), list):
+            self.fail(reply.failure or ("not-json" if whole else "cut-off"), reply.detail)
+            return
+        if not whole:
+            self.fail("cut-off", "the finished part of the answer was kept")
+        if isinstance(job, Subject):
+            self._take_lead(job, answer)
+        else:
+            # Asking again is of use only if less can be asked at once.
+            self.take_reading(job, answer, finished=whole or not job.halves())
+
+    def fail(self, cause: str, detail: str = "") -> None:
+        self.failed[cause] += 1
+        if detail:
+            self.details.setdefault(cause, detail)
+
+    def take_reading(self, window: Window, answer: dict[str, Any], *, finished: bool = True) -> Judge:
+        shown = self._shown.pop(window.id) if window.id in self._shown else self.known.relevant(window)
+        judge = Judge(window, shown, self.known, self.ontology)
+        judge.weigh(answer)
+        claims, runs = judge.claims.values(), judge.runs.values()
+        if finished or claims or runs:
+            spans = window.spans if finished else {}
+            self._keep(reading_entry(window.conversation.key, spans, self.config.name, claims, runs), judge.refusals)
+        for claim in claims:
+            self.known.add(claim)
+            self.accepted["proposed" if claim.evidence[0].standing else "claims"] += 1
+        self.accepted.update(playbooks=len(runs), already_known=judge.repeats)
+        return judge
+
+    def _take_lead(self, subject: Subject, answer: dict[str, Any]) -> None:
+        sentences, refusals = weigh_lead(answer, subject)
+        self._keep(lead_entry(subject.key, subject.id, self.config.name, sentences), refusals)
+        self.accepted["lead_sentences"] += len(sentences)
+
+    def _keep(self, entry: Entry, refusals: list[Refusal]) -> None:
+        save_entry(self.root, entry)
+        record_refusals(self.root, refusals)
+        self.entries.append(entry)
+        self.refusals += refusals
+        self.answered += 1
+
+    def requests(self, jobs: Iterable[Job]) -> Iterator[Request]:
+        return map(self.request_for, jobs)
+
+
+def _overflowed(reply: Reply) -> bool:
+    return reply.failure in ("too-long", "cut-off") or not read_answer(reply.text)[1]

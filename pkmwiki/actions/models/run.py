@@ -1,0 +1,174 @@
+"""`consolidate --extractor model`: the offline run first, as the floor, and then the model."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pkmwiki.actions.models.reading import Job, ModelRun
+from pkmwiki.actions.models.snapshot import Snapshot, snapshot_of, take_in_answers
+from pkmwiki.actions.session import Session
+from pkmwiki.llm.batch import read_batch, write_batch
+from pkmwiki.llm.command import Command
+from pkmwiki.llm.config import ModelConfig, ModelError, choose_model
+from pkmwiki.llm.dispatch import SERVICE_FAULTS, Dispatcher
+from pkmwiki.llm.endpoint import Endpoint
+from pkmwiki.llm.exchange import Ask
+from pkmwiki.llm.windows import chat_of, find_window
+from pkmwiki.store import lock
+from pkmwiki.store.settings import user_settings
+from pkmwiki.text import digest
+
+Json = dict[str, Any]
+
+
+class Plan(NamedTuple):
+    """What is about to be sent. If reading the chats calls for more leads, those get a plan of their own."""
+
+    to: str
+    requests: int
+    tokens: int
+    cap: int | None
+    is_local: bool
+
+
+def read_with_model(
+    root: Path,
+    consolidate: Callable[..., Json],
+    *,
+    dry_run: bool = False,
+    reread: bool = False,
+    leads: bool = True,
+    batch_out: Path | None = None,
+    batch_in: Sequence[Path] = (),
+    approve: Callable[[Plan], None] | None = None,
+    answered: Callable[[int, int], None] | None = None,
+    **flags: Any,
+) -> Json:
+    """Check the model's settings, run the offline `consolidate`, and add the model's part to its result.
+
+    `approve` is shown the plan before anything is sent, and raises to stop it. `flags` are ModelConfig's fields.
+    """
+    will_call = not (dry_run or batch_out or batch_in)
+    config = choose_model(user_settings(), flags, will_call=will_call)
+    if batch_out and not config.model:
+        raise ModelError("a batch needs the model's name: pass --model NAME")
+    ask = (Command(config) if config.command else Endpoint(config)) if will_call else None
+    previews: list[Snapshot] = []
+    result = consolidate(preview=lambda draft: previews.append(snapshot_of(draft)))
+    if result["dry_run"]:
+        return _Pass(root, config, result, previews[-1], reread, leads).report()
+    with lock.announced(root, "consolidate"):
+        snapshot, tally = take_in_answers(Session(root))
+        work = _Pass(root, config, _merged(result, tally.as_json()), snapshot, reread, leads)
+        for path in batch_in:
+            work.read_results(path)
+        if batch_out:
+            work.write_requests(batch_out)
+        if ask:
+            work.ask(ask, approve or (lambda _: None), answered or (lambda *_: None))
+        return work.report()
+
+
+class _Pass:
+    def __init__(
+        self, root: Path, config: ModelConfig, result: Json, snapshot: Snapshot, reread: bool, leads: bool
+    ) -> None:
+        self.config, self.result, self.snapshot, self.leads = config, result, snapshot, leads
+        self.by_model = config.name if reread else ""
+        self.run = ModelRun(root, config, snapshot.ontology, snapshot.claims)
+        self.unread: Sequence[Job] = snapshot.unread(config.window_tokens, self.by_model)
+        self.plan = self._plan([*self.unread, *self._stale_leads()])
+        self.facts: Json = {"tokens_sent": 0, "tokens_received": 0, "capped": False, "stopped": None}
+
+    def _plan(self, jobs: Sequence[Job]) -> Plan:
+        config, tokens = self.config, sum(request.tokens for request in self.run.requests(jobs))
+        return Plan(config.command or config.host, len(jobs), tokens, config.max_tokens, config.is_local)
+
+    def _stale_leads(self) -> Sequence[Job]:
+        return self.snapshot.stale_leads(self.by_model) if self.leads else []
+
+    def _take_in(self) -> None:
+        if self.run.entries:
+            self.snapshot, tally = take_in_answers(Session(self.run.root), self.snapshot, self.run.entries)
+            self.result = _merged(self.result, tally.as_json())
+            self.run.entries.clear()
+            self.unread = self.snapshot.unread(self.config.window_tokens, self.by_model)
+
+    def ask(self, ask: Ask, approve: Callable[[Plan], None], answered: Callable[[int, int], None]) -> None:
+        if self.plan.requests:
+            approve(self.plan)
+        dispatcher: Dispatcher[Job] = Dispatcher(ask, self.config)
+        planned_leads = self.plan.requests - len(self.unread)
+        try:
+            self.run.ask(dispatcher, self.unread, answered)
+            self._take_in()
+            leads = [] if dispatcher.capped or dispatcher.stopped else self._stale_leads()
+            if len(leads) > planned_leads:
+                approve(self._plan(leads))
+            self.run.ask(dispatcher, leads, answered)
+        finally:
+            self._take_in()  # also after Ctrl-C
+        faults = [cause for cause in self.run.failed if cause in SERVICE_FAULTS]
+        nothing_came = f"{faults[0]}: {self.run.details.get(faults[0], '')}" if faults and not self.run.answered else ""
+        self.facts = {
+            "tokens_sent": dispatcher.tokens_sent,
+            "tokens_received": dispatcher.tokens_received,
+            "capped": dispatcher.capped,
+            "stopped": dispatcher.stopped or nothing_came or None,
+        }
+
+    def write_requests(self, path: Path) -> None:
+        """The leads wait for a batch of their own, as they are made of the claims that this one brings."""
+        jobs = self.unread or self._stale_leads()
+        written = write_batch(path, self.run.requests(jobs), self.config)
+        tokens = sum(request.tokens for request in written)
+        self.facts["batch"] = {"path": str(path), "requests": len(written), "tokens": tokens}
+        self.facts["capped"] = len(written) < len(jobs)
+
+    def read_results(self, path: Path) -> None:
+        chats = {digest(chat.key): chat for chat in self.snapshot.chats}
+        subjects = {subject.key: subject for subject in self.snapshot.subjects()}
+        stale = {subject.key for subject in self.snapshot.stale_leads(self.by_model)}
+        replies, windows = {}, []
+        for request, reply in read_batch(path):
+            if reply.failure:
+                self.run.fail(reply.failure, reply.detail)
+            else:
+                replies[request] = reply
+        for request, reply in sorted(replies.items()):
+            chat, page = chats.get(chat_of(request)), request.removeprefix("lead-").partition("-")[0]
+            if chat and (window := find_window(chat, request)):
+                windows.append(window)
+            elif page in stale:
+                self.run.take(subjects[page], reply)
+            elif page not in subjects:
+                self.run.fail("unknown-request", "it is another wiki's, or its chat has changed or is gone")
+        for window in sorted(windows, key=lambda window: (window.at or "", window.conversation.key, window.pieces)):
+            if not window.is_read(self.snapshot.kept.spans_read(window.conversation.key, self.by_model)):
+                self.run.take(window, replies[window.id])
+        self._take_in()
+
+    def report(self) -> Json:
+        model = {
+            "name": self.config.name,
+            "requests": self.plan.requests,
+            "tokens_estimated": self.plan.tokens,
+            **self.facts,
+            "answered": self.run.answered,
+            "accepted": dict(+self.run.accepted),
+            "failed": dict(self.run.failed),
+            "errors": self.run.details,
+            "unread": len(self.unread),
+        }
+        rejected = Counter(refusal.cause for refusal in self.run.refusals)
+        return {**self.result, "model": model, "rejected": dict(sorted(rejected.items()))}
+
+
+def _merged(first: Json, second: Json) -> Json:
+    lists = {
+        key: list({claim["id"]: claim for claim in (*second[key], *first[key], *second[key])}.values())
+        for key in ("learned", "changed")
+    }
+    counts: Counter[str] = Counter(first["counts"]) + Counter(second["counts"])
+    return {**first, **lists, "counts": dict(sorted(counts.items())), "run": second["run"] or first["run"]}

@@ -1,1 +1,0 @@
-"""The parts of finding procedures in a conversation; `pkmwiki.extraction.procedures` joins them."""

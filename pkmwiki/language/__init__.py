@@ -1,0 +1,1 @@
+"""Read text once, for every stage: its language, sentences, tokens, stems, dates and values."""

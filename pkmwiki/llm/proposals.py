@@ -1,0 +1,144 @@
+"""Turn a model's answer about a window into claims and playbook runs, through the gate."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from pkmwiki.extraction.change_cues import mark_changes
+from pkmwiki.extraction.evidence import cite
+from pkmwiki.extraction.mentions import annotate
+from pkmwiki.gate import admit, admit_runs
+from pkmwiki.gate.runs import success_after
+from pkmwiki.llm.exchange import field, items, one_line
+from pkmwiki.llm.known import KnownClaims, has_basis
+from pkmwiki.llm.locating import locate, next_user_words
+from pkmwiki.llm.structure import with_entity, with_relation
+from pkmwiki.llm.windows import Window
+from pkmwiki.llm.wording import finish_wording, is_statement
+from pkmwiki.model import KINDS, Claim, Evidence, Run, Step
+from pkmwiki.ontology import Ontology
+from pkmwiki.playbooks.finding import find_runs
+from pkmwiki.text import claim_id, digest
+
+MAX_PROPOSALS = 200  # in one answer
+_JOINERS = dict.fromkeys((0x200C, 0x200D))  # invisible, but part of Persian and Indic spelling
+
+
+class Refusal(NamedTuple):
+    """A proposal that was turned down, in a form fit to show."""
+
+    cause: str
+    what: str  # claim, entity, relation, supersession, playbook or lead
+    text: str
+    quote: str = ""
+    where: str = ""  # a conversation's key or an entity's id
+
+
+class Judge:
+    """Holds what has been accepted and refused of one answer."""
+
+    def __init__(self, window: Window, shown: Sequence[Claim], known: KnownClaims, ontology: Ontology) -> None:
+        self.window, self.known, self.ontology = window, known, ontology
+        self.conversation = window.conversation
+        self.shown = {claim.key: claim for claim in shown}
+        self.claims: dict[str, Claim] = {}
+        self.runs: dict[str, Run] = {}
+        self.refusals: list[Refusal] = []
+        self.repeats = 0
+
+    def weigh(self, answer: dict[str, Any]) -> None:
+        for proposal in items(answer, "claims")[:MAX_PROPOSALS]:
+            self._weigh_claim(proposal)
+        for proposal in items(answer, "playbooks")[:MAX_PROPOSALS]:
+            self._weigh_playbook(proposal)
+
+    def _refuse(self, cause: str, what: str, text: object, quote: str) -> None:
+        self.refusals.append(Refusal(cause, what, one_line(text), one_line(quote), self.conversation.key))
+
+    def _weigh_claim(self, proposal: Any) -> None:
+        text, quote = " ".join(field(proposal, "text").split()), field(proposal, "quote")
+        if not text or not quote or not text.translate(_JOINERS).isprintable():
+            return self._refuse("malformed", "claim", text or proposal, quote)
+        candidates = [self._candidate(text, proposal, place) for place in locate(quote, self.window)]
+        admitted, rejected = admit(candidates, self.window.transcript)
+        if not admitted:
+            return self._refuse(rejected[0].cause if rejected else "quote-not-found", "claim", text, quote)
+        if not is_statement(text):
+            return self._refuse("not-a-statement", "claim", text, quote)
+        claim = min(admitted, key=lambda claim: claim.evidence[0].standing)
+        twin = self.known.twin(claim)
+        said = self.conversation.messages[claim.evidence[0].position].text
+        claim = mark_changes(annotate(finish_wording(claim, self.ontology), self.ontology, said), said)
+        claim = claim._replace(id=claim_id(claim.text, claim.scope, claim.speaker))
+        claim = self._with_replacements(self._with_structure(claim, proposal), proposal, said)
+        replaces = claim.evidence[0].replaces
+        if twin and replaces and not claim.evidence[0].standing:
+            # The rules found the fact, and the model adds what it corrects.
+            evidence = next(item for item in twin.evidence if item[:3] == claim.evidence[0][:3])
+            claim = twin._replace(evidence=(evidence._replace(replaces=replaces),))
+        elif twin or claim.id in self.claims:
+            self.repeats += 1
+            return None
+        self.claims[claim.id] = claim
+        return None
+
+    def _candidate(self, text: str, proposal: Any, place: Evidence) -> Claim:
+        referent, kind = field(proposal, "referent"), field(proposal, "kind")
+        if referent and referent.lower() in text.lower() and referent.lower() not in place.quote.lower():
+            place = place._replace(derived=((referent, "the words before the quote"),))
+        evidence = (place, *(next_user_words(place, self.window) if place.role == "assistant" else ()))
+        speaker = self.conversation.messages[evidence[-1].position].name if evidence[-1].role == "user" else ""
+        return Claim(text, evidence, kind if kind in KINDS else "fact", self.conversation.scope, speaker)
+
+    def _with_structure(self, claim: Claim, proposal: Any) -> Claim:
+        for key, what, add in (("entities", "entity", with_entity), ("relations", "relation", with_relation)):
+            for part in items(proposal, key)[:8]:
+                claim, cause = add(claim, part, self.ontology)
+                if cause:
+                    words = " ".join(map(str, part.values())) if isinstance(part, dict) else part
+                    self._refuse(cause, what, words, claim.evidence[0].quote)
+        return claim
+
+    def _with_replacements(self, claim: Claim, proposal: Any, said: str) -> Claim:
+        keys = set()
+        for key in filter(None, map(str, items(proposal, "replaces")[:8])):
+            old = self.shown.get(key.rpartition("-")[2])
+            if old and has_basis(claim, old, said):
+                keys.add(old.key)
+            else:
+                cause = "no-basis-to-supersede" if old else "claim-not-shown"
+                self._refuse(cause, "supersession", old.text if old else key, claim.evidence[0].quote)
+        return claim._replace(evidence=(claim.evidence[0]._replace(replaces=tuple(sorted(keys))), *claim.evidence[1:]))
+
+    def _weigh_playbook(self, proposal: Any) -> None:
+        goal, quote = " ".join(field(proposal, "goal").split()), field(proposal, "quote")
+        requests, steps = locate(quote, self.window), self._steps(items(proposal, "steps")[:MAX_PROPOSALS])
+        if not requests or not steps:
+            return self._refuse("quote-not-found", "playbook", goal, quote)
+        last, chat = steps[-1].evidence[0], self.conversation
+        evidence = [requests[0]]
+        if success := success_after(last.position, self.window.transcript):
+            position, start, end = success
+            evidence.append(cite(chat, position, chat.messages[position].text[start:end], start))
+        key = digest(chat.key, requests[0].message, last.message)
+        run = Run(key, goal, steps, tuple(evidence), scope=chat.scope, project=chat.project)
+        for rejection in admit_runs([run], self.window.transcript)[1]:
+            return self._refuse(rejection.cause, "playbook", goal, quote)
+        used = {step.evidence[0].message for step in steps}
+        found = (step for other in (*find_runs(chat), *self.runs.values()) for step in other.steps)
+        if any(item.message in used for step in found for item in step.evidence):
+            self.repeats += 1
+        else:
+            self.runs[key] = run
+        return None
+
+    def _steps(self, proposals: list[Any]) -> tuple[Step, ...]:
+        """The steps in the assistant's own words; none if one of them is not there."""
+        steps: list[Step] = []
+        for proposal in proposals:
+            places = locate(field(proposal, "quote") or field(proposal, "command"), self.window)
+            after = steps[-1].evidence[0].position if steps else 0
+            if not places:
+                return ()
+            place = min(places, key=lambda place: (place.role != "assistant", place.position < after))
+            steps.append(Step(place.quote, field(proposal, "command"), (place,)))
+        return tuple(steps)

@@ -1,0 +1,54 @@
+"""Give an admitted claim the form that the offline extractor's claims have. A model is not asked to count days."""
+
+from datetime import date
+
+from pkmwiki.extraction.offline import read_statement
+from pkmwiki.extraction.prose.dates import find_dates
+from pkmwiki.extraction.prose.shapes import read_shape
+from pkmwiki.extraction.prose.tokens import phrase_at, sentences
+from pkmwiki.extraction.prose.wording import as_sentence, name_speaker
+from pkmwiki.gate.words import BREAKS, is_english, lexicon, tokens
+from pkmwiki.model import Claim
+from pkmwiki.ontology import Ontology
+
+
+def is_statement(text: str) -> bool:
+    """False for a greeting or a request, which a model may copy faithfully though it says nothing."""
+    words, known = [word for word in tokens(text) if word not in BREAKS], lexicon()
+    if len(words) < 2 or known.greeting.issuperset(words):
+        return False
+    if not is_english(words):
+        return True
+    parts = next(sentences(text), [])
+    asks = words[0] in known.asking or words[0] in known.auxiliary
+    is_standing_order = phrase_at(parts, 0, "standing") or phrase_at(parts, 0, "naming") or words[:2] == ["do", "not"]
+    return bool(is_standing_order or (not asks and (read_shape(parts) or "i" in words or "we" in words)))
+
+
+def finish_wording(claim: Claim, ontology: Ontology) -> Claim:
+    first = claim.text.split()[0]
+    text = (first.capitalize() if first.islower() and first.isalpha() else first) + claim.text[len(first) :]
+    claim = claim._replace(text=text + "." * (text[-1].isalnum() and " " in text))
+    if not is_english(tokens(text)):
+        return claim
+    read = read_statement(claim.text, claim.evidence[0], ontology, claim.scope)
+    claim = _with_dates(claim._replace(valid_from=read.valid_from, valid_until=read.valid_until))
+    if claim.speaker:
+        words = [token for sentence in sentences(claim.text) for token in sentence]
+        claim = claim._replace(text=as_sentence(name_speaker(words[:-1], claim.speaker)))
+    return claim._replace(kind="plan") if claim.valid_until else claim
+
+
+def _with_dates(claim: Claim) -> Claim:
+    """ "next Friday" keeps its words and gains its date."""
+    evidence, text = claim.evidence[0], claim.text
+    if not evidence.at:
+        return claim
+    said_on, derived = date.fromisoformat(evidence.at[:10]), evidence.derived
+    for sentence in reversed(list(sentences(claim.text))):
+        for found in reversed(list(find_dates(sentence, said_on, past=not claim.valid_until))):
+            start, end = sentence[found.start].start, sentence[found.end - 1].end
+            if found.label and found.label not in text and text[start:end].lower() in evidence.quote.lower():
+                derived = (*derived, (found.label, text[start:end]))
+                text = f"{text[:end]} ({found.label}){text[end:]}"
+    return claim._replace(text=text, evidence=(evidence._replace(derived=derived), *claim.evidence[1:]))

@@ -1,0 +1,1 @@
+"""Find the procedures that worked in conversations, and assemble their runs into playbooks."""

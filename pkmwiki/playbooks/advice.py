@@ -1,0 +1,196 @@
+"""Read the steps that a message spells out: shell commands, or a numbered list of things to do."""
+
+import re
+
+from pkmwiki.extraction.evidence import cite
+from pkmwiki.model import Conversation, Step
+from pkmwiki.playbooks import shell
+from pkmwiki.playbooks.attempts import Attempt
+from pkmwiki.playbooks.shell import Weight
+from pkmwiki.playbooks.wordlists import entry, listed, opens_with, phrases, plain, says, table, words
+
+_LONGEST = 12_000  # of a message that is read as advice
+_BRIEF = 800  # longer prose explains more than it instructs
+_SENTENCE = re.compile(r"\S.*?(?:[.!?](?=\s)|$)", re.MULTILINE)
+_ITEM = re.compile(r"\s{0,3}(?:#+ )?(?:\*\*)?(?:(?:step )?\d{1,2}[.):]|[-*](?= ))(?:\*\*)? +", re.IGNORECASE)
+_INLINE = re.compile(r"`([^`]+)`")
+_PROMPT = re.compile(r"(?:\$|PS[^>]{0,40}>) ")
+_PROGRAM = re.compile(r"(?:[a-z.~/][\w./-]*|[A-Z]\w+-[A-Z]\w+|[A-Z]\w+(?= [/-][A-Za-z]))(?: +(?![=:{(])\S.*)?")
+
+
+def offers_choice(text: str) -> bool:
+    return says("alternatives", text[:_LONGEST])
+
+
+def read_advice(conversation: Conversation, position: int) -> list[list[Attempt]]:
+    """The steps of a message, in one group for each list item or block of code."""
+    reader = _Reader(conversation, position)
+    offset = 0
+    for line in conversation.messages[position].text[:_LONGEST].splitlines(keepends=True):
+        reader.read(line.strip(), offset + len(line) - len(line.lstrip()), is_indented=line.startswith(("    ", "\t")))
+        offset += len(line)
+    return reader.result() or ([] if reader.items or reader.other_code else _read_sequence(conversation, position))
+
+
+def _read_sequence(conversation: Conversation, position: int) -> list[list[Attempt]]:
+    """Orders in running text are steps when they are put in order: "First... Then..."."""
+    text = conversation.messages[position].text
+    orders = [found for found in _SENTENCE.finditer(text) if _is_instruction(found[0])] if len(text) < _BRIEF else []
+    if len(orders) < 2 or not any(opens_with("sequence", found[0]) for found in orders):
+        return []
+    steps = (
+        Step(found[0].rstrip(".!"), "", (cite(conversation, position, found[0], found.start()),)) for found in orders
+    )
+    return [[Attempt(step, Weight.ACTION, position)] for step in steps]
+
+
+class _Reader:
+    def __init__(self, conversation: Conversation, position: int) -> None:
+        self.conversation, self.position = conversation, position
+        self.groups: list[list[Attempt]] = []
+        self.language: str | None = None  # of the open code block
+        self.block: list[tuple[str, int]] = []
+        self.label = ""  # the prose before a block
+        self.label_is_item = self.label_is_step = False
+        self.items = self.other_code = 0
+
+    def read(self, line: str, offset: int, *, is_indented: bool) -> None:
+        if line.startswith(("```", "~~~")):
+            if self.language is None:
+                self.language, self.block = line.strip("`~ ").lower(), []
+            else:
+                self._close_block()
+        elif self.language is not None:
+            self.block.append((line, offset))
+        elif line and (is_indented or line.startswith("$ ")) and _is_bare_command(line):
+            self.language, self.block = "sh", [(line, offset)]
+            self._close_block()
+        elif line:
+            self._read_prose(line, offset)
+
+    def result(self) -> list[list[Attempt]]:
+        """Without commands, a list is advice only if most of its items tell the reader to do something."""
+        if any(attempt.step.command for group in self.groups for attempt in group):
+            return self.groups
+        return self.groups if len(self.groups) >= max(2, self.items * 0.6) and not self.other_code else []
+
+    def _read_prose(self, line: str, offset: int) -> None:
+        item = _ITEM.match(line)
+        text = line[item.end() if item else 0 :].replace("**", "").strip()
+        self.items += bool(item)
+        self.label, self.label_is_item, self.label_is_step = text, bool(item), False
+        commands = [found for found in _INLINE.finditer(line) if _is_inline_command(found, line)]
+        if self.groups:
+            commands = [found for found in commands if not _is_optional(line[: found.start()])]
+        if commands:
+            label = _label(text) if len(commands) == 1 and item else ""
+            self.groups.append([self._command(found[1], offset + found.start(1), label) for found in commands])
+        elif (item and _is_instruction(text)) or (
+            self.groups and plain(text).startswith("then ") and _is_instruction(text)
+        ):
+            step = Step(text.rstrip(".:")[:300], "", (cite(self.conversation, self.position, line[:300], offset),))
+            self.groups.append([Attempt(step, Weight.ACTION, self.position)])
+            self.label_is_step = True
+
+    def _close_block(self) -> None:
+        language, self.language = self.language, None
+        lines = [(line, offset) for line, offset in self.block if line]
+        is_shell = language in words("shell_languages") or (not language and _are_commands([line for line, _ in lines]))
+        if not is_shell:
+            self.other_code += 1
+            return
+        if self.groups and _is_optional(self.label):
+            return
+        commands = self._commands(lines, language == "sql")
+        if len(commands) == 1 and (label := _label(self.label, self.label_is_item)):
+            commands = [commands[0]._replace(step=commands[0].step._replace(text=label))]
+        if self.label_is_step and commands:
+            self.groups.pop()
+        self.groups += [commands] if commands else []
+        self.label, self.label_is_step = "", False
+
+    def _commands(self, lines: list[tuple[str, int]], is_sql: bool) -> list[Attempt]:
+        text = self.conversation.messages[self.position].text
+        prompted = any(_PROMPT.match(line) for line, _ in lines)
+        commands: list[Attempt] = []
+        comment, start, closing = "", None, ""
+        for number, (line, offset) in enumerate(lines, 1):
+            if start is None:
+                prompt = _PROMPT.match(line)
+                if line.startswith(("#", "--", "REM ")) or (prompted and not prompt):
+                    comment = line.lstrip("#- ") if line.startswith(("# ", "-- ")) else ""
+                    continue
+                start = offset + (prompt.end() if prompt else 0)
+                heredoc = re.search(r"<<-? ?['\"]?(\w+)", line)
+                closing = heredoc[1] if heredoc else "done" if line.startswith(("for ", "while ")) else ""
+            goes_on = line.endswith(("\\", "|", "&&")) or not line.endswith(";" if is_sql else closing)
+            if not goes_on or number == len(lines):
+                commands.append(self._command(text[start : offset + len(line)], start, _label(comment)))
+                comment, start = "", None
+        return commands
+
+    def _command(self, command: str, offset: int, label: str) -> Attempt:
+        step = Step(
+            label or shell.describe(command), command, (cite(self.conversation, self.position, command, offset),)
+        )
+        return Attempt(step, shell.weigh(command), self.position)
+
+
+def _label(prose: str, is_item: bool = False) -> str:
+    """The sentence that introduces a command, if it says what the command does."""
+    last = re.split(r"(?<=[.!?]) ", _INLINE.split(prose)[0].strip())[-1]
+    last = re.sub(r"(?i)^(?:then|first|next|now|finally),? | (?:with|using|by running|via)$", "", last.rstrip(".:( "))
+    vague = len(last.split()) < 2 or len(last) > 120 or (len(last.split()) < 5 and says("pronouns", last))
+    return "" if vague or not (is_item or _is_instruction(last)) else last[0].upper() + last[1:]
+
+
+def _is_optional(introduction: str) -> bool:
+    return says("optional", re.split(r"[.!?] (?=\S)", introduction[-200:])[-1])
+
+
+def _is_instruction(text: str) -> bool:
+    """Whether an order opens the text, or follows a heading or a place ("In Settings, open...")."""
+    for clause in re.split(r"[,:] ", plain(text[:120]), maxsplit=1):
+        lead = phrases("lead_ins").match(clause)
+        if opens_with("verbs", clause[lead.end() :].lstrip() if lead else clause):
+            return True
+    return False
+
+
+def _is_command(code: str) -> bool:
+    part = code.removeprefix("$ ").split()
+    known = (words(name) for name in ("wrappers", "look", "act", "support", "routine", "remotes", "databases"))
+    if any(shell.longest_entry(part, entries) for entries in (*known, entry("glosses"), table("rollbacks"))):
+        return not code.endswith((":", "{"))
+    is_query = part[0].lower() in listed("reading_queries")
+    return not is_query and _PROGRAM.fullmatch(" ".join(part)) is not None and (" -" in code or code.startswith("./"))
+
+
+def _are_commands(lines: list[str]) -> bool:
+    """A block that names no language is shell if it starts with a command, or if every line has the shape of one."""
+    code = [line for line in lines if not line.startswith("#")]
+    return bool(code) and (_is_command(code[0]) or all(map(_has_shape_of_command, code)))
+
+
+def _is_bare_command(line: str) -> bool:
+    code = line.removeprefix("$ ")
+    return (
+        bool(code) and "`" not in code and not code.endswith(".") and _has_shape_of_command(code) and _is_command(code)
+    )
+
+
+def _has_shape_of_command(code: str) -> bool:
+    program, _, arguments = code.partition(" ")
+    if not arguments or program in words("not_programs") or code.endswith((";", "{", ":", ",", ")")):
+        return False
+    return _PROGRAM.fullmatch(code) is not None
+
+
+def _is_inline_command(found: re.Match[str], line: str) -> bool:
+    before = plain(line[max(0, found.start() - 30) : found.start()])
+    if not found[1].strip() or re.search(r"\b(?:dont|not|never|avoid|instead of|if)\b", before):
+        return False
+    ordered = bool(re.search(r"\b(?:run|running|execute|then)\W*$", before) and _PROGRAM.fullmatch(found[1]))
+    if _ITEM.fullmatch(line[: found.start()]) or re.search(r"(?:\b(?:with|try|type|enter|and)|:) $", before):
+        ordered = ordered or _has_shape_of_command(found[1])
+    return ordered or (" " in found[1] and _is_command(found[1]))

@@ -1,0 +1,118 @@
+"""Read each tool call as an attempt at a step."""
+
+import json
+from typing import Any, NamedTuple
+
+from pkmwiki.extraction.evidence import cite
+from pkmwiki.model import Conversation, Step
+from pkmwiki.playbooks import background, calls, shell
+from pkmwiki.playbooks.calls import Exchange
+from pkmwiki.playbooks.folders import Place, places
+from pkmwiki.playbooks.shell import Weight
+from pkmwiki.playbooks.wordlists import listed, words
+
+_SOON = 6  # calls within which a correction follows
+
+
+class Attempt(NamedTuple):
+    """A step that was tried or advised."""
+
+    step: Step
+    weight: Weight
+    position: int
+    failure: Step | None = None  # the pitfall, when it failed
+    edited: str = ""  # the file, when it is an edit
+    place: Place = Place()
+    output: str = ""
+
+    @property
+    def acts(self) -> bool:
+        return self.weight > Weight.SUPPORT
+
+    @property
+    def deed(self) -> tuple[str, str]:
+        """Equal for two attempts at the very same thing."""
+        return self.step.command or self.step.text, self.place.start
+
+
+def read_attempts(conversation: Conversation) -> list[Attempt]:
+    exchanges = list(calls.exchanges(conversation))
+    endings = background.endings(conversation, exchanges)
+    found: list[tuple[Attempt, Exchange]] = []
+    for exchange, place in zip(exchanges, places(conversation, exchanges), strict=True):
+        ending = endings.get(exchange, [exchange.answered])
+        if ending and (attempt := _attempt(conversation, exchange, ending)):
+            found.append((attempt._replace(place=place), exchange))
+    attempts = [attempt for attempt, _ in found]
+    for number, (attempt, exchange) in enumerate(found):
+        if _was_corrected(attempt, attempts[number + 1 : number + 1 + _SOON]):
+            attempts[number] = _as_failed(conversation, attempt, exchange, exchange.answered)
+    return sorted(attempts, key=lambda attempt: attempt.position)
+
+
+def _was_corrected(attempt: Attempt, following: list[Attempt]) -> bool:
+    """Programs word their failures in endless ways, but an agent that reads one soon runs the program again."""
+    if attempt.failure or not attempt.acts:
+        return False
+    again = next((a for a in following if a.acts and shell.same_operation(a.step.command, attempt.step.command)), None)
+    return again is not None and calls.complains(attempt.output) and not calls.complains(again.output)
+
+
+def _attempt(conversation: Conversation, exchange: Exchange, reports: list[int]) -> Attempt | None:
+    call = exchange.call
+    result = conversation.messages[exchange.answered]
+    names, arguments = calls.name_words(call), calls.arguments_of(call)
+    if set(names) & words("own_tools") or any(refusal in result.text[:200].lower() for refusal in listed("refusals")):
+        return None
+    command, quote = calls.command_of(call)
+    if command:
+        if len(command) > shell.LONGEST or not quote or shell.main_part(command)[0] == "pkmwiki":
+            return None
+        description = arguments.get("description")
+        text = " ".join(description.split()).rstrip(".")[:160] if isinstance(description, str) else ""
+        text, weight = text or shell.describe(command), shell.weigh(command)
+    elif set(names) & words("edit_tools"):
+        return None if result.is_error else _edit(conversation, exchange, arguments)
+    elif verb := next((name for name in names if name in words("acting_tools")), ""):
+        values = {key: value for key, value in arguments.items() if len(str(value)) <= 200}
+        quote = max((value for value in values.values() if isinstance(value, str)), key=len, default="")
+        if not quote.strip():
+            return None
+        settings = (f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in values.items())
+        command = " ".join([call.name, *settings])
+        text, weight = " ".join(names[names.index(verb) :]).capitalize(), Weight.ACTION
+    else:
+        return None
+    step = Step(text, command, (cite(conversation, exchange.asked, quote),))
+    return _judged(conversation, Attempt(step, weight, exchange.asked, output=result.text), exchange, reports)
+
+
+def _judged(conversation: Conversation, attempt: Attempt, exchange: Exchange, reports: list[int]) -> Attempt:
+    step, messages = attempt.step, conversation.messages
+    bad = [n for n in reports if calls.failed(messages[n].text, messages[n].is_error, step.command)]
+    if not bad and not background.says_failed(messages[reports[-1]].text):
+        return attempt
+    return _as_failed(conversation, attempt, exchange, bad[0] if bad else reports[-1])
+
+
+def _as_failed(conversation: Conversation, attempt: Attempt, exchange: Exchange, at: int) -> Attempt:
+    step, messages = attempt.step, conversation.messages
+    line, offset = calls.telling_line(messages[at].text)
+    cause = (cite(conversation, at, line, offset),) if line else ()
+    return attempt._replace(
+        # A failure counts from when it came to light, so that what ran meanwhile does not pass for its cure.
+        position=attempt.position if at == exchange.answered else at,
+        failure=Step(line or "It failed", step.command, step.evidence + cause),
+        output=messages[at].text,
+    )
+
+
+def _edit(conversation: Conversation, exchange: Exchange, arguments: dict[str, Any]) -> Attempt | None:
+    if arguments.get("command") == "view":
+        return None
+    path = next((value for key in listed("path_keys") if isinstance(value := arguments.get(key), str)), "").strip()
+    if not path:  # a patch, which may touch any number of files
+        return Attempt(Step(""), Weight.LOOK, exchange.asked, edited=f"patch {exchange.asked}")
+    inside_project = path.rpartition(f"/{conversation.project}/")[2] if conversation.project else path
+    step = Step(f"Edit {inside_project}", "", (cite(conversation, exchange.asked, path),))
+    return Attempt(step, Weight.SUPPORT, exchange.asked, edited=path)

@@ -1,0 +1,95 @@
+"""Tell whether a turn carries on with the job in hand, or starts another."""
+
+from pkmwiki.playbooks import objections, shell
+from pkmwiki.playbooks.attempts import Attempt
+from pkmwiki.playbooks.episode import Episode
+from pkmwiki.playbooks.goals import Goal, refers_back
+from pkmwiki.playbooks.replies import SETBACKS, Span, Verdict
+from pkmwiki.playbooks.turns import Turn
+from pkmwiki.playbooks.wordlists import opens_with, says
+
+
+def changes_subject(episode: Episode, turn: Turn, verdict: Verdict, goal: Goal | None, sentence: Span) -> bool:
+    """Whether bad news is about something else: a new trouble, or an order that happens to hold a cue."""
+    if verdict not in (*SETBACKS, Verdict.ABANDONED):
+        return False
+    if turn.opens_new_subject:
+        return True
+    if objections.waives_other(sentence.text, episode.goal.title if episode.goal else "", episode.steps):
+        return True
+    if episode.confirmation:
+        return not says("relapse", sentence.text)
+    return verdict is Verdict.FAILED and bool(goal and goal.stated and opens_with("adding", turn.text))
+
+
+def casts_doubt(episode: Episode, turn: Turn, goal: Goal | None, last_answer: str) -> bool:
+    """Whether a remark that gives no verdict shows all the same that the job just done is not finished."""
+    if not goal or goal.stated or not episode.steps or episode.confirmation or not episode.in_order:
+        return False
+    if turn.opens_new_subject or opens_with("adding", turn.text) or says("praise", turn.text):
+        return False
+    actions = sum(attempt.acts for attempt in turn.attempts)
+    if goal.trouble:
+        if says("harmless", turn.text) or says("turnaround", turn.text):
+            return False
+        is_related = bool(episode.goal and _overlap(episode.goal, goal))
+        return (
+            actions == 1
+            or is_related
+            or (actions > 1 and not _programs(episode.steps).isdisjoint(_programs(turn.attempts)))
+        )
+    # A cure that was only hoped for needs better news than a bare remark.
+    is_hoped = bool(episode.goal and episode.goal.trouble) and says("hopes", last_answer[-200:])
+    return is_hoped and not actions and "?" not in turn.text and len(turn.text.split()) > 3
+
+
+def continues(
+    episode: Episode, turn: Turn, verdict: Verdict, goal: Goal | None, *, was_asked: bool, was_advised: bool
+) -> bool:
+    """The flags say whether the assistant has just asked a question, and whether its advice awaits a verdict."""
+    if goal is None or verdict in SETBACKS:
+        return True
+    if episode.is_unwanted:
+        return not (goal.stated or goal.trouble) or opens_with("undoing", goal.title)
+    if verdict is Verdict.ABANDONED:
+        return not goal.stated
+    if turn.opens_new_subject:
+        return False
+    if refers_back(turn.text):
+        return True
+    if episode.confirmation:
+        # The good news itself starts nothing, so that a relapse still finds its episode.
+        return verdict is Verdict.WORKED and not (goal.stated or goal.trouble or turn.attempts or "?" in turn.text)
+    if not episode.steps and not episode.pitfalls and not was_advised:
+        # Nothing was done yet, so a clear request takes the place of a vague one.
+        is_vague = not episode.goal or not (episode.goal.stated or episode.goal.trouble)
+        return not (goal.stated or goal.trouble) or (was_asked and not is_vague)
+    actions = sum(attempt.acts for attempt in turn.attempts)
+    if not goal.stated:
+        moves_on = actions >= 2 and (
+            verdict is Verdict.PLEASED or opens_with("adding", turn.text) or _is_unrelated(episode, turn)
+        )
+        is_new = goal.trouble or moves_on or opens_with("questions", turn.text)
+        return not is_new or (was_asked and verdict is Verdict.NONE) or not episode.in_order
+    if episode.pitfalls and not episode.in_order and episode.goal and _overlap(episode.goal, goal):
+        return True
+    if verdict is Verdict.PLEASED and not opens_with("carry_on", turn.text):
+        return False
+    return opens_with("carry_on", turn.text) or (opens_with("adding", turn.text) and actions == 1)
+
+
+def _is_unrelated(episode: Episode, turn: Turn) -> bool:
+    """Whether a message of some length brings work with none of the programs of a job that looks complete."""
+    is_answer = len(turn.text.split()) < 6 or opens_with("carry_on", turn.text)
+    return len(episode.steps) > 1 and not is_answer and _programs(episode.steps).isdisjoint(_programs(turn.attempts))
+
+
+def _programs(attempts: list[Attempt]) -> set[str]:
+    return {shell.main_part(attempt.step.command)[0] for attempt in attempts if attempt.acts}
+
+
+def _overlap(one: Goal, other: Goal) -> bool:
+    return bool(
+        {word for word in one.title.lower().removeprefix("fix: ").split() if len(word) > 3}
+        & set(other.title.lower().split())
+    )

@@ -1,0 +1,112 @@
+"""Find the procedures that worked in a conversation."""
+
+from pathlib import PureWindowsPath
+
+from pkmwiki.extraction.evidence import cite
+from pkmwiki.model import Conversation, Run
+from pkmwiki.playbooks import shell
+from pkmwiki.playbooks.dialogue import find_episodes
+from pkmwiki.playbooks.episode import Episode
+from pkmwiki.playbooks.goals import capitalised, shorten
+from pkmwiki.playbooks.shell import Weight
+from pkmwiki.playbooks.steps import finished
+from pkmwiki.playbooks.turns import brings_news, is_typed
+from pkmwiki.playbooks.wordlists import plain, words
+from pkmwiki.text import digest
+
+MOST_STEPS = 25  # more is a day's work, not a procedure
+MOST_FILES = 3  # more is a change to code
+_LIST_MARKS = ("`", "~~~", "1.", "1)", "1:", "\n- ", "\n* ", "\n    ", "\n$ ", ". Then ")  # advice has code or a list
+_UNIQUE_ID = 16  # a message id this long is the same message wherever it is replayed
+
+
+def find_runs(conversation: Conversation) -> list[Run]:
+    """Each time that tools reached a goal, that advice was said to work, or that the user named some steps."""
+    if not _may_hold_run(conversation):
+        return []
+    only_named = conversation.policy == "when-asked"
+    return [
+        run
+        for episode in find_episodes(conversation)
+        if (episode.naming or (not only_named and _is_procedure(episode))) and (run := _run(conversation, episode))
+    ]
+
+
+def discredited_calls(conversation: Conversation) -> set[tuple[str, str]]:
+    """The message and command of each call that failed, led nowhere or was objected to, whatever its result's flag."""
+    steps = [
+        step
+        for episode in find_episodes(conversation)
+        for step in (*episode.pitfalls, *(attempt.step for attempt in episode.dropped))
+    ]
+    return {(step.evidence[0].message, step.evidence[0].quote) for step in steps}
+
+
+def _may_hold_run(conversation: Conversation) -> bool:
+    """Most chats have no tools and no word of success, and are not worth cutting into episodes."""
+    if any(message.tool_calls for message in conversation.messages):
+        return True
+    messages = conversation.messages
+    advised_from = next(
+        (n for n, m in enumerate(messages) if any(mark in m.text for mark in _LIST_MARKS)), len(messages)
+    )
+    return any(is_typed(messages[n]) and brings_news(conversation, n) for n in range(advised_from, len(messages)))
+
+
+def _is_procedure(episode: Episode) -> bool:
+    if episode.is_unwanted:
+        return False
+    if not episode.in_order or len(episode.steps) > MOST_STEPS or len(episode.edited) > MOST_FILES:
+        return False
+    weights = [attempt.weight for attempt in episode.steps if attempt.acts]
+    if episode.advised:
+        return bool(episode.confirmation and weights)
+    if episode.edited:
+        # Running a script that was just written is trying it out.
+        written = {PureWindowsPath(path).name.lower() for path in episode.edited}
+        actions = (attempt.step.command for attempt in episode.steps if attempt.weight is Weight.ACTION)
+        return len(weights) >= 2 and any(not written & set(shell.main_part(command)[:2]) for command in actions)
+    if max(weights, default=Weight.LOOK) < Weight.ROUTINE or (
+        episode.goal and episode.goal.asks and not episode.confirmation
+    ):
+        return False
+    if sum(weight > Weight.SAVING for weight in weights) >= 2 or (len(weights) >= 2 and Weight.ACTION in weights):
+        return True
+    # One command is worth keeping when it was hard to find.
+    cured = episode.confirmation and episode.goal and episode.goal.trouble
+    return Weight.ACTION in weights and bool(episode.pitfalls or cured)
+
+
+def _run(conversation: Conversation, episode: Episode) -> Run | None:
+    goal = episode.goal
+    title = capitalised(shorten(episode.name)) if episode.name else _title(conversation, episode)
+    if not episode.steps or not title:
+        return None
+    request = cite(conversation, episode.position, goal.source.text, goal.source.offset) if goal else None
+    evidence = tuple(dict.fromkeys(found for found in (request, episode.confirmation, episode.naming) if found))
+    message = conversation.messages[episode.position].id
+    return Run(
+        key=digest(conversation.source, "" if len(message) >= _UNIQUE_ID else conversation.id, message),
+        goal=title,
+        steps=tuple(finished(episode)),
+        evidence=evidence or episode.steps[0].step.evidence,
+        pitfalls=tuple({pitfall.command: pitfall for pitfall in episode.pitfalls}.values())[-MOST_STEPS:],
+        named=episode.naming is not None,
+        scope=conversation.scope,
+        project=conversation.project,
+    )
+
+
+def _title(conversation: Conversation, episode: Episode) -> str:
+    goal = episode.goal
+    if goal and (goal.stated or goal.trouble):
+        return goal.title
+    opens_chat = not any(is_typed(message) for message in conversation.messages[: min(episode.position, 20)])
+    title = conversation.title.strip()
+    if opens_chat and title and plain(title) not in words("untitled") and not (goal and goal.source.text[:20] in title):
+        return capitalised(shorten(title))
+    if goal and len(goal.title.split()) > 2 and not goal.asks:
+        return goal.title
+    # An afterthought does not name the job.
+    steps = [a for a in episode.steps if a.position < (episode.extended_at or 0)] or episode.steps
+    return max(reversed(steps), key=lambda attempt: attempt.weight).step.text if steps else ""

@@ -1,0 +1,68 @@
+"""Turn the attempts that stand into steps that can be followed another day."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from pkmwiki.model import Step
+from pkmwiki.playbooks import shell
+from pkmwiki.playbooks.attempts import Attempt
+from pkmwiki.playbooks.episode import REACH, Episode
+from pkmwiki.playbooks.folders import located
+from pkmwiki.playbooks.wordlists import entry
+
+
+def without_repeats(steps: Sequence[Attempt], setbacks: Sequence[int]) -> list[Attempt]:
+    """A step that was done again counts where it was last done, unless something was built on the first time."""
+    kept: list[Attempt] = []  # from the last step back
+    for attempt in reversed(steps):
+        later = kept[: -REACH - 1 : -1]
+        again = next((n for n, other in enumerate(later) if other.deed == attempt.deed), None)
+        if again is None or _mattered(attempt, later[:again], setbacks):
+            kept.append(attempt)
+    return kept[::-1]
+
+
+def _mattered(attempt: Attempt, between: Sequence[Attempt], setbacks: Sequence[int]) -> bool:
+    if shell.sets_scene(attempt.step.command):
+        return bool(between)
+    if not attempt.acts:
+        return False
+    if any(shell.sets_scene(other.step.command) for other in between):
+        return True  # the same words, aimed at something else
+    following = next((other for other in between if other.acts), None)
+    return following is not None and not any(attempt.position < at < following.position for at in setbacks)
+
+
+def finished(episode: Episode) -> Iterator[Step]:
+    here = ""
+    for attempt in _with_lookups(episode):
+        yield located(attempt.step, attempt.place, here)
+        if attempt.place.end != attempt.place.start:
+            here = attempt.place.end
+
+
+def _with_lookups(episode: Episode) -> list[Attempt]:
+    """A process id means something else tomorrow. It gives way to a placeholder, and to the look that found it."""
+    names: dict[str, str] = {}
+    steps: list[Attempt] = []
+    for attempt in episode.steps:
+        step = attempt.step
+        for kind, pattern in entry("fleeting").items():
+            for found in reversed(list(re.finditer(pattern, step.command))):
+                value = found[1]
+                count = sum(name.startswith(f"<{kind}") for name in names.values())
+                name = names.setdefault(value, f"<{kind}-{count + 1}>" if count else f"<{kind}>")
+                look = _source(value.split()[0], attempt, episode.looks)
+                if look and look not in episode.steps and all(look.step.evidence != s.step.evidence for s in steps):
+                    steps.append(look._replace(step=look.step._replace(text=f"Find {name}")))
+                cited = step.evidence[0]._replace(derived=(*step.evidence[0].derived, (name, value)))
+                command = step.command[: found.start(1)] + name + step.command[found.end(1) :]
+                step = Step(step.text.replace(value, name), command, (cited, *step.evidence[1:]))
+        steps.append(attempt._replace(step=step))
+    return steps
+
+
+def _source(value: str, user: Attempt, looks: Sequence[Attempt]) -> Attempt | None:
+    whole = re.compile(rf"(?<![\w.-]){re.escape(value)}(?![\w.-])")
+    earlier = [look for look in looks if look.position < user.position][-REACH:]
+    return next((a for a in reversed(earlier) if whole.search(a.output) and not whole.search(a.step.command)), None)

@@ -1,0 +1,114 @@
+"""Choose which claims describe a person best, and make a list of them shorter."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise, takewhile
+
+from pkmwiki.model import LIVE, Claim
+from pkmwiki.reasoning.timeline import has_passed
+from pkmwiki.recall.budget import Line
+from pkmwiki.recall.weights import MOOD, Weight, weigh
+from pkmwiki.search.analysis import plain_words
+from pkmwiki.search.wordlists import cue_words
+from pkmwiki.text import normalise
+
+_REPORTED = 0.8
+_SAME_TOPIC = 0.85  # each claim already chosen under a facet or topic makes the next one worth this much
+_SAME_PART = 0.93
+_AGEING_OF_A_PART = 0.2
+_MOST_DISCOUNTS = 8
+_REPEATED = 0.4  # what a claim is worth when weightier ones have used all of its words
+_MOST_JOINED = 5
+_HEDGES = frozenset({"not", "no", "never", "if", "unless", "might", "may", "when", "except", "but", "or", "only"})
+
+
+def holds(claim: Claim, today: str) -> bool:
+    return claim.status in LIVE and not has_passed(claim, today)
+
+
+def is_report(claim: Claim) -> bool:
+    return all(said.standing == "reported" for said in claim.evidence)
+
+
+def last_said(claim: Claim) -> tuple[str, int]:
+    return max(((said.at or "", said.position) for said in claim.evidence), default=("", 0))
+
+
+def weightiest_first(claims: Iterable[Claim], cites: Mapping[str, int]) -> list[Claim]:
+    listed = list(claims)
+    return in_order_of(weigh(listed, cites), listed)
+
+
+def in_order_of(weighed: Mapping[str, Weight], claims: Iterable[Claim]) -> list[Claim]:
+    """The weightiest and newest come first, and neither a facet, a topic nor a repeat crowds out the rest."""
+    by_age = sorted(claims, key=lambda claim: (last_said(claim), claim.id))
+    weights = {}
+    for place, claim in enumerate(by_age, 1):
+        value, part, _ = weighed[claim.id]
+        newness = place / len(by_age)
+        # A condition or a child that was told of years ago is no less so today.
+        newness = 1 - (1 - newness) * _AGEING_OF_A_PART if part else newness
+        weights[claim.id] = value * (_REPORTED if is_report(claim) else 1) * (1 + newness / 2)
+    taken: Counter[str] = Counter()
+    in_part: Counter[str] = Counter()
+    told: set[str] = set()
+    for claim in sorted(by_age, key=lambda claim: -weights[claim.id]):
+        words = set(plain_words(claim.text)) - cue_words("stop")
+        novelty = len(words - told) / max(len(words), 1)
+        _, part, facet = weighed[claim.id]
+        group = facet or claim.topic
+        weights[claim.id] *= _SAME_TOPIC ** min(taken[group], _MOST_DISCOUNTS) * min(1.0, _REPEATED + novelty)
+        weights[claim.id] *= _SAME_PART ** min(in_part[part], _MOST_DISCOUNTS)
+        taken[group] += 1
+        in_part[part] += bool(part)
+        told |= words
+    return sorted(by_age, key=lambda claim: (weighed[claim.id].part == MOOD, -weights[claim.id]))
+
+
+def without_repeats(claims: Iterable[Claim]) -> Iterator[Claim]:
+    """ "I'm using Flask" adds nothing to a profile that already has "I use Flask and SQLite"."""
+    named: dict[tuple[str, str], set[str]] = defaultdict(set)
+    for claim in claims:
+        told, things = named[claim.subject, claim.predicate], {*claim.entities, claim.object}
+        if not (claim.predicate and claim.status == "current" and things <= told):
+            yield claim
+        told |= things
+
+
+def compacted(claims: Sequence[Claim]) -> list[Line]:
+    """Short notes in the same order. One that another spells out is dropped, and those that open alike share a line."""
+    groups: dict[object, list[list[Claim]]] = defaultdict(list)
+    ordered: list[list[Claim]] = []
+    for claim in _without_contained(claims):
+        words = claim.text.split()
+        joins = len(words) > 2 and _is_plain(claim) and words[0] in ("I", "We")
+        alike = groups[(words[0], words[1]) if joins else claim.id]
+        if not alike or len(alike[-1]) == _MOST_JOINED:
+            alike.append([])
+            ordered.append(alike[-1])
+        alike[-1].append(claim)
+    return [Line(f"- {_joined(group)}", tuple(claim.id for claim in group)) for group in ordered]
+
+
+def _is_plain(claim: Claim) -> bool:
+    is_sure = claim.status == "current" and not is_report(claim) and not claim.speaker
+    return is_sure and _HEDGES.isdisjoint(normalise(claim.text).split()) and not set(claim.text[:-1]) & set(".;")
+
+
+def _without_contained(claims: Sequence[Claim]) -> list[Claim]:
+    """ "I own a kayak" adds nothing to "I own a kayak and a canoe"."""
+    normal = {claim.id: normalise(claim.text) for claim in claims}
+    plain = sorted(normal[claim.id] for claim in claims if _is_plain(claim))
+    begun = {short for short, long in pairwise(plain) if long.startswith(f"{short} and ")}
+    return [claim for claim in claims if normal[claim.id] not in begun]
+
+
+def _joined(group: Sequence[Claim]) -> str:
+    texts = [claim.text.split() for claim in group]
+    if len(group) == 1:
+        doubt = "disputed" if group[0].status == "disputed" else "agent's report" if is_report(group[0]) else ""
+        return " ".join(texts[0]) + (f" ({doubt})" if doubt and not group[0].scope.startswith("agent:") else "")
+    columns = zip(*(words[:-1] for words in texts), strict=False)
+    shared = len(list(takewhile(lambda column: len(set(column)) == 1, columns)))
+    rests = (" ".join(words[shared:]).removesuffix(".") for words in texts)
+    return f"{' '.join(texts[0][:shared])}: {'; '.join(rests)}."

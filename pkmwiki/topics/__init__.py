@@ -1,0 +1,1 @@
+"""File chats under the projects and subjects that a person came back to."""
