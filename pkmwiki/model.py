@@ -1,7 +1,7 @@
 """The frozen records that the rooms pass to each other.
 
 Every time is a UTC string such as `2026-03-14T09:12:00Z`, so that times sort as text; None means undated.
-A scope is `user`, `project:NAME`, `chat:ID`, `agent:NAME` or `peer:ID`.
+A scope is held as text; `scopes.Scope` reads it.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -40,6 +40,40 @@ class Message(NamedTuple):
     origin: str = ""
 
 
+class Quote(NamedTuple):
+    """Exact words from one message of a conversation."""
+
+    message: str
+    role: str
+    text: str
+    offset: int = 0  # in the message's text
+
+
+class Finding(NamedTuple):
+    """A passage worth finding again. It is the assistant's explanation, and never speaks for the user."""
+
+    kind: str  # answer, fix or reason
+    passage: Quote
+    about: Quote | None = None  # the question that it answers, the error that it fixed, or the decision
+    confirmed: bool = False  # the user said that it worked, or the error stopped
+    at: str | None = None
+    commands: tuple[str, ...] = ()  # for a fix, what was run to end the error
+    files: tuple[str, ...] = ()  # for a fix, what was edited
+    warning: str = ""  # "bypass" if it skips a check, "destructive" if it destroys data
+
+
+class Digest(NamedTuple):
+    """What a chat was for, how it ended and what it left open. It is worked out from that chat alone."""
+
+    title: str = ""  # words from the chat, where the export gives no real title
+    asked: tuple[Quote, ...] = ()
+    ended: tuple[Quote, ...] = ()
+    open: tuple[Quote, ...] = ()
+    findings: tuple[Finding, ...] = ()
+    files: tuple[str, ...] = ()  # that an agent changed
+    commits: tuple[str, ...] = ()  # the subjects of those that an agent made
+
+
 class Conversation(NamedTuple):
     id: str  # the export's own id, or one made from the content
     source: str  # the format's name, such as "chatgpt"
@@ -50,6 +84,8 @@ class Conversation(NamedTuple):
     project: str = ""
     scope: str = USER  # where its claims are saved, and who may read it
     policy: str = "auto"  # auto, ask or when-asked
+    digest: Digest = Digest()  # pkmwiki fills in this and the topics; an importer leaves them empty
+    topics: tuple[str, ...] = ()  # the ids of the entities that it is filed under
 
     @property
     def key(self) -> str:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from pkmwiki.errors import RefusedError
 from pkmwiki.model import OWNER, Viewer
+from pkmwiki.scopes import Scope, ScopeKind
 from pkmwiki.store.layout import find_root
 
 if TYPE_CHECKING:
@@ -290,7 +291,8 @@ class Wiki:
         from pkmwiki.actions.history.forget import forget
         from pkmwiki.actions.history.forget_private import forget_private_chat
 
-        return (forget_private_chat if what.startswith("private:") else forget)(self._owned, what, dry_run=dry_run)
+        is_private_chat = Scope.parse(what).kind is ScopeKind.PRIVATE
+        return (forget_private_chat if is_private_chat else forget)(self._owned, what, dry_run=dry_run)
 
     def suggest_properties(self) -> Rows:
         """Properties that recur in the claims, but that the ontology lacks."""

@@ -10,6 +10,7 @@ from pkmwiki.extraction.entities.sentence import Sentence, Span
 from pkmwiki.extraction.entities.unnamed import unnamed_things
 from pkmwiki.model import Claim, Mention
 from pkmwiki.ontology import CANDIDATE, Ontology
+from pkmwiki.scopes import Scope
 
 
 def annotate(claim: Claim, ontology: Ontology, context: str = "") -> Claim:
@@ -30,7 +31,7 @@ def annotate(claim: Claim, ontology: Ontology, context: str = "") -> Claim:
     reading = Reader(sentence, spans, words).read(is_plan=claim.kind == "plan")
     mentions = _distinct(spans)
     # A chat names its speakers as the owner's address book does, so "Mum" is the owner's mother.
-    if claim.speaker and not claim.scope.startswith("peer:") and (role := words.kin_role(claim.speaker)):
+    if claim.speaker and not Scope.parse(claim.scope).is_peer and (role := words.kin_role(claim.speaker)):
         mentions += (Mention(claim.speaker, "person", role=role, aliases=(f"my {claim.speaker.lower()}",)),)
     return claim._replace(mentions=mentions, reading=reading)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from pkmwiki.importers.export import Export
 from pkmwiki.importers.identity import content_id
 from pkmwiki.model import USER, Conversation, Message
+from pkmwiki.scopes import ScopeKind
 
 _BULLET = re.compile(r"\s{0,8}(?:[-*+•]|\d{1,4}[.)])\s+")
 _HEADING = re.compile(r"#{1,6}\s.*|\*\*[^*]+\*\*:?|\*[^*]+\*|_[^_]+_|[-*_=]{3,}|<!--.*-->")
@@ -47,6 +48,6 @@ def snapshot(title: str, messages: Iterable[Message], *, project: str = "", scop
     Such files are rewritten in place and carry no date that would order two versions, so each version has its own id.
     """
     listed = tuple(messages)
-    scope = scope or (f"project:{project}" if project else USER)
+    scope = scope or (ScopeKind.PROJECT.named(project) if project else USER)
     identity = content_id((Message("", "system", scope), *listed))
     return Conversation(f"memory-{identity}", "", title, messages=listed, project=project, scope=scope)

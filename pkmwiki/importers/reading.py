@@ -11,6 +11,7 @@ from pkmwiki.importers.identity import ChatIds, with_calls_linked, with_message_
 from pkmwiki.importers.limits import UnreadableError
 from pkmwiki.importers.registry import Registry
 from pkmwiki.model import ROLES, USER, Conversation, Skipped
+from pkmwiki.scopes import ScopeKind
 
 _UNKNOWN = "unknown format: not a chat export that pkmwiki can read"
 _EMPTY = "empty file"
@@ -120,7 +121,7 @@ class _Run:
 
     def _with_project_name(self, conversation: Conversation) -> Conversation:
         name = self._project_names.get(conversation.project, conversation.project)
-        return conversation._replace(project=name, scope=f"project:{name}")
+        return conversation._replace(project=name, scope=ScopeKind.PROJECT.named(name))
 
     def _unrecognised(self, export: Export, root: Path) -> Iterator[Skipped]:
         cause = _why_unrecognised(export)

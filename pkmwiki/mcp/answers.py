@@ -6,6 +6,7 @@ from typing import Any
 
 from pkmwiki.marks import as_recalled, short_message_id
 from pkmwiki.model import conversation_key
+from pkmwiki.scopes import Scope
 
 PAGE_CHARACTERS = 12_000
 _MOST_QUOTES = 10
@@ -26,7 +27,7 @@ def _hit(hit: Mapping[str, Any]) -> str:
 
 
 def _marks(row: Mapping[str, Any]) -> list[str]:
-    is_report = row.get("reported") and not row["scope"].startswith("agent:")
+    is_report = row.get("reported") and not Scope.parse(row["scope"]).is_agent
     marks = [
         row["status"],
         row["scope"],

@@ -17,10 +17,11 @@ from mcp.types import ToolAnnotations
 
 from pkmwiki.errors import PkmwikiError
 from pkmwiki.mcp.tools import Tools
+from pkmwiki.scopes import ScopeKind, kinds_of
 from pkmwiki.wiki import Wiki
 
 log = logging.getLogger("pkmwiki")
-DEFAULT_AGENT = "agent:assistant"
+DEFAULT_AGENT = ScopeKind.AGENT.named("assistant")
 _INSTRUCTIONS = """\
 This is the user's long-term memory: what they have said about themselves, their people, their work and how they do \
 things, each with its source. Call `context` when a conversation starts, and `search` before you ask the user \
@@ -37,10 +38,12 @@ def make_server(
     save_scope: str | None = None,
     read_only: bool = False,
 ) -> MCPServer[None]:
-    kinds = {scope.partition(":")[0] for scope in scopes}
-    is_for_owner = kinds.isdisjoint({"peer", "private"})
-    scopes = [*scopes, *([DEFAULT_AGENT] if is_for_owner and "agent" not in kinds else [])]
-    scopes += [f"chat:{os.urandom(6).hex()}"] if kinds.isdisjoint({"chat", "private"}) else []
+    kinds = kinds_of(scopes)
+    is_for_owner = kinds.isdisjoint({ScopeKind.PEER, ScopeKind.PRIVATE})
+    scopes = [*scopes, *([DEFAULT_AGENT] if is_for_owner and ScopeKind.AGENT not in kinds else [])]
+    scopes += (
+        [ScopeKind.CHAT.named(os.urandom(6).hex())] if kinds.isdisjoint({ScopeKind.CHAT, ScopeKind.PRIVATE}) else []
+    )
     wiki = Wiki(root, scopes=scopes, project=project)
     chat = wiki.live(policy=policy, save_scope=save_scope)
 

@@ -12,6 +12,7 @@ from pkmwiki.reasoning.entity_rulings import EntityRulings, follow
 from pkmwiki.reasoning.joins import find_joins
 from pkmwiki.reasoning.profiles import Vote, describe, describe_owner, with_aliases
 from pkmwiki.reasoning.referents import SCOPE_MARK, SPEAKER, Referents, Use
+from pkmwiki.scopes import Scope
 
 _NAME, _NICKNAME = "full_name", "nickname"
 _FIRST_PERSON = re.compile(r"\b(?:[Ii](?:m|ve)?|[Mm](?:[ye]|ine|yself)|[Ww]e|[Oo]urs?|us)\b")
@@ -47,7 +48,7 @@ def resolve(claims: Iterable[Claim], rulings: Iterable[Ruling], ontology: Ontolo
 
 def _speaker(claim: Claim) -> str:
     """Who "I" is: a name, a peer's scope, or nothing for the owner."""
-    return claim.speaker or (claim.scope if claim.scope.startswith("peer:") else "")
+    return claim.speaker or (claim.scope if Scope.parse(claim.scope).is_peer else "")
 
 
 def _speaks_of_speaker(claim: Claim) -> bool:
@@ -65,7 +66,7 @@ def _uses(claims: Sequence[Claim]) -> tuple[list[list[Use]], dict[Use, tuple[Any
             # The speaker "Mum" is the owner's "my mum".
             alias = f"my {speaker.lower()}"
             relative = next((one for one in mentions if one.name == speaker and alias in one.aliases), None)
-            mentions = (*mentions, Mention(speaker.removeprefix("peer:"), "person", role=SPEAKER))
+            mentions = (*mentions, Mention(Scope.parse(speaker).name or speaker, "person", role=SPEAKER))
         if mentions:
             first = min([evidence.order for evidence in claim.evidence], default=("", 0, "", ""))
             for mention in mentions:

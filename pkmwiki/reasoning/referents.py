@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from pkmwiki.model import ME, USER, Mention
 from pkmwiki.ontology import CANDIDATE, THING, Ontology
+from pkmwiki.scopes import Scope
 from pkmwiki.text import digest, slug
 
 # The role of the mention that stands for a named speaker's "I".
@@ -153,7 +154,7 @@ class Referents:
         nature, local = self._natures.get(mention.type, ""), self.by_name[use.scope, key]
         fitting = [one for one in local if self._fits(use, nature, one)]
         # The people and things in a peer's life are not the owner's, whatever they are called.
-        if not fitting and use.scope != USER and not use.scope.startswith("peer:"):
+        if not fitting and use.scope != USER and not Scope.parse(use.scope).is_peer:
             fitting = [one for one in self.by_name.get((USER, key), ()) if self._fits(use, nature, one)]
         if not fitting and key in self._owner_keys and not mention.role and nature in ("", "person"):
             return self._owner

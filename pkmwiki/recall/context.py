@@ -13,6 +13,7 @@ from pkmwiki.reasoning.timeline import has_passed
 from pkmwiki.recall import profile
 from pkmwiki.recall.budget import Line, Section, clipped, count_tokens, pack
 from pkmwiki.recall.weights import MOOD, weigh
+from pkmwiki.scopes import Scope
 from pkmwiki.screening import refusal
 from pkmwiki.search.analysis import Analyzer
 from pkmwiki.search.hits import Hit
@@ -103,8 +104,8 @@ class _Writer:
         holding = [claim for claim in material.claims if profile.holds(claim, material.today) and not claim.speaker]
         self._weights = weigh(holding, material.cites)
         self._holding = profile.in_order_of(self._weights, holding)
-        self._notes = [claim for claim in self._holding if claim.scope.startswith("agent:")]
-        self._facts = [claim for claim in self._holding if not claim.scope.startswith("agent:")]
+        self._notes = [claim for claim in self._holding if Scope.parse(claim.scope).is_agent]
+        self._facts = [claim for claim in self._holding if not Scope.parse(claim.scope).is_agent]
         ids = [*self._claims, *(book.id for book in material.playbooks)]
         self._sharing = Counter(key.rpartition("-")[2][:_SHORTEST_ID] for key in ids)
 
@@ -184,7 +185,7 @@ class _Writer:
         marks = {
             "disputed": claim.status == "disputed",
             "its date has passed": has_passed(claim, self._today),
-            "agent's report": profile.is_report(claim) and not claim.scope.startswith("agent:"),
+            "agent's report": profile.is_report(claim) and not Scope.parse(claim.scope).is_agent,
             f"said by {claim.speaker}": claim.speaker not in claim.text,
             "said by the wiki's owner": self._material.peer and claim.scope == USER,
         }

@@ -8,6 +8,7 @@ from pkmwiki.model import LIVE, Claim
 from pkmwiki.reasoning.timeline import has_passed
 from pkmwiki.recall.budget import Line
 from pkmwiki.recall.weights import MOOD, Weight, weigh
+from pkmwiki.scopes import Scope
 from pkmwiki.search.analysis import plain_words
 from pkmwiki.search.wordlists import cue_words
 from pkmwiki.text import normalise
@@ -107,7 +108,7 @@ def _joined(group: Sequence[Claim]) -> str:
     texts = [claim.text.split() for claim in group]
     if len(group) == 1:
         doubt = "disputed" if group[0].status == "disputed" else "agent's report" if is_report(group[0]) else ""
-        return " ".join(texts[0]) + (f" ({doubt})" if doubt and not group[0].scope.startswith("agent:") else "")
+        return " ".join(texts[0]) + (f" ({doubt})" if doubt and not Scope.parse(group[0].scope).is_agent else "")
     columns = zip(*(words[:-1] for words in texts), strict=False)
     shared = len(list(takewhile(lambda column: len(set(column)) == 1, columns)))
     rests = (" ".join(words[shared:]).removesuffix(".") for words in texts)

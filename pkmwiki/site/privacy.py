@@ -18,6 +18,7 @@ from pkmwiki.model import (
     Shelf,
     conversation_key,
 )
+from pkmwiki.scopes import Scope
 from pkmwiki.site.redaction import Redactor
 from pkmwiki.text import slug
 
@@ -42,7 +43,7 @@ def _marked_private(page: Page) -> bool:
 
 
 def _restricted(page: Page) -> bool:
-    return _marked_private(page) or not (page.record.scope == USER or page.record.scope.startswith("project:"))
+    return _marked_private(page) or not (page.record.scope == USER or Scope.parse(page.record.scope).is_project)
 
 
 class Selection:

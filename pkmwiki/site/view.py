@@ -20,6 +20,7 @@ from pkmwiki.model import (
     newest_first,
 )
 from pkmwiki.ontology import Ontology
+from pkmwiki.scopes import Scope
 from pkmwiki.site.addresses import address_of, href, unnamed_address
 from pkmwiki.site.formatting import label, shorten, source_name, speaker
 from pkmwiki.site.own_text import OwnTexts
@@ -206,8 +207,8 @@ class View:
 
     def row(self, claim: Claim) -> Row:
         tags = [claim.speaker] if claim.speaker else []
-        if claim.scope.startswith("project:"):
-            tags.append(self.selection.redactor.text(claim.scope.removeprefix("project:")))
+        if Scope.parse(claim.scope).is_project:
+            tags.append(self.selection.redactor.text(Scope.parse(claim.scope).name))
         if all(evidence.standing == "reported" for evidence in claim.evidence):
             tags.append("agent’s report")
         last_day = claim.valid_until or (claim.valid_from if claim.kind == "plan" else None)

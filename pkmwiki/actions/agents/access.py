@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from pkmwiki.errors import PkmwikiError
 from pkmwiki.model import OWNER, USER, Viewer
+from pkmwiki.scopes import Scope, ScopeKind
 from pkmwiki.store import private_chats
 
-_SCOPE = re.compile(r"user|(?:project|chat|agent|peer|private):\S(?:.{0,198}\S)?")
+_NAME = re.compile(r"\S(?:.{0,198}\S)?")
 
 
 class Access(NamedTuple):
@@ -37,18 +38,18 @@ class Access(NamedTuple):
         return self._replace(viewer=Viewer(frozenset({USER}))) if self.viewer == OWNER else self
 
 
-def by_kind(scopes: Iterable[str], folder: Path | None = None) -> dict[str, str]:
+def by_kind(scopes: Iterable[str], folder: Path | None = None) -> dict[ScopeKind, str]:
     """The scope given for each kind. Raises PkmwikiError unless one reader can have them all."""
-    named: dict[str, str] = {}
-    for scope in sorted({*scopes, *([f"project:{folder.name}"] if folder else ())}):
-        if not (_SCOPE.fullmatch(scope) and scope.isprintable()):
+    named: dict[ScopeKind, str] = {}
+    for scope in sorted({*scopes, *([ScopeKind.PROJECT.named(folder.name)] if folder else ())}):
+        kind, name = Scope.parse(scope)
+        if not kind or not (scope == USER or (_NAME.fullmatch(name) and name.isprintable())):
             raise PkmwikiError(
                 f"{scope!r} is not a scope; write user, project:NAME, chat:ID, agent:NAME, peer:ID or private:ID"
             )
-        kind = scope.partition(":")[0]
         if named.setdefault(kind, scope) != scope:
             raise PkmwikiError(f"give one {kind} scope, not both {named[kind]} and {scope}")
-    if "private" in named and len(named) > 1:
+    if ScopeKind.PRIVATE in named and len(named) > 1:
         raise PkmwikiError("a private chat reads and writes only its own notes, so it takes no other scope")
     return named
 
@@ -58,10 +59,11 @@ def access_to(root: Path, scopes: Iterable[str], folder: Path | None = None) -> 
     named = by_kind(scopes, folder)
     if not named:
         return Access(root)
-    if "private" in named:
-        chat = named["private"].replace("private", "chat", 1)
-        own_wiki = private_chats.prepared(root, named["private"])
+    if ScopeKind.PRIVATE in named:
+        chat = ScopeKind.CHAT.named(Scope.parse(named[ScopeKind.PRIVATE]).name)
+        own_wiki = private_chats.prepared(root, named[ScopeKind.PRIVATE])
         return Access(own_wiki, Viewer(frozenset({chat})), chat=chat, is_private=True)
-    viewer = Viewer(frozenset([*named.values(), *([] if "peer" in named else [USER])]))
-    project, chat, agent, peer = (named.get(kind, "") for kind in ("project", "chat", "agent", "peer"))
+    viewer = Viewer(frozenset([*named.values(), *([] if ScopeKind.PEER in named else [USER])]))
+    kinds = (ScopeKind.PROJECT, ScopeKind.CHAT, ScopeKind.AGENT, ScopeKind.PEER)
+    project, chat, agent, peer = (named.get(kind, "") for kind in kinds)
     return Access(root, viewer, project, chat, agent, peer, folder=folder)

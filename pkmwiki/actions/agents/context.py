@@ -14,6 +14,7 @@ from pkmwiki.errors import PkmwikiError
 from pkmwiki.model import USER, Claim, LeadSentence, Viewer
 from pkmwiki.projects import project_cue, projects_of
 from pkmwiki.recall.context import Instructions, Material, write_context
+from pkmwiki.scopes import Scope
 from pkmwiki.screening import mask
 from pkmwiki.search.hits import Hit
 from pkmwiki.store import cites
@@ -39,7 +40,7 @@ def context(access: Access, query: str = "", budget: int | None = None) -> dict[
     store, mode = session.read(), session.settings.mode
     claims = [page.record for page in visible(store, "claim", viewer)]
     chats = (page.record for page in visible(store, "conversation", viewer))
-    here = access.project.removeprefix("project:")
+    here = Scope.parse(access.project).name
     if here:
         cue = project_cue(here)
         claims = [claim for claim in claims if not (cues := projects_of(claim)) or cue in cues]

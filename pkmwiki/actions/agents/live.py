@@ -12,6 +12,7 @@ from pkmwiki.actions.importing.tombstones import Tombstones
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import PkmwikiError, RefusedError
 from pkmwiki.model import ROLES, Conversation, Message, conversation_key
+from pkmwiki.scopes import Scope
 from pkmwiki.screening import screen
 from pkmwiki.store.settings import POLICIES, create_wiki
 from pkmwiki.text import timestamp
@@ -35,7 +36,7 @@ class LiveChat:
             raise PkmwikiError("a live chat needs the scope chat:ID or private:ID")
         check_choices(policy, save_scope)
         self._access, self._policy, self._save_scope = access, policy, save_scope
-        self._id = access.chat.removeprefix("chat:")
+        self._id = Scope.parse(access.chat).name
         self._key = conversation_key(SOURCE, self._id)
         self._is_behind = False
         create_wiki(access.root)
@@ -106,7 +107,7 @@ class LiveChat:
         access, settings, page = self._access, draft.settings, draft.store.by_id.get(self._key)
         if not page:
             scope = access.saving_scope(self._save_scope or settings.save_scope)
-            project, policy = access.project.removeprefix("project:"), self._policy or settings.agent_policy
+            project, policy = Scope.parse(access.project).name, self._policy or settings.agent_policy
             return Conversation(self._id, SOURCE, "", timestamp(), project=project, scope=scope, policy=policy)
         if page.problem:
             raise RefusedError("this chat's page cannot be read; `pkmwiki check` says why")

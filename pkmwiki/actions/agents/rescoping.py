@@ -14,8 +14,9 @@ from pkmwiki.errors import NotFoundError, RefusedError
 from pkmwiki.extraction.prose.tokens import render, sentences
 from pkmwiki.extraction.prose.wording import name_speaker
 from pkmwiki.model import RETIRED, USER, Claim, Conversation, Viewer
+from pkmwiki.scopes import Scope, ScopeKind
 
-_KINDS = ("project:", "chat:", "agent:", "peer:")
+_KINDS = (ScopeKind.PROJECT, ScopeKind.CHAT, ScopeKind.AGENT, ScopeKind.PEER)
 
 
 def promote(root: Path, name: str, *, as_me: bool = False) -> dict[str, Any]:
@@ -27,7 +28,7 @@ def promote(root: Path, name: str, *, as_me: bool = False) -> dict[str, Any]:
 
 
 def _chosen(draft: Draft, name: str) -> list[Claim]:
-    if name.startswith(_KINDS):
+    if Scope.parse(name).kind in _KINDS:
         claims = [claim for claim in draft.claims.values() if claim.scope == name and claim.status == "current"]
         if not claims:
             raise NotFoundError(f"there is no current claim in the scope {name}")
@@ -44,9 +45,9 @@ def _chosen(draft: Draft, name: str) -> list[Claim]:
 
 def _promoted(draft: Draft, claim: Claim, as_me: bool) -> str:
     """A peer keeps their own copy. Any other would go stale beside the promoted one, so it is retracted."""
-    text, speaker, is_peers = claim.text, claim.speaker, claim.scope.startswith("peer:")
+    text, speaker, is_peers = claim.text, claim.speaker, Scope.parse(claim.scope).is_peer
     if is_peers and not (as_me or speaker):
-        speaker = claim.scope.removeprefix("peer:")
+        speaker = Scope.parse(claim.scope).name
         words = [token for sentence in sentences(text) for token in sentence]
         named = name_speaker(words, speaker)
         text = text if named == words else render(named)
@@ -73,7 +74,7 @@ def set_chat(root: Path, name: str, policy: str | None, save_scope: str | None) 
         if page.problem:
             raise RefusedError(f"{page.path} cannot be read; mend it first")
         old: Conversation = draft.store.transcript(page.path)
-        if save_scope and old.scope.startswith("peer:"):
+        if save_scope and Scope.parse(old.scope).is_peer:
             raise RefusedError("a peer's chat stays in that peer's scope; `pkmwiki promote` takes facts out of it")
         scope = saving_scope(old._replace(scope=USER), save_scope) if save_scope else old.scope
         new = old._replace(policy=policy or old.policy, scope=scope)

@@ -1,6 +1,5 @@
 """Destroy a claim, an entity, a playbook, a conversation or a scope, and keep it from coming back."""
 
-import re
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +17,7 @@ from pkmwiki.errors import NotFoundError, RefusedError
 from pkmwiki.extraction.entities.lexicon import lexicon
 from pkmwiki.gate import quote_stands
 from pkmwiki.model import LEDGER_SOURCES, ME, Claim, Conversation, Evidence, Run
+from pkmwiki.scopes import Scope, ScopeKind
 from pkmwiki.store import traces
 from pkmwiki.store.ledger import Entry, new_entry
 from pkmwiki.store.pages.reading import scrubbed_file
@@ -25,7 +25,6 @@ from pkmwiki.store.pages.stored import Stored
 from pkmwiki.text import digest
 
 NOTICE = "Git history and the original export still hold it."
-_SCOPE = re.compile(r"(?:peer|agent|project|chat):.+")
 
 
 def forget(root: Path, name: str, *, dry_run: bool = False) -> dict[str, Any]:
@@ -44,13 +43,14 @@ class _Forgetting:
         self._draft, self._store = draft, draft.store
         if problems := self._store.problems():
             raise RefusedError(f"{problems[0].path} cannot be read, so it could keep the words; mend it first")
-        is_scope = bool(_SCOPE.fullmatch(name))
+        scope = Scope.parse(name)
+        is_scope = bool(scope.kind and scope.name)
         self._page = None if is_scope else find(self._store, name, ("claim", "entity", "playbook", "conversation"))
         self._id = self._page.id if self._page else name
         if self._id == ME:
             raise RefusedError("the owner's page holds the whole wiki; to forget everything, delete its folder")
         is_chat = self._page and self._page.kind == "conversation"
-        self._scope = name if is_scope else f"chat:{self._page.record.id}" if self._page and is_chat else ""
+        self._scope = name if is_scope else ScopeKind.CHAT.named(self._page.record.id) if self._page and is_chat else ""
         self._chats = [
             p for p in self._store.of_kind("conversation") if p is self._page or p.record.scope == self._scope
         ]

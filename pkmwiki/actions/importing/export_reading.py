@@ -13,6 +13,7 @@ from pkmwiki.actions.importing.learning import Learner, Lesson
 from pkmwiki.actions.importing.tombstones import Tombstones
 from pkmwiki.importers import read_exports
 from pkmwiki.model import USER, Conversation, Skipped
+from pkmwiki.scopes import ScopeKind
 from pkmwiki.screening import screen
 from pkmwiki.store.outcome import Transcript
 from pkmwiki.store.pages import transcript_page
@@ -28,9 +29,9 @@ def saving_scope(conversation: Conversation, save_scope: str) -> str:
     if conversation.scope != USER or save_scope == "everywhere":
         return conversation.scope
     return (
-        f"project:{conversation.project}"
+        ScopeKind.PROJECT.named(conversation.project)
         if save_scope == "project" and conversation.project
-        else f"chat:{conversation.id}"
+        else ScopeKind.CHAT.named(conversation.id)
     )
 
 

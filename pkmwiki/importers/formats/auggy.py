@@ -11,6 +11,7 @@ from pkmwiki.importers.fields import string
 from pkmwiki.importers.limits import UnreadableError
 from pkmwiki.importers.memories import entries, memory, snapshot
 from pkmwiki.model import USER, Conversation, Message
+from pkmwiki.scopes import ScopeKind
 
 _IDENTITY, _BEHAVIOURS = "identity.md", "learned-behaviors.md"
 _JOURNAL_MODE = slice(18, 20)  # in a database's header; 1, 1 is a rollback journal
@@ -78,7 +79,7 @@ def _peers(export: Export) -> Iterator[Conversation]:
             entry = memory(string(row["content"]), "Auggy memory", at, string(row["id"]))
             peers.setdefault(string(row["peer_id"]), []).append(entry)
     for peer, messages in sorted(peers.items()):
-        title, scope = (f"Auggy memory of {peer}", f"peer:{peer}") if peer else ("Auggy memory", USER)
+        title, scope = (f"Auggy memory of {peer}", ScopeKind.PEER.named(peer)) if peer else ("Auggy memory", USER)
         yield snapshot(title, messages, scope=scope)
 
 

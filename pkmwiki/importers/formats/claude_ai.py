@@ -8,6 +8,7 @@ from pkmwiki.importers.fields import MEDIA, first, live_branch, mapping, objects
 from pkmwiki.importers.formats.plain import ROLES, tool_call, tool_result
 from pkmwiki.importers.memories import listed_memories, snapshot
 from pkmwiki.model import Conversation, Message
+from pkmwiki.scopes import ScopeKind
 
 _MEMORY = "Claude memory"
 _PLACEHOLDER = re.compile(r"```\nThis block is not supported on your current device yet\.\n```\n*")
@@ -111,7 +112,7 @@ def _project(record: Json, export: Export) -> Conversation:
         updated_at=updated,
         messages=(*own, *documents),
         project=name,
-        scope=f"project:{name or project_id}",
+        scope=ScopeKind.PROJECT.named(name or project_id),
     )
 
 
