@@ -210,6 +210,17 @@ class Wiki:
 
         return status(self._owned)
 
+    def download_encoder(self) -> Json:
+        """Download the sentence encoder into this user's cache folder. Every wiki uses it from then on."""
+        from pkmwiki.actions.encoding import download_encoder
+
+        return download_encoder()
+
+    def _is_first_encoder_offer(self, *, at_terminal: bool) -> bool:
+        from pkmwiki.actions.encoding import is_first_offer
+
+        return is_first_offer(at_terminal=at_terminal)
+
     def check(self) -> Rows:
         """Every problem in the wiki as it stands. No page is changed."""
         from pkmwiki.actions.checking.check import check

@@ -4,10 +4,13 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from pkmwiki.language.encoder import DEFAULT, encoder_folder
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
+ENCODER = Path(os.environ.get("PKMWIKI_TEST_ENCODER") or encoder_folder(DEFAULT))
 
 
 @pytest.fixture(autouse=True)
@@ -16,8 +19,9 @@ def made_up_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(home))
-    for name in ("PKMWIKI_DIR", "XDG_CONFIG_HOME", "APPDATA", "GITHUB_ACTIONS"):
+    for name in ("PKMWIKI_DIR", "XDG_CONFIG_HOME", "APPDATA", "GITHUB_ACTIONS", "XDG_CACHE_HOME", "LOCALAPPDATA"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("PKMWIKI_ENCODER", "off")
     return home
 
 
@@ -27,3 +31,12 @@ def shared():
     if not SHARED.is_dir():
         (pytest.fail if os.environ.get("PKMWIKI_FULL_TESTS") else pytest.skip)("../shared is absent")
     return SHARED
+
+
+@pytest.fixture
+def with_encoder(made_up_home, monkeypatch):
+    """Switch the downloaded encoder on. Other tests run on words alone."""
+    if not ENCODER.is_dir():
+        (pytest.fail if os.environ.get("PKMWIKI_FULL_TESTS") else pytest.skip)("run `pkmwiki encoder download`")
+    monkeypatch.setenv("PKMWIKI_ENCODER", str(ENCODER))
+    return ENCODER

@@ -132,6 +132,7 @@ def status(as_json: bool) -> None:
     show(", ".join(counted(result[key], noun) for key, noun in nouns.items()))
     statuses = ", ".join(f"{number:,} {status_mark(name)}" for name, number in result["claims_by_status"].items())
     show(counted(result["claims"], "claim") + (f": {statuses}" if statuses else ""))
+    show(plain(f"Encoder: {result['encoder'] or 'none, so search and topics go by words alone'}"))
     if last := result["last_run"]:
         show(f"Last run: {plain(last['command'])} at {plain(last['at'])}: {summary(last['counts'])}")
     for path in result["edited_pages"]:

@@ -11,6 +11,7 @@ import click
 
 from pkmwiki.cli.changes import show_run, summary
 from pkmwiki.cli.common import common_options, confirm, counted, current_wiki, plain, show, show_json, tell
+from pkmwiki.cli.encoder import offer_encoder
 from pkmwiki.cli.model_options import model_arguments, model_options, report_model
 from pkmwiki.errors import PkmwikiError
 from pkmwiki.wiki import Wiki
@@ -60,6 +61,8 @@ def consolidate(
     options["model"] = model_arguments(options, yes=yes)
     if discover:
         paths += _discovered(wiki, yes=yes or options["dry_run"])
+    if not options["dry_run"]:
+        offer_encoder(wiki, may_ask=not yes)
     batches = iter(wiki.watch(*paths) if watch else [paths])
     result = _run(wiki, next(batches), confirm_deletions=yes and not discover and options["model"] is None, **options)
     report(result, as_json=as_json)

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from pkmwiki.actions.encoding import encoder_name
 from pkmwiki.actions.looking.lookup import find, is_hidden, title_of, visible
 from pkmwiki.actions.session import Session
 from pkmwiki.model import LEDGER_SOURCES, LIVE, OWNER, Claim, Entity, Evidence, Message, Step, Viewer, conversation_key
@@ -184,6 +185,7 @@ def status(root: Path) -> dict[str, Any]:
     """Never waits: while another command writes, it says only that."""
     session = Session(root)
     result: dict[str, Any] = {"wiki": str(root), "format": FORMAT, "running": lock.running(root)}
+    result["encoder"] = encoder_name()
     if result["running"] and lock.is_taken(root):
         return result
     with session.locked() as store:
