@@ -120,6 +120,8 @@ class Evidence(NamedTuple):
     standing: str = ""
     cues: tuple[str, ...] = ()  # what the message around the quote says about change
     replaces: tuple[str, ...] = ()  # keys of claims that an edit or a model says this one supersedes
+    # Why extraction held a statement back, such as "unclear". Its standing is "proposed", but nobody has to review it.
+    doubt: str = ""
 
     @property
     def order(self) -> tuple[str, int, str, str, int, str, str]:
@@ -173,6 +175,11 @@ class Claim(NamedTuple):
     def key(self) -> str:
         """The short id. It holds none of the claim's words, so it may outlive `forget`."""
         return self.id.rpartition("-")[2]
+
+    @property
+    def is_held_back(self) -> bool:
+        """Proposed only because extraction was unsure of it. Search finds it, and it waits for no review."""
+        return self.status == "proposed" and all(said.doubt for said in self.evidence)
 
 
 def newest_first(claims: Iterable[Claim]) -> list[Claim]:

@@ -42,11 +42,14 @@ def tally(store: Store, outcome: Outcome) -> Tally:
     learned, changed = [], []
     for claim in outcome.claims.values():
         old = stored.get(claim.id)
-        if not old:
+        if claim.is_held_back:
+            counts["claims_held_back"] += not old
+            continue
+        if not old or old.is_held_back:
             learned.append(claim)
         elif len(claim.evidence) > len(old.evidence):
             counts["claims_confirmed"] += 1
-        if claim.status != (old.status if old else "current"):
+        if claim.status != (old.status if old and not old.is_held_back else "current"):
             changed.append(claim)
             counts[_BECAME.get(claim.status, f"claims_{claim.status}")] += 1
     counts["claims_added"], counts["claims_removed"] = len(learned), len(stored.keys() - outcome.claims.keys())

@@ -57,6 +57,7 @@ def to_review(root: Path) -> list[dict[str, Any]]:
     """The proposed and disputed claims, each as `why` gives it, and the proposed playbooks."""
     store = Session(root).read()
     waiting = [page for page in store.of_kind("claim") if page.record.status in ("proposed", "disputed")]
+    waiting = [page for page in waiting if not page.record.is_held_back]
     waiting.sort(key=lambda page: (page.record.status, page.record.evidence[0].order))
     playbooks = [page for page in store.of_kind("playbook") if page.record.status == "proposed"]
     return [browse.explain(store, page) for page in waiting] + [browse.describe(page, store) for page in playbooks]
