@@ -52,11 +52,12 @@ class Material(NamedTuple):
     query: str = ""
     projects: Mapping[str, str] = {}  # their names, by their cues
     playbook_notes: Mapping[str, str] = {}  # the owner's own text, by the playbook's id
+    project_sections: Sequence[Section] = ()  # a project's briefing, or the fixes for an error; they come first
 
 
 def write_context(material: Material, budget: int, *, basic: bool = False) -> dict[str, Any]:
     writer = _Writer(material)
-    sections = writer.basic_sections() if basic else writer.sections()
+    sections = writer.basic_sections() if basic else [*material.project_sections, *writer.sections()]
     who = (
         f"the peer {material.peer.removeprefix('peer:')}, except where the owner speaks"
         if material.peer
@@ -68,7 +69,8 @@ def write_context(material: Material, budget: int, *, basic: bool = False) -> di
     share = max(int(budget * _INSTRUCTIONS_SHARE), budget - needed) if budget > 2 * frame else budget
     orders = _fit_instructions(material.instructions, share)
     chosen = pack(sections, budget - frame - sum(count_tokens(f"{text}\n\n") for text in orders.values()))
-    shown = sorted((s for s in sections if chosen[s.name]), key=lambda section: _DISPLAY_ORDER.index(section.name))
+    order = [*(section.name for section in material.project_sections), *_DISPLAY_ORDER]
+    shown = sorted((s for s in sections if chosen[s.name]), key=lambda section: order.index(section.name))
     blocks = ["\n".join([f"## {s.heading}", *(line.text for line in chosen[s.name])]) for s in shown]
     text = "\n\n".join([*orders.values(), *([as_recalled("\n\n".join([preface, *blocks]))] if blocks else ())])
     items = [{"id": key, "type": "note", "section": "instructions"} for key in orders]

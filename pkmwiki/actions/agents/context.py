@@ -13,6 +13,7 @@ from pkmwiki.actions.session import Session
 from pkmwiki.errors import PkmwikiError
 from pkmwiki.model import USER, Claim, LeadSentence, Viewer
 from pkmwiki.projects import project_cue, projects_of
+from pkmwiki.recall.budget import Section
 from pkmwiki.recall.context import Instructions, Material, write_context
 from pkmwiki.scopes import Scope
 from pkmwiki.screening import mask
@@ -59,8 +60,13 @@ def context(access: Access, query: str = "", budget: int | None = None) -> dict[
         query=query,
         projects={project_cue(name): name for name in {here, *(chat.project for chat in chats)} if name},
         playbook_notes={page.id: mask(page.own_text) for page in playbooks if page.own_text},
+        project_sections=_project_sections(store, access, query) if here else (),
     )
     return write_context(material, budget or DEFAULT_BUDGETS[mode], basic=mode == "basic")
+
+
+def _project_sections(store: Store, access: Access, query: str) -> list[Section]:
+    return []
 
 
 def _hits(root: Path, query: str, viewer: Viewer) -> list[Hit]:
