@@ -170,6 +170,7 @@ class Claim(NamedTuple):
     supersedes: tuple[str, ...] = ()
     superseded_by: tuple[str, ...] = ()  # the claims that superseded or retracted it
     disputes: tuple[str, ...] = ()
+    outdated_by: tuple[str, ...] = ()  # later claims that may have changed it; too loose a likeness to retire it
 
     @property
     def key(self) -> str:
