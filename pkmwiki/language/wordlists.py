@@ -1,0 +1,71 @@
+"""Load the word lists in each language's folder. A file is parsed when one of its lists is first asked for.
+
+A list is named by its file and keys: `core.month` is the key `month` in `en/core.yaml`. Its entries are separated by
+commas, which a list of single words may leave out. An entry of a table is `key=value`.
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pkmwiki import yamlio
+
+FOLDER = Path(__file__).parent
+ANY_LANGUAGE = "*"
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    """The ISO 639-1 codes of the languages that have a folder."""
+    return tuple(sorted(path.parent.name for path in FOLDER.glob("*/core.yaml")))
+
+
+@cache
+def listed(name: str, language: str = "en") -> tuple[str, ...]:
+    """A list's entries in their order. Only English must have every list; for another language it may be empty."""
+    if language == ANY_LANGUAGE:
+        return tuple(dict.fromkeys(entry for code in languages() for entry in listed(name, code)))
+    return _entries(_find(name, language) or "")
+
+
+@cache
+def words(*names: str, language: str = "en") -> frozenset[str]:
+    """The entries of one or more lists."""
+    return frozenset(entry for name in names for entry in listed(name, language))
+
+
+@cache
+def table(name: str, language: str = "en") -> dict[str, str]:
+    pairs = (entry.partition("=") for entry in listed(name, language))
+    return {key.strip(): value.strip() for key, _, value in pairs}
+
+
+@cache
+def groups(name: str, language: str = "en") -> dict[str, tuple[str, ...]]:
+    """The lists directly under a key, or in a whole file."""
+    return {key: _entries(text) for key, text in (_find(name, language) or {}).items() if isinstance(text, str)}
+
+
+def keys(name: str, language: str = "en") -> tuple[str, ...]:
+    """The names directly under a key, for a file that nests its lists."""
+    return tuple(_find(name, language) or ())
+
+
+def _entries(text: str) -> tuple[str, ...]:
+    if "," not in text:
+        return tuple(text.split())
+    return tuple(" ".join(entry.split()) for entry in text.split(",") if entry.strip())
+
+
+def _find(name: str, language: str) -> Any:
+    file, *path = name.split(".")
+    found = _file(file, language)
+    for key in path:
+        found = found[key] if language == "en" else found.get(key, {})
+    return found
+
+
+@cache
+def _file(name: str, language: str) -> Any:
+    path = FOLDER / language / f"{name}.yaml"
+    return yamlio.load_file(path) if language == "en" or path.is_file() else {}
