@@ -112,6 +112,14 @@ class Draft:
         ids = ids - self.store.by_id.keys() - self.outcome.adopted.keys() - {ME}
         return ids and ids - {key for claim in self.claims.values() for key in claim.entities}
 
+    def preview(self) -> None:
+        """Settle, and let the store show the result, without writing it to the wiki."""
+        self.settle()
+        writer = Writer(self.store, self.outcome)
+        changes = list(writer.changes())
+        freshness.mark_stale(self.store.root)
+        self.store.preview(changes, writer.pages)
+
     def commit(self, command: str, *, undoes: str = "") -> Tally:
         """Settle and write, all or nothing. A run that changes nothing leaves no trace."""
         result = self.settle()

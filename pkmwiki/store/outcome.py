@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pkmwiki.model import Claim, Conversation, Entity, Playbook
 from pkmwiki.store.ledger import Entry
-from pkmwiki.store.page_file import Sheet
+from pkmwiki.store.page_file import PageFile
 from pkmwiki.store.pages.stored import Version
 
 
@@ -28,6 +28,6 @@ class Outcome:
     adopted: dict[str, str] = field(default_factory=dict)  # a hand-written page's path, by its record's id or run's key
     merged: dict[str, str] = field(default_factory=dict)  # the entity that another joined
     visibility: dict[str, str] = field(default_factory=dict)  # for a new claim that rewords a marked one
-    bases: dict[str, Sheet] = field(default_factory=dict)  # by path: an earlier version to write the page on
+    bases: dict[str, PageFile] = field(default_factory=dict)  # by path: an earlier version to write the page on
     discarded: set[str] = field(default_factory=set)  # the ids of pages that go together with the user's text on them
     scrub: Callable[[str], str] | None = None  # applied to the user's own text when something is forgotten

@@ -27,7 +27,7 @@ _CONFLICT = re.compile(
 _BOMS = ((codecs.BOM_UTF8, "utf-8-sig"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"))
 
 
-class Sheet(NamedTuple):
+class PageFile(NamedTuple):
     """`before` and `after` are the file's own characters. The other parts have plain line feeds."""
 
     meta: LineDict
@@ -51,15 +51,15 @@ class Sheet(NamedTuple):
         value = self.meta.get(key)
         return tuple(item for item in (value if isinstance(value, list) else [value]) if item and isinstance(item, str))
 
-    def with_text_below(self, *texts: str) -> "Sheet":
+    def with_text_below(self, *texts: str) -> "PageFile":
         """Keep words that cannot stay where they were typed."""
         added = "".join(f"\n{text}\n" for text in texts if text.strip()).replace("\n", self.newline)
         gap = self.newline if added and self.after and not self.after.endswith("\n") else ""
         return self._replace(after=self.after + gap + added)
 
 
-def blank() -> Sheet:
-    return Sheet(LineDict())
+def blank() -> PageFile:
+    return PageFile(LineDict())
 
 
 def conflict_line(text: str) -> int | None:
@@ -70,7 +70,7 @@ def conflict_line(text: str) -> int | None:
     return text.count("\n", 0, found.start()) + 1
 
 
-def sides(data: bytes, path: str, *, salvage: bool = False) -> list[Sheet]:
+def parse_sides(data: bytes, path: str, *, salvage: bool = False) -> list[PageFile]:
     """A page, or both versions of one that git left in conflict. `salvage` skips the keys that do not parse."""
     text = yamlio.decode(data, path)
     encoding = next((name for bom, name in _BOMS if data.startswith(bom)), "utf-8")
@@ -78,7 +78,7 @@ def sides(data: bytes, path: str, *, salvage: bool = False) -> list[Sheet]:
     return [_parse(version, path, salvage)._replace(encoding=encoding) for version in versions]
 
 
-def _parse(text: str, path: str, salvage: bool) -> Sheet:
+def _parse(text: str, path: str, salvage: bool) -> PageFile:
     front, body = _split(text, path)
     meta = _salvaged(front, path) if salvage else yamlio.load(front, path, FRONT_LINE)
     if len(set(meta.lines.values())) < len(meta) and not salvage:
@@ -88,14 +88,14 @@ def _parse(text: str, path: str, salvage: bool) -> Sheet:
     end = _END.search(body, begin.end() - 1 if begin else 0)
     marker = begin or end
     if not marker:
-        return Sheet(meta, front, body, newline=newline)
+        return PageFile(meta, front, body, newline=newline)
     with suppress(ValueError, TypeError):
         if begin and end:
             block = body[begin.end() : end.start() + 1].replace("\r\n", "\n")
             state = dict(json.loads(base64.b64decode(end[1])))
-            return Sheet(meta, front, body[: begin.start()], state, block, body[end.end() :], newline)
+            return PageFile(meta, front, body[: begin.start()], state, block, body[end.end() :], newline)
     if salvage:
-        return Sheet(meta, front, body[: marker.start()], newline=newline)
+        return PageFile(meta, front, body[: marker.start()], newline=newline)
     line = text.count("\n", 0, len(text) - len(body) + marker.start()) + 1
     raise FileError(path, "one of the two pkmwiki markers around the generated block is damaged or missing", line)
 
@@ -122,14 +122,16 @@ def _salvaged(front: str, path: str) -> LineDict:
     return meta
 
 
-def compose(sheet: Sheet, values: Mapping[str, Any], state: Mapping[str, Any], block: str) -> bytes:
-    """The file for a sheet, with new values for pkmwiki's keys and a new block."""
-    front = properties.update(sheet.front, sheet.meta, values, FRONT_LINE) if sheet.front else properties.dump(values)
+def compose(parsed: PageFile, values: Mapping[str, Any], state: Mapping[str, Any], block: str) -> bytes:
+    """The file for a page, with new values for pkmwiki's keys and a new block."""
+    front = (
+        properties.update(parsed.front, parsed.meta, values, FRONT_LINE) if parsed.front else properties.dump(values)
+    )
     # In Base64, the state is out of reach of a search-and-replace over the page.
     packed = base64.b64encode(json.dumps(state, ensure_ascii=False, separators=(",", ":")).encode()).decode()
     head, generated = f"---\n{front}---\n", f"{BEGIN}\n\n{block}\n\n{END} {packed} -->\n"
-    if sheet.block is None and sheet.before and not sheet.before.endswith(("\n\n", "\n\r\n")):
-        generated = ("\n" if sheet.before.endswith("\n") else "\n\n") + generated
-    if sheet.newline != "\n":
-        head, generated = head.replace("\n", sheet.newline), generated.replace("\n", sheet.newline)
-    return f"{head}{sheet.before}{generated}{sheet.after}".encode(sheet.encoding, "replace")
+    if parsed.block is None and parsed.before and not parsed.before.endswith(("\n\n", "\n\r\n")):
+        generated = ("\n" if parsed.before.endswith("\n") else "\n\n") + generated
+    if parsed.newline != "\n":
+        head, generated = head.replace("\n", parsed.newline), generated.replace("\n", parsed.newline)
+    return f"{head}{parsed.before}{generated}{parsed.after}".encode(parsed.encoding, "replace")

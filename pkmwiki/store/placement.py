@@ -2,10 +2,10 @@
 
 from collections import Counter
 
+from pkmwiki import kinds
 from pkmwiki.model import Conversation, Playbook
 from pkmwiki.store.outcome import Outcome
 from pkmwiki.store.pages import transcript_page
-from pkmwiki.store.pages.reading import FOLDERS
 from pkmwiki.store.pages.stored import Place, Stored
 from pkmwiki.store.store import Store
 from pkmwiki.text import digest, slug
@@ -121,4 +121,4 @@ class Placement:
 
 def _default_path(record_id: str) -> str:
     kind, _, name = record_id.partition("/")
-    return f"content/{FOLDERS[kind]}/{slug(name, 100) or digest(name)}.md"
+    return f"content/{kinds.BY_NAME[kind].folder}/{slug(name, 100) or digest(name)}.md"

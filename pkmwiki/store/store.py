@@ -1,23 +1,23 @@
 """A wiki's files as records, and the transaction that changes them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 
 from pkmwiki.errors import FileError
-from pkmwiki.model import ME, Conversation, Page, Problem, RunSummary
+from pkmwiki.kinds import RECORD_KINDS, Kind, R
+from pkmwiki.model import Conversation, Page, Problem, RunSummary
 from pkmwiki.ontology import Ontology
-from pkmwiki.store import files, freshness, layout, lock, traces
+from pkmwiki.store import copies, files, freshness, layout, lock, traces
 from pkmwiki.store.catalog import Catalog
 from pkmwiki.store.journal import Change, Journal
 from pkmwiki.store.ledger import Entry
-from pkmwiki.store.page_file import Sheet, conflict_line, sides
+from pkmwiki.store.page_file import PageFile, conflict_line, parse_sides
 from pkmwiki.store.pages import transcript_page
 from pkmwiki.store.pages.reading import file_digest, read_file
 from pkmwiki.store.pages.stored import Stored
-
-RECORD_KINDS = ("claim", "entity", "playbook", "conversation", "note")
+from pkmwiki.store.tree import Tree
 
 
 class PageChangedError(FileError):
@@ -40,15 +40,17 @@ class Store:
 
     def __init__(self, root: Path, ontology: Ontology) -> None:
         self.root, self.ontology = root, ontology
+        self.tree = Tree(root)
         self.files: dict[str, freshness.Signature] = {}
         self.by_path: dict[str, Stored] = {}
         self.by_id: dict[str, Stored] = {}
         self.doubles: list[Stored] = []  # pages whose id another page has too
         self.unsettled: set[str] = set()  # paths that changed since the last run, or that no run here has seen
         self.gone: list[str] = []
+        self.waiting: set[str] = set()  # pages that refer to files yet to arrive: not written, and left unsettled
 
     @contextmanager
-    def locked(self) -> Iterator[None]:
+    def locked(self, *, preview: bool = False) -> Iterator[None]:
         """Take the lock, finish any run that was cut short, and read what changed."""
         with lock.writing(self.root):
             layout.inside(self.root, layout.CONTENT)
@@ -59,11 +61,11 @@ class Store:
                 if not layout.cache_is_ours(self.root):
                     layout.renew_cache(self.root)
                 with closing(Catalog(self.root, f"{code_version()}:{self.ontology.fingerprint}")) as self.catalog:
-                    self._read()
+                    self._read(preview)
                     yield
 
-    def _read(self) -> None:
-        found = freshness.scan(self.root)
+    def _read(self, preview: bool) -> None:
+        found = self.tree.scan(preview=preview)
         if found and found == self.files:
             return
         in_hand = {path: page for path, page in self.by_path.items() if self.files[path] == found.get(path)}
@@ -78,7 +80,7 @@ class Store:
         try:
             if self.files[path] == freshness.LINK:
                 layout.inside(self.root, path)
-            return read_file((self.root / path).read_bytes() or self._mend(path), path, self.ontology)
+            return read_file(self.tree.read(path) or self._mend(path), path, self.ontology)
         except (OSError, FileError) as error:
             cause = error.cause if isinstance(error, FileError) else error.strerror or str(error)
             return Stored(path, "unreadable", "", problem=Problem("error", "unreadable-page", cause, path))
@@ -97,44 +99,39 @@ class Store:
         for page in self.by_path.values():
             other = self.by_id.setdefault(page.id, page) if page.id else page
             if other is not page:
-                self.by_id[page.id], double = sorted((page, other), key=_originality, reverse=True)
+                self.by_id[page.id], double = sorted((page, other), key=copies.originality, reverse=True)
                 self.doubles.append(double)
 
-    def of_kind(self, kind: str) -> list[Stored]:
-        return [page for page in self.by_id.values() if page.kind == kind]
+    def of_kind(self, kind: Kind[R] | str) -> list[Stored[R]]:
+        name = kind if isinstance(kind, str) else kind.name
+        return [page for page in self.by_id.values() if page.kind == name]
+
+    def get(self, kind: Kind[R], record_id: str) -> Stored[R] | None:
+        page = self.by_id.get(record_id)
+        return page if page and page.kind == kind.name else None
 
     def entries(self) -> list[Entry]:
         return sorted((page.record for page in self.of_kind("entry")), key=lambda e: (e.at, e.position, e.id))
-
-    def missing_claims(self) -> set[str]:
-        """The keys that entity pages list, but that no page has. Only a person deletes in that way."""
-        listed = {key for page in self.by_id.values() for key in page.listed}
-        if ME not in self.by_id:  # git never takes the owner's page away, so what went with it was deleted too
-            listed |= {path[-13:-3] for path in self.gone if path.startswith("content/claims/")}
-        unreadable = " ".join(page.id + page.path for page in self.by_path.values() if page.problem)
-        return {key for key in listed - {page.record.key for page in self.of_kind("claim")} if key not in unreadable}
 
     def problems(self) -> list[Problem]:
         """The files that cannot be taken in as they are."""
         found = [page.problem for page in self.by_path.values() if page.problem]
         for page in self.doubles:
-            if page.kind in ("claim", "entity", "part"):
-                cause = f"has the same id as {self.by_id[page.id].path}; delete one, or remove this one's id and block"
-                found.append(Problem("error", "duplicate-id", cause, page.path, 2))
+            found.append(copies.problem(page, self.by_id[page.id]))
         return sorted(found, key=lambda problem: problem.path)
 
     def read_bytes(self, path: str) -> bytes:
         """A file, which must still be as it was read."""
-        data = files.read_if_there(f"{self.root}/{path}")
+        data = self.tree.read(path)
         if data is None or file_digest(data) != self.by_path[path].digest:
             raise PageChangedError(path, "it keeps changing while pkmwiki runs; nothing was written, so try again")
         return data
 
-    def sheets(self, path: str) -> list[Sheet]:
-        return sides((self.root / path).read_bytes(), path, salvage=bool(self.by_path[path].problem))
+    def sides(self, path: str) -> list[PageFile]:
+        return parse_sides(self.tree.read(path) or b"", path, salvage=bool(self.by_path[path].problem))
 
     def conflict_line(self, path: str) -> int | None:
-        return conflict_line((self.root / path).read_text("utf-8", "replace"))
+        return conflict_line(self.tree.text(path))
 
     def hand_changes(self) -> Iterator[Change]:
         """What people did to pages since the journal last saw them, so that `restore` can reach those versions."""
@@ -146,7 +143,16 @@ class Store:
 
     def finish(self, pages: Mapping[str, Stored | None]) -> None:
         """After the journal's commit: put the files in place, and cache the `pages` that the run produced."""
-        written = self.journal.replay()
+        self.tree.drop_preview()
+        self._remember(pages, self.journal.replay())
+
+    def preview(self, changes: Iterable[Change], pages: Mapping[str, Stored | None]) -> None:
+        """Like `finish`, for a command that only reads: the changed files go to the cache, not to `content/`."""
+        signatures = self.tree.preview(changes, self.unsettled)
+        self.files |= signatures
+        self._remember(pages, signatures)
+
+    def _remember(self, pages: Mapping[str, Stored | None], written: Mapping[str, freshness.Signature]) -> None:
         for path, page in pages.items():
             if page is None:
                 self.by_path.pop(path, None)
@@ -155,9 +161,9 @@ class Store:
             else:
                 # A page that a person saved at the last moment keeps its old signature, and so is read again.
                 self.by_path[path], self.files[path] = page, written.get(path, self.files.get(path, -1))
-        saved = (self.unsettled | pages.keys()) & self.by_path.keys()
+        saved = (self.unsettled | pages.keys()) & self.by_path.keys() - self.waiting
         self.catalog.save(((self.by_path[path], self.files[path]) for path in saved), self.gone)
-        self.unsettled, self.gone = set(), []
+        self.unsettled, self.gone = set(self.waiting), []
         self._index()
 
     # The Shelf protocol.
@@ -174,7 +180,7 @@ class Store:
         return [self.page(path) for path in sorted(page.path for page in self.of_kind(kind))]
 
     def transcript(self, path: str) -> Conversation:
-        return transcript_page.transcript(self.sheets(path))
+        return transcript_page.transcript(self.sides(path))
 
     def redirects(self) -> Mapping[str, str]:
         leads = self.of_kind("redirect") + self.of_kind("part")
@@ -183,8 +189,3 @@ class Store:
     def history(self) -> Sequence[RunSummary]:
         runs = (entry for entry in self.entries() if entry.action == "run")
         return [RunSummary(run.id, run.data["command"], run.at, run.data["counts"]) for run in runs]
-
-
-def _originality(page: Stored) -> tuple[object, ...]:
-    """Of two pages with one id, the later transcript counts; else the one that was not edited, or has no "copy"."""
-    return (page.kind != "unreadable", page.version or (), not page.edits, -len(page.path), page.path)

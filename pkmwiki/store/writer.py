@@ -7,18 +7,18 @@ from operator import attrgetter
 from pathlib import PurePosixPath
 from typing import Any
 
+from pkmwiki.kinds import GENERATED_KINDS
 from pkmwiki.model import ME, Claim, Entity, Playbook, conversation_key
 from pkmwiki.store import files
 from pkmwiki.store.journal import Change
 from pkmwiki.store.ledger import entry_bytes
 from pkmwiki.store.outcome import Outcome
-from pkmwiki.store.page_file import Sheet, blank, compose, sides
+from pkmwiki.store.page_file import PageFile, blank, compose, parse_sides
 from pkmwiki.store.pages import claim_page, entity_edits, entity_page, playbook_page, reading, transcript_page
 from pkmwiki.store.pages.stored import Rendered, Stored
 from pkmwiki.store.placement import Placement
 from pkmwiki.store.store import Store
 
-_RENDERED_KINDS = ("claim", "entity", "part", "redirect", "playbook", "conversation")
 _LABELS: dict[str, Callable[[Any], str]] = {
     "entity": attrgetter("name"),
     "playbook": attrgetter("title"),
@@ -87,8 +87,8 @@ class Writer:
         for key, transcript in self._outcome.transcripts.items():
             if transcript:
                 old = self._store.by_id.get(key)
-                sheets = self._store.sheets(old.path) if old and not (old.problem or self._outcome.scrub) else []
-                rendered = transcript_page.render(transcript.load(), transcript.version, transcript.read, sheets)
+                sides = self._store.sides(old.path) if old and not (old.problem or self._outcome.scrub) else []
+                rendered = transcript_page.render(transcript.load(), transcript.version, transcript.read, sides)
                 head = transcript.head._replace(title=rendered.values["title"])
                 page = Stored(self._places[key].path, "conversation", key, head)
                 yield from self._write(page._replace(version=transcript.version, read=transcript.read), rendered, old)
@@ -159,47 +159,48 @@ class Writer:
         return found
 
     def _can_write(self, path: str) -> bool:
-        return path not in self._store.by_path or not self._store.by_path[path].problem
+        old = self._store.by_path.get(path)
+        return not (old and old.problem) and path not in self._store.waiting
 
-    def _base(self, old: Stored) -> Sheet:
-        sheets = sides(self._store.read_bytes(old.path), old.path)
+    def _base(self, old: Stored) -> PageFile:
+        sides = parse_sides(self._store.read_bytes(old.path), old.path)
         if old.kind == "part" and old.path not in self._store.unsettled:
-            return sheets[0]  # long, and as the last run wrote it, so there is no typed prose to look for
-        return reading.base_sheet(sheets, old.path, self._store.ontology)
+            return sides[0]  # long, and as the last run wrote it, so there is no typed prose to look for
+        return reading.base_file(sides, old.path, self._store.ontology)
 
     def _write(self, page: Stored, rendered: Rendered, old: Stored | None = None) -> Iterator[Change]:
         old = old or self._store.by_path.get(page.path)
-        if (old and old.problem) or page.path in self._outcome.files:
+        if (old and old.problem) or page.path in self._outcome.files or page.path in self._store.waiting:
             return
-        sheet = self._outcome.bases.get(page.path) or (self._base(old) if old else blank())
+        parsed = self._outcome.bases.get(page.path) or (self._base(old) if old else blank())
         values = rendered.values
         if not old and self._was_private(page.path):
             values["visibility"] = "private"
         if page.kind == "claim":
-            sheet = claim_page.with_statement(sheet, page.record.text)
+            parsed = claim_page.with_statement(parsed, page.record.text)
             if not old and self._outcome.visibility.get(page.id):
                 values["visibility"] = self._outcome.visibility[page.id]
         elif page.kind in ("entity", "redirect"):
             # A property that no claim supports any more goes. One that was typed has become a claim by now.
             known = self._store.ontology.properties
-            shown = sheet.state.get("properties", {})
+            shown = parsed.state.get("properties", {})
             values |= {
-                k: None for k in sheet.meta if k not in values and (k in shown or (k in known and sheet.texts(k)))
+                k: None for k in parsed.meta if k not in values and (k in shown or (k in known and parsed.texts(k)))
             }
-            sheet = sheet.with_text_below(*self._inherited.get(page.id, ()))
-            if page.id in self._marks and (self._marks[page.id] or reading.visibility(sheet) == "public"):
+            parsed = parsed.with_text_below(*self._inherited.get(page.id, ()))
+            if page.id in self._marks and (self._marks[page.id] or reading.visibility(parsed) == "public"):
                 values["visibility"] = self._marks[page.id]
             if page.kind == "redirect" and old and old.kind == "entity" and page.record in self._inherited:
-                sheet = sheet._replace(before="", after="")
+                parsed = parsed._replace(before="", after="")
         if self._outcome.scrub:
-            sheet = reading.scrubbed(sheet, self._outcome.scrub, page.path)
-        state = rendered.state | entity_edits.own_state(sheet) if page.kind == "entity" else rendered.state
-        data = compose(sheet, values, state, rendered.block)
-        own_text = reading.own_text(sheet, page.kind) if old or page.kind != "claim" else ""
+            parsed = reading.scrubbed(parsed, self._outcome.scrub, page.path)
+        state = rendered.state | entity_edits.own_state(parsed) if page.kind == "entity" else rendered.state
+        data = compose(parsed, values, state, rendered.block)
+        own_text = reading.own_text(parsed, page.kind) if old or page.kind != "claim" else ""
         self.pages[page.path] = page._replace(
             digest=reading.file_digest(data),
             own_text=own_text,
-            visibility=(values["visibility"] or "") if "visibility" in values else reading.visibility(sheet),
+            visibility=(values["visibility"] or "") if "visibility" in values else reading.visibility(parsed),
             listed=reading.listed_keys(rendered.state),
             playbooks=tuple(rendered.state.get("playbooks", ())),
         )
@@ -215,11 +216,11 @@ class Writer:
 
     def _removals(self, redirects: set[str]) -> Iterator[Change]:
         kept = {place.path for place in self._places.values()} | redirects
-        kept |= {page.path for page in self._store.doubles if page.kind in ("claim", "entity", "part")}
+        kept |= {page.path for page in self._store.doubles} | self._store.waiting
         for page in list(self._store.by_path.values()):
             # A new page stays even if nothing came of it, unless it only repeated a claim that has a page.
             is_ours = page.id or page.path in self._outcome.adopted.values()
-            if page.kind in _RENDERED_KINDS and is_ours and page.path not in kept and not page.problem:
+            if page.kind in GENERATED_KINDS and is_ours and page.path not in kept and not page.problem:
                 place = self._places.get(page.id)
                 has_moved = page.kind == "conversation" and place and self._store.by_id[page.id] is page
                 if not has_moved and page.id not in self._outcome.discarded:
@@ -228,8 +229,8 @@ class Writer:
 
     def _rescue(self, page: Stored) -> Iterator[Change]:
         """What a person wrote on a page that goes becomes a note."""
-        sheet, kind = self._base(page), "entity" if page.kind in ("part", "redirect") else page.kind
-        front, text = reading.own_front(sheet, kind, self._store.ontology), reading.own_text(sheet, kind)
+        parsed, kind = self._base(page), "entity" if page.kind in ("part", "redirect") else page.kind
+        front, text = reading.own_front(parsed, kind, self._store.ontology), reading.own_text(parsed, kind)
         if text.strip() or re.sub(r"^(?:visibility|private):.*", "", front, flags=re.MULTILINE).strip():
             scope = getattr(page.record, "scope", "user")
             front += "" if scope == "user" or page.visibility else "visibility: private\n"

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, timedelta
 
 from pkmwiki.actions import rulings, statements
-from pkmwiki.actions.correcting import recovery
+from pkmwiki.actions.correcting import missing, recovery
 from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.importing.tombstones import Tombstones
 from pkmwiki.errors import RefusedError
@@ -27,7 +27,7 @@ def take_in(draft: Draft, *, deletions: str = "ask") -> None:
     edited = [page for path in sorted(store.unsettled) if (page := store.by_path[path]).edits]
     edited = [page for page in edited if page not in store.doubles]
     intake, tombstones = _Intake(draft), Tombstones(draft.entries.values())
-    lost = store.missing_claims() - tombstones.claims
+    lost = missing.missing_claims(store) - tombstones.claims
     removed = {key for page in edited for edit in page.edits if edit.action == "retract" for key in edit.keys}
     removed -= intake.retyped(edited)
     lost_runs = intake.lost_playbooks()

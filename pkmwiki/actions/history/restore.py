@@ -10,9 +10,9 @@ from pkmwiki.actions.importing import learning
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import NotFoundError, RefusedError
 from pkmwiki.model import RETIRED, Claim
-from pkmwiki.store.page_file import Sheet, sides
+from pkmwiki.store.page_file import PageFile, parse_sides
 from pkmwiki.store.pages import playbook_page, transcript_page
-from pkmwiki.store.pages.reading import base_sheet, read_file
+from pkmwiki.store.pages.reading import base_file, read_file
 from pkmwiki.store.pages.stored import Stored
 
 
@@ -26,7 +26,7 @@ def restore(root: Path, name: str, run: str | None = None) -> dict[str, Any]:
         if old.kind == "note" or (now and now.problem):
             draft.outcome.files[path] = data
         else:
-            _bring_back(draft, old, sides(data, path), now)
+            _bring_back(draft, old, parse_sides(data, path), now)
         return draft.commit("restore").as_json() | {"path": path}
 
     return Session(root).write(change)
@@ -44,21 +44,21 @@ def _version(draft: Draft, path: str, run: str | None) -> tuple[bytes, Stored]:
     raise NotFoundError(f"this copy of the wiki has no earlier version of {path}; git may have one")
 
 
-def _bring_back(draft: Draft, old: Stored, sheets: list[Sheet], now: Stored | None) -> None:
-    draft.outcome.bases[old.path] = base_sheet(sheets, old.path, draft.ontology)
+def _bring_back(draft: Draft, old: Stored, sides: list[PageFile], now: Stored | None) -> None:
+    draft.outcome.bases[old.path] = base_file(sides, old.path, draft.ontology)
     if old.kind == "conversation":
-        draft.put_conversation(transcript_page.transcript(sheets), read=0, is_new_version=True)
+        draft.put_conversation(transcript_page.transcript(sides), read=0, is_new_version=True)
         learning.relearn(draft, [old.id])
     elif not now and old.kind == "entity" and _comes_back(draft, old):
         return
     elif not now or now.kind != old.kind:
         raise RefusedError(f"what {old.path} rested on is gone; `pkmwiki undo` reverses the run that removed it")
     elif old.kind == "playbook":
-        _playbook(draft, old, sheets, now)
+        _playbook(draft, old, sides, now)
     elif old.kind == "claim":
         _set_status(draft, now.record, old.record.status)
     else:
-        _entity(draft, old, sheets[0], now)
+        _entity(draft, old, sides[0], now)
 
 
 def _comes_back(draft: Draft, entity: Stored) -> bool:
@@ -78,9 +78,9 @@ def _set_status(draft: Draft, claim: Claim, status: str) -> None:
     draft.claims[claim.id] = claim._replace(status=status)
 
 
-def _entity(draft: Draft, old: Stored, sheet: Sheet, now: Stored) -> None:
+def _entity(draft: Draft, old: Stored, parsed: PageFile, now: Stored) -> None:
     by_key = {claim.key: claim.id for claim in draft.claims.values()}
-    shown = {item.partition(":")[0] for item in str(sheet.state.get("claims", "")).split()}
+    shown = {item.partition(":")[0] for item in str(parsed.state.get("claims", "")).split()}
     # A profile shows only some of its claims, so one that it did not show may well have been true.
     is_profile = any(part.record == old.id for part in draft.store.of_kind("part"))
     for key in sorted(set(() if is_profile else now.listed) - shown) + sorted(shown):
@@ -93,9 +93,9 @@ def _entity(draft: Draft, old: Stored, sheet: Sheet, now: Stored) -> None:
             draft.add_entry("ruling", {"action": field, "target": old.id, "values": values})
 
 
-def _playbook(draft: Draft, old: Stored, sheets: list[Sheet], now: Stored) -> None:
-    keys, was = tuple(run.key for run in now.record.runs), playbook_page.shown(sheets)
-    if was[:3] != playbook_page.shown(draft.store.sheets(now.path))[:3]:
+def _playbook(draft: Draft, old: Stored, sides: list[PageFile], now: Stored) -> None:
+    keys, was = tuple(run.key for run in now.record.runs), playbook_page.shown(sides)
+    if was[:3] != playbook_page.shown(draft.store.sides(now.path))[:3]:
         statements.write_playbook(draft, was.title, was.steps, was.pitfalls, keys)
     if now.record.status != old.record.status:
         action = "retract" if old.record.status in RETIRED else "accept"

@@ -15,9 +15,9 @@ from pkmwiki.store.files import read_if_there
 from pkmwiki.store.journal import Change, JournalRun
 from pkmwiki.store.layout import SETTINGS
 from pkmwiki.store.outcome import Transcript
-from pkmwiki.store.page_file import sides
+from pkmwiki.store.page_file import parse_sides
 from pkmwiki.store.pages import transcript_page
-from pkmwiki.store.pages.reading import base_sheet, read_file
+from pkmwiki.store.pages.reading import base_file, read_file
 from pkmwiki.store.pages.stored import Stored
 
 
@@ -82,8 +82,8 @@ def _unrestore(draft: Draft, change: Change, page: Stored, after: Stored | None)
         if page.kind == "note":
             draft.outcome.files[change.path] = change.before
         elif change.before and not page.problem:
-            draft.outcome.bases[change.path] = base_sheet(
-                sides(change.before, change.path), change.path, draft.ontology
+            draft.outcome.bases[change.path] = base_file(
+                parse_sides(change.before, change.path), change.path, draft.ontology
             )
 
 
@@ -91,11 +91,11 @@ def _return_text(draft: Draft, merged: Stored, data: bytes, into: str) -> None:
     """What a person wrote about a merged entity goes back to its page, unless they have changed it since."""
     target, redirect = draft.store.by_id.get(into), draft.store.by_id.get(merged.id)
     if merged.own_text and target and redirect and not (target.problem or redirect.own_text):
-        sheet = draft.outcome.bases.get(target.path) or draft.store.sheets(target.path)[0]
-        above, moved, below = sheet.after.rpartition(f"\n{merged.own_text}\n".replace("\n", sheet.newline))
+        parsed = draft.outcome.bases.get(target.path) or draft.store.sides(target.path)[0]
+        above, moved, below = parsed.after.rpartition(f"\n{merged.own_text}\n".replace("\n", parsed.newline))
         if moved:
-            draft.outcome.bases[target.path] = sheet._replace(after=above + below)
-            draft.outcome.bases[redirect.path] = sides(data, merged.path)[0]
+            draft.outcome.bases[target.path] = parsed._replace(after=above + below)
+            draft.outcome.bases[redirect.path] = parse_sides(data, merged.path)[0]
 
 
 def _put_back(draft: Draft, run: JournalRun, change: Change, before: Stored | None, after: Stored | None) -> None:
@@ -104,7 +104,7 @@ def _put_back(draft: Draft, run: JournalRun, change: Change, before: Stored | No
     if after and now and now.version != after.version:
         raise RefusedError(f"a later run changed {now.path} again; undo that one before {run.id}")
     if before and before.version and change.before:
-        conversation = transcript_page.transcript(sides(change.before, change.path))
+        conversation = transcript_page.transcript(parse_sides(change.before, change.path))
         draft.outcome.transcripts[key] = Transcript(before.record, lambda: conversation, before.version, before.read)
     elif now:
         draft.outcome.transcripts[key] = None

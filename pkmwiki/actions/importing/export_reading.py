@@ -113,7 +113,7 @@ class Harvest:
         if not stored:
             policy = self._settings.import_policy if conversation.policy == "auto" else conversation.policy
             return conversation._replace(scope=saving_scope(conversation, self._settings.save_scope), policy=policy)
-        edited = {message.id: message for message in transcript_page.hand_edited(self._store.sheets(stored.path))}
+        edited = {message.id: message for message in transcript_page.hand_edited(self._store.sides(stored.path))}
         messages = tuple(edited.get(message.id, message) for message in conversation.messages)
         return conversation._replace(messages=messages, scope=stored.record.scope, policy=stored.record.policy)
 

@@ -119,11 +119,11 @@ def _claim_line(claim: Claim) -> str:
 
 def _readable(store: Store, page: Stored) -> str:
     """A page without the frontmatter and the markers that are there for pkmwiki's own use."""
-    sheet = store.sheets(page.path)[0]
-    lines = (line for line in (sheet.block or "").split("\n") if not line.startswith("<!-- "))
+    parsed = store.sides(page.path)[0]
+    lines = (line for line in (parsed.block or "").split("\n") if not line.startswith("<!-- "))
     block = "\n".join(line.partition(' <a id="')[0] if line.startswith("### ") else line for line in lines)
     return "\n\n".join(
-        filter(None, (part.strip() for part in (sheet.before, block.replace("\n\n\n", "\n"), sheet.after)))
+        filter(None, (part.strip() for part in (parsed.before, block.replace("\n\n\n", "\n"), parsed.after)))
     )
 
 

@@ -4,9 +4,10 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 
 from pkmwiki.errors import NotFoundError
+from pkmwiki.kinds import KINDS_WITH_STATUS, RECORD_KINDS
 from pkmwiki.model import OWNER, Claim, Conversation, Entity, Record, Viewer
 from pkmwiki.store.pages.stored import Stored
-from pkmwiki.store.store import RECORD_KINDS, Store
+from pkmwiki.store.store import Store
 from pkmwiki.text import normalise
 
 SHORTEST_KEY = 4
@@ -69,7 +70,7 @@ def _relative(root: Path, name: str) -> str:
 
 
 def _has_short_id(page: Stored, name: str) -> bool:
-    has_key = page.kind in ("claim", "playbook") and len(name) >= SHORTEST_KEY
+    has_key = page.kind in KINDS_WITH_STATUS and len(name) >= SHORTEST_KEY
     return has_key and page.id.rpartition("-")[2].startswith(name)
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from pkmwiki.errors import FileError
 from pkmwiki.model import KINDS, ME, STATUSES, USER, Claim, Evidence, Mention, Reading
 from pkmwiki.store.markdown import escape, fingerprint, unescape
-from pkmwiki.store.page_file import Sheet
+from pkmwiki.store.page_file import PageFile
 from pkmwiki.store.pages.stored import (
     VERDICTS,
     Edit,
@@ -74,78 +74,77 @@ def _attribution(evidence: Evidence, path: str, places: Places) -> str:
     chat = places.get(f"conversation/{evidence.source}/{evidence.conversation}")
     where = _SOURCES.get(evidence.source) or escape(chat.label if chat else evidence.source)
     who = "" if evidence.role == "user" else f", from the {escape(evidence.role)}"
-    return f"— {evidence_link(evidence, where, places, path)}, {day(evidence.at)}{who}" + _STANDINGS.get(
-        evidence.standing, ""
-    )
+    standing = ", held back as doubtful" if evidence.doubt else _STANDINGS.get(evidence.standing, "")
+    return f"— {evidence_link(evidence, where, places, path)}, {day(evidence.at)}{who}{standing}"
 
 
-def _statement(sheet: Sheet) -> re.Match[str] | None:
+def _statement(parsed: PageFile) -> re.Match[str] | None:
     """The paragraph above the block that is the statement. Any other is the user's own."""
-    paragraphs = list(_PARAGRAPH.finditer(sheet.before))
-    written = sheet.state.get("text")
+    paragraphs = list(_PARAGRAPH.finditer(parsed.before))
+    written = parsed.state.get("text")
     if not written or len(paragraphs) < 2:
         return next((found for found in paragraphs if found[0][0] != "#"), paragraphs[0] if paragraphs else None)
     return max(paragraphs, key=lambda found: SequenceMatcher(None, written, found[0][:1000]).ratio())
 
 
-def without_statement(sheet: Sheet) -> Sheet:
-    found = _statement(sheet)
-    return sheet._replace(before=sheet.before[: found.start()] + sheet.before[found.end() :]) if found else sheet
+def without_statement(parsed: PageFile) -> PageFile:
+    found = _statement(parsed)
+    return parsed._replace(before=parsed.before[: found.start()] + parsed.before[found.end() :]) if found else parsed
 
 
-def with_statement(sheet: Sheet, text: str) -> Sheet:
-    found, line = _statement(sheet), escape(text) + sheet.newline
+def with_statement(parsed: PageFile, text: str) -> PageFile:
+    found, line = _statement(parsed), escape(text) + parsed.newline
     if not found:
-        return sheet._replace(before=line + sheet.newline + sheet.before)
+        return parsed._replace(before=line + parsed.newline + parsed.before)
     if fingerprint(found[0]) == fingerprint(line):
-        return sheet
-    return sheet._replace(before=sheet.before[: found.start()] + line + sheet.before[found.end() :])
+        return parsed
+    return parsed._replace(before=parsed.before[: found.start()] + line + parsed.before[found.end() :])
 
 
-def strays(sheets: Sequence[Sheet]) -> list[str]:
-    return [chunk.raw for chunk in typed_chunks(sheets)]
+def strays(sides: Sequence[PageFile]) -> list[str]:
+    return [chunk.raw for chunk in typed_chunks(sides)]
 
 
-def read(sheets: Sequence[Sheet], path: str) -> Stored:
-    sheet = sheets[0]
-    statements = [found[0] if (found := _statement(side)) else "" for side in sheets]
-    if not sheet.text("id").startswith("claim/") or not (sheet.state or "evidence" in sheet.meta):
+def read(sides: Sequence[PageFile], path: str, _ontology: object = None) -> Stored:
+    parsed = sides[0]
+    statements = [found[0] if (found := _statement(side)) else "" for side in sides]
+    if not parsed.text("id").startswith("claim/") or not (parsed.state or "evidence" in parsed.meta):
         text = unescape(statements[0].lstrip("#"))
-        fields = tuple((key, sheet.text(key)) for key in EDITABLE if sheet.text(key) and key != "status")
+        fields = tuple((key, parsed.text(key)) for key in EDITABLE if parsed.text(key) and key != "status")
         return Stored(path, "claim", "", edits=(Edit("say", text, fields=fields),) if text else ())
-    written = {key: str(sheet.state.get(key, "")) if sheet.state else sheet.text(key) for key in EDITABLE}
-    evidence = {item for side in sheets for item in read_evidence(side.meta.get("evidence"))}
+    written = {key: str(parsed.state.get(key, "")) if parsed.state else parsed.text(key) for key in EDITABLE}
+    evidence = {item for side in sides for item in read_evidence(side.meta.get("evidence"))}
     if not evidence:
         raise ValueError("it has no evidence")
     for key, allowed in (("status", STATUSES), ("kind", KINDS)):
-        if sheet.text(key, allowed[0]) not in allowed and key in sheet.meta.lines:
-            raise FileError(path, f"`{key}` is one of {', '.join(allowed)}", sheet.meta.lines[key])
+        if parsed.text(key, allowed[0]) not in allowed and key in parsed.meta.lines:
+            raise FileError(path, f"`{key}` is one of {', '.join(allowed)}", parsed.meta.lines[key])
     # The raw fields are those of the earliest evidence, which may be on either side of a conflict.
-    first = min(sheets, key=lambda side: min((e.order for e in read_evidence(side.meta.get("evidence"))), default=()))
+    first = min(sides, key=lambda side: min((e.order for e in read_evidence(side.meta.get("evidence"))), default=()))
     claim = Claim(
         text=str(first.state.get("text") or unescape(statements[0])),
         evidence=tuple(sorted(evidence, key=lambda item: item.order)),
         kind=written["kind"] or "fact",
         scope=written["scope"] or USER,
-        speaker=sheet.text("speaker"),
+        speaker=parsed.text("speaker"),
         mentions=tuple(map(_read_mention, first.meta.get("mentions") or ())),
         reading=Reading(*(str((first.meta.get("reading") or {}).get(key) or "") for key in Reading._fields)),
         valid_from=written["valid_from"] or None,
         valid_until=written["valid_until"] or None,
-        id=str(sheet.state.get("id") or sheet.text("id")),
+        id=str(parsed.state.get("id") or parsed.text("id")),
         status=written["status"] or "current",
         subject=written["subject"] or ME,
         predicate=written["predicate"],
         object=written["object"],
-        entities=sheet.texts("entities"),
-        topic=sheet.text("topic"),
-        said_at=read_time(sheet.text("said_at")),
-        retired_at=read_time(sheet.text("retired_at")),
-        supersedes=sheet.texts("supersedes"),
-        superseded_by=sheet.texts("superseded_by"),
-        disputes=sheet.texts("disputes"),
+        entities=parsed.texts("entities"),
+        topic=parsed.text("topic"),
+        said_at=read_time(parsed.text("said_at")),
+        retired_at=read_time(parsed.text("retired_at")),
+        supersedes=parsed.texts("supersedes"),
+        superseded_by=parsed.texts("superseded_by"),
+        disputes=parsed.texts("disputes"),
     )
-    return Stored(path, "claim", claim.id, claim, edits=_edits(sheets, statements, claim))
+    return Stored(path, "claim", claim.id, claim, edits=_edits(sides, statements, claim))
 
 
 def _read_mention(item: Any) -> Mention:
@@ -161,12 +160,12 @@ def _read_mention(item: Any) -> Mention:
     )
 
 
-def _edits(sheets: Sequence[Sheet], statements: list[str], claim: Claim) -> tuple[Edit, ...]:
+def _edits(sides: Sequence[PageFile], statements: list[str], claim: Claim) -> tuple[Edit, ...]:
     if not any(statements):
         return (Edit("retract", keys=(claim.key,)),)
-    written = {fingerprint(escape(str(side.state.get("text") or claim.text))) for side in sheets}
+    written = {fingerprint(escape(str(side.state.get("text") or claim.text))) for side in sides}
     reworded = next((unescape(text) for text in statements if fingerprint(text) not in written), None)
-    fields = {key: value for key in EDITABLE if (value := changed(sheets, key)) is not None}
+    fields = {key: value for key in EDITABLE if (value := changed(sides, key)) is not None}
     verdict = VERDICTS.get(fields.pop("status", ""))
     edits = [Edit(verdict, keys=(claim.key,))] if verdict else []
     if reworded or fields:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from pkmwiki.model import USER, Playbook, Run, Step
 from pkmwiki.store.markdown import Chunk, chunks, escape, fenced, fingerprint, heading_text, unescape
-from pkmwiki.store.page_file import Sheet
+from pkmwiki.store.page_file import PageFile
 from pkmwiki.store.pages.stored import (
     VERDICTS,
     Edit,
@@ -107,8 +107,8 @@ def _step(chunk: Chunk) -> Step:
     return Step(unescape(text), chunk.code or (inline[1] if inline else ""))
 
 
-def _shown(markdown: str, sheets: Sequence[Sheet]) -> Shown:
-    known = {mark for sheet in sheets for mark in str(sheet.state.get("prose", "")).split()}
+def _shown(markdown: str, sides: Sequence[PageFile]) -> Shown:
+    known = {mark for parsed in sides for mark in str(parsed.state.get("prose", "")).split()}
     title, section, strays = "", "", []
     items: dict[bool, list[Step]] = {False: [], True: []}
     last: tuple[list[Step], int] | None = None  # the list that the item before went to, and that item's indent
@@ -137,43 +137,43 @@ def _shown(markdown: str, sheets: Sequence[Sheet]) -> Shown:
     return Shown(title, tuple(items[False]), tuple(items[True]), strays)
 
 
-def shown(sheets: Sequence[Sheet]) -> Shown:
-    return _shown(sheets[0].block or "", sheets)
+def shown(sides: Sequence[PageFile]) -> Shown:
+    return _shown(sides[0].block or "", sides)
 
 
-def strays(sheets: Sequence[Sheet]) -> list[str]:
-    return list(dict.fromkeys(text for sheet in sheets for text in _shown(sheet.block or "", sheets).strays))
+def strays(sides: Sequence[PageFile]) -> list[str]:
+    return list(dict.fromkeys(text for parsed in sides for text in _shown(parsed.block or "", sides).strays))
 
 
-def read(sheets: Sequence[Sheet], path: str) -> Stored:
-    sheet = sheets[0]
-    runs = {run.key: run for side in sheets for run in map(_read_run, side.meta.get("runs") or ())}
+def read(sides: Sequence[PageFile], path: str, _ontology: object = None) -> Stored:
+    parsed = sides[0]
+    runs = {run.key: run for side in sides for run in map(_read_run, side.meta.get("runs") or ())}
     if not runs:
-        typed = _shown(sheet.block or sheet.own_text, ())
-        title = sheet.text("title") or typed.title or PurePosixPath(path).stem.replace("-", " ").capitalize()
+        typed = _shown(parsed.block or parsed.own_text, ())
+        title = parsed.text("title") or typed.title or PurePosixPath(path).stem.replace("-", " ").capitalize()
         edit = Edit("playbook", title, steps=typed.steps, pitfalls=typed.pitfalls)
         return Stored(path, "playbook", "", edits=(edit,) if typed.steps else ())
     keys = tuple(runs)
-    versions = [_shown(side.block or "", sheets) for side in sheets]
-    title = str(sheet.state.get("title") or sheet.text("title"))
+    versions = [_shown(side.block or "", sides) for side in sides]
+    title = str(parsed.state.get("title") or parsed.text("title"))
     edits = []
-    for side in versions if sheet.state else ():
-        retitled = side.title and all(unescape(escape(s.state.get("title", ""))) != side.title for s in sheets)
-        new_title = changed(sheets, "title") or (side.title if retitled else "")
-        if new_title or _steps_differ(side, sheets):
+    for side in versions if parsed.state else ():
+        retitled = side.title and all(unescape(escape(s.state.get("title", ""))) != side.title for s in sides)
+        new_title = changed(sides, "title") or (side.title if retitled else "")
+        if new_title or _steps_differ(side, sides):
             edit = Edit("playbook", new_title or title, keys, steps=side.steps, pitfalls=side.pitfalls)
             edits = [edit if side.steps else Edit("retract", keys=keys[:1])]
-    if verdict := VERDICTS.get(changed(sheets, "status") or ""):
+    if verdict := VERDICTS.get(changed(sides, "status") or ""):
         edits.append(Edit(verdict, keys=keys[:1]))
-    status, scope = str(sheet.state.get("status", "current")), sheet.text("scope", USER)
-    playbook = Playbook(sheet.text("id"), title, tuple(runs.values()), versions[0].steps, status=status, scope=scope)
+    status, scope = str(parsed.state.get("status", "current")), parsed.text("scope", USER)
+    playbook = Playbook(parsed.text("id"), title, tuple(runs.values()), versions[0].steps, status=status, scope=scope)
     return Stored(path, "playbook", playbook.id, playbook, edits=tuple(edits))
 
 
-def _steps_differ(side: Shown, sheets: Sequence[Sheet]) -> bool:
+def _steps_differ(side: Shown, sides: Sequence[PageFile]) -> bool:
     marks = {"steps": list(map(_mark, side.steps)), "pitfalls": list(map(_mark, side.pitfalls))}
-    if len(sheets) == 1:
-        return any(found != str(sheets[0].state.get(key, "")).split() for key, found in marks.items())
+    if len(sides) == 1:
+        return any(found != str(sides[0].state.get(key, "")).split() for key, found in marks.items())
     # Each side of a conflict mixes both versions' lines, so only a step that neither wrote is an edit.
-    written = " ".join(str(sheet.state.get(key, "")) for sheet in sheets for key in marks)
+    written = " ".join(str(parsed.state.get(key, "")) for parsed in sides for key in marks)
     return any(mark not in written for found in marks.values() for mark in found)

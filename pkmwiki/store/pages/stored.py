@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, cast
 
+from pkmwiki.kinds import R
 from pkmwiki.model import Evidence, Problem, Step
 from pkmwiki.store.markdown import Chunk, chunks, escape, link
-from pkmwiki.store.page_file import Sheet
+from pkmwiki.store.page_file import PageFile
 from pkmwiki.store.properties import NULL
 from pkmwiki.text import message_anchor, timestamp
 
@@ -43,11 +44,11 @@ class Version(NamedTuple):
     digest: str
 
 
-class Stored(NamedTuple):
+class Stored(NamedTuple, Generic[R]):
     path: str
-    kind: str  # claim, entity, part, redirect, playbook, conversation, note, entry or unreadable
+    kind: str  # the name of one of `kinds.ALL`, or entry or unreadable
     id: str  # empty on a page that a person has just written
-    record: Any = None  # for a part or a redirect, the id of the entity that it leads to
+    record: R = cast("Any", None)  # may be missing only where there is no id, or the page is unreadable
     digest: str = ""
     own_text: str = ""
     visibility: str = ""
@@ -121,6 +122,7 @@ def read_evidence(items: Any) -> tuple[Evidence, ...]:
             standing=str(item.get("standing") or ""),
             cues=tuple(map(str, item.get("cues") or ())),
             replaces=tuple(map(str, item.get("replaces") or ())),
+            doubt=str(item.get("doubt") or ""),
         )
         for item in items or ()
     )
@@ -131,17 +133,17 @@ def fingerprints(parts: Iterable[str]) -> str:
     return " ".join(dict.fromkeys(chunk.fingerprint[:6] for chunk in chunks("\n\n".join(parts))))
 
 
-def typed_chunks(sheets: Sequence[Sheet]) -> list[Chunk]:
+def typed_chunks(sides: Sequence[PageFile]) -> list[Chunk]:
     """The parts of a block that its state does not list as generated prose."""
-    known = {mark for sheet in sheets for mark in str(sheet.state.get("prose", "")).split()}
-    found = {chunk.raw: chunk for sheet in sheets for chunk in chunks(sheet.block or "")}
+    known = {mark for parsed in sides for mark in str(parsed.state.get("prose", "")).split()}
+    found = {chunk.raw: chunk for parsed in sides for chunk in chunks(parsed.block or "")}
     return [chunk for chunk in found.values() if chunk.fingerprint[:6] not in known]
 
 
-def changed(sheets: Sequence[Sheet], key: str) -> str | None:
+def changed(sides: Sequence[PageFile], key: str) -> str | None:
     """A frontmatter value that a person typed: one that no side of the page was written with."""
-    written = {sheet.state.get(key, "") for sheet in sheets}
-    return next((sheet.text(key) for sheet in sheets if sheet.state and sheet.text(key) not in written), None)
+    written = {parsed.state.get(key, "") for parsed in sides}
+    return next((parsed.text(key) for parsed in sides if parsed.state and parsed.text(key) not in written), None)
 
 
 VERDICTS = {"retracted": "retract", "superseded": "retract", "rejected": "reject", "current": "accept"}

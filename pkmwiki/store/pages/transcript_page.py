@@ -8,7 +8,7 @@ from typing import Any
 
 from pkmwiki.model import USER, Conversation, Message, ToolCall
 from pkmwiki.store.markdown import escape, fenced
-from pkmwiki.store.page_file import Sheet
+from pkmwiki.store.page_file import PageFile
 from pkmwiki.store.pages.stored import Rendered, Stored, Version, read_time
 from pkmwiki.text import digest, message_anchor
 
@@ -79,11 +79,11 @@ def _message_parts(message: Message, edited: bool) -> Iterator[str]:
         yield _quoted(fenced(call.arguments, "json"))
 
 
-def render(conversation: Conversation, version: Version, read: int, sheets: Sequence[Sheet]) -> Rendered:
-    """`sheets` is the page as it stands: a title that a person changed there stays."""
-    edited = {message.id for message in hand_edited(sheets)}
-    retitled = sheets and sheets[0].state.get("title", sheets[0].text("title")) != sheets[0].text("title")
-    title = sheets[0].text("title") if retitled else conversation.title
+def render(conversation: Conversation, version: Version, read: int, sides: Sequence[PageFile]) -> Rendered:
+    """`sides` is the page as it stands: a title that a person changed there stays."""
+    edited = {message.id for message in hand_edited(sides)}
+    retitled = sides and sides[0].state.get("title", sides[0].text("title")) != sides[0].text("title")
+    title = sides[0].text("title") if retitled else conversation.title
     parts = [f"# {escape(label(conversation._replace(title=title)))}"]
     parts += [part for message in conversation.messages for part in _message_parts(message, message.id in edited)]
     values = {key: getattr(conversation, key) or None for key in KEYS} | {"id": conversation.key, "title": title}
@@ -142,41 +142,41 @@ def _parse(block: str) -> tuple[list[Message], list[Message], list[str]]:
     return messages, edited, strays
 
 
-def _latest(sheets: Sequence[Sheet]) -> Sheet:
-    return max(sheets, key=lambda sheet: sheet.state.get("version", []))
+def _latest(sides: Sequence[PageFile]) -> PageFile:
+    return max(sides, key=lambda parsed: parsed.state.get("version", []))
 
 
-def hand_edited(sheets: Sequence[Sheet]) -> list[Message]:
-    return _parse(_latest(sheets).block or "")[1] if sheets else []
+def hand_edited(sides: Sequence[PageFile]) -> list[Message]:
+    return _parse(_latest(sides).block or "")[1] if sides else []
 
 
-def strays(sheets: Sequence[Sheet]) -> list[str]:
-    return _parse(_latest(sheets).block or "")[2]
+def strays(sides: Sequence[PageFile]) -> list[str]:
+    return _parse(_latest(sides).block or "")[2]
 
 
-def transcript(sheets: Sequence[Sheet]) -> Conversation:
-    sheet = _latest(sheets)
-    head: Conversation = read(sheets, "").record
-    return head._replace(messages=tuple(_parse(sheet.block or "")[0]))
+def transcript(sides: Sequence[PageFile]) -> Conversation:
+    parsed = _latest(sides)
+    head: Conversation = read(sides, "").record
+    return head._replace(messages=tuple(_parse(parsed.block or "")[0]))
 
 
-def read(sheets: Sequence[Sheet], path: str) -> Stored:
-    sheet = _latest(sheets)
-    _, source, conversation_id = sheet.text("id").split("/", 2)
-    if not sheet.state:
+def read(sides: Sequence[PageFile], path: str, _ontology: object = None) -> Stored:
+    parsed = _latest(sides)
+    _, source, conversation_id = parsed.text("id").split("/", 2)
+    if not parsed.state:
         raise ValueError("its messages are gone; delete the page and import the chat again")
-    updated_at, last_at, count, mark = sheet.state["version"]
+    updated_at, last_at, count, mark = parsed.state["version"]
     head = Conversation(
         conversation_id,
         source,
-        sheet.text("title"),
-        read_time(sheet.text("started_at")),
-        read_time(sheet.text("updated_at")),
-        project=sheet.text("project"),
-        scope=sheet.text("scope", USER),
-        policy=sheet.text("policy", "auto"),
+        parsed.text("title"),
+        read_time(parsed.text("started_at")),
+        read_time(parsed.text("updated_at")),
+        project=parsed.text("project"),
+        scope=parsed.text("scope", USER),
+        policy=parsed.text("policy", "auto"),
     )
     version = Version(str(updated_at), str(last_at), int(count), str(mark))
     # After a merge, the claims may cite messages of the version that lost, so the chat is read again.
-    read_count = int(sheet.state.get("read", 0)) if len(sheets) == 1 else 0
+    read_count = int(parsed.state.get("read", 0)) if len(sides) == 1 else 0
     return Stored(path, "conversation", head.key, head, version=version, read=read_count)
