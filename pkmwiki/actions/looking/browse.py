@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from pkmwiki.actions.correcting.missing import missing_claims
 from pkmwiki.actions.encoding import encoder_name
 from pkmwiki.actions.looking.lookup import find, is_hidden, title_of, visible
 from pkmwiki.actions.session import Session
@@ -194,7 +195,7 @@ def status(root: Path) -> dict[str, Any]:
             **{plural: len(store.of_kind(kind)) for plural, kind in PLURALS.items()},
             "claims_by_status": dict(Counter(page.record.status for page in store.of_kind("claim")).most_common()),
             "edited_pages": sorted(path for path in store.unsettled if store.by_path[path].edits),
-            "deleted_claim_pages": len(store.missing_claims()),
+            "deleted_claim_pages": len(missing_claims(store)),
             "unreadable_pages": [problem._asdict() for problem in store.problems()],
             "last_run": runs[-1]._asdict() if runs else None,
         }
