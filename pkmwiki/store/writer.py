@@ -116,29 +116,37 @@ class Writer:
             stale = self._is_stale(page) or entity.id in self._inherited or entity.id in self._marks
             stale = stale or any(relation.object in self._relabelled for relation in entity.inferred)
             playbooks = [playbook for playbook, text in words if _concerns(entity, playbook, text)]
-            file = entity_page.dossier(entity, about[entity.id], playbooks, self._store.ontology)
-            for topic in file.topics if file.is_split else ():
-                yield from self._part(file, topic, entity.id in self._relabelled or topic in touched[entity.id])
+            file = entity_page.dossier(
+                entity,
+                map(entity_page.row_of, about[entity.id]),
+                self._outcome.claims.__getitem__,
+                playbooks,
+                self._store.ontology,
+            )
+            for part, rows in reversed(file.parts().items()):
+                yield from self._part(file, part, rows, entity.id in self._relabelled or part in touched[entity.id])
             if stale or touched[entity.id] or playbooks_changed:
                 yield from self._write(page, entity_page.render(file, page.path, self._places, self._store.ontology))
 
-    def _touched_topics(self) -> dict[str, set[str]]:
+    def _touched_topics(self) -> dict[str, set[entity_page.Part]]:
         """For each entity, the topics in which a claim came, went or changed."""
-        touched: dict[str, set[str]] = defaultdict(set)
+        touched: dict[str, set[entity_page.Part]] = defaultdict(set)
         written = [page.record for page in self.pages.values() if page and page.kind == "claim"]
         earlier = [self._store.by_id[claim.id] for claim in written if claim.id in self._store.by_id]
         dropped = [page for page in self._store.of_kind("claim") if page.id not in self._outcome.claims]
         for claim in (*written, *(page.record for page in earlier + dropped if page.kind == "claim")):
             for entity_id in claim.entities or (ME,):
-                touched[entity_id].add(entity_page.topic_of(claim))
+                touched[entity_id].update(entity_page.parts_listing(claim))
         return touched
 
-    def _part(self, file: entity_page.Dossier, topic: str, is_touched: bool) -> Iterator[Change]:
-        part_id = entity_page.part_id(file.entity.id, topic)
-        wanted = f"{self._places[file.entity.id].path.removesuffix('.md')}/{part_id.rpartition('/')[2]}.md"
-        page = Stored(self._placement.place(part_id, topic, wanted), "part", part_id, file.entity.id)
+    def _part(
+        self, file: entity_page.Dossier, part: entity_page.Part, rows: list[entity_page.ClaimRow], is_touched: bool
+    ) -> Iterator[Change]:
+        part_id = entity_page.part_id(file.entity.id, part)
+        wanted = f"{self._places[file.entity.id].path.removesuffix('.md')}/{entity_page.part_name(part)}.md"
+        page = Stored(self._placement.place(part_id, part.topic, wanted), "part", part_id, file.entity.id)
         if is_touched or self._is_stale(page):
-            yield from self._write(page, entity_page.render_part(file, topic, page.path, self._places))
+            yield from self._write(page, entity_page.render_part(file, part, rows, page.path, self._places))
 
     def _plan_redirects(self) -> list[tuple[Stored, str]]:
         found = []

@@ -1,7 +1,10 @@
-"""Write an entity's page. One with many claims is a short profile, with a part page for each topic."""
+"""Write an entity's page. One with many claims is a short profile, with a part page for each topic.
 
-from collections import defaultdict
-from collections.abc import Sequence
+The owner's page is about thousands of claims, so a page is planned from light rows, and loads only what it shows.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from pkmwiki.model import ME, RETIRED, USER, Claim, Entity, Playbook, newest_first
@@ -12,39 +15,102 @@ from pkmwiki.text import slug
 
 KEYS = ("id", "name", "type", "aliases", "scope", "redirect", "part_of_page")
 MOST_ON_ONE_PAGE = 40
+MOST_IN_ONE_PART = 300  # a topic with more claims has a page for each month
 MOST_WITHOUT_HEADINGS = 5
 PROFILE_CLAIMS = 12
 MOST_LISTED = 10  # playbooks, inferences, or values of one property
 _PROFILE_KINDS = ("identity", "preference", "fact", "decision")
 
 
+class ClaimRow(NamedTuple):
+    """Enough of a claim to count it and to choose whether a page shows it."""
+
+    said_at: str  # empty if undated; it comes first, so that rows sort by age
+    id: str
+    topic: str
+    status: str
+    subject: str
+    predicate: str
+    object: str
+    kind: str
+    scope: str
+    times_said: int
+    is_held_back: bool
+
+
+def row_of(claim: Claim) -> ClaimRow:
+    statement = (claim.subject, claim.predicate, claim.object, claim.kind, claim.scope)
+    topic, times = claim.topic or "Other", len(claim.evidence)
+    return ClaimRow(claim.said_at or "", claim.id, topic, claim.status, *statement, times, claim.is_held_back)
+
+
+class Part(NamedTuple):
+    """A page that lists some of an entity's claims: those of a topic, or of one month of a long topic."""
+
+    topic: str
+    month: str = ""  # as 2026-03, or "Undated"
+
+
 class Dossier(NamedTuple):
     """An entity, with all that its pages show."""
 
     entity: Entity
-    topics: dict[str, list[Claim]]  # in the order of display
+    rows: list[ClaimRow]  # newest first
+    topics: dict[str, list[ClaimRow]]  # in the order of display
     playbooks: Sequence[Playbook]
+    claim: Callable[[str], Claim]  # loads one by its id
 
     @property
     def is_split(self) -> bool:
-        return sum(map(len, self.topics.values())) > MOST_ON_ONE_PAGE
+        return len(self.rows) > MOST_ON_ONE_PAGE
+
+    def claims(self, rows: Iterable[ClaimRow]) -> list[Claim]:
+        return [self.claim(row.id) for row in rows]
+
+    def parts(self) -> dict[Part, list[ClaimRow]]:
+        found = {}
+        for topic, rows in self.topics.items() if self.is_split else ():
+            found[Part(topic)] = rows
+            if len(rows) > MOST_IN_ONE_PART:
+                found |= {Part(topic, month): held for month, held in _by_month(rows).items()}
+        return found
 
 
-def dossier(entity: Entity, claims: Sequence[Claim], playbooks: Sequence[Playbook], ontology: Ontology) -> Dossier:
-    by_topic = defaultdict(list)
-    for claim in claims:
-        by_topic[topic_of(claim)].append(claim)
+def dossier(
+    entity: Entity,
+    rows: Iterable[ClaimRow],
+    claim: Callable[[str], Claim],
+    playbooks: Sequence[Playbook],
+    ontology: Ontology,
+) -> Dossier:
+    rows, by_topic = sorted(rows, reverse=True), defaultdict(list)
+    for row in rows:
+        by_topic[row.topic].append(row)
     rank = {topic: n for n, topic in enumerate(ontology.topics)}
     order = sorted(by_topic, key=lambda topic: (rank.get(topic, len(rank)), topic))
-    return Dossier(entity, {topic: by_topic[topic] for topic in order}, playbooks)
+    return Dossier(entity, rows, {topic: by_topic[topic] for topic in order}, playbooks, claim)
 
 
-def topic_of(claim: Claim) -> str:
-    return claim.topic or "Other"
+def _by_month(rows: Iterable[ClaimRow]) -> dict[str, list[ClaimRow]]:
+    found = defaultdict(list)
+    for row in rows:
+        found[row.said_at[:7] or "Undated"].append(row)
+    return found
 
 
-def part_id(entity_id: str, topic: str) -> str:
-    return f"part/{entity_id.partition('/')[2]}/{slug(topic) or 'other'}"
+def parts_listing(claim: Claim) -> list[Part]:
+    """The parts that show or count a claim, if its entity has them."""
+    row = row_of(claim)
+    return [Part(row.topic), *(Part(row.topic, month) for month in _by_month([row]))]
+
+
+def part_name(part: Part) -> str:
+    """Its path below the entity's own, without the ending."""
+    return (slug(part.topic) or "other") + (f"/{slug(part.month)}" if part.month else "")
+
+
+def part_id(entity_id: str, part: Part) -> str:
+    return f"part/{entity_id.partition('/')[2]}/{part_name(part)}"
 
 
 class _Block:
@@ -104,22 +170,22 @@ def _mark(claim: Claim) -> str:
 
 def render(file: Dossier, path: str, places: Places, ontology: Ontology) -> Rendered:
     entity, block = file.entity, _Block(path, places)
-    claims = [claim for group in file.topics.values() for claim in group]
-    current = [claim for claim in claims if claim.status == "current"]
+    current = [row for row in file.rows if row.status == "current"]
     block.add(f"# {escape(entity.name)}", _lead(entity, current, block))
     if file.is_split:
-        block.add_claims("At a glance", _profile(entity, current, ontology))
-        block.add("## By topic", "\n".join(_topic_line(entity, *topic, block) for topic in file.topics.items()))
-    elif len(claims) > MOST_WITHOUT_HEADINGS:
+        block.add_claims("At a glance", file.claims(_profile(entity, current, ontology)))
+        lines = (_part_line(entity, Part(topic), rows, block) for topic, rows in file.topics.items())
+        block.add("## By topic", "\n".join(lines))
+    elif len(file.rows) > MOST_WITHOUT_HEADINGS:
         for topic, group in file.topics.items():
-            block.add_claims(topic, group)
+            block.add_claims(topic, file.claims(group))
     else:
-        block.add_claims("", claims)
+        block.add_claims("", file.claims(file.rows))
     block.add_list("Inferred", [_inference(entity, n, block, ontology) for n in range(len(entity.inferred))])
     playbooks = [playbook for playbook in file.playbooks if playbook.status == "current"]
     block.add_list("Playbooks", [block.link(playbook.id) for playbook in playbooks])
     if not file.is_split:
-        block.add_history(claims)
+        block.add_history(file.claims(file.rows))
     properties = _properties(entity, current, places)
     identity = {"name": entity.name, "type": entity.type, "aliases": list(entity.aliases) or None}
     values: dict[str, Any] = dict.fromkeys(KEYS) | identity
@@ -131,17 +197,17 @@ def render(file: Dossier, path: str, places: Places, ontology: Ontology) -> Rend
     )
 
 
-def render_part(file: Dossier, topic: str, path: str, places: Places) -> Rendered:
-    block = _Block(path, places)
-    block.add(f"# {escape(topic)}", f"Part of {block.link(file.entity.id)}.")
-    claims = file.topics[topic]
-    by_month = defaultdict(list)
-    for claim in claims:
-        by_month[(claim.said_at or "")[:7]].append(claim)
-    for month in sorted(by_month, reverse=True):
-        block.add_claims(month or "Undated", by_month[month])
-    block.add_history(claims)
-    return block.rendered({"id": part_id(file.entity.id, topic), "part_of_page": file.entity.id})
+def render_part(file: Dossier, part: Part, rows: Sequence[ClaimRow], path: str, places: Places) -> Rendered:
+    block, entity = _Block(path, places), file.entity
+    block.add(f"# {escape(', '.join(filter(None, part)))}", f"Part of {block.link(entity.id)}.")
+    months = _by_month(rows)
+    if len(rows) > MOST_IN_ONE_PART and not part.month:
+        block.add("\n".join(_part_line(entity, Part(part.topic, month), held, block) for month, held in months.items()))
+    else:
+        for month, held in months.items():
+            block.add_claims("" if part.month else month, file.claims(held))
+        block.add_history(file.claims(rows))
+    return block.rendered({"id": part_id(entity.id, part), "part_of_page": entity.id})
 
 
 def render_redirect(old_id: str, new_id: str, path: str, places: Places) -> Rendered:
@@ -150,7 +216,7 @@ def render_redirect(old_id: str, new_id: str, path: str, places: Places) -> Rend
     return block.rendered(dict.fromkeys(KEYS) | {"id": old_id, "redirect": new_id})
 
 
-def _lead(entity: Entity, current: Sequence[Claim], block: _Block) -> str:
+def _lead(entity: Entity, current: Sequence[ClaimRow], block: _Block) -> str:
     if entity.lead:
         return " ".join(
             " ".join([escape(sentence.text), *(block.link(claim, "source") for claim in sentence.claims)])
@@ -159,30 +225,32 @@ def _lead(entity: Entity, current: Sequence[Claim], block: _Block) -> str:
     what = "The owner of this wiki" if entity.id == ME else escape(entity.type.replace("_", " ").capitalize())
     role = f" ({escape(entity.role)})" if entity.role and entity.role != entity.name.casefold() else ""
     aliases = f", also called {escape(', '.join(entity.aliases[:4]))}" if entity.aliases else ""
-    days = sorted(claim.said_at[:10] for claim in current if claim.said_at)
+    days = [row.said_at[:10] for row in reversed(current) if row.said_at]
     count = f"{len(current) or 'No'} current claim{'' if len(current) == 1 else 's'}"
     span = "" if not days else f", from {days[0]}" + (f" to {days[-1]}" if days[-1] != days[0] else "")
     return f"{what}{role}{aliases}. {count}{span}."
 
 
-def _profile(entity: Entity, current: Sequence[Claim], ontology: Ontology) -> list[Claim]:
+def _profile(entity: Entity, current: Sequence[ClaimRow], ontology: Ontology) -> list[ClaimRow]:
     """The newest claim for each property, in the ontology's order; then what was said most often."""
     own = [c for c in current if c.subject == entity.id and c.scope == entity.scope]
     rank = {name: n for n, name in enumerate(ontology.properties)}
-    own = [claim for claim in newest_first(own) if claim.predicate or claim.kind in _PROFILE_KINDS]
-    own.sort(key=lambda c: (not c.predicate, rank.get(c.predicate, len(rank)), -len(c.evidence)))
-    chosen: dict[str, Claim] = {}
+    own = [claim for claim in own if claim.predicate or claim.kind in _PROFILE_KINDS]
+    own.sort(key=lambda c: (not c.predicate, rank.get(c.predicate, len(rank)), -c.times_said))
+    chosen: dict[str, ClaimRow] = {}
+    in_topic: Counter[str] = Counter()
     for claim in own:
         if len(chosen) == PROFILE_CLAIMS:
             break
-        if sum(other.topic == claim.topic for other in chosen.values()) < 3:
-            chosen.setdefault(claim.predicate or claim.id, claim)
+        if in_topic[claim.topic] < 3 and (claim.predicate or claim.id) not in chosen:
+            chosen[claim.predicate or claim.id] = claim
+            in_topic[claim.topic] += 1
     return list(chosen.values())
 
 
-def _topic_line(entity: Entity, topic: str, claims: Sequence[Claim], block: _Block) -> str:
-    live = sum(claim.status not in RETIRED for claim in claims)
-    return f"- {block.link(part_id(entity.id, topic), escape(topic))} ({live})"
+def _part_line(entity: Entity, part: Part, rows: Sequence[ClaimRow], block: _Block) -> str:
+    live = sum(row.status not in RETIRED for row in rows)
+    return f"- {block.link(part_id(entity.id, part), escape(part.month or part.topic))} ({live})"
 
 
 def _inference(entity: Entity, index: int, block: _Block, ontology: Ontology) -> str:
@@ -193,13 +261,13 @@ def _inference(entity: Entity, index: int, block: _Block, ontology: Ontology) ->
     return f"{escape(known.label if known else relation.predicate)}: {other}, inferred from {premises}"
 
 
-def _properties(entity: Entity, current: Sequence[Claim], places: Places) -> dict[str, dict[str, list[str]]]:
+def _properties(entity: Entity, current: Sequence[ClaimRow], places: Places) -> dict[str, dict[str, list[str]]]:
     """For each property, the values that it shows, and for each value the keys of the claims behind it."""
     found: dict[str, dict[str, list[str]]] = {}
-    for claim in newest_first([c for c in current if c.predicate and c.subject == entity.id]):
+    for claim in (row for row in current if row.predicate and row.subject == entity.id):
         if claim.scope == entity.scope:
             value = places[claim.object].label if claim.object in places else claim.object
             held = found.setdefault(claim.predicate, {})
             if value in held or len(held) < MOST_LISTED:
-                held.setdefault(value, []).append(claim.key)
+                held.setdefault(value, []).append(claim.id.rpartition("-")[2])
     return dict(sorted(found.items()))
