@@ -4,10 +4,10 @@ import re
 
 from pkmwiki.extraction.evidence import cite
 from pkmwiki.model import Conversation, Step
-from pkmwiki.playbooks import shell
 from pkmwiki.playbooks.attempts import Attempt
-from pkmwiki.playbooks.shell import Weight
-from pkmwiki.playbooks.wordlists import entry, listed, opens_with, phrases, plain, says, table, words
+from pkmwiki.toolcalls import shell
+from pkmwiki.toolcalls.shell import Weight
+from pkmwiki.toolcalls.wordlists import entry, listed, opens_with, phrases, plain, says, table, words
 
 _LONGEST = 12_000  # of a message that is read as advice
 _BRIEF = 800  # longer prose explains more than it instructs

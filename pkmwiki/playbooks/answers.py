@@ -2,7 +2,7 @@
 
 from pkmwiki.playbooks.replies import holds_request
 from pkmwiki.playbooks.turns import Turn
-from pkmwiki.playbooks.wordlists import opens_with, says
+from pkmwiki.toolcalls.wordlists import opens_with, says
 
 _OPENING = 400  # of a message of the user's
 

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from pkmwiki.extraction.evidence import cite
 from pkmwiki.model import Conversation, Step
-from pkmwiki.playbooks import background, calls, shell
-from pkmwiki.playbooks.calls import Exchange
-from pkmwiki.playbooks.folders import Place, places
-from pkmwiki.playbooks.shell import Weight
-from pkmwiki.playbooks.wordlists import listed, words
+from pkmwiki.toolcalls import background, calls, shell
+from pkmwiki.toolcalls.calls import Exchange
+from pkmwiki.toolcalls.folders import Place, places
+from pkmwiki.toolcalls.shell import Weight
+from pkmwiki.toolcalls.wordlists import listed, words
 
 _SOON = 6  # calls within which a correction follows
 
@@ -89,7 +89,9 @@ def _attempt(conversation: Conversation, exchange: Exchange, reports: list[int])
 
 def _judged(conversation: Conversation, attempt: Attempt, exchange: Exchange, reports: list[int]) -> Attempt:
     step, messages = attempt.step, conversation.messages
-    bad = [n for n in reports if calls.failed(messages[n].text, messages[n].is_error, step.command)]
+    bad = [
+        n for n in reports if calls.failed(messages[n].text, messages[n].is_error, step.command, conversation.source)
+    ]
     if not bad and not background.says_failed(messages[reports[-1]].text):
         return attempt
     return _as_failed(conversation, attempt, exchange, bad[0] if bad else reports[-1])

@@ -1,12 +1,13 @@
 """Tell whether a turn carries on with the job in hand, or starts another."""
 
-from pkmwiki.playbooks import objections, shell
+from pkmwiki.playbooks import objections
 from pkmwiki.playbooks.attempts import Attempt
 from pkmwiki.playbooks.episode import Episode
 from pkmwiki.playbooks.goals import Goal, refers_back
 from pkmwiki.playbooks.replies import SETBACKS, Span, Verdict
 from pkmwiki.playbooks.turns import Turn
-from pkmwiki.playbooks.wordlists import opens_with, says
+from pkmwiki.toolcalls import shell
+from pkmwiki.toolcalls.wordlists import opens_with, says
 
 
 def changes_subject(episode: Episode, turn: Turn, verdict: Verdict, goal: Goal | None, sentence: Span) -> bool:

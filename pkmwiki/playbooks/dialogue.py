@@ -3,17 +3,18 @@
 from pkmwiki.extraction.evidence import cite
 from pkmwiki.extraction.voice import own_spans
 from pkmwiki.model import Conversation, Evidence
-from pkmwiki.playbooks import advice, answers, objections, replies, shell
+from pkmwiki.playbooks import advice, answers, objections, replies
 from pkmwiki.playbooks.attempts import Attempt
 from pkmwiki.playbooks.continuity import casts_doubt, changes_subject, continues
 from pkmwiki.playbooks.episode import REACH, Episode
 from pkmwiki.playbooks.goals import Goal, read_goal
 from pkmwiki.playbooks.objections import Kind
 from pkmwiki.playbooks.replies import SETBACKS, Span, Verdict
-from pkmwiki.playbooks.shell import Weight
 from pkmwiki.playbooks.steps import without_repeats
 from pkmwiki.playbooks.turns import Turn, brings_news, read_turns
-from pkmwiki.playbooks.wordlists import opens_with, says
+from pkmwiki.toolcalls import shell
+from pkmwiki.toolcalls.shell import Weight
+from pkmwiki.toolcalls.wordlists import opens_with, says
 
 _PATIENCE = 6  # turns within which advice must be said to work
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 
 from pkmwiki.model import Evidence, Step
-from pkmwiki.playbooks import calls, shell
 from pkmwiki.playbooks.attempts import Attempt
-from pkmwiki.playbooks.folders import located
 from pkmwiki.playbooks.goals import Goal
-from pkmwiki.playbooks.shell import Weight
+from pkmwiki.toolcalls import calls, shell
+from pkmwiki.toolcalls.folders import located
+from pkmwiki.toolcalls.shell import Weight
 
 REACH = 30  # how many steps back a command can undo or repeat another
 

@@ -4,15 +4,15 @@ from pathlib import PureWindowsPath
 
 from pkmwiki.extraction.evidence import cite
 from pkmwiki.model import Conversation, Run
-from pkmwiki.playbooks import shell
 from pkmwiki.playbooks.dialogue import find_episodes
 from pkmwiki.playbooks.episode import Episode
 from pkmwiki.playbooks.goals import capitalised, shorten
-from pkmwiki.playbooks.shell import Weight
 from pkmwiki.playbooks.steps import finished
 from pkmwiki.playbooks.turns import brings_news, is_typed
-from pkmwiki.playbooks.wordlists import plain, words
 from pkmwiki.text import digest
+from pkmwiki.toolcalls import shell
+from pkmwiki.toolcalls.shell import Weight
+from pkmwiki.toolcalls.wordlists import plain, words
 
 MOST_STEPS = 25  # more is a day's work, not a procedure
 MOST_FILES = 3  # more is a change to code

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from pkmwiki.playbooks.replies import Span, sentences
-from pkmwiki.playbooks.wordlists import opens_with, phrases, plain, says, words
+from pkmwiki.toolcalls.wordlists import opens_with, phrases, plain, says, words
 
 _MOST_WORDS = 12
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pkmwiki.playbooks.attempts import Attempt
 from pkmwiki.playbooks.replies import Span, sentences
-from pkmwiki.playbooks.wordlists import entry, opens_with, phrases, plain, says, words
+from pkmwiki.toolcalls.wordlists import entry, opens_with, phrases, plain, says, words
 
 
 class Kind(Enum):

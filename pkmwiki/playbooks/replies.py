@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
-from pkmwiki.playbooks.wordlists import entry, listed, opens_with, phrases, plain, says, words
+from pkmwiki.toolcalls.wordlists import entry, listed, opens_with, phrases, plain, says, words
 
 _OPENING = 400  # people say how it went before they paste anything
 _SHORT = 160

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 
 from pkmwiki.model import Step
-from pkmwiki.playbooks import shell
 from pkmwiki.playbooks.attempts import Attempt
 from pkmwiki.playbooks.episode import REACH, Episode
-from pkmwiki.playbooks.folders import located
-from pkmwiki.playbooks.wordlists import entry
+from pkmwiki.toolcalls import shell
+from pkmwiki.toolcalls.folders import located
+from pkmwiki.toolcalls.wordlists import entry
 
 
 def without_repeats(steps: Sequence[Attempt], setbacks: Sequence[int]) -> list[Attempt]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pkmwiki.extraction.evidence import cite
 from pkmwiki.model import Claim, Conversation
-from pkmwiki.playbooks import calls, shell
+from pkmwiki.toolcalls import calls, shell
 
 _LONGEST_OUTPUT = 2000
 _PROGRAM = r"(?P<program>[a-z][a-z0-9_+-]{0,30})"

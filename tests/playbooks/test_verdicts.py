@@ -4,7 +4,7 @@ import pytest
 from playbooks.scripted import chat, commands_of, run_of
 
 from pkmwiki.playbooks.finding import find_runs
-from pkmwiki.playbooks.shell import Weight, weigh
+from pkmwiki.toolcalls.shell import Weight, weigh
 
 TROUBLE = "U my laptop keeps throwing a popup error\n"
 ADVISED = TROUBLE + "A Run:\\n```sh\\nsudo lumctl reset\\nsudo systemctl restart lumd\\n```\nU "

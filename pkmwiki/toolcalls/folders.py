@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pkmwiki.model import Conversation, Step
-from pkmwiki.playbooks import calls, shell
-from pkmwiki.playbooks.calls import Exchange
-from pkmwiki.playbooks.wordlists import entry, listed, words
+from pkmwiki.toolcalls import calls, shell
+from pkmwiki.toolcalls.calls import Exchange
+from pkmwiki.toolcalls.wordlists import entry, listed, words
 
 _ABSOLUTE = re.compile(r"[/~]|[A-Za-z]:")
 _OWN_FOLDER = re.compile(r"cd [\"']?[/~]")
@@ -89,3 +89,26 @@ def located(step: Step, place: Place, here: str = "") -> Step:
     else:  # a subshell, so that the next step starts where it should
         command = f"(cd {quoted} && {step.command})"
     return step._replace(text=f"{step.text} (in {place.start or path})", command=command)
+
+
+def inside(conversation: Conversation, path: str) -> str:
+    """A file's path from the project's folder. Empty for a file elsewhere, such as an agent's plan or scratch file."""
+    path = path.replace("\\", "/")
+    if not _ABSOLUTE.match(path):
+        return posixpath.normpath(path)
+    if not conversation.project:
+        return path
+    roots = (conversation.folder, _root([path], conversation.project))
+    return next((path[len(root) + 1 :] for root in roots if root and path.startswith(f"{root}/")), "")
+
+
+def portable(conversation: Conversation, command: str) -> str:
+    """A command without the project's own path, which is another one in each clone."""
+    root = _root(re.findall(r"(?<![\w.:/~])/[^\s\"']+", command), conversation.project)
+    if not root:
+        return command
+    whole = rf"[\"']?{re.escape(root)}/?[\"']?"
+    command = re.sub(rf"^cd {whole} *(?:&&|;) *|(?<=git) -C {whole}(?= )", "", command)
+    # After a `cd` into a subfolder, a path from the root would mean something else.
+    most = 1 if command.startswith("cd ") else -1
+    return command.replace(f"{root}/", "", most)

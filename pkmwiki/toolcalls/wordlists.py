@@ -7,7 +7,7 @@ from typing import Any
 
 from pkmwiki import yamlio
 
-_FOLDER = Path(__file__).parents[1] / "extraction" / "languages" / "en"
+_FOLDER = Path(__file__).parent
 
 
 @cache

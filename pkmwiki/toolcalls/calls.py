@@ -8,8 +8,8 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from pkmwiki.model import Conversation, ToolCall
-from pkmwiki.playbooks import shell
-from pkmwiki.playbooks.wordlists import entry, listed, says, words
+from pkmwiki.toolcalls import shell, syntax
+from pkmwiki.toolcalls.wordlists import entry, listed, says, words
 
 _EXIT_CODE = re.compile(
     r"^\W{0,2}(?:\w+ ){0,3}?(?:exit(?:ed)?|return)(?: with)?[ _]?(?:code|status)?\W{1,3}(-?\d+)\W{0,2}$"
@@ -83,17 +83,22 @@ def command_of(call: ToolCall) -> tuple[str, str]:
     return (value.strip(), value.strip()) if isinstance(value, str) else ("", "")
 
 
-def failed(output: str, is_error: bool, command: str) -> bool:
-    """An exit code settles it, unless a pipe or a fallback hid the code that matters."""
+def failed(output: str, is_error: bool, command: str, source: str = "") -> bool:
+    """An exit code settles it, unless a pipe or a fallback hid the code that matters. `source` is the log's format."""
     if is_error:
         return True
     codes = [int(a or b) for a, b in _EXIT_CODE.findall(f"{output[:300]}\n{output[-300:]}")]
     if any(codes):
         return True
-    if codes and "|" not in command and ";" not in command:
+    if (codes or source in words("flagging_formats")) and not syntax.parse(command).hides_status:
         return False
     signature = f"{shell.main_part(command)[0]}:"
-    return any(_is_error(line) or _is_signed_complaint(line, signature) for line, _ in _lines(output))
+    for line, _ in reversed(list(_lines(output))):
+        if re.search(entry("all_clear"), line):
+            return False
+        if is_error_line(line) or _is_signed_complaint(line, signature):
+            return True
+    return False
 
 
 def _is_signed_complaint(line: str, signature: str) -> bool:
@@ -118,7 +123,7 @@ def _error_line() -> re.Pattern[str]:
     return re.compile("|".join(entry("error_lines")), re.IGNORECASE)
 
 
-def _is_error(line: str) -> bool:
+def is_error_line(line: str) -> bool:
     return not _FORGIVEN.search(line) and _error_line().search(line) is not None
 
 
@@ -133,11 +138,20 @@ def _lines(output: str) -> Iterator[tuple[str, int]]:
 
 def telling_line(output: str) -> tuple[str, int]:
     lines = [(line, offset) for line, offset in _lines(output) if not line.startswith("Traceback")]
-    return min(lines, key=lambda pair: (not _is_error(pair[0]), bool(_EXIT_CODE.search(pair[0]))), default=("", 0))
+    return min(lines, key=lambda pair: (not is_error_line(pair[0]), bool(_EXIT_CODE.search(pair[0]))), default=("", 0))
 
 
 def symptom(output: str) -> frozenset[str]:
     """What stays the same when a command fails again for the same reason. Empty when the output does not say."""
     lines = [line for line, _ in _lines(output) if not _EXIT_CODE.search(line)]
-    errors = [line for line in lines if _is_error(line) or "error" in line.lower()]
+    errors = [line for line in lines if is_error_line(line) or "error" in line.lower()]
     return frozenset(_CLOCK.sub("", line) for line in errors or lines)
+
+
+def is_envelope(line: str) -> bool:
+    """Whether a line of a result is the harness's own."""
+    return _ENVELOPE.match(line) is not None
+
+
+def was_refused(output: str) -> bool:
+    return any(refusal in output[:200].lower() for refusal in listed("refusals"))

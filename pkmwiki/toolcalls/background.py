@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from pkmwiki.model import Conversation
-from pkmwiki.playbooks import calls
-from pkmwiki.playbooks.calls import Exchange
-from pkmwiki.playbooks.wordlists import entry, listed, words
+from pkmwiki.toolcalls import calls
+from pkmwiki.toolcalls.calls import Exchange
+from pkmwiki.toolcalls.wordlists import entry, listed, words
 
 _OPENING = 600  # a harness puts its own lines first
 _NOTIFIED = re.compile(r"<(?:task|shell)-id>([\w-]+)<")

@@ -6,12 +6,11 @@ from enum import IntEnum
 from functools import lru_cache
 from itertools import pairwise, takewhile
 
-from pkmwiki.playbooks.wordlists import entry, listed, table, words
+from pkmwiki.toolcalls import syntax
+from pkmwiki.toolcalls.wordlists import entry, listed, table, words
 
 LONGEST = 4000  # of a command that is read; longer ones are programs or file contents
-_TOKEN = re.compile(r"""(?:"[^"]*"|'[^']*'|\\.|[<>]&|&>|[^\s;|&])+|&&|\|\||[;|\n]""", re.DOTALL)
-_SEPARATORS = frozenset({"&&", "||", ";", "|", "\n"})
-_WRITES_FILE = re.compile(r"1?>>? ?(?!&|/dev/null|\$null|>)\S")
+_WRITES = ">"  # stands last among the words of a command whose output goes to a file
 _PREFIX = re.compile(r"\w+=.*|-.*|\d+[smh]?", re.DOTALL)
 _WORD = re.compile(r"[a-z][\w:-]*")
 
@@ -28,16 +27,13 @@ class Weight(IntEnum):
 
 def simple_commands(command: str) -> list[list[str]]:
     """The words of each command in a pipeline or list, starting at its program."""
-    command = command[:LONGEST].replace("\\\n", " ")
-    if "<<" in command:
-        command = command.partition("\n")[0]
-    parts: list[list[str]] = [[]]
-    for token in _TOKEN.findall(command):
-        if token in _SEPARATORS:
-            parts.append([])
-        else:
-            parts[-1].append(token)
-    return [bare for part in parts if (bare := _unwrapped(part)) and not bare[0].startswith("#")]
+    return [bare for simple in syntax.parse(command).commands if (bare := bare_words(simple))]
+
+
+def bare_words(simple: syntax.SimpleCommand) -> list[str]:
+    """A command's words without what stands before its program, such as `sudo` or a variable."""
+    bare = _unwrapped(list(simple.words))
+    return [*bare, _WRITES] if bare and simple.writes else bare
 
 
 def _unwrapped(part: list[str]) -> list[str]:
@@ -64,14 +60,14 @@ def weigh(command: str) -> Weight:
     parts = simple_commands(command)
     if len(parts) == 2 and parts[0][-1] == "-" and parts[1][0] in words("viewers"):
         return Weight.LOOK
-    return max(map(_weigh_part, parts), default=Weight.LOOK)
+    return max(map(weigh_part, parts), default=Weight.LOOK)
 
 
 @lru_cache(maxsize=256)
 def main_part(command: str) -> list[str]:
     """The command of a pipeline or list that does the most."""
     programs = (part for part in simple_commands(command) if " " not in part[0])
-    return max(programs, key=_weigh_part, default=[""])
+    return max(programs, key=weigh_part, default=[""])
 
 
 def describe(command: str) -> str:
@@ -83,7 +79,7 @@ def describe(command: str) -> str:
     return "Run " + " ".join([*head, *takewhile(_WORD.fullmatch, part[1 + len(script) : 3])])
 
 
-def _weigh_part(part: list[str]) -> Weight:
+def weigh_part(part: list[str]) -> Weight:
     if _looks(part):
         return Weight.LOOK
     subcommands = {piece for word in _subcommands(part) for piece in (word, word.partition(":")[0])}
@@ -102,7 +98,7 @@ def _subcommands(part: list[str]) -> list[str]:
     found = [
         word
         for before, word in pairwise(part[:8])
-        if not word.startswith("-") and not re.fullmatch(r"-[a-zA-Z]", before)
+        if not word.startswith("-") and not re.fullmatch(r"-[a-zA-Z]", before) and word != _WRITES
     ]
     return found[: 1 if part[0] == "git" and "".join(found[:1]) not in words("git_groups") else 3]
 
@@ -110,7 +106,7 @@ def _subcommands(part: list[str]) -> list[str]:
 def _looks(part: list[str]) -> bool:
     program = part[0]
     flags = {word.partition("=")[0] for word in part[1:]}
-    if _WRITES_FILE.search(" ".join(word for word in part if word[0] not in "\"'" and not word.startswith("2>"))):
+    if part[-1] == _WRITES:
         return False
     if flags & words("look_flags") - {"--version"} or part[1:] in (
         ["--version"],
@@ -124,7 +120,8 @@ def _looks(part: list[str]) -> bool:
         part = [program, *part[part.index("exec") :]]
     if remote := longest_entry(part, words("remotes")):
         inner = _remote_command(part[remote.count(" ") + 1 :])
-        return weigh(inner) is Weight.LOOK
+        # Changing folder on the other side does nothing here.
+        return all(remote[0] == "cd" or _looks(remote) for remote in simple_commands(inner))
     if longest_entry(part, words("look")):
         changing = table("changes").get(program, frozenset())
         in_place = program == "sed" and any(flag.startswith("-i") for flag in flags)

@@ -4,7 +4,8 @@
 # Words that stand before the real program.
 wrappers: >-
   sudo, doas, time, nohup, nice, env, command, exec, xargs, watch, timeout, npx, bunx, uvx, uv run, poetry run, pipenv run,
-  bundle exec, pnpm exec, pnpm dlx, python -m, python3 -m, py -m, do, then, else, if, while, until, !
+  bundle exec, pnpm exec, pnpm dlx, python -m, python3 -m, py -m, pdm run, hatch run, rye run, conda run, mise exec, mise x,
+  cross-env, dotenv, doppler run, op run, xvfb-run, caffeinate, stdbuf, rtk, rtk test, rtk lint, rtk err, rtk proxy
 
 # Looking around: never a step.
 look: >-
@@ -34,7 +35,7 @@ look: >-
   test-netconnection, resolve-dnsname, gci, gc, ver, pmset -g, aplay -l, diskutil apfs list, stern, kubetail, k9s,
   multitail, lnav, iotop, iftop, nethogs, btop, glances, dstat, sar, nvtop, showmount, zdump, getconf, ulimit -a, getfattr,
   dumpe2fs, mdadm --detail, mdadm --examine, docker compose top, npm view, adb logcat, wget --spider, tshark, fping,
-  netsh wlan show
+  netsh wlan show, get-childitem, get-content, gh api, gh run watch, gh pr checks, go doc, go tool cover
 # These look around only when nothing follows them.
 look_alone: >-
   git branch, git tag, git remote, mount, env, set, alembic current, alembic heads, timedatectl, hostnamectl, localectl,
@@ -73,6 +74,7 @@ changes:
   find: -delete, rm, mv, chmod, chown, gzip
   sort: -o
   curl: -o, -O, -LO, -OL, -Lo, -fLo, -sLO, -fsSLO, -fsSLo, --output, -d, --data, --data-binary, --json, -F, -T, POST, PUT, PATCH, DELETE, -XPOST, -XPUT, -XDELETE
+  gh: POST, PUT, PATCH, DELETE, -f, -F, --field, --raw-field, --input
   http: POST, PUT, PATCH, DELETE
   journalctl: --vacuum-size, --vacuum-time, --rotate
   ipconfig: /flushdns, /release, /renew
@@ -125,6 +127,59 @@ saving: git commit, git push, gh pr, mkdir, touch, sed, echo, printf, cat, set-c
 # Clearing up after a failure does not put it right.
 tidying: git stash, git checkout, git switch, git restore, rm, rmdir, kill, docker logout, docker compose down
 notable_words: publish, deploy, release, migrate, version, seed, manage.py
+
+# Programs that run a task which the project defines. The word after them is its name.
+task_runners: >-
+  npm run, npm run-script, npm, pnpm run, pnpm, yarn run, yarn, bun run, bun, deno task, deno, mise run, mise, make, just, task,
+  rake, gradle, gradlew, mvn, mvnw, sbt, mix, composer run, composer, poe, invoke, nx run, nx, turbo run, turbo, cargo xtask, mage
+# Programs whose first word is a subcommand, and those whose second is one too.
+with_subcommand: >-
+  go, cargo, git, dotnet, swift, flutter, dart, zig, bazel, stack, cabal, dune, lein, uv, pip, pip3, poetry, pdm, hatch, bundle,
+  gem, rails, ruff, biome, playwright, cypress, next, vite, expo, eas, ng, astro, prisma, alembic, docker, podman, docker-compose,
+  kubectl, helm, terraform, pulumi, fly, flyctl, vercel, wrangler, firebase, golangci-lint, buf, mkdocs, hugo, jekyll, pre-commit,
+  twine, goreleaser, changeset, meson, pod, fastlane, pio, idf.py, west, manage.py, artisan, forge, supabase, tauri
+with_two_subcommands: docker compose, gh, prisma migrate, prisma db, go mod, uv pip, flutter pub, dart pub, go tool
+# Programs that run the file named after them.
+interpreters: python, python3, py, node, tsx, ts-node, ruby, php, perl, bash, sh, zsh, pwsh, rscript, julia, lua
+# Options of a task runner that take a value, which is then not the task's name.
+valued_options: >-
+  -C, -f, -w, -F, -p, -pl, -j, -P, --prefix, --workspace, --filter, --cwd, --dir, --file, --directory, --project, --env-file,
+  --profile, --manifest-path, --with, --extra, --group, --package, workspace
+# What a command is for, by a word of its program or task. The first purpose that fits wins.
+purposes:
+  format: fmt, format, gofmt, gofumpt, goimports, prettier, black, isort, rustfmt, swiftformat, spotlessapply, fix, autofix
+  test: >-
+    test, tests, spec, e2e, coverage, pytest, unittest, tox, nox, jest, vitest, mocha, rspec, phpunit, pest, ctest, nextest,
+    cypress, bats
+  typecheck: typecheck, types, tsc, mypy, pyright, ty, phpstan, dialyzer, sorbet
+  lint: >-
+    lint, check, checks, vet, clippy, ruff, eslint, biome, flake8, pylint, rubocop, shellcheck, swiftlint, ktlint, detekt, credo,
+    analyze, verify, validate, pre
+  release: release, publish, deploy, tag, upload, goreleaser, changeset, ship, version
+  build: build, compile, assemble, package, dist, bundle, generate, gen, codegen, cmake, ninja, xcodebuild, msbuild, webpack
+  setup: install, ci, sync, setup, bootstrap, restore, migrate, seed, tidy, deps
+  run: dev, start, serve, server, runserver, run, up, preview, watch, uvicorn, gunicorn, flask, streamlit
+# What these do with no task named.
+bare_purposes: {make: build, yarn: setup, vite: run}
+# Everyday programs, which say nothing about how a project is worked on.
+everyday: >-
+  git, gh, rm, mv, cp, mkdir, rmdir, touch, chmod, chown, ln, kill, pkill, killall, sed, perl, echo, printf, cat, tee, curl, wget,
+  cd, pushd, popd, export, unset, set, source, ., tar, unzip, zip, find, patch, apply_patch, brew, apt, apt-get, pkmwiki, trap, read
+
+# Commands that get round a check, and commands that destroy work or data, by regular expression over one command's words.
+bypasses:
+  - '(?<!\S)--(?:no-verify|no-gpg-sign|skip-hooks|no-hooks|no-git-checks|skip-checks|no-check-certificate|dangerously-[\w-]+)(?!\S)'
+  - '\bgit commit(?: \S+)* -[aqsv]*n[aqsvm]*(?!\S)|core\.hooksPath[= ]/dev/null|\bgh pr merge .*--admin'
+  - '\b(?:HUSKY=0|LEFTHOOK=0|HUSKY_SKIP_HOOKS=|OVERCOMMIT_DISABLE=|NODE_TLS_REJECT_UNAUTHORIZED=0|GIT_SSL_NO_VERIFY=)|^SKIP=\S+ git '
+  - '(?i:sslVerify|strict-ssl)[= ]false|\bsetenforce 0|\bcurl(?: \S+)* (?:-k|--insecure)(?!\S)|--allow-unauthenticated .*\binstall'
+destructive:
+  - '\bgit (?:-C \S+ )?(?:reset .*--hard|clean .*-\w*f|push .*(?:--force(?!-with)|-f\b|--delete)|branch -D|stash (?:drop|clear))'
+  - '\bgit (?:-C \S+ )?(?:checkout (?:\S+ )?(?:--|\.)(?!\S)|restore (?!--staged))'
+  - '\brm (?:-\S+ )*-\w*[rR]|\bfind .* -delete|(?i:remove-item .*-recurse)|\b(?:dropdb|mkfs|shred)\b|\bdd .*of=/dev/'
+  - '(?i)\b(?:drop (?:table|database|schema)|truncate table|flushall|flushdb)\b|\b(?:db|migrate)[: ](?:reset|drop|fresh|wipe)\b'
+  - '\b(?:terraform|pulumi|cdk) destroy|\bkubectl delete|\bdocker (?:system|volume) (?:prune|rm)|compose .*down .*(?:-v\b|--volumes)'
+# An edit that switches a check off for some lines.
+suppressions: 'nolint|noqa|type: ?ignore|ts-(?:ignore|nocheck|expect-error)|(?:eslint|pylint|rubocop|swiftlint)[-:] ?disable|biome-ignore|#\[allow\(|@SuppressWarnings|nosec|\.skip\b|\bt\.Skip\('
 
 # A later command that takes back an earlier one with the same program and target.
 opposites:
@@ -210,7 +265,7 @@ error_lines:
   - '^(?:[\w./-]+: )?(?:failed to|unable to|could not|couldn.t|cannot|can.t) '
   - 'command not found|not recognized as|no such file or directory|permission denied|access ?denied|connection refused'
   - 'operation not permitted|no space left|segmentation fault|address already in use|timed out|^killed$|^aborted'
-  - '\b[1-9]\d* (?:tests? )?(?:failed|failing|errors?\b)|(?:build|installation|upgrade|deploy\w*|job for \S+) failed'
+  - '(?<!task )(?<!step )(?<!attempt )(?<!phase )(?<!job )\b[1-9]\d* (?:tests? )?(?:failed|failing|errors?\b)|(?:build|installation|upgrade|deploy\w*|job for \S+) failed'
   - '^HTTP/[\d.]+ [45]\d\d|^curl: \(\d+\)|^denied: |^unauthorized|\b40[13] (?:forbidden|unauthorized)|"(?:ok|success)": ?false|^\{\s*"error": ?["{]'
   - 'non-?zero (?:exit|status)|(?:failed|exited) with (?:\w+ ){0,2}[1-9]|(?:do not|don.t) have permission|not authori[sz]ed|authentication failed|^conflict\b|^rejected'
   - '^(?:[\w./-]+: )(?:.{0,60}: )?(?:unknown|unrecogni[sz]ed|invalid|illegal|missing|no such|refusing) |(?:not found|does not exist)\W*$'
@@ -218,6 +273,22 @@ error_lines:
   - '^\W{0,4}(?:an? (?:\w+ )?error (?:has )?occurred|failed(?::|\W*$)|err\b|[✗✘✖❌])|\b(?:syntax|parse|fatal) error\b|\berror(?: \w*\d+|\[\w+\]):'
   - 'is not an? (?:\w+ )?command|no module named|unhandled exception|core dumped|out of memory|resource busy|read-only file system'
   - '^\W*(?:CategoryInfo|FullyQualifiedErrorId) *:|^\*\* \(\w[\w.]*\) |^Exception in thread|^Execution halted|^\w+ aborted!|^(?:\w+::)+\w*Error\b'
+# Lines that tell a reader what went wrong, though they do not prove that the command failed.
+diagnostic_lines:
+  - '^\S+\.\w{1,6}(?::\d+(?::\d+)?|\(\d+,\d+\)):? +\S+.{12}'
+  - '(?-i:\b[A-Z]\w*(?:Error|Exception|Warning)\b|\bERR_[A-Z_]+|\bE[A-Z]{4,}:|\bTS\d{4})|^E {2,}\S|^\W{0,3}(?:[×⚠●]|! )'
+  - '\b(?:error|warning|fatal|messages?|expected|assertion\w*|caused by|reason):|^\s*\d+:\d+ +(?:error|warning) '
+  - '\b(?:failed|cannot|could not|unable to|not found|denied|illegal|undefined|unexpected|invalid|refused|uncaught)\b'
+# Lines that only count failures, give a status or show passing work, and so tell one error from no other.
+tallies: >-
+  ^\W*(?:exit code|exit status|process exited|fail(?:ed|ure)?\W*$|fail\t|ok\b|pass|✓|✔|=== |usage:|hint:|at |\d+ ?[│|→])|^\W*(?:found |tests?:? +|test files +)?\d+ (?:\w+ )?(?:fail|error|warning|problem|issue|pass)|^\W*(?:\w+ )?(?:unhandled error between|some \w+ were emitted)
+# A line that shows success, whatever stands before it: a test runner's count, or a commit's hash.
+all_clear: '^\W*0 fail(?:ed|ures)?\W*$|\b\d+ pass\w*\W+0 fail|^\[[^\s\]]+(?: \(root-commit\))? [0-9a-f]{7,}\] '
+# The command itself is wrong, as opposed to the code that it checks.
+misuse: >-
+  command not found|: not found$|is not recognized as|(?:unknown|unrecogni[sz]ed|illegal|invalid|no such) (?:sub)?(?:command|option|flag|argument|task|script)|missing script|script not found|no rule to make target|does not contain recipe|task \S+ not found|no task \S+ found|command \S+ not found
+# Formats that flag each command which exits with an error.
+flagging_formats: claude-code
 # Words that show a failure in a line that the program signs (`tar: ...`), or when they are gone after a corrected run.
 complaints: >-
   error, failed, fail, cannot, cant, couldnt, could not, unable, not found, not allowed, not supported, not permitted, not a,

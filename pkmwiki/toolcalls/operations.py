@@ -1,0 +1,116 @@
+"""Name what a command does in a project, apart from its options and the files that it was aimed at."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from pkmwiki.toolcalls import shell, syntax
+from pkmwiki.toolcalls.shell import Weight
+from pkmwiki.toolcalls.wordlists import entry, table, words
+
+_NAME = re.compile(r"[A-Za-z:][\w:.-]*")
+_SCRIPT = re.compile(r"\S+\.(?:py|sh|[cm]?js|ts|rb|php|pl|ps1|lua|jl|R)|artisan")
+_NOT_A_TASK = re.compile(r"(?:add|remove|rm|uninstall|update|upgrade|init|create|link|x|pm|use|trust)")
+
+
+class Operation(NamedTuple):
+    name: str  # such as "npm run test", "cargo clippy" or "pytest"
+    purpose: str  # a key of `purposes` in commands.yaml, "task" for a project's other tasks, or empty
+    text: str  # the command as it was typed, without pipes and redirections
+    folder: str = ""  # where a `cd` before it led
+
+
+@lru_cache(maxsize=2048)
+def operations(command: str) -> tuple[Operation, ...]:
+    """Those of a command's parts that do more than look."""
+    found, folder = [], ""
+    for simple in syntax.parse(command).commands:
+        part = shell.bare_words(simple)
+        if part[:1] == ["cd"]:
+            folder = " ".join(part[1:]).strip("\"'")
+        elif part and simple.piped_at is None and shell.weigh_part(part) > Weight.LOOK:
+            name = list(_name(part))
+            found.append(Operation(" ".join(name), _purpose(name, part), " ".join(simple.words), folder))
+    return tuple(found)
+
+
+def _name(part: Sequence[str]) -> Iterator[str]:
+    program = part[0]
+    rest = [w for before, w in pairwise(part) if w[0] != "-" and not {before, w} & words("valued_options")]
+    if program in words("interpreters") and rest and _SCRIPT.fullmatch(rest[0]):
+        program = rest.pop(0).rpartition("/")[2]
+    yield program
+    if runner := shell.longest_entry([program, *rest], words("task_runners")):
+        size = len(runner.split())
+    elif shell.longest_entry([program, *rest], words("with_two_subcommands")):
+        size = 2
+    else:
+        size = int(program in words("with_subcommand"))
+    yield from (word for word in rest[:size] if _NAME.fullmatch(word))
+
+
+def _purpose(name: Sequence[str], part: Sequence[str]) -> str:
+    if name[0] in words("everyday"):
+        return "release" if " ".join(name) in ("git tag", "gh release create") and "-d" not in part else ""
+    if name[0] in words("interpreters") or (name[1:] and _NOT_A_TASK.fullmatch(name[-1])):
+        return ""
+    runner = shell.longest_entry(name, words("task_runners"))
+    if runner and len(name) == len(runner.split()) and runner.endswith("run"):
+        return ""  # of a file, which is a try-out and no task
+    if len(name) == 1 and name[0] in entry("bare_purposes"):
+        return str(entry("bare_purposes")[name[0]])
+    # The last word says the most: "bundle install" installs, and "golangci-lint run" is known only by its program.
+    for word in [word for word in reversed(name) if word != "run"] + ["run"] * (name[-1] == "run"):
+        pieces = {word.lower(), *(piece.lower() for piece in re.findall(r"e2e|[A-Z]?[a-z]+", word))}
+        pieces |= {"typecheck"} if {"type", "check"} <= pieces else set()
+        if purpose := next((key for key, known in table("purposes").items() if pieces & known), ""):
+            # `pip install requests` adds one package, which is not how a project is set up.
+            return "" if word == "install" and _names_packages(part) else purpose
+    return "task" if runner or _SCRIPT.fullmatch(name[0]) else ""
+
+
+def _names_packages(part: Sequence[str]) -> bool:
+    after = pairwise(part[part.index("install") :])
+    return any(word[0] not in "-.\"'" and before not in ("-r", *words("valued_options")) for before, word in after)
+
+
+def warning(command: str) -> str:
+    """ "bypass" for a command that gets round a check, "destructive" for one that destroys work or data, or empty."""
+    # A message may speak of anything, so only a program that runs its argument has the argument read.
+    parts = [
+        " ".join(word for before, word in pairwise(("", *simple.words)) if not _is_message(before, word))
+        for simple in syntax.parse(command).commands
+        if shell.bare_words(simple)[:1] not in (["grep"], ["rg"], ["echo"])
+    ]
+    for kind, patterns in (("bypass", entry("bypasses")), ("destructive", entry("destructive"))):
+        if any(re.search(pattern, part) for pattern in patterns for part in parts):
+            return kind
+    return ""
+
+
+def _is_message(before: str, word: str) -> bool:
+    return word[0] in "\"'" and re.fullmatch(r"-[a-z]*m|--(?:message|body|title|notes)", before) is not None
+
+
+def without_viewing(command: str) -> str:
+    """A command without what an agent adds to read its output, such as `2>&1 | tail -20` or `; echo $?`."""
+    script = syntax.parse(command)
+    source = syntax.encoded(command)
+    cuts = [cut for cut in script.silencers if source[cut[0] : cut[1]].endswith(b"&1")]
+    tail: list[syntax.SimpleCommand] = []  # the viewers that end the pipeline in hand
+    for simple in (*script.commands, None):
+        if simple and simple.piped_at is not None:
+            is_viewer = shell.bare_words(simple)[:1] in ([name] for name in words("viewers")) and not simple.writes
+            tail = [*tail, simple] if is_viewer and "-q" not in simple.words else []
+            if not tail:
+                cuts = [cut for cut in cuts if cut[0] > simple.end]  # the next program may need both streams
+        else:
+            cuts += [(tail[0].piped_at or 0, tail[-1].end)] if tail else []
+            tail = []
+    if any(simple.writes for simple in script.commands):
+        cuts = [cut for cut in cuts if cut not in script.silencers]
+    for start, end in sorted(cuts, reverse=True):
+        source = source[:start].rstrip(b" ") + source[end:]
+    return re.sub(r"\s*(?:;|&&)\s*echo [^;&|\n]*\$\?[^;&|\n]*$", "", source.decode(errors="replace")).strip()
