@@ -22,6 +22,7 @@ def made_up_home(tmp_path_factory, monkeypatch):
     for name in ("PKMWIKI_DIR", "XDG_CONFIG_HOME", "APPDATA", "GITHUB_ACTIONS", "XDG_CACHE_HOME", "LOCALAPPDATA"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("PKMWIKI_ENCODER", "off")
+    monkeypatch.setenv("TZ", "UTC")  # a new wiki takes the machine's zone
     return home
 
 

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from pkmwiki.days import use_zone
 from pkmwiki.errors import FileError, RefusedError
 from pkmwiki.ontology import load_ontology
 from pkmwiki.search import index
@@ -28,6 +29,7 @@ class Session:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.settings = load_settings(root)  # first, so that a newer format is refused before anything is touched
+        use_zone(self.settings.timezone)
         extension = layout.inside(root, layout.ONTOLOGY)
         self.ontology = load_ontology(extension if extension.is_file() else None)
         self.store = Store(root, self.ontology)

@@ -19,13 +19,14 @@ from pkmwiki.cli.common import (
     styled,
     tell,
 )
+from pkmwiki.days import local_day
 from pkmwiki.model import STATUSES
 
 _SOURCES = {"edit": "You wrote this by hand", "remember": "Remembered"}
 
 
 def _day(at: str | None) -> str:
-    return (at or "undated")[:10].ljust(10)
+    return (local_day(at) or "undated").ljust(10)
 
 
 def claim_line(claim: dict[str, Any]) -> str:

@@ -19,6 +19,7 @@ from pkmwiki.cli.common import (
     styled,
     tell,
 )
+from pkmwiki.days import local_day
 from pkmwiki.marks import short_message_id
 
 TYPES = ("entity", "claim", "playbook", "message", "note", "reference")
@@ -74,7 +75,7 @@ def _show_hit(hit: dict[str, Any]) -> None:
         show(_INDENT + plain(who + " ".join(hit["snippet"].split())))
     scope = "" if hit["scope"] == "user" else f"({hit['scope']})"
     report = "an agent's report" if hit.get("reported") else ""
-    show(_INDENT + dim("  ".join(filter(None, ((hit.get("date") or "")[:10], _handle(hit), scope, report)))))
+    show(_INDENT + dim("  ".join(filter(None, (local_day(hit.get("date")), _handle(hit), scope, report)))))
 
 
 def _handle(hit: dict[str, Any]) -> str:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import date
 from itertools import groupby
 
+from pkmwiki.days import local_date
 from pkmwiki.extraction.change_cues import mark_changes
 from pkmwiki.extraction.evidence import cite
 from pkmwiki.extraction.mentions import annotate
@@ -107,7 +108,7 @@ def _write_claim(statement: Statement, message: Message, evidence: Evidence, sco
 
 
 def _day_of(evidence: Evidence) -> date | None:
-    return date.fromisoformat(evidence.at[:10]) if evidence.at else None
+    return local_date(evidence.at) if evidence.at else None
 
 
 def _is_past(tokens: Tokens) -> bool:

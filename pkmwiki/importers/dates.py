@@ -1,8 +1,9 @@
-"""Read a time in any common spelling. One without a zone is taken as UTC, so that no result depends on the machine."""
+"""Read a time in any common spelling. It keeps its UTC offset, and one without a zone is never shifted."""
 
 import re
 from datetime import UTC, datetime, timedelta, timezone
 
+from pkmwiki.days import stored_time
 from pkmwiki.text import timestamp
 
 DAY_FIRST, MONTH_FIRST = "dmy", "mdy"
@@ -45,7 +46,7 @@ def parse(value: object, order: str | None = None) -> str | None:
         if isinstance(value, int | float) and not isinstance(value, bool):
             return timestamp(_from_epoch(value))
         if isinstance(value, str) and len(value) < 100:
-            return timestamp(_from_text(value.strip(), order)) if value.strip() else None
+            return stored_time(_from_text(value.strip(), order)) if value.strip() else None
     except OverflowError:
         pass
     raise ValueError(value)
@@ -68,17 +69,16 @@ def _from_text(text: str, order: str | None) -> datetime:
     elif dotnet := _DOTNET.fullmatch(lower):
         return _from_epoch(int(dotnet[1]))
     try:
-        moment = datetime.fromisoformat(text)
+        return datetime.fromisoformat(text)
     except ValueError:
         return _from_words(re.sub(r"\([^()]*\)", " ", lower), order)
-    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
 def _from_words(text: str, order: str | None) -> datetime:
     text = _BARE_HOUR.sub(r"\1:00", _DASHED_CLOCK.sub(r"\1:\3:\4", text))
     clock = _CLOCK.search(text)
     if not clock:
-        return datetime(*calendar_day(text, order), tzinfo=UTC)
+        return datetime(*calendar_day(text, order))
     if (clock["zone"] and clock["zone"] not in _ZONES) or (_PLACE_AS_ZONE.search(text) and not clock["sign"]):
         raise ValueError(text)
     offset = timedelta(hours=_ZONES.get(clock["zone"], 0))
@@ -89,7 +89,8 @@ def _from_words(text: str, order: str | None) -> datetime:
     # A short word in Latin letters may mean something else: "am" and "em" also stand for "on".
     halves = (half for word, half in HALVES.items() if (len(word) > 4 or not word.isascii()) and word in words)
     hour = hour_of_day(int(clock["hour"]), clock["half"] or next(halves, None))
-    return datetime(*day, hour, int(clock["minute"]), int(clock["second"] or 0), tzinfo=timezone(offset))
+    zone = timezone(offset) if clock["zone"] or clock["sign"] else None
+    return datetime(*day, hour, int(clock["minute"]), int(clock["second"] or 0), tzinfo=zone)
 
 
 def hour_of_day(hour: int, half: str | None) -> int:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from pkmwiki.days import local_day
 from pkmwiki.marks import as_recalled, short_message_id
 from pkmwiki.model import conversation_key
 from pkmwiki.scopes import Scope
@@ -44,10 +45,12 @@ def claim(why: Mapping[str, Any]) -> str:
         place = f"{conversation_key(said['source'], said['conversation'])}#{said['message']}"
         message = f" [{short_message_id(place)}]" if said["message"] else ""
         quote = f"{said['before']}«{said['quote']}»{said['after']}"
-        lines.append(f"- {(said['at'] or 'undated')[:10]}, {said['source']}, {who}: {quote}{message}")
+        lines.append(f"- {local_day(said['at']) or 'undated'}, {said['source']}, {who}: {quote}{message}")
     lines += ["History:"] if why["history"] else []
     for other in why["history"]:
-        lines.append(f"- {(other['said_at'] or 'undated')[:10]}, {other['status']}: {other['text']} [{other['id']}]")
+        lines.append(
+            f"- {local_day(other['said_at']) or 'undated'}, {other['status']}: {other['text']} [{other['id']}]"
+        )
     return as_recalled("\n".join(map(_flat, lines)))
 
 

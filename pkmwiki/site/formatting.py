@@ -1,5 +1,7 @@
 """Dates, counts and names as the site writes them, whatever the machine's locale."""
 
+from pkmwiki.days import local_day, local_minute
+
 _MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
     *("July", "August", "September", "October", "November", "December"),
@@ -20,12 +22,17 @@ _SOURCES = {
 
 def day(at: str | None) -> str:
     """`14 Mar 2026`, for a time or a date."""
-    if not at:
+    if not (at := local_day(at)):
         return "undated"
     return f"{at[8:10].lstrip('0')} {_MONTH_NAMES.get(at[5:7], '')[:3]} {at[:4]}".strip()
 
 
+def clock(at: str) -> str:
+    return local_minute(at)[11:]
+
+
 def month(at: str | None) -> str:
+    at = local_day(at)
     return f"{_MONTH_NAMES.get(at[5:7], '')} {at[:4]}" if at else "Undated"
 
 

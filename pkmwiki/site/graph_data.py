@@ -3,6 +3,7 @@
 import json
 from itertools import pairwise
 
+from pkmwiki.days import local_day
 from pkmwiki.model import LIVE, ME, Claim
 from pkmwiki.site.formatting import shorten
 from pkmwiki.site.view import View
@@ -14,8 +15,8 @@ _NEVER_HELD = ("proposed", "rejected")
 
 def _span(claim: Claim) -> tuple[str, str]:
     """The day on which a claim became known, and the day on which it stopped holding."""
-    since = (claim.said_at or _ALWAYS)[:10]
-    return since, _NEVER if claim.status in LIVE else (claim.retired_at or _ALWAYS)[:10]
+    since = local_day(claim.said_at) or _ALWAYS
+    return since, _NEVER if claim.status in LIVE else local_day(claim.retired_at) or _ALWAYS
 
 
 def _was_ever_known(view: View, key: str) -> bool:

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import groupby, islice
 from typing import NamedTuple
 
+from pkmwiki.days import local_day
 from pkmwiki.model import LIVE, ME, RETIRED, Claim
 from pkmwiki.site import entity_page
 from pkmwiki.site.addresses import href, numbered
@@ -118,8 +119,11 @@ def _review(view: View) -> Draft:
 
 def _timeline(view: View, changes: Sequence[Change], months: Sequence[Link], number: int) -> Draft:
     groups = []
-    for name, group in groupby(on_page(changes, number), key=lambda change: change.at[:7]):
-        days = [(at, [_shown(view, c) for c in same]) for at, same in groupby(group, key=lambda change: change.at[:10])]
+    for name, group in groupby(on_page(changes, number), key=lambda change: local_day(change.at)[:7]):
+        days = [
+            (at, [_shown(view, c) for c in same])
+            for at, same in groupby(group, key=lambda change: local_day(change.at))
+        ]
         groups.append({"anchor": f"in-{name or 'undated'}", "name": month(name), "days": days})
     context = {
         "path": "content/claims/",
@@ -133,7 +137,7 @@ def _timeline(view: View, changes: Sequence[Change], months: Sequence[Link], num
 def _months(changes: Sequence[Change]) -> list[Link]:
     """The latest months, oldest first, each leading to the page where it starts."""
     months, position = [], 0
-    for name, group in groupby(changes, key=lambda change: change.at[:7]):
+    for name, group in groupby(changes, key=lambda change: local_day(change.at)[:7]):
         count = len(list(group))
         if name:
             url = href(numbered("timeline.html", position // PAGE_SIZE + 1))

@@ -14,7 +14,7 @@ from markupsafe import Markup
 
 from pkmwiki.bundled import bundled
 from pkmwiki.errors import FileError
-from pkmwiki.site.formatting import day, label, plural
+from pkmwiki.site.formatting import clock, day, label, plural
 from pkmwiki.site.markup import render_inline
 from pkmwiki.site.own_text import IMAGES, inside
 
@@ -85,7 +85,9 @@ class PageTemplates:
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        self._sandbox.filters.update(day=day, label=label, number="{:,}".format, plural=plural, inline=render_inline)
+        self._sandbox.filters.update(
+            day=day, clock=clock, label=label, number="{:,}".format, plural=plural, inline=render_inline
+        )
 
     def render(self, name: str, context: Mapping[str, object]) -> str:
         with template_errors():

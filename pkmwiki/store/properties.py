@@ -7,20 +7,25 @@ from typing import Any
 
 import yaml
 
+from pkmwiki.days import spelled
 from pkmwiki.yamlio import LineDict
 
 NULL = object()  # written as `null`; None leaves the key out
 
-_PLAIN = re.compile(r"[^\W\d_][\w./'()+$%@=;!&*~-]*(?: [\w./'()+$%@=;!&*~-]+)*|\d{4}-\d\d-\d\d(?:T\d\d:\d\d:\d\dZ)?")
+_PLAIN = re.compile(
+    r"[^\W\d_][\w./'()+$%@=;!&*~-]*(?: [\w./'()+$%@=;!&*~-]+)*"
+    r"|\d{4}-\d\d-\d\d(?:T\d\d:\d\d:\d\d(?:Z|[+-]\d\d:\d\d)?)?"
+)
 _KEYWORDS = frozenset({"y", "n", "yes", "no", "on", "off", "true", "false", "null"})
 _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 
 
 def _inline(value: Any) -> str:
     if isinstance(value, str):
-        if _PLAIN.fullmatch(value) and (len(value) > 5 or value.lower() not in _KEYWORDS):
-            return value
-        return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(value, ensure_ascii=False))
+        text = spelled(value)
+        if _PLAIN.fullmatch(text) and (len(text) > 5 or text.lower() not in _KEYWORDS):
+            return text
+        return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(text, ensure_ascii=False))
     if isinstance(value, Mapping):
         return "{" + ", ".join(f"{key}: {_inline(item)}" for key, item in value.items() if item is not None) + "}"
     if isinstance(value, list | tuple):
@@ -47,7 +52,7 @@ def _as_loaded(value: Any) -> Any:
         return [_as_loaded(item) for item in value]
     if value is NULL:
         return None
-    return value if isinstance(value, str) else str(value).lower()
+    return spelled(value) if isinstance(value, str) else str(value).lower()
 
 
 def comments(text: str) -> list[str]:

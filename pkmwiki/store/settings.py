@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pkmwiki import yamlio
+from pkmwiki.days import local_day
 from pkmwiki.errors import FileError, NotFoundError
 from pkmwiki.model import Conversation
 from pkmwiki.store import properties
@@ -25,6 +26,7 @@ _CHOICES = {
 
 _NEW_SETTINGS = f"""\
 format: {FORMAT}
+timezone: {{timezone}}
 
 # title: Memory             # of the site
 # me: [Your Name]           # which named speaker is you
@@ -51,7 +53,7 @@ class Exclusions(NamedTuple):
     def cause(self, conversation: Conversation) -> str | None:
         """Why a chat must not be stored. A title pattern matches anywhere in the title."""
         title, project = conversation.title.casefold(), conversation.project.casefold()
-        day = (conversation.started_at or "")[:10]
+        day = local_day(conversation.started_at)
         if any(pattern in title or fnmatchcase(title, pattern) for pattern in map(str.casefold, self.titles)):
             return "excluded by title"
         if project and any(fnmatchcase(project, pattern.casefold()) for pattern in self.projects):
@@ -69,6 +71,7 @@ class Settings(NamedTuple):
     save_scope: str = "everywhere"
     mode: str = "full"
     exclude: Exclusions = Exclusions()
+    timezone: str = "UTC"  # for the calendar day of a time whose export gives no UTC offset
 
 
 def load_settings(root: Path) -> Settings:
@@ -89,7 +92,32 @@ def load_settings(root: Path) -> Settings:
         if choice not in _CHOICES[key]:
             raise FileError(name, f"`{key}` must be one of {', '.join(_CHOICES[key])}", data.lines[key])
     title = str(data.get("title") or "Memory")
-    return Settings(title, _texts(data, "me", name), **choices, exclude=_exclusions(data, name))
+    exclude, timezone = _exclusions(data, name), _timezone(data, name)
+    return Settings(title, _texts(data, "me", name), **choices, exclude=exclude, timezone=timezone)
+
+
+def _timezone(data: LineDict, name: str) -> str:
+    zone = str(data.get("timezone") or "UTC")
+    if zone != "UTC":
+        from zoneinfo import ZoneInfo
+
+        try:
+            ZoneInfo(zone)
+        except (KeyError, ValueError, OSError):
+            cause = f"unknown time zone `{zone}`; write `timezone` as a name such as Europe/Oslo"
+            raise FileError(name, cause, data.lines["timezone"]) from None
+    return zone
+
+
+def _machine_timezone() -> str:
+    from zoneinfo import ZoneInfo
+
+    import tzlocal
+
+    try:
+        return ZoneInfo(tzlocal.get_localzone_name() or "UTC").key
+    except (KeyError, ValueError):  # the machine's settings name no zone that exists, or several
+        return "UTC"
 
 
 def _exclusions(data: LineDict, name: str) -> Exclusions:
@@ -126,7 +154,8 @@ def create_wiki(root: Path) -> bool:
     if (root / SETTINGS).exists():
         return False
     (root / CONTENT / "notes").mkdir(parents=True, exist_ok=True)
-    for name, text in ((".gitignore", ".pkmwiki/\n/site/\n"), (ONTOLOGY, _NEW_ONTOLOGY), (SETTINGS, _NEW_SETTINGS)):
+    settings = _NEW_SETTINGS.format(timezone=_machine_timezone())
+    for name, text in ((".gitignore", ".pkmwiki/\n/site/\n"), (ONTOLOGY, _NEW_ONTOLOGY), (SETTINGS, settings)):
         if not (root / name).exists():
             write_durably(root, name, text.encode())
     return True

@@ -3,10 +3,10 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from datetime import date
 from pathlib import Path
 from typing import Any
 
+from pkmwiki import days
 from pkmwiki.actions.agents import export_skills
 from pkmwiki.actions.agents.access import Access
 from pkmwiki.actions.looking.browse import PLURALS, describe
@@ -60,7 +60,7 @@ def _write(root: Path, files: Mapping[Path, str], force: bool) -> dict[str, Any]
 
 def _memory_files(store: Store, viewer: Viewer, own_scope: str) -> dict[str, str]:
     """`USER.md` has who the user is and what they prefer, and `MEMORY.md` the rest. The weightiest come first."""
-    today = date.today().isoformat()
+    today = days.today().isoformat()
     holding = (page.record for page in visible(store, "claim", viewer) if profile.holds(page.record, today))
     entries: dict[str, list[str]] = {"USER.md": [], "MEMORY.md": []}
     for claim in profile.weightiest_first(holding, {}):

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,7 @@ from pkmwiki.actions.correcting.missing import missing_claims
 from pkmwiki.actions.encoding import encoder_name
 from pkmwiki.actions.looking.lookup import find, is_hidden, title_of, visible
 from pkmwiki.actions.session import Session
+from pkmwiki.days import local_day, today
 from pkmwiki.model import LEDGER_SOURCES, LIVE, OWNER, Claim, Entity, Evidence, Message, Step, Viewer, conversation_key
 from pkmwiki.reasoning.timeline import has_passed
 from pkmwiki.store import lock
@@ -57,7 +57,7 @@ def describe(page: Stored, store: Store, viewer: Viewer = OWNER) -> dict[str, An
             **{key: getattr(record, key) for key in keys},
             **{key: getattr(record, key) or None for key in ("predicate", "object")},
             **{key: list(getattr(record, key)) for key in ("entities", "supersedes", "superseded_by", "disputes")},
-            "passed": has_passed(record, date.today().isoformat()),
+            "passed": has_passed(record, today().isoformat()),
             "evidence": _evidence(record.evidence),
         }
     if page.kind == "entity":
@@ -113,9 +113,9 @@ def read(root: Path, name: str, viewer: Viewer = OWNER) -> dict[str, Any]:
 
 
 def _claim_line(claim: Claim) -> str:
-    status = "passed" if claim.status == "current" and has_passed(claim, date.today().isoformat()) else claim.status
+    status = "passed" if claim.status == "current" and has_passed(claim, today().isoformat()) else claim.status
     report = ", an agent's report" if all(said.standing == "reported" for said in claim.evidence) else ""
-    return f"- {claim.text} ({status}{report}, {(claim.said_at or 'undated')[:10]}, {claim.key})"
+    return f"- {claim.text} ({status}{report}, {local_day(claim.said_at) or 'undated'}, {claim.key})"
 
 
 def _readable(store: Store, page: Stored) -> str:

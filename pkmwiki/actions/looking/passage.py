@@ -6,6 +6,7 @@ from typing import Any
 from pkmwiki.actions.looking import browse
 from pkmwiki.actions.looking.lookup import visible
 from pkmwiki.actions.session import Session
+from pkmwiki.days import local_day
 from pkmwiki.errors import NotFoundError
 from pkmwiki.marks import short_message_id
 from pkmwiki.model import Message, Viewer
@@ -53,6 +54,6 @@ def _shown(page: Stored, message: Message, *, is_whole: bool) -> str:
     text = "\n".join(filter(None, [message.text, *(f"{call.name} {call.arguments}" for call in message.tool_calls)]))
     if not is_whole and len(text) > _NEIGHBOUR_CHARACTERS:
         text = text[:_NEIGHBOUR_CHARACTERS] + "…"
-    day = (message.at or page.record.started_at or "")[:10]
+    day = local_day(message.at or page.record.started_at)
     heading = " · ".join(filter(None, (message.role, message.name, message.origin, day, f"#{message.id}")))
     return "\n".join([f"### {' '.join(heading.split())}", *(f"> {line}".rstrip() for line in text.splitlines())])
