@@ -2,16 +2,15 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from datetime import date
 
-from pkmwiki.extraction.prose.dates import find_dates
-from pkmwiki.extraction.prose.tokens import sentences
+from pkmwiki.days import local_date
 from pkmwiki.gate.words import cased_tokens, lexicon, tokens
+from pkmwiki.language import parse
 from pkmwiki.model import Evidence, Message
 
 LOOK_BACK = 4  # messages in which a pronoun's meaning may stand
 NEARBY = 4000  # characters of each that are read
-DERIVED_DATE = re.compile(r"(?:[a-z]+ of )?\d{4}(?:-\d\d){0,2}")
+DERIVED_DATE = re.compile(r"(?:[a-z]+ (?:of )?)?\d{4}(?:-\d\d){0,2}")
 
 
 def missing_detail(statement: str, sources: Iterable[str]) -> str:
@@ -23,7 +22,7 @@ def missing_detail(statement: str, sources: Iterable[str]) -> str:
     present, known = set(tokens(source)), lexicon(english_only=True)
     for spelled in cased_tokens(" ".join(word for word in statement.rstrip(".").split() if word.lower() in unmatched)):
         word = spelled.lower()
-        if word in present or word in known.function or word.removesuffix("n") in known.auxiliary:
+        if word in present or word in known.function:
             continue
         if word in known.number or any(letter.isdigit() for letter in word):
             return "number-not-in-quote"
@@ -57,10 +56,5 @@ def _date_follows(words: str, evidence: Evidence) -> bool:
     """Whether the date is what the quote's own words meant on the day they were said, looking ahead or back."""
     if not evidence.at:
         return False
-    said_on = date.fromisoformat(evidence.at[:10])
-    return any(
-        found.label == words
-        for sentence in sentences(evidence.quote)
-        for past in (False, True)
-        for found in find_dates(sentence, said_on, past)
-    )
+    quote, said_on = parse(evidence.quote, "en"), local_date(evidence.at)
+    return any(period.label == words for past in (False, True) for period in quote.dates(said_on, past))

@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
-from pkmwiki.gate.words import UNSPACED, lexicon, tokens
+from pkmwiki.gate.words import lexicon, tokens
+from pkmwiki.language.tokenizer import UNSPACED
 from pkmwiki.model import GAP, Conversation, Evidence, Message
 
 MEMORY_OPENS, MEMORY_CLOSES = "<pkmwiki-memory", "</pkmwiki-memory>"

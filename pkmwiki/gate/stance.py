@@ -1,13 +1,12 @@
 """Check that a claim keeps the "not", the "maybe", the "if" and the question mark of the sentence it came from."""
 
-import re
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from pkmwiki.gate.words import BREAKS, QUESTION_MARKS, SENTENCE_ENDS, Lexicon, find, is_english, lexicon, root, tokens
+from pkmwiki.language import parse
 
 REACH = 300  # characters read on either side of a quote, so that a message without full stops costs no more
-SENTENCE_END = re.compile(r"[.!?]+(?=\s|$)|[。！？؟।\n]")
 _WONDERING = frozenset({"wonder", "wondering", "sure", "unsure"})
 _OWNED = frozenset({"my", "our"})
 _SUBJECTS = frozenset({"i", "we", "my", "our", "the", "it", "he", "she", "they", "that"})
@@ -23,10 +22,11 @@ class Passage(NamedTuple):
 
 def passage(text: str, offset: int, quote: str) -> Passage:
     stop = offset + len(quote.rstrip())
-    before = tokens(SENTENCE_END.split(text[max(0, offset - REACH) : offset])[-1])
-    ending = SENTENCE_END.search(text, stop - 1, stop + REACH)
+    around = parse(text).sentences_in(offset, stop)
+    start, end = (around[0].start, around[-1].end) if around else (offset, stop)
+    before = tokens(text[max(start, offset - REACH) : offset])
     quoted = tokens(text[offset:stop])
-    after = tokens(text[stop : ending.end() if ending else stop + REACH])
+    after = tokens(text[stop : min(end, stop + REACH)])
     return Passage(before + quoted + after, len(before), len(before) + len(quoted))
 
 

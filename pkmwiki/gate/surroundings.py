@@ -3,8 +3,9 @@
 The words that can take a statement back are an open class, so these checks list what is harmless and doubt the rest.
 """
 
-from pkmwiki.gate.stance import REACH, SENTENCE_END, clause_end, clause_start
+from pkmwiki.gate.stance import REACH, clause_end, clause_start
 from pkmwiki.gate.words import BREAKS, QUESTION_MARKS, SENTENCE_ENDS, Lexicon, lexicon, tokens
+from pkmwiki.language import parse
 
 _SUBJECTS = frozenset({"i", "we", "my", "our", "it", "he", "she", "they"})
 
@@ -69,12 +70,14 @@ def closes_freely(words: list[str], index: int, claim: list[str], known: Lexicon
 def is_framed(text: str, start: int, end: int) -> bool:
     """Whether the sentence before makes fiction of the quote, or the one after takes it back."""
     known = lexicon()
-    *earlier, opening = SENTENCE_END.split(text[max(0, start - REACH) : start])
-    before = tokens(next((part for part in reversed(earlier) if part.strip()), ""))
+    doc = parse(text)
+    earlier = [sentence for sentence in doc.sentences_in(start - REACH, start) if sentence.end <= start]
+    later = [sentence for sentence in doc.sentences_in(end, end + REACH) if sentence.start >= end]
+    before = tokens(earlier[-1].text[-REACH:]) if earlier else []
+    after = tokens(later[0].text[:REACH]) if later else []
+    before, after = ([word for word in side if word not in SENTENCE_ENDS] for side in (before, after))
     # A line that ends in "not" was only wrapped.
-    wrapped = text.endswith("\n", 0, start - len(opening)) and not known.negation.isdisjoint(before[-1:])
-    later = [part for part in SENTENCE_END.split(text[end - 1 : end + REACH])[1:] if part.strip()]
-    after = tokens(later[0]) if later else []
+    wrapped = bool(before) and earlier[-1].text[-1].isalpha() and before[-1] in known.negation
     doubts = known.negation | known.joke | known.hedge | known.correction
     retracts = (len(after) <= 3 and not doubts.isdisjoint(after)) or not known.joke.isdisjoint(after)
     return wrapped or retracts or not known.fiction.isdisjoint(before)

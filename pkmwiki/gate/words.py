@@ -1,31 +1,18 @@
-"""Cut text of any script into the tokens that the gate compares, and know their classes."""
+"""The words that the gate compares, and their classes."""
 
 import re
-import unicodedata
-from functools import cache
-from pathlib import Path
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from pkmwiki import yamlio
+from pkmwiki.language import ANY_LANGUAGE, Matcher, guess_language, norms, stem, table, tokenize, words
+from pkmwiki.language.dates import month_numbers
 
-SENTENCE_ENDS = frozenset(".!?。！？؟।\n")
+SENTENCE_ENDS = frozenset(".!?。؟।\n")
 BREAKS = SENTENCE_ENDS | frozenset(",;:()[]—–…、،")
-QUESTION_MARKS = frozenset("?？؟")
-UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
-# Letters are defined by what they are not, because \w leaves out the vowel signs of Indic scripts.
-_LETTER = rf"[^\s!-/:-@\[-^`{{-¿\u2000-\u2bff\u3000-\u303f؟،।{UNSPACED}]"
-_MARKS = re.escape("".join(sorted(BREAKS)))
-_CONTRACTIONS = {
-    "can't": "can not", "won't": "will not", "n't": " not", "'m": " am", "'re": " are",
-    "'ve": " have", "'ll": " will", "'d": " would",
-}  # fmt: skip
-_RUN_TOGETHER = {
-    "cannot": "can not", "cant": "can not", "wont": "will not", "im": "i am", "ive": "i have", "dont": "do not",
-    "doesnt": "does not", "didnt": "did not", "isnt": "is not", "arent": "are not", "wasnt": "was not",
-    "havent": "have not", "hasnt": "has not", "wouldnt": "would not", "couldnt": "could not",
-}  # fmt: skip
-_CONTRACTION = re.compile(r"(?:can't|won't|n't|'(?:m|re|ve|ll|d))\b")
-_ENDING = re.compile(r"(?:ed|ing|es?|(?<!s)s)$")
+QUESTION_MARKS = frozenset("?؟")
+_KEPT_MARKS = BREAKS | frozenset("$€£¥₹%<>≤≥≠~")
+# "gluten-free" and "$40/month" are compared part by part, since a claim may spell them apart. "-5" keeps its sign.
+_JOINT = re.compile(r"([$€£¥₹%:])(?!(?<=\d:)\d)|[/@&'=?]|(?<=.)-|^-(?!\d)|^[.~]+")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 
 
@@ -61,42 +48,52 @@ class Lexicon(NamedTuple):
 
 @cache
 def lexicon(english_only: bool = False) -> Lexicon:
-    languages = yamlio.load_file(Path(__file__).with_name("words.yaml"))
-    chosen = [languages["en"]] if english_only else list(languages.values())
-    classes = {
-        name: frozenset(word for language in chosen for word in language.get(name, "").split())
-        for name in Lexicon._fields
+    language = "en" if english_only else ANY_LANGUAGE
+    shared = {
+        "negation": words("core.negation", language=language),
+        "calendar": words("dates.weekday").union(table("core.days_away"), month_numbers()),
+        "number": words("core.number", "gate.number") - {"one"},
     }
+    classes = {name: shared.get(name) or words(f"gate.{name}", language=language) for name in Lexicon._fields}
     closed = ("negation", "joint", "filler", "referring", "auxiliary", "asking")
     classes["function"] = classes["function"].union(BREAKS, *(classes[name] for name in closed))
     return Lexicon(**classes)
 
 
-@cache
-def _token_pattern() -> re.Pattern[str]:
-    known = {word for words in lexicon() for word in words if len(word) > 1 and re.match(f"[{UNSPACED}]", word)}
-    runs = "|".join(sorted(known, key=lambda word: (-len(word), word)))
-    return re.compile(
-        rf"(?:(?<![\w-])-(?=\d))?{_LETTER}+(?:(?:\.|(?<=\d)[:,](?=\d)){_LETTER}+)*[+#]*"
-        rf"|[{_MARKS}$€£¥%<>≤≥≠~]|{runs}|[{UNSPACED}]"
-    )
+def tokens(text: str) -> list[str]:
+    """Lower-case words, clause marks and line ends, with English contractions written out."""
+    lines = text.replace(" - ", " — ").replace("-- ", " — ").split("\n")
+    found = [part for line in lines for norm in (*norms(line), "\n") for part in _parts(norm)][:-1]
+    return found if text.isascii() else _with_unspaced_words(found)
 
 
 def cased_tokens(text: str) -> list[str]:
-    if not text.isascii():
-        text = unicodedata.normalize("NFKC", text)
-    return _token_pattern().findall(_THOUSANDS.sub("", text) if "," in text else text)
+    """The same words in the case in which they were typed."""
+    typed = (token.text if token.text.lower() == token.norm else token.norm for token in tokenize(text))
+    return [part for word in typed for part in _parts(word)]
 
 
-def tokens(text: str) -> list[str]:
-    """Lower-case words and clause marks, with English contractions written out."""
-    plain = text.lower().replace("’", "'").replace(" - ", " — ").replace("-- ", " — ")
-    if "'" in plain:
-        plain = _CONTRACTION.sub(lambda found: _CONTRACTIONS[found[0]], plain)
-    words = cased_tokens(plain)
-    if _RUN_TOGETHER.keys().isdisjoint(words):
-        return words
-    return [part for word in words for part in _RUN_TOGETHER.get(word, word).split(" ")]
+@lru_cache(maxsize=1 << 14)
+def _parts(token: str) -> tuple[str, ...]:
+    if not any(map(str.isalnum, token)):
+        return tuple(mark for mark in token if mark in _KEPT_MARKS)
+    return tuple(filter(None, _JOINT.split(_THOUSANDS.sub("", token))))
+
+
+def _with_unspaced_words(found: list[str]) -> list[str]:
+    """Join the characters of each listed word, such as 如果, in a script that has no spaces."""
+    joined: list[str] = []
+    resume = 0
+    for match in _unspaced_words().find(found):
+        if match.start >= resume:
+            joined += [*found[resume : match.start], "".join(found[match.start : match.end])]
+            resume = match.end
+    return joined + found[resume:]
+
+
+@cache
+def _unspaced_words() -> Matcher:
+    return Matcher({"": [word for listed in lexicon() for word in listed if word > "\u0e00" and len(norms(word)) > 1]})
 
 
 def content(words: list[str]) -> list[str]:
@@ -105,8 +102,10 @@ def content(words: list[str]) -> list[str]:
 
 
 def is_english(words: list[str]) -> bool:
-    """English prose is dense with its function words, though one of them may be another language's "in" or "no"."""
+    """A few words are English if they are dense with its function words, and have few of another language."""
     spelled = [word for word in words if word not in BREAKS]
+    if language := guess_language(" ".join(spelled)):
+        return language == "en"
     english, every = lexicon(english_only=True).function, lexicon()
     known = sum(word in english for word in spelled)
     foreign = sum(word not in english and word in every.function for word in spelled)
@@ -114,8 +113,8 @@ def is_english(words: list[str]) -> bool:
 
 
 def root(word: str) -> str:
-    """A word's first letters: enough to tell whether two texts speak of the same thing, in most languages."""
-    return _ENDING.sub("", word)[:5] or word
+    """A stem's first letters: enough to tell whether two texts speak of the same thing, in most languages."""
+    return stem(word)[:5]
 
 
 def find(part: list[str], whole: list[str], start: int = 0) -> int:

@@ -1,5 +1,6 @@
 """A text that is parsed once. Each annotation is worked out when it is first read."""
 
+from bisect import bisect_left, bisect_right
 from datetime import date
 from functools import cached_property, lru_cache
 
@@ -80,6 +81,11 @@ class Doc(Span):
     @cached_property
     def sentences(self) -> tuple[Span, ...]:
         return tuple(Span(self, *bounds) for bounds in sentence_bounds(self.text))
+
+    def sentences_in(self, start: int, end: int) -> tuple[Span, ...]:
+        """The sentences that overlap these offsets."""
+        first = bisect_right(self.sentences, start, key=lambda sentence: sentence.end)
+        return self.sentences[first : bisect_left(self.sentences, end, key=lambda sentence: sentence.start)]
 
     def span(self, start: int, end: int) -> Span:
         return Span(self, start, end)

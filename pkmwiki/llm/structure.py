@@ -1,12 +1,9 @@
 """Add a model's entities and relation to a claim, as far as the claim's own words and the ontology bear them out."""
 
-import re
-from functools import cache
-from pathlib import Path
 from typing import Any
 
-from pkmwiki import yamlio
 from pkmwiki.gate.words import BREAKS, content, find, lexicon, tokens
+from pkmwiki.language import groups, listed
 from pkmwiki.llm.exchange import field
 from pkmwiki.model import Claim, Mention, Reading
 from pkmwiki.ontology import THING, Ontology, Property
@@ -61,15 +58,8 @@ def _is_stated(text: str, about: str, predicate: Property, value: str) -> bool:
     end = find(tokens(value), words, start)
     if subject < 0 or end < 0 or not (known.negation | known.hedge | known.condition).isdisjoint(words):
         return False
-    cues = re.findall(r"[a-z]+", " ".join((predicate.label, *predicate.nouns, *predicate.cues)))
-    allowed = {*cues, *(cue.removesuffix("s") for cue in cues), *_relation_words().get(predicate.name, "").split()}
+    cues = tokens(" ".join((predicate.label, *predicate.nouns, *predicate.cues)))
+    allowed = {*cues, *(cue.removesuffix("s") for cue in cues), *groups("relation_words").get(predicate.name, ())}
     between = [word for word in words[start:end] if word not in BREAKS and word not in _LINKS | known.change]
-    between = (
-        between[1:] if not about and between[:1] and between[0] in _relation_words()["speaker"].split() else between
-    )
+    between = between[1:] if not about and between[:1] and between[0] in listed("relation_words.speaker") else between
     return bool(content(between)) and allowed.issuperset(between)
-
-
-@cache
-def _relation_words() -> dict[str, str]:
-    return yamlio.load_file(Path(__file__).with_name("relation_words.yaml"))

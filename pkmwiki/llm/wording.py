@@ -1,13 +1,12 @@
 """Give an admitted claim the form that the offline extractor's claims have. A model is not asked to count days."""
 
-from datetime import date
-
+from pkmwiki.days import local_date
 from pkmwiki.extraction.offline import read_statement
-from pkmwiki.extraction.prose.dates import find_dates
 from pkmwiki.extraction.prose.shapes import read_shape
 from pkmwiki.extraction.prose.tokens import phrase_at, sentences
 from pkmwiki.extraction.prose.wording import as_sentence, name_speaker
 from pkmwiki.gate.words import BREAKS, is_english, lexicon, tokens
+from pkmwiki.language import parse
 from pkmwiki.model import Claim
 from pkmwiki.ontology import Ontology
 
@@ -44,11 +43,10 @@ def _with_dates(claim: Claim) -> Claim:
     evidence, text = claim.evidence[0], claim.text
     if not evidence.at:
         return claim
-    said_on, derived = date.fromisoformat(evidence.at[:10]), evidence.derived
-    for sentence in reversed(list(sentences(claim.text))):
-        for found in reversed(list(find_dates(sentence, said_on, past=not claim.valid_until))):
-            start, end = sentence[found.start].start, sentence[found.end - 1].end
-            if found.label and found.label not in text and text[start:end].lower() in evidence.quote.lower():
-                derived = (*derived, (found.label, text[start:end]))
-                text = f"{text[:end]} ({found.label}){text[end:]}"
+    derived = evidence.derived
+    for period in reversed(parse(text, "en").dates(local_date(evidence.at), False if claim.valid_until else None)):
+        typed = text[period.start : period.end]
+        if period.label and period.label not in text and typed.lower() in evidence.quote.lower():
+            derived = (*derived, (period.label, typed))
+            text = f"{text[: period.end]} ({period.label}){text[period.end :]}"
     return claim._replace(text=text, evidence=(evidence._replace(derived=derived), *claim.evidence[1:]))

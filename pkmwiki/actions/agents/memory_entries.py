@@ -1,15 +1,13 @@
 """Turn what someone asked to have remembered into the data of ledger entries, one for each fact."""
 
 import re
-from datetime import date
 from typing import Any
 
 from pkmwiki import gate
+from pkmwiki.days import today
 from pkmwiki.extraction.change_cues import mark_changes
 from pkmwiki.extraction.offline import extract_claims, read_statement
-from pkmwiki.extraction.prose.dates import find_dates
-from pkmwiki.extraction.prose.shapes import read_shape
-from pkmwiki.extraction.prose.tokens import sentences
+from pkmwiki.language import parse
 from pkmwiki.model import USER, Claim, Conversation, Evidence, Message
 from pkmwiki.ontology import Ontology
 from pkmwiki.text import normalise, timestamp
@@ -44,14 +42,10 @@ def facts_in(text: str, ontology: Ontology) -> list[Fact]:
 def _with_dates(text: str) -> Fact:
     """A jotting such as "Dentist tomorrow" is no sentence to extraction, but it needs its date as much."""
     dated, derived = text, list[tuple[str, str]]()
-    for tokens in reversed(list(sentences(text))):
-        shape = read_shape(tokens)
-        is_past = bool(shape and shape.tense in ("past", "perfect"))
-        for found in reversed(list(find_dates(tokens, date.fromisoformat(timestamp()[:10]), is_past))):
-            start, end = tokens[found.start].start, tokens[found.end - 1].end
-            if found.label and not text[end:].startswith(" ("):
-                dated = f"{dated[:end]} ({found.label}){dated[end:]}"
-                derived.insert(0, (found.label, text[start:end]))
+    for period in reversed(parse(text).dates(today())):
+        if period.label and not text[period.end :].startswith(" ("):
+            dated = f"{dated[: period.end]} ({period.label}){dated[period.end :]}"
+            derived.insert(0, (period.label, text[period.start : period.end]))
     return {"text": dated, "quote": text, "derived": tuple(derived)} if derived else {"text": text}
 
 

@@ -1,0 +1,9 @@
+greeting: hallo übrigens danke also nein ja
+hedge: vielleicht wahrscheinlich eventuell vermutlich angeblich angenommen glaube
+condition: wenn falls ob
+confirmation: ja genau richtig stimmt
+success: funktioniert geklappt gelöst
+change: jetzt inzwischen umgezogen gewechselt geändert verschoben mehr stattdessen
+joint: und aber weil denn
+function: ich mein meine der die das ist habe
+referring: er sie es ihn ihm ihr dort

@@ -1,0 +1,9 @@
+greeting: hoi trouwens bedankt
+hedge: misschien waarschijnlijk
+condition: als indien
+confirmation: ja klopt precies
+success: werkt gelukt opgelost
+change: nu verhuisd veranderd
+joint: maar omdat
+function: ik mijn het een
+referring: hij zij ze
