@@ -18,6 +18,12 @@ RETIRED = frozenset({"superseded", "retracted", "rejected"})
 LEDGER_SOURCES = frozenset({"remember", "edit"})
 # `forget` overwrites each character with this one, so that the offsets of other quotes hold.
 GAP = "\u2588"
+# What apps call a chat before they have named it.
+PLACEHOLDER_TITLES = frozenset(
+    {"", "new chat", "new conversation", "untitled", "untitled chat", "nieuwe chat", "neuer chat", "nuevo chat"}
+    | {"nouveau chat", "nouvelle discussion", "nuova chat", "novo chat", "новый чат"}
+    | {"新对话", "新聊天", "新對話", "新しいチャット", "새 채팅"}
+)
 
 
 class ToolCall(NamedTuple):
@@ -72,6 +78,12 @@ class Digest(NamedTuple):
     findings: tuple[Finding, ...] = ()
     files: tuple[str, ...] = ()  # that an agent changed
     commits: tuple[str, ...] = ()  # the subjects of those that an agent made
+    removed: tuple[str, ...] = ()  # the keys of the quotes that the owner took out, which stay out
+
+    @property
+    def outcome(self) -> Quote | None:
+        """How the chat ended. Where that is its last finding, `ended` does not repeat it."""
+        return self.ended[0] if self.ended else self.findings[-1].passage if self.findings else None
 
 
 class Conversation(NamedTuple):
@@ -90,6 +102,13 @@ class Conversation(NamedTuple):
     @property
     def key(self) -> str:
         return conversation_key(self.source, self.id)
+
+    @property
+    def label(self) -> str:
+        """The title to show: the export's or the owner's if it is a real one, else the digest's."""
+        if self.title.strip().casefold() not in PLACEHOLDER_TITLES:
+            return self.title
+        return self.digest.title or self.title or (f"Chat in {self.project}" if self.project else "Untitled chat")
 
 
 def conversation_key(source: str, conversation: str) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 from pkmwiki.actions import namesakes, rulings
 from pkmwiki.actions.models.answers import KeptAnswers
 from pkmwiki.actions.tally import Tally, tally
+from pkmwiki.digests.digest import digest_of
 from pkmwiki.errors import PkmwikiError
 from pkmwiki.model import ME, Claim, Conversation, Evidence, Problem, Run
 from pkmwiki.playbooks import assembly
@@ -84,7 +85,7 @@ class Draft:
         page = self.store.by_id.get(conversation.key)
         known = page.version if page and not is_new_version else None
         version = known or transcript_page.version_of(conversation)
-        head = conversation._replace(messages=())
+        head = conversation._replace(messages=(), digest=digest_of(conversation))
         self.outcome.transcripts[conversation.key] = Transcript(head, lambda: conversation, version, read)
 
     def settle(self) -> Tally:

@@ -1,11 +1,11 @@
 """Decide which file each record lives in. A path, once written, stays."""
 
 from collections import Counter
+from operator import attrgetter
 
 from pkmwiki import kinds
 from pkmwiki.model import Conversation, Playbook
 from pkmwiki.store.outcome import Outcome
-from pkmwiki.store.pages import transcript_page
 from pkmwiki.store.pages.stored import Place, Stored
 from pkmwiki.store.store import Store
 from pkmwiki.text import digest, slug
@@ -18,7 +18,7 @@ class Placement:
         self.places: dict[str, Place] = {}
         for page in store.of_kind("conversation"):
             if page.id not in outcome.transcripts:
-                self.places[page.id] = Place(page.path, transcript_page.label(page.record))
+                self.places[page.id] = Place(page.path, page.record.label)
         for transcript in outcome.transcripts.values():
             if transcript:
                 self._place_chat(transcript.head)
@@ -53,13 +53,12 @@ class Placement:
         wanted = f"content/conversations/{slug(day[:4]) or 'undated'}/{name}.md"
         stored = self._store.by_id.get(chat.key)
         # Only forgetting moves a page, as a file's name holds the words of its title.
-        is_gapped = (
-            self._outcome.scrub and stored and transcript_page.label(stored.record) != transcript_page.label(chat)
-        )
+        named = attrgetter("title", "project")
+        is_gapped = self._outcome.scrub and stored and named(stored.record) != named(chat)
         if is_gapped and stored and stored.path != wanted:
-            self.places[chat.key] = Place(self.free(wanted), transcript_page.label(chat))
+            self.places[chat.key] = Place(self.free(wanted), chat.label)
         else:
-            self.place(chat.key, transcript_page.label(chat), wanted)
+            self.place(chat.key, chat.label, wanted)
 
     def _place_entities(self) -> None:
         """When a namesake takes an entity's id, the page stays with the entity that it was about."""

@@ -22,7 +22,7 @@ from pkmwiki.store.store import Store
 _LABELS: dict[str, Callable[[Any], str]] = {
     "entity": attrgetter("name"),
     "playbook": attrgetter("title"),
-    "conversation": transcript_page.label,
+    "conversation": attrgetter("label"),
 }
 
 
@@ -88,7 +88,8 @@ class Writer:
             if transcript:
                 old = self._store.by_id.get(key)
                 sides = self._store.sides(old.path) if old and not (old.problem or self._outcome.scrub) else []
-                rendered = transcript_page.render(transcript.load(), transcript.version, transcript.read, sides)
+                chat = transcript.load()._replace(digest=transcript.head.digest, topics=transcript.head.topics)
+                rendered = transcript_page.render(chat, transcript.version, transcript.read, sides)
                 head = transcript.head._replace(title=rendered.values["title"])
                 page = Stored(self._places[key].path, "conversation", key, head)
                 yield from self._write(page._replace(version=transcript.version, read=transcript.read), rendered, old)

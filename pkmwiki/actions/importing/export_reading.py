@@ -11,8 +11,9 @@ from typing import IO
 from pkmwiki import parallel
 from pkmwiki.actions.importing.learning import Learner, Lesson
 from pkmwiki.actions.importing.tombstones import Tombstones
+from pkmwiki.digests.digest import digest_of
 from pkmwiki.importers import read_exports
-from pkmwiki.model import USER, Conversation, Skipped
+from pkmwiki.model import USER, Conversation, Digest, Skipped
 from pkmwiki.scopes import ScopeKind
 from pkmwiki.screening import screen
 from pkmwiki.store.outcome import Transcript
@@ -52,17 +53,22 @@ class Harvest:
         return [Skipped(name, cause, times, unreadable) for (name, cause, unreadable), times in self._skipped.items()]
 
     def gather(self, paths: Sequence[Path], date_order: str | None, progress: Callable[[int], None]) -> None:
-        def learn(conversation: Conversation) -> tuple[str, Lesson]:
-            return conversation.key, self._learner.learn(conversation)
+        def learn(conversation: Conversation) -> tuple[str, tuple[Lesson, Digest]]:
+            return conversation.key, (self._learner.learn(conversation), digest_of(conversation))
 
+        found: dict[str, tuple[Lesson, Digest]] = {}
         new, characters = self._new_chats(paths, date_order, progress), 0
         for conversation in new:
-            self.lessons.update([learn(conversation)])
+            found.update([learn(conversation)])
             characters += sum(len(message.text) for message in conversation.messages)
             if characters > _CHARACTERS_WORTH_SHARING and (another := next(new, None)):
-                self.lessons.update(parallel.mapped(learn, chain([another], new)))
-        for key, lesson in self.lessons.items():
-            self.transcripts[key] = self.transcripts[key]._replace(read=lesson.read)
+                found.update(parallel.mapped(learn, chain([another], new)))
+        for key, (lesson, digest) in found.items():
+            head = self.transcripts[key].head._replace(digest=digest)
+            self.lessons[key], self.transcripts[key] = (
+                lesson,
+                self.transcripts[key]._replace(head=head, read=lesson.read),
+            )
 
     def _new_chats(
         self, paths: Sequence[Path], date_order: str | None, progress: Callable[[int], None]
@@ -108,14 +114,15 @@ class Harvest:
         return conversation
 
     def _as_stored(self, conversation: Conversation) -> Conversation:
-        """A chat keeps the scope and policy that it has, and any message that a person changed by hand."""
+        """A chat keeps its scope, policy and topics, and any message that a person changed by hand."""
         stored = self._store.by_id.get(conversation.key)
         if not stored:
             policy = self._settings.import_policy if conversation.policy == "auto" else conversation.policy
             return conversation._replace(scope=saving_scope(conversation, self._settings.save_scope), policy=policy)
         edited = {message.id: message for message in transcript_page.hand_edited(self._store.sides(stored.path))}
         messages = tuple(edited.get(message.id, message) for message in conversation.messages)
-        return conversation._replace(messages=messages, scope=stored.record.scope, policy=stored.record.policy)
+        kept = {name: getattr(stored.record, name) for name in ("scope", "policy", "digest", "topics")}
+        return conversation._replace(messages=messages, **kept)
 
     def _load(self, offset: int) -> Conversation:
         self._spool.seek(offset)

@@ -58,6 +58,7 @@ class Stored(NamedTuple, Generic[R]):
     problem: Problem | None = None  # a page that has one is never written
     version: Version | None = None
     read: int = 0  # how many of a conversation's messages extraction has seen
+    needs_digest: bool = False  # a conversation's is missing, or older than a change to its page
 
 
 class Place(NamedTuple):

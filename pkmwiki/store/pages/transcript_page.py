@@ -7,24 +7,22 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pkmwiki.model import USER, Conversation, Message, ToolCall
-from pkmwiki.store.markdown import escape, fenced
+from pkmwiki.store.markdown import escape
 from pkmwiki.store.page_file import PageFile
+from pkmwiki.store.pages import digest_block
+from pkmwiki.store.pages.chat_text import is_active, marker, quoted, unquoted
 from pkmwiki.store.pages.stored import Rendered, Stored, Version, read_time
 from pkmwiki.text import digest, message_anchor
 
 KEYS = ("id", "title", "source", "started_at", "updated_at", "project", "scope", "policy")
-# What a Markdown viewer would hide, fetch or run. A message with any of it is fenced, and shows as typed.
-_ACTIVE = re.compile(r"<[A-Za-z/!?%]|!\[|\[\[|\]\((?!https?://)|\]:|%%|dataview|`\$?=")
 # What a formatter would respell in the user's own words, which quotes rest on. Formatters leave fences alone.
 _FRAGILE = re.compile(r"[^\n]\n[^\n]|\n\n\n|[*\\\t]|  |\b_|_\b|\A\s|\n |^(?:[-+>#=|`~]|\d+[.)])| \n", re.MULTILINE)
 _PIECE = re.compile(r"^(?:<!-- (message|call) (\{.*\}) -->|(>.*(?:\n>.*)*)|(.+))$", re.MULTILINE)
 _GENERATED = re.compile(r"# |### .*<a id=\"m-|Call to \*\*")
+_FIRST_MESSAGE = re.compile(r"^(?:### .*<a id=\"m-|<!-- message )", re.MULTILINE)
+# Raise this when digests change, and the next `consolidate` works each chat's out again.
+DIGEST_VERSION = 1
 _ROLES = {"user": "You", "tool": "Tool result"}
-
-
-def label(chat: Conversation) -> str:
-    """Agent logs have no titles. One made from the first prompt would keep words that `forget` must erase."""
-    return chat.title or (f"Chat in {chat.project}" if chat.project else "Untitled chat")
 
 
 def version_of(conversation: Conversation) -> Version:
@@ -37,28 +35,12 @@ def version_of(conversation: Conversation) -> Version:
     return Version(conversation.updated_at or last, last, len(messages), digest(*parts))
 
 
-def _marker(kind: str, fields: dict[str, Any]) -> str:
-    """JSON that cannot end the HTML comment that it stands in."""
-    text = json.dumps({key: value for key, value in fields.items() if value}, separators=(",", ":"))
-    return f"<!-- {kind} " + text.replace("--", "-\\u002d").replace("<", "\\u003c").replace(">", "\\u003e") + " -->"
-
-
-def _quoted(text: str) -> str:
-    lines = ("\n" + text + "\n").replace("\n", "\n> ")
-    return lines.replace("\n> \n", "\n>\n").replace("\n> \n", "\n>\n")[1:-3]
-
-
-def _unquoted(lines: str, is_fenced: bool) -> str:
-    text = re.sub(r"\n> ?", "\n", "\n" + lines)[1:]
-    return text.partition("\n")[2].rpartition("\n")[0] if is_fenced else text
-
-
 def _checksum(text: str) -> str:
     return f"{zlib.crc32(text.encode('utf-8', 'replace')):08x}"
 
 
 def _needs_fence(message: Message) -> bool:
-    if message.role not in ("user", "assistant") or _ACTIVE.search(message.text):
+    if message.role not in ("user", "assistant") or is_active(message.text):
         return bool(message.text)
     return message.role == "user" and bool(_FRAGILE.search(message.text.rstrip()))
 
@@ -70,13 +52,13 @@ def _message_parts(message: Message, edited: bool) -> Iterator[str]:
     yield f'### {heading} <a id="{message_anchor(message.id)}"></a>'
     is_fenced = _needs_fence(message)
     fields = message._asdict() | {"text": None, "tool_calls": None, "fenced": is_fenced}
-    yield _marker("message", fields | {"sum": "edited" if edited else _checksum(message.text)})
+    yield marker("message", fields | {"sum": "edited" if edited else _checksum(message.text)})
     if message.text:
-        yield _quoted(fenced(message.text) if is_fenced else message.text)
+        yield quoted(message.text, is_fenced)
     for call in message.tool_calls:
         yield f"Call to **{escape(call.name) or 'a tool'}**"
-        yield _marker("call", {"id": call.id, "name": call.name})
-        yield _quoted(fenced(call.arguments, "json"))
+        yield marker("call", {"id": call.id, "name": call.name})
+        yield quoted(call.arguments, True, "json")
 
 
 def render(conversation: Conversation, version: Version, read: int, sides: Sequence[PageFile]) -> Rendered:
@@ -84,12 +66,14 @@ def render(conversation: Conversation, version: Version, read: int, sides: Seque
     edited = {message.id for message in hand_edited(sides)}
     retitled = sides and sides[0].state.get("title", sides[0].text("title")) != sides[0].text("title")
     title = sides[0].text("title") if retitled else conversation.title
-    parts = [f"# {escape(label(conversation._replace(title=title)))}"]
+    shown = conversation._replace(title=title)
+    parts = [f"# {escape(shown.label)}", *digest_block.render(conversation.digest)]
     parts += [part for message in conversation.messages for part in _message_parts(message, message.id in edited)]
     values = {key: getattr(conversation, key) or None for key in KEYS} | {"id": conversation.key, "title": title}
     if conversation.policy == "auto":
         values["policy"] = None
-    return Rendered(values, {"title": conversation.title, "version": version, "read": read}, "\n\n".join(parts))
+    state = {"title": conversation.title, "version": version, "read": read, "digest": DIGEST_VERSION}
+    return Rendered(values, state, "\n\n".join(parts))
 
 
 def _fields(marked: str) -> dict[str, Any]:
@@ -107,12 +91,22 @@ def damaged_line(text: str) -> int | None:
     return None
 
 
+def _split(block: str) -> tuple[str, str]:
+    """What stands above the first message, and the messages."""
+    first = _FIRST_MESSAGE.search(block)
+    return (block[: first.start()], block[first.start() :]) if first else (block, "")
+
+
+def _digest(parsed: PageFile) -> digest_block.Read:
+    return digest_block.read(_split(parsed.block or "")[0])
+
+
 def _parse(block: str) -> tuple[list[Message], list[Message], list[str]]:
     """The messages, those of them that a person changed, and what a person typed between them."""
     found: list[tuple[dict[str, Any], list[str], list[ToolCall]]] = []
     strays: list[str] = []
     awaited = ""
-    for kind, marked, quoted, other in _PIECE.findall(block):
+    for kind, marked, lines, other in _PIECE.findall(_split(block)[1]):
         if kind == "message":
             found.append((_fields(marked), [], []))
             awaited = kind
@@ -120,14 +114,14 @@ def _parse(block: str) -> tuple[list[Message], list[Message], list[str]]:
             call = _fields(marked)
             found[-1][2].append(ToolCall(str(call.get("id", "")), str(call.get("name", "")), ""))
             awaited = kind
-        elif quoted and awaited == "message":
-            found[-1][1].append(_unquoted(quoted, found[-1][0].get("fenced", False)))
+        elif lines and awaited == "message":
+            found[-1][1].append(unquoted(lines, found[-1][0].get("fenced", False)))
             awaited = ""
-        elif quoted and awaited == "call":
-            found[-1][2][-1] = found[-1][2][-1]._replace(arguments=_unquoted(quoted, True))
+        elif lines and awaited == "call":
+            found[-1][2][-1] = found[-1][2][-1]._replace(arguments=unquoted(lines, True))
             awaited = ""
         elif not _GENERATED.match(other):
-            strays.append(quoted or other)
+            strays.append(lines or other)
     messages, edited = [], []
     for fields, texts, calls in found:
         plain = {key: str(fields.get(key, "")) for key in ("id", "role", "name", "tool_call_id", "origin")}
@@ -151,7 +145,13 @@ def hand_edited(sides: Sequence[PageFile]) -> list[Message]:
 
 
 def strays(sides: Sequence[PageFile]) -> list[str]:
-    return _parse(_latest(sides).block or "")[2]
+    top = _digest(_latest(sides))
+    return [*top.altered, *top.typed, *_parse(_latest(sides).block or "")[2]]
+
+
+def altered_quotes(sides: Sequence[PageFile]) -> list[str]:
+    """The lines of the digest that a person reworded."""
+    return _digest(_latest(sides)).altered
 
 
 def transcript(sides: Sequence[PageFile]) -> Conversation:
@@ -166,6 +166,7 @@ def read(sides: Sequence[PageFile], path: str, _ontology: object = None) -> Stor
     if not parsed.state:
         raise ValueError("its messages are gone; delete the page and import the chat again")
     updated_at, last_at, count, mark = parsed.state["version"]
+    top = _digest(parsed)
     head = Conversation(
         conversation_id,
         source,
@@ -175,8 +176,15 @@ def read(sides: Sequence[PageFile], path: str, _ontology: object = None) -> Stor
         project=parsed.text("project"),
         scope=parsed.text("scope", USER),
         policy=parsed.text("policy", "auto"),
+        digest=top.digest,
     )
     version = Version(str(updated_at), str(last_at), int(count), str(mark))
     # After a merge, the claims may cite messages of the version that lost, so the chat is read again.
     read_count = int(parsed.state.get("read", 0)) if len(sides) == 1 else 0
-    return Stored(path, "conversation", head.key, head, version=version, read=read_count)
+    # A message that was changed by hand may no longer hold the words that the digest quotes from it.
+    is_stale = parsed.state.get("digest") != DIGEST_VERSION or top.altered or _is_newly_edited(parsed)
+    return Stored(path, "conversation", head.key, head, version=version, read=read_count, needs_digest=bool(is_stale))
+
+
+def _is_newly_edited(parsed: PageFile) -> bool:
+    return len(hand_edited([parsed])) > (parsed.block or "").count('"sum":"edited"} -->')
