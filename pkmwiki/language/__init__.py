@@ -1,7 +1,7 @@
 """Read text once, the same way everywhere. `parse` gives a `Doc`; docs/language.md describes the rest."""
 
 from pkmwiki.language.dates import Period, find_dates, query_periods
-from pkmwiki.language.detection import chat_language, guess_language, message_language
+from pkmwiki.language.detection import chat_language, conversation_language, guess_language, message_language
 from pkmwiki.language.doc import Doc, Span, parse
 from pkmwiki.language.matcher import Match, Matcher, phrases
 from pkmwiki.language.stemmer import fold, stem, stems, stop_stems
@@ -19,6 +19,7 @@ __all__ = [
     "Token",
     "Value",
     "chat_language",
+    "conversation_language",
     "find_dates",
     "fold",
     "groups",

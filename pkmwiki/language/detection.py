@@ -4,14 +4,14 @@ The script and the function words settle nearly every text. py3langid takes a se
 about a whole chat that they leave open.
 """
 
-import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any
 
-from pkmwiki.language.wordlists import languages, words
+from pkmwiki.language.wordlists import languages, listed, words
+from pkmwiki.model import LEDGER_SOURCES, Conversation
 
 # The first word of a character's Unicode name, and the main language that is written in that script.
 _SCRIPTS = {
@@ -20,11 +20,14 @@ _SCRIPTS = {
     "KHMER": "km", "LAO": "lo", "MYANMAR": "my", "TAMIL": "ta", "TELUGU": "te", "THAI": "th",
 }  # fmt: skip
 # Languages in Latin script that have no folder, but that py3langid may name. It mistakes short English for rare ones.
-_ALSO_DETECTED = ("ca", "cs", "da", "fi", "hr", "hu", "no", "ro", "sk", "vi")
+_ALSO_DETECTED = {
+    "ca": "Catalan", "cs": "Czech", "da": "Danish", "fi": "Finnish", "hr": "Croatian", "hu": "Hungarian",
+    "no": "Norwegian", "ro": "Romanian", "sk": "Slovak", "vi": "Vietnamese",
+}  # fmt: skip
+_OTHER_NAMES = _ALSO_DETECTED | {code: script.title() for script, code in _SCRIPTS.items()}
 _SAMPLE = 1500
 _MIN_WORDS_FOR_MODEL = 6
 _MIN_PROBABILITY = 0.9
-_CODE = re.compile(r"```.*?(?:```|\Z)", re.DOTALL)
 
 
 @lru_cache(maxsize=1 << 13)
@@ -53,8 +56,14 @@ def guess_language(text: str) -> str:
     return best if distinct >= 2 and most > second and most >= 2 * known and most * 6 >= len(typed) else ""
 
 
-def chat_language(texts: Iterable[str]) -> str:
-    """The language of most of a chat's messages. Pass the user's. It is English unless something shows otherwise."""
+def conversation_language(conversation: Conversation) -> str:
+    """The language in which the user typed most of a chat. A `remember` call never waits for py3langid."""
+    typed = (message.text for message in conversation.messages if message.role == "user" and not message.origin)
+    return chat_language(typed, quick=conversation.source in LEDGER_SOURCES)
+
+
+def chat_language(texts: Iterable[str], quick: bool = False) -> str:
+    """The language of most of these texts. It is English unless something shows otherwise."""
     samples = [_sample(text) for text in texts]
     counts = Counter(filter(None, map(guess_language, samples)))
     if counts:
@@ -64,7 +73,7 @@ def chat_language(texts: Iterable[str]) -> str:
         return guessed
     typed = _plain_words(whole[:_SAMPLE])
     is_prose = len(typed) >= _MIN_WORDS_FOR_MODEL and len(typed) * 4 >= len(whole[:_SAMPLE].split()) * 3
-    if not is_prose or sum(word in _english() for word in typed) * 6 >= len(typed):
+    if quick or not is_prose or sum(word in _english() for word in typed) * 6 >= len(typed):
         return "en"
     code, probability = _identifier().classify(" ".join(typed))
     return str(code) if probability >= _MIN_PROBABILITY else "en"
@@ -75,8 +84,13 @@ def message_language(text: str, chat: str) -> str:
     return guess_language(text) or chat
 
 
+def language_name(code: str) -> str:
+    return " ".join(listed("core.name", code)) or _OTHER_NAMES.get(code, code)
+
+
 def _sample(text: str) -> str:
-    return (_CODE.sub(" ", text) if "```" in text else text)[:_SAMPLE]
+    """The opening of a text, without its code. Parsing the Markdown would cost more than the rest of the guess."""
+    return " ".join(text[: _SAMPLE * 20].split("```")[::2])[:_SAMPLE]
 
 
 def _plain_words(text: str) -> list[str]:
