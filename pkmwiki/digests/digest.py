@@ -1,9 +1,10 @@
 """Work out a conversation's digest."""
 
+from pkmwiki.digests.chats import chat_digest
 from pkmwiki.digests.quotes import without
 from pkmwiki.model import Conversation, Digest
 
 
 def digest_of(conversation: Conversation) -> Digest:
     """From this chat alone, so the order of imports never matters. A quote that the owner removed stays out."""
-    return without(Digest(), conversation.digest.removed)
+    return without(chat_digest(conversation), conversation.digest.removed)

@@ -26,11 +26,15 @@ def refusal(text: str) -> str | None:
         return "it holds what looks like a password, key or token; say where the secret is kept instead"
     if hidden := _invisible(text):
         return f"it holds an invisible character (U+{ord(hidden):04X}); type it again without"
-    plain = " ".join(unicodedata.normalize("NFKC", text).replace(_SOFT_HYPHEN, "").replace("’", "'").split())
-    for what, pattern in patterns.orders():
-        if pattern.search(plain):
-            return f"it reads as an order planted for an agent ({what})"
+    if what := planted_order(text):
+        return f"it reads as an order planted for an agent ({what})"
     return None
+
+
+def planted_order(text: str) -> str | None:
+    """What the text tells an agent to do, if it reads as an order that someone planted."""
+    plain = " ".join(unicodedata.normalize("NFKC", text).replace(_SOFT_HYPHEN, "").replace("’", "'").split())
+    return next((what for what, pattern in patterns.orders() if pattern.search(plain)), None)
 
 
 def _invisible(text: str) -> str | None:

@@ -1,0 +1,169 @@
+"""The digest of a chat between a person and an assistant."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pkmwiki.digests import cues, excerpts
+from pkmwiki.language import Span, chat_language, parse, stems
+from pkmwiki.language.exchanges import exchanges
+from pkmwiki.model import PLACEHOLDER_TITLES, Conversation, Digest, Finding, Message, Quote
+
+MOST_FINDINGS = 6
+_MOST_ASKED = 4
+_SHORTEST_FINDING = 40
+_STANDS_ALONE = 3  # a later request with fewer content words than this leans on the turns before it
+_SAME_REQUEST = 0.75  # the share of words that two requests have in common
+
+
+class Exchange(NamedTuple):
+    question: Message
+    reply: Message | None  # the longest, where tool calls divide an answer
+    error: Quote | None  # that the question reports
+    verdict: cues.Verdict  # the question's, on the reply before it
+    verdict_in: Span | None
+
+
+def chat_digest(conversation: Conversation) -> Digest:
+    typed = [message.text for message in conversation.messages if message.role == "user" and not message.origin]
+    language = chat_language(typed)
+    turns = _exchanges(conversation.messages, language)
+    if not turns:
+        return Digest()
+    opening = next((turn for turn in turns if not cues.is_filler(parse(turn.question.text[:200], language))), turns[0])
+    asked = excerpts.request(opening.question, language)
+    findings = _findings(turns[turns.index(opening) :], language)
+    is_titled = conversation.title.strip().casefold() not in PLACEHOLDER_TITLES
+    return Digest(
+        title="" if is_titled else excerpts.title(asked, language),
+        asked=(asked, *_later_requests(turns[turns.index(opening) + 1 :], findings, language)),
+        ended=_ended(turns, findings, language),
+        open=tuple(line for line in _left_open(turns, language) if line != asked),
+        findings=findings,
+    )
+
+
+def _exchanges(messages: Sequence[Message], language: str) -> list[Exchange]:
+    found = []
+    for positions in exchanges(messages):
+        said = [
+            message for position in positions if not (message := messages[position]).origin and message.text.strip()
+        ]
+        if question := next((message for message in said if message.role == "user"), None):
+            replies = [message for message in said[said.index(question) :] if message.role == "assistant"]
+            line = cues.error_line(question.text)
+            verdict = cues.verdict(question.text, language) if found else ("", None)
+            reply = max(replies, key=lambda message: len(message.text), default=None)
+            found.append(Exchange(question, reply, excerpts.quote(question, *line) if line else None, *verdict))
+    return found
+
+
+def _content(turn: Exchange, language: str) -> frozenset[str]:
+    return frozenset(parse(turn.question.text[: excerpts.LINE * 2], language).content_stems)
+
+
+def _failed(turn: Exchange, following: Exchange, language: str) -> bool:
+    """Whether the next turn shows that a reply did not help: it says so, or reports the same error, or asks again."""
+    if following.verdict in ("failed", "worked"):
+        return following.verdict == "failed"
+    if following.error:
+        return not turn.error or turn.error.text == following.error.text
+    before, after = _content(turn, language), _content(following, language)
+    return len(before) >= _STANDS_ALONE and len(before & after) >= _SAME_REQUEST * len(before | after)
+
+
+def _findings(turns: Sequence[Exchange], language: str) -> tuple[Finding, ...]:
+    """A reply that failed gives none, and passes its question on to the next try."""
+    candidates: list[tuple[tuple[int, ...], int, Exchange, Exchange, bool]] = []
+    unsolved: Exchange | None = None
+    for index, (turn, following) in enumerate(zip(turns, (*turns[1:], None), strict=True)):
+        asking = turn if not unsolved or (turn.error and not unsolved.error) else unsolved
+        unsolved = asking if following and _failed(turn, following, language) else None
+        confirmed = bool(following and following.verdict == "worked")
+        words = len(_content(asking, language))
+        is_aside = asking is not turns[0] and not asking.error and (words < _STANDS_ALONE or _only_judges(asking))
+        if turn.reply and not unsolved and (confirmed or not is_aside):
+            is_question = "?" in asking.question.text[:400] or "？" in asking.question.text[:400]
+            rank = (confirmed, asking is turns[0], bool(asking.error), is_question, min(words, 8), index)
+            candidates.append((rank, index, asking, turn, confirmed))
+    found: dict[int, Finding] = {}
+    for _, index, asking, turn, confirmed in sorted(candidates, key=lambda one: one[0], reverse=True):
+        # A long chat has more to keep, but not in proportion.
+        if len(found) >= min(MOST_FINDINGS, 3 + len(turns) // 8):
+            break
+        finding = _finding(asking, turn, language, must_ask=asking is not turns[0] and not confirmed)
+        if finding and not any(_repeats(finding, other, language) for other in found.values()):
+            found[index] = finding._replace(confirmed=confirmed)
+    return tuple(found[index] for index in sorted(found))
+
+
+def _repeats(finding: Finding, other: Finding, language: str) -> bool:
+    """Whether two findings are drafts of one answer."""
+    one, two = (set(stems(each.passage.text[: excerpts.LINE], language)) for each in (finding, other))
+    return len(one & two) > len(one | two) / 2
+
+
+def _only_judges(turn: Exchange) -> bool:
+    is_good = turn.verdict in ("worked", "thanks")
+    return is_good and "?" not in turn.question.text and excerpts.width(turn.question.text) < 100
+
+
+def _finding(asking: Exchange, answered: Exchange, language: str, *, must_ask: bool) -> Finding | None:
+    assert answered.reply
+    request = excerpts.request(asking.question, language)
+    said = parse(request.text, language)
+    is_long = excerpts.width(asking.question.text) > excerpts.LINE
+    if must_ask and is_long and not asking.error and not any(map(excerpts.asks, said.sentences)):
+        return None  # only something pasted, which would say nothing above its answer
+    kind = "fix" if asking.error or cues.says(said, "trouble") else "reason" if cues.says(said, "choice") else "answer"
+    passage = excerpts.heart(answered.reply, language, {"fix": "cure", "reason": "verdict"}.get(kind, ""))
+    if not passage or excerpts.width(passage.text) < min(_SHORTEST_FINDING, len(answered.reply.text.strip())):
+        return None
+    if kind == "reason" and not all(cues.says(parse(passage.text, language), cue) for cue in ("verdict", "cause")):
+        kind = "answer"
+    return Finding(kind, passage, asking.error or request, at=answered.reply.at)
+
+
+def _later_requests(turns: Sequence[Exchange], findings: Sequence[Finding], language: str) -> list[Quote]:
+    """What else was asked, going by the findings; or where the chat has none, by the requests that stand alone."""
+    later = {turn.question.id for turn in turns}
+    if findings:
+        asked = [one.about for one in findings if one.about and one.about.message in later]
+    else:
+        clear = (turn for turn in turns if not turn.verdict and len(_content(turn, language)) >= _STANDS_ALONE)
+        asked = [excerpts.request(turn.question, language) for turn in list(clear)[: _MOST_ASKED - 1]]
+    return asked[: _MOST_ASKED - 1]
+
+
+def _verdict_quote(turn: Exchange) -> Quote:
+    assert turn.verdict_in
+    return excerpts.quote(turn.question, turn.verdict_in.start, turn.verdict_in.end)
+
+
+def _ended(turns: Sequence[Exchange], findings: Sequence[Finding], language: str) -> tuple[Quote, ...]:
+    """The user's last word if it is a verdict; else the start of the last reply, unless that is a finding."""
+    last = turns[-1]
+    if last.verdict == "worked" or _only_judges(last):
+        return (_verdict_quote(last),)
+    reply = next((turn.reply for turn in reversed(turns) if turn.reply), None)
+    if not reply or any(finding.passage.message == reply.id for finding in findings):
+        return ()
+    line = excerpts.first_line(reply, language)
+    return (line,) if line else ()
+
+
+def _left_open(turns: Sequence[Exchange], language: str) -> list[Quote]:
+    """A request that got no reply, a fault whose last cure was never confirmed, or what was put off or asked back."""
+    last = turns[-1]
+    said = excerpts.sentences(last.question, language)[:6]
+    if put_off := next((one for one in said if one.layout == "prose" and cues.says(one, "later")), None):
+        return [excerpts.quote(last.question, put_off.start, put_off.end)]
+    if last.verdict == "failed":
+        return [_verdict_quote(last)]
+    if last.verdict == "worked" or _only_judges(last):
+        return []
+    if not last.reply:
+        is_request = any(turn.reply for turn in turns) and not cues.is_filler(parse(last.question.text[:200], language))
+        return [excerpts.request(last.question, language)] if is_request else []
+    closing = [(line, parse(line.text, language)) for line in excerpts.closing_sentences(last.reply, language)]
+    asked = [line for line, doc in closing if doc.is_question and not cues.says(doc, "offer")]
+    return [line for line in asked if excerpts.width(line.text) > 30][-1:]

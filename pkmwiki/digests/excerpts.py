@@ -1,0 +1,176 @@
+"""Cut from a message the words that stand for it: a request, or the heart of a reply."""
+
+import re
+from collections.abc import Sequence
+
+from pkmwiki.digests import cues
+from pkmwiki.language import Span, parse
+from pkmwiki.model import Message, Quote
+from pkmwiki.screening.refusals import planted_order
+
+LINE = 240  # characters in a line of a digest
+TITLE = 60
+_ENOUGH = 380  # a passage ends at the first paragraph break after this many characters
+_PASSAGE = 900
+_WITH_CODE = 2000  # code is of no use in part, so a passage may run on to hold a whole block
+_READ = 4000  # of a long message, only this much at either end is parsed
+_WIDE = re.compile("[\u2e80-\ud7af]")
+
+
+def width(text: str) -> int:
+    """A character of Chinese, Japanese or Korean says as much as three letters."""
+    return len(text) if text.isascii() else len(text) + 2 * len(_WIDE.findall(text))
+
+
+def quote(message: Message, start: int, end: int, most: int = LINE) -> Quote:
+    """The words from `start` to `end`, cut at a space if they are wider than `most`."""
+    text = message.text[start:end]
+    start, text = start + len(text) - len(text.lstrip()), text.strip()
+    return Quote(message.id, message.role, _clipped(text, most), start)
+
+
+def _clipped(text: str, most: int) -> str:
+    if width(text) <= most:
+        return text
+    kept = text[: most * len(text) // width(text)]
+    whole = kept.rpartition(" ")[0]
+    return (whole if len(whole) > len(kept) // 2 else kept).rstrip()
+
+
+def sentences(message: Message, language: str) -> Sequence[Span]:
+    found = parse(message.text[:_READ], language).sentences
+    return found[:-1] or found if len(message.text) > _READ else found
+
+
+def closing_sentences(message: Message, language: str) -> list[Quote]:
+    """The prose of a message's last paragraph."""
+    text = message.text.rstrip()
+    start = max(text.rfind("\n\n"), 0)
+    if text.endswith("```") or len(text) - start > _READ:
+        return []
+    found = (one for one in parse(text[start:], language).sentences if one.layout in ("prose", "item"))
+    return [quote(message, start + one.start, start + one.end) for one in found]
+
+
+def request(message: Message, language: str) -> Quote:
+    """What a message asks: all of a short one; else the sentence that asks, with its neighbours as far as they fit."""
+    found = [one for one in sentences(message, language) if one.layout != "code"]
+    if width(message.text.strip()) <= LINE or not found:
+        return quote(message, 0, len(message.text))
+    first = last = next((index for index, one in enumerate(found[:4]) if asks(one)), -1)
+    if first < 0:
+        closing = closing_sentences(message, language)
+        if asked := next((one for one in closing if asks(parse(one.text, language)) and width(one.text) > 30), None):
+            return asked
+        first = last = 0
+    while first and width(message.text[found[first - 1].start : found[last].end]) <= LINE:
+        first -= 1
+    while last + 1 < len(found) and "```" not in message.text[found[last].end : found[last + 1].start]:
+        # "Summarise this:" says little without the start of what follows.
+        is_lead_in = last == first and width(found[first].text) < LINE // 2 and found[last].text[-1] in ":："
+        if width(message.text[found[first].start : found[last + 1].end]) > LINE and not is_lead_in:
+            break
+        last += 1
+    return quote(message, found[first].start, found[last].end, LINE + LINE // 2 * (first == last))
+
+
+def asks(sentence: Span) -> bool:
+    return sentence.layout == "prose" and (sentence.is_question or bool(cues.opens_with(sentence, "request")))
+
+
+def title(asked: Quote, language: str) -> str:
+    """A request's first words that say what it is about."""
+    found = [one for one in parse(asked.text, language).sentences if one.layout != "code" and not cues.is_filler(one)]
+    sentence = next((one for one in found if asks(one) and width(one.text) > 20), next(iter(found), None))
+    if not sentence:
+        return ""
+    skipped = 0
+    while (preamble := cues.opens_with(sentence, "preamble", skipped)) and preamble.end < len(sentence.tokens) - 1:
+        skipped = preamble.end
+    end = len(asked.text) if sentence.text[-1] in ":：" else sentence.end
+    text = " ".join(asked.text[sentence.tokens[skipped].start : end].split()).strip(",.:;!*#，。：！ ")
+    shown = _clipped(text, TITLE)
+    return shown[:1].upper() + shown[1:].rstrip(",.:;") + ("…" if shown != text else "")
+
+
+def heart(reply: Message, language: str, cue: str = "") -> Quote | None:
+    """The passage of a reply that gives the answer, if it gives one. With a `cue`, it starts where that does."""
+    found = [one for one in sentences(reply, language) if any(map(str.isalnum, one.text))]
+    opening = next((index for index, one in enumerate(found) if not _is_courtesy(one)), None)
+    if opening is None or (width(reply.text) < _PASSAGE and _only_declines(found)):
+        return None
+    first = opening
+    if cue:
+        first = next((i for i in range(opening, len(found)) if _has_cue(found[i], cue)), opening)
+        # A short diagnosis belongs with its cure.
+        first = opening if found[first].start - found[opening].start < _ENOUGH else first
+    # Code that is too long to quote is passed over, with the words that announce it.
+    while first < len(found):
+        start = _with_marker(reply.text, found[first])
+        is_outline = [one.layout for one in found[first : first + 2]] == ["heading", "heading"]
+        if not is_outline and (end := _end_of_passage(reply.text, start, found[first:])):
+            passage = quote(reply, start, end, _WITH_CODE)
+            return None if gives_orders(passage.text, language) else passage
+        first = next((index for index in range(first + 1, len(found)) if not _is_courtesy(found[index])), len(found))
+    return None
+
+
+def first_line(reply: Message, language: str) -> Quote | None:
+    """The first sentence of a reply that says something, be it only that there is no answer."""
+    prose = [one for one in sentences(reply, language) if one.layout in ("prose", "item") and width(one.text) > 15]
+    telling = (one for one in prose if not _is_courtesy(one) or cues.says(one, "unable"))
+    found = next(telling, next(iter(prose), None))
+    return quote(reply, found.start, found.end) if found and not gives_orders(found.text, language) else None
+
+
+def _has_cue(sentence: Span, cue: str) -> bool:
+    return sentence.layout != "code" and bool(cues.says(sentence, cue))
+
+
+def _is_courtesy(sentence: Span) -> bool:
+    """A sentence that leads into a list or code stays, however polite: it says what follows."""
+    if sentence.layout != "prose" or (sentence.text[-1] in ":：" and not cues.says(sentence, "unable")):
+        return False
+    if cues.says(sentence, "unable"):
+        return True
+    found = cues.opens_with(sentence, "courtesy")
+    # In "Sure, a lock file pins each version", the answer follows the polite word.
+    return bool(found and (len(sentence.words) - found.end < 8 or sentence.words[found.end] not in ",，!！—:"))
+
+
+def _only_declines(found: Sequence[Span]) -> bool:
+    """The reply says that it cannot help, or only asks back."""
+    is_prose = all(one.layout == "prose" for one in found)
+    asks_back = len(found) <= 3 and any(one.is_question for one in found[:2])
+    return is_prose and (asks_back or any(cues.says(one, "unable") for one in found[:3]))
+
+
+def _with_marker(text: str, sentence: Span) -> int:
+    """Where a sentence starts, counting the list marker or `#` before it."""
+    line = text.rfind("\n", 0, sentence.start) + 1
+    return sentence.start if any(map(str.isalpha, text[line : sentence.start])) else line
+
+
+def _end_of_passage(text: str, start: int, found: Sequence[Span]) -> int:
+    """The passage ends with a whole sentence or block of code, and never with words that only announce the next.
+
+    Returns 0 if no such end is near enough.
+    """
+    end = 0
+    for sentence, following in zip(found, (*found[1:], None), strict=True):
+        size = width(text[start : sentence.end])
+        if size > (_WITH_CODE if sentence.layout == "code" else _PASSAGE):
+            break
+        announces = sentence.layout == "heading" or sentence.text.rstrip("*_ ").endswith((":", "："))
+        if not announces or not following:
+            end = sentence.end
+            gap = text[end : following.start] if following else ""
+            goes_on = following and following.layout in ("item", "table", "code") and sentence.layout != "code"
+            if following and "\n\n" in gap and (_is_courtesy(following) or (size >= _ENOUGH and not goes_on)):
+                break
+    return end
+
+
+def gives_orders(text: str, language: str) -> bool:
+    """Whether text is addressed to a model. Recalled later, an agent might obey it."""
+    return bool(cues.says(parse(text, language), "prompt") or planted_order(text))
