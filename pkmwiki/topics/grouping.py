@@ -1,0 +1,166 @@
+"""Find the topics of a pool of chats.
+
+A topic starts from a phrase, so that it always has a name in the user's own words. The chats that are about the phrase
+are its seed. It is a subject if chats that have it at all tend to dwell on it, if titles use it, and if the seed's
+chats are each other's nearest neighbours. Chats whose nearest neighbours are in the seed then join it.
+"""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from pkmwiki.topics.pool import ASSISTANT, TITLE, USER, Indexes, Numbers, Phrase, Pool
+from pkmwiki.topics.sample import is_too_general
+
+FEWEST_CHATS = 3
+_NEIGHBOURS = 4
+# A chat's affinity to a group is its likeness to its nearest neighbours there, over that to its nearest anywhere.
+_AFFINITY_TO_STAY = 0.3  # for a chat that is about the phrase
+_AFFINITY_IF_MENTIONED = 0.55
+_AFFINITY_TO_JOIN = 0.75  # for one that never has it
+_LEAST_LIKENESS = 0.1
+_LEAST_SCORE = 1.1
+_NAME_BONUS = 1.45
+_SAME_CHATS = 0.7  # the overlap at which two groups are one topic
+_MUCH_BETTER = 1.5  # how much higher a phrase must score to replace a topic's name
+
+
+class Group(NamedTuple):
+    """A topic, and the positions of its chats in the pool."""
+
+    chats: frozenset[int]
+    phrases: tuple[Phrase, ...]  # the one that names it, then any others that it is known by
+    id: str = ""  # empty for one that has just been found
+    name: str = ""  # set if it has just been found, or has found a better name
+    may_be_renamed: bool = False
+
+
+class _Candidate(NamedTuple):
+    score: float
+    phrase: Phrase
+    chats: frozenset[int]
+    is_name: bool
+    titles: int  # how many different titles have the phrase
+
+
+def regroup(pool: Pool, known: Sequence[Group], fresh: Collection[int]) -> list[Group]:
+    """The known topics, with any chats that join them, and then the new ones. Only fresh chats set off a change."""
+    finder, fresh = _Finder(pool), frozenset(fresh)
+    groups = [finder.grown(group, fresh) for group in known]
+    candidates = [found for found in finder.candidates(fresh) if found.chats & fresh]
+    for found in candidates:
+        repeated = [n for n, group in enumerate(groups) if _repeats(found, group)]
+        at = min(repeated, key=lambda n: found.phrase not in groups[n].phrases, default=None)
+        if at is None:
+            named = _best_name(found, candidates, groups)
+            groups.append(Group(found.chats | named.chats, (named.phrase,), name=_spelling(pool, named)))
+        elif (group := groups[at]).may_be_renamed and _overlap(found.chats, group.chats) >= _SAME_CHATS:
+            named = _best_name(found, candidates, [*groups[:at], *groups[at + 1 :]])
+            if named.score > _MUCH_BETTER * finder.score(group.phrases[0]) and named.phrase not in group.phrases:
+                phrases = (named.phrase, *group.phrases)
+                groups[at] = Group(group.chats | named.chats, phrases, group.id, _spelling(pool, named))
+    return groups
+
+
+def _best_name(found: _Candidate, candidates: Sequence[_Candidate], others: Sequence[Group]) -> _Candidate:
+    """Of the common words that lead to much the same chats, the one that most titles have says best what they are."""
+    taken = {phrase for group in others for phrase in group.phrases}
+    rivals = [one for one in candidates if one.phrase not in taken and _overlap(one.chats, found.chats) >= 0.6]
+    return found if found.is_name else max([found, *rivals], key=lambda one: one.titles)
+
+
+def _overlap(one: frozenset[int], other: frozenset[int]) -> float:
+    return 2 * len(one & other) / (len(one) + len(other))
+
+
+def _repeats(found: _Candidate, group: Group) -> bool:
+    """A name may be a topic inside another, as a library is inside its language. A common word must add more."""
+    if found.phrase in group.phrases:
+        return True
+    is_inside = len(found.chats & group.chats) >= _SAME_CHATS * len(found.chats)
+    is_much_smaller = 3 * len(found.chats) <= len(group.chats)
+    return _overlap(found.chats, group.chats) >= _SAME_CHATS or (is_inside and not (found.is_name or is_much_smaller))
+
+
+def _spelling(pool: Pool, found: _Candidate) -> str:
+    spellings = pool.spellings(found.phrase)
+    name = min(spellings, key=lambda one: (found.is_name and one.islower(), -spellings[one], one))
+    return name if found.is_name else name[:1].upper() + name[1:]
+
+
+class _Finder:
+    def __init__(self, pool: Pool) -> None:
+        self._pool = pool
+        nearest = -np.sort(-pool.likeness, axis=1)[:, :_NEIGHBOURS]
+        self._nearest = np.cumsum(nearest, axis=1)  # each chat's likeness to its 1, 2, ... nearest neighbours
+
+    def candidates(self, fresh: Collection[int]) -> list[_Candidate]:
+        """The phrases of the fresh chats that would make a topic, best first."""
+        pool = self._pool
+        near = np.argsort(-pool.likeness[sorted(fresh)], axis=1, kind="stable")[:, :2]
+        said = pool.said_in({*fresh, *near.ravel().tolist()})
+        phrases = {pool.completed(phrase) for phrase in said if len(self._about(pool.counts(phrase))) > 1}
+        found = filter(None, (self._candidate(phrase) for phrase in phrases if not is_too_general(phrase)))
+        return sorted((one for one in found if one.score >= _LEAST_SCORE), key=lambda one: (-one.score, one.phrase))
+
+    def score(self, phrase: Phrase) -> float:
+        found = self._candidate(phrase)
+        return found.score if found else 0
+
+    def grown(self, group: Group, fresh: frozenset[int]) -> Group:
+        """Older chats join only together with a fresh one, so that an import leaves other topics alone."""
+        chats = group.chats
+        for phrase in group.phrases:
+            counts = self._pool.counts(phrase)
+            about = np.array(sorted({*group.chats, *self._about(counts).tolist()}), np.intp)
+            if len(about) > 1:
+                is_name = self._pool.is_name(phrase)
+                seed = self._seed(about, counts)
+                chats |= self._with_neighbours(seed, counts, is_name) if len(seed) > 1 else frozenset(seed.tolist())
+        return group._replace(chats=chats) if (chats - group.chats) & fresh else group
+
+    def _candidate(self, phrase: Phrase) -> _Candidate | None:
+        pool = self._pool
+        counts = pool.counts(phrase)
+        about, is_name = self._about(counts), pool.is_name(phrase)
+        titles = len({pool.samples[chat].parts[TITLE].stems for chat in np.flatnonzero(counts[:, TITLE]).tolist()})
+        if len(about) < 2 or not (titles or is_name):
+            return None
+        seed = self._seed(about, counts)
+        if len(seed) < 2 or len(seed) + titles < FEWEST_CHATS + 1:
+            return None
+        chats = self._with_neighbours(seed, counts, is_name)
+        # Three tries at one question on one day are not a subject that someone came back to.
+        if len(chats) < FEWEST_CHATS + (len({pool.samples[chat].day for chat in chats} - {""}) == 1):
+            return None
+        uses = counts @ (2, 1, 1)
+        dwelling = np.log2(uses[uses > 0]).mean() + 0.3 * (len(phrase) > 1)
+        cohesion = self._affinity(pool.likeness[:, about])[0][about].mean()
+        titled = (titles + 0.3) / (len(about) + 1)
+        score = dwelling * cohesion * titled**0.5 * (len(seed) - 1) ** 0.3
+        return _Candidate(float(score) * (_NAME_BONUS if is_name else 1), phrase, chats, is_name, titles)
+
+    @staticmethod
+    def _about(counts: Indexes) -> Indexes:
+        """The chats with the phrase in their title, or in the user's words and at least once more."""
+        is_repeated = counts[:, USER] + counts[:, ASSISTANT] > 1
+        return np.flatnonzero((counts[:, TITLE] > 0) | ((counts[:, USER] > 0) & is_repeated))
+
+    def _seed(self, about: Indexes, counts: Indexes) -> Indexes:
+        """Without the chats that use the phrase in passing, or in another sense."""
+        share, _ = self._affinity(self._pool.likeness[:, about])
+        return np.extract((share[about] >= _AFFINITY_TO_STAY) | (counts[about, TITLE] > 0), about)
+
+    def _with_neighbours(self, seed: Indexes, counts: Indexes, is_name: bool) -> frozenset[int]:
+        """A chat that never has the phrase may be on the same subject, but is hardly about the same named thing."""
+        share, closeness = self._affinity(self._pool.likeness[:, seed])
+        needed = np.where(counts.any(axis=1), _AFFINITY_IF_MENTIONED, np.inf if is_name else _AFFINITY_TO_JOIN)
+        is_close = closeness >= max(_LEAST_LIKENESS, float(np.median(closeness[seed])) / 2)
+        return frozenset([*seed.tolist(), *np.flatnonzero((share >= needed) & is_close).tolist()])
+
+    def _affinity(self, columns: Numbers) -> tuple[Numbers, Numbers]:
+        """Each chat's likeness to its nearest in a group: as a share of that to its nearest anywhere, and as a mean."""
+        count = min(columns.shape[1] - 1, _NEIGHBOURS)
+        within = np.sort(columns, axis=1)[:, -count:].sum(axis=1)
+        return within / (self._nearest[:, count - 1] + 1e-9), within / count

@@ -1,0 +1,137 @@
+"""The little of a chat that filing reads: its title, and the start of what the user and the assistant said."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from itertools import chain, pairwise
+from typing import NamedTuple
+
+from pkmwiki.days import local_day
+from pkmwiki.language import ANY_LANGUAGE, guess_language, stem, words
+from pkmwiki.language.tokenizer import UNSPACED, run_tokens
+from pkmwiki.model import Conversation
+
+BREAK = ""  # the stem of whatever no phrase runs across, such as punctuation
+_STOP = "~"  # starts the stem of a word that can only stand inside a phrase
+_MOST_OF_A_MESSAGE = 1000  # characters, so that one pasted document does not drown the rest
+_MOST_OF_A_ROLE = {"user": 6000, "assistant": 3000}
+_LONGEST_WORD = 30
+_UNSPACED_RUN = re.compile(f"([{UNSPACED}]+)")
+_JOINED_PART = re.compile(r"[^-/]+[-/]?")
+_HOST = re.compile(r"//(?:www\.)?([^/:?#]+)")
+
+Word = tuple[str, str]  # its stem, and its spelling
+_GAP: tuple[Word] = ((BREAK, ""),)
+
+
+class Part(NamedTuple):
+    """Words in order. In a script without spaces, a word here is two neighbouring characters."""
+
+    stems: tuple[str, ...]
+    words: tuple[str, ...]
+
+
+class Sample(NamedTuple):
+    day: str
+    parts: tuple[Part, ...]  # the title, the user's words and the assistant's
+
+
+def sample_of(chat: Conversation) -> Sample:
+    said: dict[str, list[str]] = {}
+    for role, room in _MOST_OF_A_ROLE.items():
+        said[role] = []
+        for message in chat.messages:
+            if message.role == role and not message.origin and room > 0:
+                said[role].append(message.text[: min(room, _MOST_OF_A_MESSAGE)])
+                room -= len(said[role][-1])
+    language = guess_language(" ".join(said["assistant"][:1] + said["user"])) or "en"
+    texts = ([chat.digest.title or chat.title], said["user"], said["assistant"])
+    return Sample(local_day(chat.started_at), tuple(_part(part, language) for part in texts))
+
+
+def phrase_of(name: str, language: str = "en") -> tuple[str, ...]:
+    """The stems by which a name is found in samples."""
+    stems = _part([name], language).stems
+    content = [index for index, one in enumerate(stems) if is_content(one)]
+    return stems[content[0] : content[-1] + 1] if content else ()
+
+
+def is_content(word_stem: str) -> bool:
+    return word_stem != BREAK and word_stem[0] != _STOP
+
+
+def is_too_general(phrase: Sequence[str]) -> bool:
+    """Whether a phrase says what kind of help was wanted ("Fix error") and not what it was about."""
+    general = _general_stems()
+    if _UNSPACED_RUN.match(phrase[0]):
+        return phrase[0] in general and phrase[-1] in general
+    return all(one in general or not is_content(one) for one in phrase)
+
+
+def spell(parts: Sequence[str]) -> str:
+    """Neighbouring words of a `Part`, as they were written."""
+    text = parts[0]
+    for before, word in pairwise(parts):
+        if _UNSPACED_RUN.match(before) and _UNSPACED_RUN.match(word):
+            text += word[-1]
+        else:
+            text += word if before.endswith(("-", "/")) else f" {word}"
+    return text.rstrip("-/")
+
+
+def _part(texts: Iterable[str], language: str) -> Part:
+    found: list[Word] = []
+    for line in chain.from_iterable(text.splitlines() for text in texts):
+        found += chain.from_iterable([_words_of_run(run, language) for run in line.split()])
+        found += _GAP
+    return Part(*zip(*found or _GAP, strict=True))
+
+
+@lru_cache(maxsize=1 << 16)
+def _words_of_run(run: str, language: str) -> tuple[Word, ...]:
+    """The words of some text that has no space in it."""
+    found: list[Word] = []
+    for index, piece in enumerate(_UNSPACED_RUN.split(run)):
+        if index % 2:
+            for stretch in _unspaced_stop_words().split(piece):
+                found += [*((one + other, one + other) for one, other in pairwise(stretch)), *_GAP]
+            continue
+        for token in run_tokens(piece) if piece else ():
+            if token.kind == "url" and (host := _HOST.search(token.text)):
+                found += (*_GAP, _word(host[1], language), *_GAP)
+            elif token.kind in ("word", "code") and token.norm != "'s":
+                is_written_out = token.norm != token.text.lower() and token.text.isascii()
+                found += (
+                    _word(part, language) for part in _JOINED_PART.findall(token.norm if is_written_out else token.text)
+                )
+            else:
+                found += _GAP
+    return tuple(found)
+
+
+def _word(text: str, language: str) -> Word:
+    plain = text.rstrip("-/").lower()
+    if len(plain) > _LONGEST_WORD or not plain.lstrip(".")[:1].isalpha():
+        return _GAP[0]
+    is_stop = len(plain) < 2 or plain in _stop_words(language)
+    # One stemmer for all languages in Latin script, so that "Kubernetes" is the same word in each.
+    return (_STOP + plain if is_stop else stem(plain), text)
+
+
+@cache
+def _stop_words(language: str) -> frozenset[str]:
+    return words("core.stop", "topics.filler") | words("core.stop", "topics.filler", language=language)
+
+
+@cache
+def _unspaced_stop_words() -> re.Pattern[str]:
+    """Japanese writes its grammar in hiragana, and what it speaks of in the other scripts."""
+    known = filter(_UNSPACED_RUN.match, words("core.stop", "topics.filler", language=ANY_LANGUAGE))
+    # Korean particles are syllables of other words too, so they count only where a word ends.
+    choices = (word + "$" * ("가" <= word[0] <= "힣") for word in sorted(known, key=lambda word: (-len(word), word)))
+    return re.compile("|".join([*choices, "[\u3041-\u309f]+"]))
+
+
+@cache
+def _general_stems() -> frozenset[str]:
+    return frozenset(one for word in words("topics.general", language=ANY_LANGUAGE) for one in phrase_of(word))

@@ -1,0 +1,59 @@
+import numpy as np
+import pytest
+
+from pkmwiki.model import Conversation, Message
+from pkmwiki.topics.grouping import regroup
+from pkmwiki.topics.pool import Pool
+from pkmwiki.topics.sample import phrase_of, sample_of
+from tests.topics.histories import CHINESE, ENGLISH, JAPANESE, chats
+
+
+def topics(history, vectors=None):
+    found = chats(history)
+    samples = []
+    for chat in found:
+        messages = tuple(Message(m["id"], m["role"], m["content"]) for m in chat["messages"])
+        samples.append(sample_of(Conversation(chat["id"], "plain", chat["title"], chat["created_at"], None, messages)))
+    pool = Pool(samples, vectors and np.array([vectors(chat["id"]) for chat in found], np.float32))
+    groups = regroup(pool, [], range(len(samples)))
+    assert all(phrase_of(group.name) == group.phrases[0] for group in groups)
+    return {group.name: sorted(found[n]["id"] for n in group.chats) for group in groups}
+
+
+@pytest.mark.parametrize("history", [ENGLISH, CHINESE, JAPANESE], ids=["en", "zh", "ja"])
+def test_each_subject_is_found_and_named(history):
+    assert topics(history) == {
+        name: [f"{name}-{n}" for n in range(len(held))] for name, held in history.items() if name
+    }
+
+
+def test_a_word_for_a_kind_of_request_is_no_topic():
+    asked = [(f"Fix {what} error", f"How do I fix this error in {what}?", "The error has a fix.") for what in "ABCD"]
+    assert topics({"": asked + ENGLISH[""]}) == {}
+
+
+def test_a_name_keeps_its_spelling_and_its_other_words():
+    asked = [
+        (
+            f"{what} in GitHub Actions",
+            f"How does {what} work in GitHub Actions?",
+            "A workflow of GitHub Actions has it.",
+        )
+        for what in ("Caching", "Concurrency", "Retention")
+    ]
+    assert list(topics({"ci": asked, "": ENGLISH[""]})) == ["GitHub Actions"]
+
+
+def test_vectors_bring_in_a_chat_that_shares_no_word():
+    history = ENGLISH | {"bread": [("Pale crust", "What browns a crust?", "Steam, then dry heat.")]}
+
+    def vector(chat_id):
+        return [chat_id.startswith(("Sourdough", "bread")), chat_id.startswith("Django")]
+
+    assert "bread-0" not in topics(history)["Sourdough"]
+    assert "bread-0" in topics(history, vector)["Sourdough"]
+
+
+@pytest.mark.parametrize("text", ["", " \n", "!!!", "的", "\ud800 x", "-/-", "a" * 5000])
+def test_chats_with_no_words_have_no_topics(text):
+    assert topics({"": [(text, text, text)] * 4}) == {}
