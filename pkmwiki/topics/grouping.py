@@ -156,7 +156,7 @@ class _Finder:
         """A chat that never has the phrase may be on the same subject, but is hardly about the same named thing."""
         share, closeness = self._affinity(self._pool.likeness[:, seed])
         needed = np.where(counts.any(axis=1), _AFFINITY_IF_MENTIONED, np.inf if is_name else _AFFINITY_TO_JOIN)
-        is_close = closeness >= max(_LEAST_LIKENESS, float(np.median(closeness[seed])) / 2)
+        is_close = closeness >= max(_LEAST_LIKENESS, min(float(np.median(closeness[seed])) / 2, 2 * _LEAST_LIKENESS))
         return frozenset([*seed.tolist(), *np.flatnonzero((share >= needed) & is_close).tolist()])
 
     def _affinity(self, columns: Numbers) -> tuple[Numbers, Numbers]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -101,7 +101,7 @@ class Pool:
         for chat in chats:
             title, asked, _ = (part.stems for part in self.samples[chat].parts)
             found |= {(stem,): None for stem in {*title, *asked} if stem in self._weights}
-            found |= {pair: None for pair in zip(title, title[1:], strict=False) if all(map(is_content, pair))}
+            found |= {pair: None for pair in pairwise(title) if all(map(is_content, pair))}
         return sorted(found)
 
     @cached_property

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
+from topics.histories import CHINESE, ENGLISH, JAPANESE, chats
 
 from pkmwiki.model import Conversation, Message
 from pkmwiki.topics.grouping import regroup
 from pkmwiki.topics.pool import Pool
 from pkmwiki.topics.sample import phrase_of, sample_of
-from tests.topics.histories import CHINESE, ENGLISH, JAPANESE, chats
 
 
 def topics(history, vectors=None):
