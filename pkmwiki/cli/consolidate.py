@@ -14,6 +14,7 @@ from pkmwiki.cli.common import common_options, confirm, counted, current_wiki, p
 from pkmwiki.cli.encoder import offer_encoder
 from pkmwiki.cli.model_options import model_arguments, model_options, report_model
 from pkmwiki.errors import PkmwikiError
+from pkmwiki.language.detection import language_name
 from pkmwiki.wiki import Wiki
 
 
@@ -115,6 +116,14 @@ def _follow(wiki: Wiki, batches: Iterator[Sequence[Path]], *, as_json: bool, **o
                 report(result, as_json=as_json)
 
 
+def _language_note(chats: dict[str, int]) -> str:
+    names = ", ".join(f"{language_name(code)} {count:,}" for code, count in chats.items())
+    return (
+        f"Not in English: {counted(sum(chats.values()), 'chat')} ({names}). Search finds them, but the built-in rules"
+        " take claims only from English. A model can read them: `pkmwiki consolidate --extractor model`."
+    )
+
+
 def report(result: dict[str, Any], *, as_json: bool) -> None:
     if result["created"]:
         tell(f"Made a new wiki at {result['wiki']}")
@@ -132,6 +141,8 @@ def report(result: dict[str, Any], *, as_json: bool) -> None:
         show_run(result)
     if result["secrets_masked"]:
         show(f"Masked {counted(result['secrets_masked'], 'secret')}.")
+    if result.get("other_languages") and "model" not in result:
+        show(_language_note(result["other_languages"]))
     for warning in result["ontology_warnings"][:5]:
         show(plain(f"Ontology: {warning}"))
     for item in result["skipped"]:

@@ -4,6 +4,7 @@ from collections import Counter
 from operator import attrgetter
 
 from pkmwiki import kinds
+from pkmwiki.days import local_day
 from pkmwiki.model import Conversation, Playbook
 from pkmwiki.store.outcome import Outcome
 from pkmwiki.store.pages.stored import Place, Stored
@@ -46,7 +47,7 @@ class Placement:
         return path
 
     def _place_chat(self, chat: Conversation) -> None:
-        day = (chat.started_at or "")[:10]
+        day = local_day(chat.started_at)
         name = "-".join(
             filter(None, (slug(day), slug(chat.title or chat.project) or "chat", digest(chat.key, length=6)))
         )

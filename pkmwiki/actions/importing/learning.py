@@ -5,10 +5,10 @@ from typing import NamedTuple, Self
 
 from pkmwiki import gate
 from pkmwiki.actions.draft import Draft
+from pkmwiki.actions.importing.rule_extractor import RuleExtractor
 from pkmwiki.actions.models.answers import KeptAnswers
-from pkmwiki.extraction import mentions, offline
-from pkmwiki.model import GAP, Claim, Conversation, Evidence, Run, conversation_key
-from pkmwiki.playbooks import finding, tool_facts
+from pkmwiki.language import conversation_language
+from pkmwiki.model import Claim, Conversation, Evidence, Run, conversation_key
 from pkmwiki.projects import project_cue, tied
 from pkmwiki.store.ledger import Entry
 from pkmwiki.store.settings import Settings
@@ -19,6 +19,7 @@ class Lesson(NamedTuple):
     claims: list[Claim]
     runs: list[Run]
     read: int  # how many messages were looked at
+    language: str = "en"
 
 
 def as_heard(conversation: Conversation, settings: Settings) -> Conversation:
@@ -32,7 +33,8 @@ class Learner:
     """The offline extractor, with whatever a model once found in the same chats. No model is called here."""
 
     def __init__(self, store: Store, settings: Settings, entries: Iterable[Entry]) -> None:
-        self._ontology, self._settings, self._answers = store.ontology, settings, KeptAnswers(entries)
+        self._settings = settings
+        self._extractors = (RuleExtractor(store.ontology), KeptAnswers(entries))
         self._read_before = {page.id for page in store.of_kind("conversation") if page.read}
 
     @classmethod
@@ -44,14 +46,9 @@ class Learner:
         if self._settings.mode == "basic" and conversation.key not in self._read_before:
             return Lesson([], [], 0)
         heard = as_heard(conversation, self._settings)
-        proposed = offline.extract_claims(heard, self._ontology)
-        if heard.policy != "when-asked":
-            proposed += [mentions.annotate(claim, self._ontology) for claim in tool_facts.confirmed_facts(heard)]
-        claims, _ = gate.admit(proposed, heard, rule_based=True)
-        kept_claims, kept_runs = self._answers.findings(heard)
-        runs = [run for run in finding.find_runs(heard) + kept_runs if GAP not in repr(run)]
+        claims, runs = gate.sift(self._extractors, heard)
         cue = project_cue(heard.project) if heard.project else ""
-        lesson = Lesson([tied(claim, cue) for claim in claims + kept_claims], runs, len(heard.messages))
+        lesson = Lesson([tied(claim, cue) for claim in claims], runs, len(heard.messages), conversation_language(heard))
         return _under_policy(lesson, heard.policy)
 
 
@@ -62,7 +59,8 @@ def _under_policy(lesson: Lesson, policy: str) -> Lesson:
     if policy != "ask":
         return lesson
     claims = [claim._replace(evidence=for_review(claim.evidence)) for claim in lesson.claims]
-    return Lesson(claims, [run._replace(evidence=for_review(run.evidence)) for run in lesson.runs], lesson.read)
+    runs = [run._replace(evidence=for_review(run.evidence)) for run in lesson.runs]
+    return lesson._replace(claims=claims, runs=runs)
 
 
 def chat_of(evidence: Evidence) -> str:

@@ -7,11 +7,11 @@ sentences for one page. Neither holds a refused proposal.
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from itertools import chain
 from typing import Any
 
 from pkmwiki.errors import FileError
-from pkmwiki.gate import admit, quote_stands
+from pkmwiki.extraction.extractor import Proposals
+from pkmwiki.gate import sift
 from pkmwiki.model import ME, Claim, Conversation, Entity, Evidence, LeadSentence, Mention, Reading, Run, Step
 from pkmwiki.store.ledger import Entry, new_entry
 from pkmwiki.text import digest
@@ -21,7 +21,7 @@ REJECTED_FILE = "rejected.jsonl"  # in .pkmwiki/
 
 
 class KeptAnswers:
-    """The ledger's model entries, oldest first."""
+    """The ledger's model entries, oldest first. This is the model's `Extractor`: it proposes what was kept."""
 
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.readings: defaultdict[str, list[Entry]] = defaultdict(list)  # by a conversation's key
@@ -33,15 +33,11 @@ class KeptAnswers:
             else:
                 self.leads[str(entry.data.get("page"))] = entry
 
-    def findings(self, conversation: Conversation) -> tuple[list[Claim], list[Run]]:
-        """The claims and runs that were accepted for a chat, and whose quotes still stand in it."""
-        claims: list[Claim] = []
-        runs: list[Run] = []
-        for entry in self.readings.get(conversation.key, ()):
-            found = _standing(entry, conversation)
-            claims += found[0]
-            runs += found[1]
-        return claims, runs
+    def extract(self, conversation: Conversation) -> Proposals:
+        found = [_proposals(entry, conversation) for entry in self.readings.get(conversation.key, ())]
+        return Proposals(
+            [claim for part in found for claim in part.claims], [run for part in found for run in part.runs]
+        )
 
     def spans_read(self, chat: str, by_model: str = "") -> dict[str, list[tuple[int, int]]]:
         spans = defaultdict(list)
@@ -108,7 +104,7 @@ def after_forgetting(
         conversation = transcript(entry.data["chat"])
         if conversation is None:
             return None
-        claims, runs = _standing(entry, conversation)
+        claims, runs = sift([KeptAnswers([entry])], conversation)
         if (len(claims), len(runs)) == (len(entry.data.get("claims", ())), len(entry.data.get("runs", ()))):
             return entry
         kept = new_entry(READ, {"claims": list(map(_claim_values, claims)), "runs": list(map(_run_values, runs))})
@@ -125,16 +121,13 @@ def _readable(entry: Entry) -> Iterator[None]:
         raise FileError(entry.path, "this kept model answer is damaged; restore it from git, or delete it", 1) from None
 
 
-def _standing(entry: Entry, conversation: Conversation) -> tuple[list[Claim], list[Run]]:
+def _proposals(entry: Entry, conversation: Conversation) -> Proposals:
     if "claims" not in entry.data and "runs" not in entry.data:
-        return [], []
+        return Proposals([], [])
     positions = {message.id: position for position, message in enumerate(conversation.messages)}
 
     def evidence(items: Any) -> tuple[Evidence, ...]:
         return tuple(_read_evidence(item, conversation, positions) for item in items)
-
-    def stands(item: Evidence) -> bool:
-        return item.message in positions and quote_stands(item, conversation.messages[item.position])
 
     with _readable(entry):
         claims = [_read_claim(item, evidence(item["evidence"]), conversation) for item in entry.data.get("claims", ())]
@@ -149,9 +142,7 @@ def _standing(entry: Entry, conversation: Conversation) -> tuple[list[Claim], li
             )
             for item in entry.data.get("runs", ())
         ]
-    whole = [run for run in runs if all(map(stands, chain(run.evidence, *(step.evidence for step in run.steps))))]
-    # They passed the strict comparison when they were kept; what can change since is the transcript.
-    return admit(claims, conversation, rule_based=True)[0], whole
+    return Proposals(claims, runs)
 
 
 def _claim_values(claim: Claim) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from pkmwiki.actions.importing.tombstones import Tombstones
 from pkmwiki.actions.models.answers import REJECTED_FILE, KeptAnswers, after_forgetting
 from pkmwiki.actions.session import Session
 from pkmwiki.actions.tally import Tally
+from pkmwiki.gate import sift
 from pkmwiki.llm.leads import Subject, lead_subjects
 from pkmwiki.llm.windows import Window, unread_windows
 from pkmwiki.model import OWNER, Claim, Conversation, Entity, Viewer
@@ -87,7 +88,7 @@ def _heard(draft: Draft, key: str) -> Conversation | None:
 
 
 def _is_behind(draft: Draft, kept: KeptAnswers, chat: Conversation) -> bool:
-    claims, runs = kept.findings(chat)
+    claims, runs = sift([kept], chat)
     for claim in claims:
         stored, wanted = draft.claims.get(claim_id(claim.text, claim.scope, claim.speaker)), claim.evidence[0]
         held = [(item.message, item.quote, item.replaces) for item in stored.evidence] if stored else []

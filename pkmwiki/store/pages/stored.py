@@ -1,15 +1,16 @@
 """What the store knows of one file, and what every kind of page shares."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any, Generic, NamedTuple, cast
 
+from pkmwiki.days import local_day, stored_time
 from pkmwiki.kinds import R
 from pkmwiki.model import Evidence, Problem, Step
 from pkmwiki.store.markdown import Chunk, chunks, escape, link
 from pkmwiki.store.page_file import PageFile
 from pkmwiki.store.properties import NULL
-from pkmwiki.text import message_anchor, timestamp
+from pkmwiki.text import message_anchor
 
 
 class Edit(NamedTuple):
@@ -81,7 +82,7 @@ def link_to(places: Places, source: str, target: str, label: str = "") -> str:
 
 
 def day(at: str | None) -> str:
-    return escape(at[:10]) if at else "undated"
+    return escape(local_day(at)) if at else "undated"
 
 
 def evidence_link(evidence: Evidence, label: str, places: Places, source: str) -> str:
@@ -104,8 +105,7 @@ def read_time(value: Any) -> str | None:
     """A time as the records hold it, however a YAML tool has spelt it since."""
     if not value or (len(value) == 20 and value[10] == "T" and value[-1] == "Z"):
         return value or None
-    moment = datetime.fromisoformat(value)
-    return timestamp(moment if moment.tzinfo else moment.replace(tzinfo=UTC))
+    return stored_time(datetime.fromisoformat(value))
 
 
 def read_evidence(items: Any) -> tuple[Evidence, ...]:

@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from pkmwiki.days import local_minute, spelled
 from pkmwiki.model import USER, Conversation, Message, ToolCall
 from pkmwiki.store.markdown import escape
 from pkmwiki.store.page_file import PageFile
@@ -47,11 +48,16 @@ def _needs_fence(message: Message) -> bool:
 
 def _message_parts(message: Message, edited: bool) -> Iterator[str]:
     who = message.name if message.role == "user" and message.name else _ROLES.get(message.role, message.role.title())
-    notes = (message.origin, "failed" if message.is_error else "", (message.at or "")[:16].replace("T", " "))
+    notes = (message.origin, "failed" if message.is_error else "", local_minute(message.at))
     heading = escape(" · ".join(filter(None, (who, *notes))))
     yield f'### {heading} <a id="{message_anchor(message.id)}"></a>'
     is_fenced = _needs_fence(message)
-    fields = message._asdict() | {"text": None, "tool_calls": None, "fenced": is_fenced}
+    fields = message._asdict() | {
+        "text": None,
+        "at": spelled(message.at or ""),
+        "tool_calls": None,
+        "fenced": is_fenced,
+    }
     yield marker("message", fields | {"sum": "edited" if edited else _checksum(message.text)})
     if message.text:
         yield quoted(message.text, is_fenced)
@@ -81,6 +87,13 @@ def _fields(marked: str) -> dict[str, Any]:
         return dict(json.loads(marked))
     except (ValueError, RecursionError):
         return {}
+
+
+def _message_time(written: str) -> str | None:
+    try:
+        return read_time(written)
+    except (ValueError, OverflowError):
+        return written
 
 
 def damaged_line(text: str) -> int | None:
@@ -125,7 +138,7 @@ def _parse(block: str) -> tuple[list[Message], list[Message], list[str]]:
     messages, edited = [], []
     for fields, texts, calls in found:
         plain = {key: str(fields.get(key, "")) for key in ("id", "role", "name", "tool_call_id", "origin")}
-        at, failed = fields.get("at") and str(fields["at"]), bool(fields.get("is_error"))
+        at, failed = _message_time(str(fields.get("at") or "")), bool(fields.get("is_error"))
         messages.append(Message(**plain, text="".join(texts), at=at, tool_calls=tuple(calls), is_error=failed))
         if fields.get("sum") != _checksum(messages[-1].text):
             unwrapped = re.sub(r"(?<=[^\n])\n(?=[^\n])", " ", messages[-1].text)
