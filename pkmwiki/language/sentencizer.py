@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Literal
 
 from pkmwiki.language.markdown import fences
-from pkmwiki.language.wordlists import words
+from pkmwiki.language.wordlists import ANY_LANGUAGE, words
 
 Layout = Literal["prose", "heading", "item", "quote", "table", "code"]
 
@@ -77,7 +78,8 @@ def _wraps(line: str, following: str) -> bool:
 
 
 def _ends_sentence(text: str, start: int, mark: re.Match[str]) -> bool:
-    following = text[mark.end() : mark.end() + 8].lstrip()[:1]
+    next_word = "".join(text[mark.end() : mark.end() + 24].split()[:1])
+    following = next_word[:1]
     if mark[0][-1] in "\"'”’)]" and following.islower():
         return False
     if mark[0] != ".":
@@ -90,5 +92,12 @@ def _ends_sentence(text: str, start: int, mark: re.Match[str]) -> bool:
         return following.isupper()
     if word.lower() in words("core.before_number"):
         return not following.isdigit()
+    if word.isdecimal() and len(word) <= 2:  # "7. März"
+        return next_word == "May" or next_word.lower().rstrip(".,") not in _any_month()
     is_initial = len(word) == 1 and word.isupper() and (len(before) == 1 or before.split()[-2:][0].istitle())
-    return not is_initial
+    return not is_initial or next_word.lower() in words("core.stop", "core.contracted")
+
+
+@cache
+def _any_month() -> frozenset[str]:
+    return frozenset(name for month in words("core.month", language=ANY_LANGUAGE) for name in month.split("|"))
