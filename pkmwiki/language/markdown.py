@@ -1,6 +1,7 @@
 """Find code, links and paragraphs in Markdown, with their offsets. Text without the markup never loads the parser."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -64,6 +65,34 @@ def without_fences(text: str, filler: str = "") -> str:
     for block in reversed(fences(text)):
         text = text[: block.start] + filler + text[block.end :]
     return text
+
+
+def replace_links(text: str, replacement: Callable[[Inline], str | None]) -> str:
+    """A link for which `replacement` gives None stays as it is."""
+    pieces: list[str] = []
+    position = 0
+    for link in links(text):
+        if link.start >= position and (new := replacement(link)) is not None:
+            pieces += (text[position : link.start], new)
+            position = link.end
+    return "".join(pieces) + text[position:]
+
+
+def replace_outside_code(text: str, pattern: re.Pattern[str], replacement: Callable[[re.Match[str]], str]) -> str:
+    """`pattern.sub`, for markup that Markdown does not know, such as Obsidian's `[[links]]` and `%%comments%%`."""
+    pieces: list[str] = []
+    copied = position = 0
+    ranges = code_ranges(text) if pattern.search(text) else []
+    while found := pattern.search(text, position):
+        code = bisect_right(ranges, found.start(), key=lambda bounds: bounds[0]) - 1
+        if code >= 0 and found.start() < ranges[code][1]:
+            position = ranges[code][1]
+            continue
+        pieces += (text[copied : found.start()], replacement(found))
+        copied = position = found.end()
+        if "`" in found[0] or "~~~" in found[0]:  # a fence inside a comment opens nothing
+            ranges = [(position + start, position + end) for start, end in code_ranges(text[position:])]
+    return "".join(pieces) + text[copied:]
 
 
 def _inlines(text: str, sign: str) -> Iterator[Inline]:

@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pkmwiki.days import local_day
+from pkmwiki.language.markdown import Inline, replace_links
 from pkmwiki.marks import as_recalled, short_message_id
 from pkmwiki.model import conversation_key
 from pkmwiki.scopes import Scope
 
 PAGE_CHARACTERS = 12_000
 _MOST_QUOTES = 10
-# An agent cannot follow a link between the wiki's files. A claim's file name ends in its short id, which it can use.
-_LINK = re.compile(r"\[((?:[^\[\]\\\n]|\\.){0,300})\]\((?![a-z]+:)([^()\s]{1,500}\.md)(?:#[\w-]*)?\)")
+_WIKI_FILE = re.compile(r"(?![a-z]+:).*\.md(?:#.*)?")
 _CLAIM_FILE = re.compile(r"(?:^|/)claims/.*-([0-9a-f]{6,})\.md")
 
 
@@ -57,15 +57,18 @@ def claim(why: Mapping[str, Any]) -> str:
 def page(found: Mapping[str, Any], offset: int) -> str:
     text = found["markdown"]
     if found["page_type"] in ("entity", "playbook"):
-        text = _LINK.sub(_without_link, text)
+        text = replace_links(text, _without_link)
     end = offset + PAGE_CHARACTERS
     after = f"\n{len(text) - end:,} more characters: read again with offset {end}." if len(text) > end else ""
     return as_recalled(f"[{found['id']}]\n{text[offset:end]}") + after
 
 
-def _without_link(link: re.Match[str]) -> str:
-    cited = _CLAIM_FILE.search(link[2])
-    return f"{link[1]} [{cited[1]}]" if cited else "" if link[1] == "source" else link[1]
+def _without_link(link: Inline) -> str | None:
+    """An agent cannot follow a link between the wiki's files. A claim's file name ends in an id that it can use."""
+    if not _WIKI_FILE.fullmatch(link.target):
+        return None
+    cited = _CLAIM_FILE.search(link.target)
+    return f"{link.content} [{cited[1]}]" if cited else "" if link.content == "source" else link.content
 
 
 def _flat(text: str) -> str:

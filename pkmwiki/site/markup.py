@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cmarkgfm import cmark
 from markupsafe import Markup, escape
 
+from pkmwiki.language.markdown import fences
 from pkmwiki.model import GAP
 from pkmwiki.text import slug
 
@@ -20,7 +21,7 @@ _LINK = re.compile(r'<a href="([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
 _IMAGE = re.compile(r'<img src="([^"]*)" alt="([^"]*)"[^>]*>')
 _HEADING = re.compile(r"<h([1-6])>(.*?)</h[1-6]>", re.DOTALL)
 _TAG = re.compile(r"(<[^>]*>)")
-_FENCE = re.compile(r" {0,3}(`{3,})([\w+#.-]*)\s*")
+_LANGUAGE = re.compile(r"[\w+#.-]*")
 _INLINE_CODE = re.compile(r"(?<!`)`([^`\n]{1,300})`(?!`)")
 _LINE_MARKER = re.compile(r"(?:\d+[.)] |[-*+>#]+ )?[\s*_`]*")
 _GAPS = re.compile(f"{GAP}+")
@@ -105,27 +106,20 @@ def _commonmark(text: str, resolve: LinkResolver | None, *, chat: bool) -> str:
 
 def _as_typed(text: str) -> str:
     """Every character as it was typed. Only code is set apart."""
-    parts: list[str] = []
-    lines: list[str] = []
-    fence, language = "", ""
+    parts, position = [], 0
+    for fence in fences(text):
+        # One that opens after a `>` or a list marker is left as typed, so that those characters are not lost.
+        if text[fence.start : fence.end].lstrip().startswith(("`", "~")) and _LANGUAGE.fullmatch(fence.info):
+            code = escape(fence.content.strip("\n"))
+            parts.append(_as_paragraph(text[position : fence.start]))
+            parts.append(f'<pre><code tabindex="0" class="language-{fence.info}">{code}</code></pre>' if code else "")
+            position = fence.end
+    return "".join(parts) + _as_paragraph(text[position:])
 
-    def flush() -> None:
-        block = str(escape("\n".join(lines).strip("\r\n")))
-        if block and fence:
-            parts.append(f'<pre><code tabindex="0" class="language-{language}">{block}</code></pre>')
-        elif block:
-            parts.append('<p class="typed">' + _INLINE_CODE.sub(r"<code>\1</code>", block) + "</p>")
-        lines.clear()
 
-    for line in text.split("\n"):
-        found = _FENCE.fullmatch(line) if "```" in line else None
-        if found and (not fence or (len(found[1]) >= len(fence) and not found[2])):
-            flush()
-            fence, language = ("", "") if fence else (found[1], found[2])
-        else:
-            lines.append(line)
-    flush()
-    return "".join(parts)
+def _as_paragraph(text: str) -> str:
+    block = str(escape(text.strip("\r\n")))
+    return '<p class="typed">' + _INLINE_CODE.sub(r"<code>\1</code>", block) + "</p>" if block else ""
 
 
 def _as_output(text: str) -> str:

@@ -10,6 +10,7 @@ from urllib.parse import quote, unquote
 
 from markupsafe import Markup, escape
 
+from pkmwiki.language.markdown import replace_outside_code
 from pkmwiki.model import Claim, Entity, Page
 from pkmwiki.site.addresses import address_of, href
 from pkmwiki.site.markup import heading_anchor, render_markdown
@@ -20,10 +21,9 @@ IMAGES = frozenset({".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif"})
 # HTML and SVG files can hold scripts, so they are never copied.
 ATTACHMENTS = IMAGES | {".pdf", ".txt", ".csv", ".mp3", ".mp4"}
 _WIKILINK_SCHEME = "wikilink:"
-_CODE = r"(^ *```.*?^ *```|^ *~~~.*?^ *~~~|`[^`\n]+`)"
-_WIKILINK = re.compile(_CODE + r"|(!?)\[\[([^\[\]|\n]+)(?:\|([^\[\]\n]+))?\]\]", re.DOTALL | re.MULTILINE)
+_WIKILINK = re.compile(r"(!?)\[\[([^\[\]|\n]+)(?:\|([^\[\]\n]+))?\]\]")
 # Obsidian hides what stands between two pairs of percent signs, or after the last pair.
-_COMMENT = re.compile(_CODE + r"|<!--.{0,2000}?-->|%%.*?(?:%%|\Z)", re.DOTALL | re.MULTILINE)
+_COMMENT = re.compile(r"<!--.{0,2000}?-->|%%.*?(?:%%|\Z)", re.DOTALL)
 _BRACKETED_ADDRESS = re.compile(r"(?<=\]\()<([^<>\n]+)>")
 _SCHEME = re.compile(r"[a-zA-Z][\w+.-]*:|//")
 
@@ -115,9 +115,10 @@ class OwnTexts:
             links.append(key)
             return f'<a href="{href(self._addresses[key])}{self._anchor(key, unquote(fragment))}">{label}</a>'
 
-        text = _COMMENT.sub(lambda found: found[1] or "", self._selection.redactor.text(page.own_text))
+        text = replace_outside_code(self._selection.redactor.text(page.own_text), _COMMENT, lambda _: "")
         text = _BRACKETED_ADDRESS.sub(lambda found: quote(found[1], "/#:%"), text)
-        return OwnText(render_markdown(_WIKILINK.sub(_as_link, text), resolve), tuple(dict.fromkeys(links)))
+        text = replace_outside_code(text, _WIKILINK, _as_link)
+        return OwnText(render_markdown(text, resolve), tuple(dict.fromkeys(links)))
 
     def _attachment(self, path: str, label: str, image: bool) -> str | None:
         suffix = posixpath.splitext(path)[1].lower()
@@ -132,9 +133,7 @@ class OwnTexts:
 
 
 def _as_link(found: re.Match[str]) -> str:
-    if found[1]:
-        return found[1]
     # In a table, the bar before the label is escaped.
-    embed, target, label = found[2], found[3].removesuffix("\\"), found[4]
+    embed, target, label = found[1], found[2].removesuffix("\\"), found[3]
     label = label or ": ".join(filter(None, target.split("#")))
     return f"{embed}[{label}]({_WIKILINK_SCHEME}{quote(target.encode(errors='replace'), '/#')})"
