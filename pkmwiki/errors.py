@@ -22,3 +22,11 @@ class NotFoundError(PkmwikiError):
 
 class RefusedError(PkmwikiError):
     """A write that was not made. The wiki is as it was."""
+
+
+class RunGoneError(RefusedError):
+    """The last run's files were thrown away, as with git. `earlier` is the run before it."""
+
+    def __init__(self, message: str, earlier: str) -> None:
+        super().__init__(message)
+        self.earlier = earlier

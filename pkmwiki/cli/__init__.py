@@ -2,6 +2,8 @@
 
 import atexit
 import gc
+import os
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -31,6 +33,12 @@ _MODULES = {name: module for commands in SECTIONS.values() for name, module in c
 
 
 class _Commands(click.Group):
+    def main(self, args: Any = None, *more: Any, **options: Any) -> Any:
+        if args is None and sys.getfilesystemencoding() == "ascii":
+            # Under LC_ALL=C, arguments and file names are UTF-8 all the same, but Python must be told so as it starts.
+            os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+        return super().main(args, *more, **options)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_MODULES)
 

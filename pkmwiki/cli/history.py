@@ -1,5 +1,6 @@
 """`pkmwiki log`, `undo`, `restore`, `reset` and `forget`."""
 
+import sys
 from typing import Any
 
 import click
@@ -19,6 +20,7 @@ from pkmwiki.cli.common import (
     tell,
     yes_option,
 )
+from pkmwiki.errors import RunGoneError
 
 MOST_PAGES = 5
 _FORGOTTEN = {"conversations": "conversation", "entities": "entity", "playbooks": "playbook", "claims": "claim"}
@@ -48,14 +50,23 @@ def log(page: tuple[str, ...], limit: int, as_json: bool) -> None:
 
 @click.command()
 @click.argument("run", required=False)
-@click.option("--yes", "-y", hidden=True, is_flag=True, expose_value=False)
+@click.option("--yes", "-y", hidden=True, is_flag=True)
 @common_options
-def undo(run: str | None, as_json: bool) -> None:
+def undo(run: str | None, yes: bool, as_json: bool) -> None:
     """Reverse the last run, or the one named.
 
     What you typed on pages stays. To redo, undo the undo by its id.
     """
-    result = current_wiki().undo(run)
+    wiki = current_wiki()
+    try:
+        result = wiki.undo(run)
+    except RunGoneError as gone:
+        # A script gives --yes without knowing of this, and would lose an import that it meant to keep.
+        if yes or not sys.stdin.isatty():
+            raise
+        tell(f"Warning: {gone}.")
+        confirm("Undo that one?", yes=False)
+        result = wiki.undo(gone.earlier)
     tell(f"Undid {result['command']} {result['undone']}. To redo it: pkmwiki undo {result['run']}")
     show_run(result, as_json=as_json)
 

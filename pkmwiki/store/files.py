@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from pkmwiki.store.in_use import retried
 from pkmwiki.store.layout import inside, local_folder
 
 
@@ -20,7 +21,7 @@ def replace(target: str | Path, data: bytes, scratch: str | Path, *, sync: bool 
         if sync:
             file.flush()
             os.fsync(file.fileno())
-    os.replace(scratch, target)
+    retried(lambda: os.replace(scratch, target), target)
 
 
 def write_durably(root: Path, relative: str, data: bytes) -> None:

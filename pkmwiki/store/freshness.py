@@ -54,12 +54,17 @@ def stamp(root: Path, files: Mapping[str, Signature]) -> str:
 def is_fresh(root: Path) -> bool:
     try:
         return cache_is_ours(root) and (cache_folder(root) / "fresh").read_text() == stamp(root, scan(root))
-    except OSError:
+    except (OSError, ValueError):
         return False
 
 
-def mark_fresh(root: Path, files: Mapping[str, Signature]) -> None:
-    (cache_folder(root) / "fresh").write_text(stamp(root, files))
+def preview_file(root: Path) -> Path:
+    """There while the index shows hand edits that no run has written yet."""
+    return cache_folder(root) / "preview"
+
+
+def mark_fresh(root: Path, files_stamp: str) -> None:
+    (cache_folder(root) / "fresh").write_text(files_stamp)
 
 
 def mark_stale(root: Path) -> None:

@@ -4,16 +4,18 @@ import os
 import sqlite3
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from pkmwiki.errors import FileError
 from pkmwiki.store import files
 from pkmwiki.store.freshness import Signature, signature
-from pkmwiki.store.layout import CONTENT, LOCAL, SETTINGS, inside
+from pkmwiki.store.layout import CONTENT, LOCAL, SETTINGS, inside, remove, working_file
 
+FILE = "journal.sqlite"
 KEPT_RUNS = 200
+_ADVICE = "delete it, which loses only what `undo` and `restore` need"
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS runs (number INTEGER PRIMARY KEY, id TEXT, command TEXT, at TEXT, state TEXT);
 CREATE TABLE IF NOT EXISTS changes (run INTEGER, path TEXT, before BLOB, after BLOB);
@@ -41,13 +43,28 @@ def _pack(data: bytes | None) -> bytes | None:
 
 
 def _unpack(data: bytes | None) -> bytes | None:
-    return None if data is None else zlib.decompress(data)
+    try:
+        return None if data is None else zlib.decompress(data)
+    except (zlib.error, TypeError):
+        raise FileError(f"{LOCAL}/{FILE}", f"it is damaged; {_ADVICE}") from None
+
+
+def damage(root: Path) -> FileError | None:
+    """Reads the whole journal, so it is for `check` and for explaining a failure."""
+    path = working_file(root, FILE)
+    try:
+        with closing(sqlite3.connect(path)) as database:
+            if database.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok":
+                return None
+    except sqlite3.DatabaseError:
+        pass
+    return FileError(str(path), f"it is damaged; {_ADVICE}")
 
 
 class Journal:
     def __init__(self, root: Path) -> None:
         self._root = root
-        path = inside(root, f"{LOCAL}/journal.sqlite")
+        path = working_file(root, FILE)
         self._database = sqlite3.connect(path)
         try:
             self._database.executescript(f"PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON; {_SCHEMA}")
@@ -55,7 +72,7 @@ class Journal:
             self.close()
             if isinstance(error, sqlite3.OperationalError):
                 raise
-            raise FileError(str(path), f"{error}; delete it, which loses only what `undo` needs") from None
+            raise FileError(str(path), f"it is damaged ({error}); {_ADVICE}") from None
 
     def close(self) -> None:
         self._database.close()
@@ -123,14 +140,14 @@ class Journal:
         if path == SETTINGS:
             return str(inside(self._root, path))
         if not path.startswith(f"{CONTENT}/") or ".." in path.split("/") or "\\" in path or name.startswith("."):
-            raise FileError(f"{LOCAL}/journal.sqlite", f"names a file outside the wiki's pages ({path}); delete it")
+            raise FileError(f"{LOCAL}/{FILE}", f"names a file outside the wiki's pages ({path}); delete it")
         if folder not in checked:
             inside(self._root, folder).mkdir(parents=True, exist_ok=True)
             checked.add(folder)
         return os.path.join(self._root, path)
 
     def _delete(self, target: Path) -> None:
-        target.unlink(missing_ok=True)
+        remove(target)
         # An emptied folder may bear a forgotten name. The folders right under content/ stay.
         with suppress(OSError):
             for folder in target.parents[: len(target.relative_to(self._root).parts) - 3]:
@@ -160,7 +177,7 @@ class Journal:
         """The last content that a file had, even if it has been deleted since."""
         query = "SELECT path, coalesce(after, before) FROM changes WHERE path LIKE ? ORDER BY run DESC LIMIT 1"
         row = self._database.execute(query, (f"%{path_ending}",)).fetchone()
-        return (row[0], zlib.decompress(row[1])) if row else None
+        return (row[0], _unpack(row[1]) or b"") if row else None
 
     def purge(self) -> None:
         """Destroy every stored version, so that no run can be undone any more."""

@@ -1,9 +1,12 @@
 """Where a wiki is, and where things are inside it. A search loads this module, so it imports little."""
 
 import os
+import sys
+from functools import cache
 from pathlib import Path
 
-from pkmwiki.errors import FileError
+from pkmwiki.errors import FileError, RefusedError
+from pkmwiki.store.in_use import retried
 
 SETTINGS = "pkmwiki.yaml"
 ONTOLOGY = "ontology.yaml"
@@ -41,16 +44,66 @@ def inside(root: Path, relative: str) -> Path:
 
 
 def cache_folder(root: Path) -> Path:
-    """The catalog and the index: all of it can be made again from the pages."""
-    return root / LOCAL / "cache"
+    """The catalog and the index: all of it can be made again from the pages.
+
+    It holds pickles, so it is never in a folder that another user could write to.
+    """
+    local = root / LOCAL
+    is_usable = not is_read_only(root) and (not os.path.exists(local) or _is_private(local))
+    return (local if is_usable else _folder_elsewhere(root)) / "cache"
+
+
+def is_read_only(root: Path) -> bool:
+    local = root / LOCAL
+    folders = (local if os.path.exists(local) else root, root / CONTENT)
+    return any(not os.access(folder, os.W_OK) and os.path.exists(folder) for folder in folders)
+
+
+def _is_private(folder: Path) -> bool:
+    if sys.platform == "win32":
+        return True  # its access lists do not show in `stat`
+    status = folder.stat()
+    return status.st_uid == os.geteuid() and not status.st_mode & 0o022
+
+
+def _folder_elsewhere(root: Path) -> Path:
+    """In the user's own cache folder; for a user who has none, a folder that lasts as long as this process."""
+    import hashlib
+
+    import platformdirs
+
+    folder = platformdirs.user_cache_path("pkmwiki") / "wikis" / hashlib.sha256(os.fsencode(root)).hexdigest()[:16]
+    try:
+        folder.mkdir(0o700, parents=True, exist_ok=True)
+    except OSError:
+        return _temporary_folder(root)
+    return folder if os.access(folder, os.W_OK) and _is_private(folder) else _temporary_folder(root)
+
+
+@cache
+def _temporary_folder(_root: Path) -> Path:
+    import atexit
+    import tempfile
+
+    folder = Path(tempfile.mkdtemp(prefix="pkmwiki-"))
+    atexit.register(remove, folder)
+    return folder
+
+
+def working_file(root: Path, name: str) -> Path:
+    """The lock, the journal or the like. Whoever cannot write to the wiki has their own, outside it."""
+    if is_read_only(root):
+        return _folder_elsewhere(root) / name
+    local_folder(root)
+    return inside(root, f"{LOCAL}/{name}")
 
 
 def index_folder(root: Path) -> Path:
     return cache_folder(root) / "index"
 
 
-def _birthmark(root: Path) -> str:
-    anchor = os.lstat(cache_folder(root) / "anchor")
+def _birthmark(folder: Path) -> str:
+    anchor = os.lstat(folder / "anchor")
     return f"{anchor.st_ino}:{anchor.st_ctime_ns}"
 
 
@@ -60,7 +113,8 @@ def cache_is_ours(root: Path) -> bool:
     Nobody can foresee the inode and change time that a file will get when it is unpacked.
     """
     try:
-        return (cache_folder(root) / "birthmark").read_text() == _birthmark(root)
+        folder = cache_folder(root)
+        return not folder.is_symlink() and (folder / "birthmark").read_text() == _birthmark(folder)
     except (OSError, ValueError):
         return False
 
@@ -68,22 +122,24 @@ def cache_is_ours(root: Path) -> bool:
 def renew_cache(root: Path) -> None:
     folder = cache_folder(root)
     remove(folder)
-    folder.mkdir()
+    folder.mkdir(0o700)
     (folder / "anchor").touch()
-    (folder / "birthmark").write_text(_birthmark(root))
+    (folder / "birthmark").write_text(_birthmark(folder))
 
 
 def remove(path: Path) -> None:
     import shutil
 
     if path.is_dir() and not path.is_symlink():
-        shutil.rmtree(path)
+        retried(lambda: shutil.rmtree(path), path)
     else:
-        path.unlink(missing_ok=True)
+        retried(lambda: path.unlink(missing_ok=True), path)
 
 
 def local_folder(root: Path) -> Path:
     """The folder that git ignores, whatever the wiki's own .gitignore says."""
+    if is_read_only(root):
+        raise RefusedError(f"{root} is read-only, so nothing was changed; work in a copy of it")
     folder = inside(root, LOCAL)
     folder.mkdir(exist_ok=True, mode=0o700)
     ignore = inside(root, f"{LOCAL}/.gitignore")

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from pkmwiki.errors import RefusedError
-from pkmwiki.store.layout import LOCAL, inside, local_folder
+from pkmwiki.store.layout import LOCAL, inside, is_read_only, local_folder, working_file
 from pkmwiki.text import timestamp
 
 PATIENCE_SECONDS = 600
@@ -36,8 +36,7 @@ def _held(path: Path, patience: float) -> Iterator[None]:
 
 @contextmanager
 def writing(root: Path, patience: float = PATIENCE_SECONDS) -> Iterator[None]:
-    local_folder(root)
-    with _held(inside(root, f"{LOCAL}/lock"), patience):
+    with _held(working_file(root, "lock"), patience):
         yield
 
 
@@ -58,7 +57,7 @@ def announced(root: Path, command: str) -> Iterator[None]:
 def running(root: Path) -> list[dict[str, Any]]:
     """The announced commands that are alive. What a killed one left behind is cleared away."""
     alive = []
-    for note in sorted((root / LOCAL).glob("running-*.json")):
+    for note in () if is_read_only(root) else sorted((root / LOCAL).glob("running-*.json")):
         lock = inside(root, f"{LOCAL}/{note.stem}")
         try:
             with _held(lock, 0):

@@ -33,12 +33,13 @@ def built_sites(root: Path) -> list[Path]:
 
 def destroy(root: Path, journal: Journal) -> None:
     """The journal goes last: while it shows a `forget` that is not final, the next command does all this again."""
-    for site in built_sites(root):
+    for site in (site for site in built_sites(root) if os.access(site, os.W_OK)):
         written = (site / _SITE_MARKER).read_text("utf-8", "replace").splitlines()
         for child in site.iterdir():
             if child.name in written:
                 layout.remove(child)
-    for child in layout.local_folder(root).iterdir():
+    layout.remove(layout.cache_folder(root))
+    for child in layout.working_file(root, "lock").parent.iterdir():
         if child.name not in _KEPT and not child.name.startswith("running-"):
             layout.remove(child)
     journal.purge()

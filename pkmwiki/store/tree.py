@@ -7,10 +7,12 @@ the difference. A command that writes ignores the preview, so to it those files 
 
 import marshal
 import os
-from collections.abc import Iterable
+import zlib
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from pkmwiki.store import files, freshness, layout
+from pkmwiki.model import Problem
+from pkmwiki.store import copies, files, freshness
 from pkmwiki.store.freshness import Signature
 from pkmwiki.store.journal import Change
 
@@ -19,6 +21,8 @@ class Tree:
     def __init__(self, root: Path) -> None:
         self._root = root
         self.stamp = ""  # of the real files, at the last scan
+        self._copies: dict[str, str] = {}  # a sync tool's conflicted copies, which are reported and never read
+        self._hidden: dict[str, Signature] = {}
         self._contents: dict[str, bytes | None] = {}  # None: the preview removes the file
         self._signatures: dict[str, Signature] = {}
 
@@ -30,12 +34,24 @@ class Tree:
         """With `preview`, a saved one is laid over the files, provided that none of them has changed since."""
         found = freshness.scan(self._root)
         self.stamp = freshness.stamp(self._root, found)
+        self._copies = copies.conflicted_copies(found)
+        self._hidden = {path: found.pop(path) for path in self._copies}
         self._contents, self._signatures = self._saved() if preview else ({}, {})
         found |= self._signatures
         for path, data in self._contents.items():
             if data is None:
                 found.pop(path, None)
         return found
+
+    def problems(self) -> list[Problem]:
+        return [copies.conflict_problem(path, original) for path, original in sorted(self._copies.items())]
+
+    def stamp_after(self, signatures: Mapping[str, Signature]) -> str:
+        """The stamp of the real files, once a run has left the pages with these signatures."""
+        return self.stamp if self.is_previewed else freshness.stamp(self._root, {**signatures, **self._hidden})
+
+    def is_real(self, path: str) -> bool:
+        return path not in self._contents
 
     def read(self, path: str) -> bytes | None:
         return self._contents[path] if path in self._contents else files.read_if_there(f"{self._root}/{path}")
@@ -55,7 +71,7 @@ class Tree:
         signatures = dict.fromkeys((*unsettled, *contents), int.from_bytes(os.urandom(7)) + 1)
         self._contents |= contents
         self._signatures |= signatures
-        saved = marshal.dumps((self.stamp, self._contents, self._signatures))
+        saved = zlib.compress(marshal.dumps((self.stamp, self._contents, self._signatures)), 1)  # for its checksum
         files.replace(self._file, saved, self._file.with_suffix(f".{os.urandom(6).hex()}"))
         return signatures
 
@@ -64,11 +80,14 @@ class Tree:
 
     @property
     def _file(self) -> Path:
-        return layout.cache_folder(self._root) / "preview"
+        return freshness.preview_file(self._root)
 
     def _saved(self) -> tuple[dict[str, bytes | None], dict[str, Signature]]:
         try:
-            stamp, contents, signatures = marshal.loads(self._file.read_bytes())
-        except (OSError, EOFError, ValueError, TypeError):
-            return {}, {}
-        return (contents, signatures) if stamp == self.stamp else ({}, {})
+            stamp, contents, signatures = marshal.loads(zlib.decompress(self._file.read_bytes()))
+            if stamp == self.stamp:
+                return contents, signatures
+        except (OSError, zlib.error, ValueError):
+            pass
+        self.drop_preview()
+        return {}, {}

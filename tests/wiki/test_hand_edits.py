@@ -16,6 +16,7 @@ from support import (
     change,
     chat,
     cli,
+    clone,
     contents,
     errors,
     page,
@@ -127,9 +128,17 @@ def test_changing_a_claims_kind_and_scope(wiki):
     assert teas == {"user": "retracted", "project:tea": "current"}
 
 
-def test_deleting_a_claim_page_retracts_it_and_keeps_its_evidence(wiki, anywhere):
+@pytest.fixture(params=["original", "clone"])
+def had_the_pages(request, wiki):
+    """A missing file is an edit only in a copy that has had it."""
+    copy = wiki if request.param == "original" else clone(wiki)
+    copy.status()
+    return copy
+
+
+def test_deleting_a_claim_page_retracts_it_and_keeps_its_evidence(had_the_pages):
+    wiki = had_the_pages
     page(wiki, "I live in Turku").unlink()
-    wiki = anywhere()
     survives(wiki, {"I live in Turku.": "retracted"})
     assert wiki.why("I live in Turku")["evidence"][0]["conversation"] == "turku"
 
@@ -146,9 +155,9 @@ def test_editing_a_playbook(wiki, anywhere):
     assert playbook["steps"][-1]["text"] == "Tell the team"
 
 
-def test_deleting_a_playbook_retracts_it(wiki, anywhere):
+def test_deleting_a_playbook_retracts_it(had_the_pages):
+    wiki = had_the_pages
     (wiki.root / wiki.list("playbooks")[0]["path"]).unlink()
-    wiki = anywhere()
     survives(wiki, {})
     assert [playbook["status"] for playbook in wiki.list("playbooks")] == ["retracted"]
 
@@ -268,6 +277,7 @@ def test_a_page_saved_during_a_run_is_not_overwritten(wiki, monkeypatch):
         patch.setattr(Journal, "replay", save_then_replay)
         take(wiki, GHENT, progress=lambda _: append(me, "Saved while reading.\n"))
     assert statuses(wiki)["I moved to Ghent."] == "current"
+    wiki.consolidate()
     assert all(words in me.read_text() for words in ("Saved while reading.", "Saved at the last moment.", "Ghent"))
     assert errors(wiki) == []
 
@@ -278,10 +288,10 @@ def _empty_the_folder(folder):
 
 
 @pytest.mark.parametrize("destroy", [shutil.rmtree, _empty_the_folder])
-def test_a_mass_deletion_stops_and_asks(wiki, anywhere, destroy):
+def test_a_mass_deletion_stops_and_asks(had_the_pages, destroy):
+    wiki = had_the_pages
     before = statuses(wiki)
     destroy(wiki.root / "content/claims")
-    wiki = anywhere()
     left = contents(wiki)
     with pytest.raises(RefusedError, match="nothing was changed"):
         wiki.consolidate()
@@ -423,7 +433,9 @@ def test_a_private_page_comes_back_private(wiki, anywhere):
     change(path, "---\n", "---\nvisibility: private\n")
     wiki.consolidate()
     path.unlink()
-    assert "visibility: private" in page(anywhere(), "genmaicha").read_text()
+    wiki = anywhere()
+    wiki.reset()
+    assert "visibility: private" in page(wiki, "genmaicha").read_text()
 
 
 def test_a_claim_deleted_with_the_owners_page_is_retracted(wiki):

@@ -1,14 +1,15 @@
-"""Check a wiki as it stands. Unlike other commands, this changes no page, so that it can gate CI."""
+"""Find the faults in a wiki's files, quotes, links and graph."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from pkmwiki.actions.checking.citations import Sources, evidence_of, source_of
+from pkmwiki.actions.correcting.missing import survey
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import FileError
 from pkmwiki.model import Evidence, Problem
 from pkmwiki.reasoning import checks, identity
-from pkmwiki.store import layout, links
+from pkmwiki.store import journal, layout, links
 from pkmwiki.store.pages.stored import Stored
 from pkmwiki.store.settings import load_settings
 from pkmwiki.store.store import Store
@@ -23,13 +24,33 @@ def check(root: Path) -> list[Problem]:
         if path != layout.ONTOLOGY:
             load_settings(root)  # a wiki that cannot be opened at all is an error, not a finding
         return [Problem("error", "unreadable-ontology", error.cause, path, error.line or 1)]
-    with session.locked() as store:
-        return problems_in(store)
+    found = [*session.inspect(_as_typed), *session.inspect(_once_taken_in, preview=True)]
+    if damage := journal.damage(root):
+        found.append(Problem("error", "damaged-journal", damage.cause, f"{layout.LOCAL}/{journal.FILE}"))
+    return _in_order(found)
 
 
 def problems_in(store: Store) -> list[Problem]:
-    found = [*store.problems(), *_edits(store), *_statements(store), *_quotes(store), *links.broken_links(store)]
-    return sorted({*found, *graph_problems(store)}, key=lambda problem: (problem.path, problem.line, problem.message))
+    return _in_order([*_as_typed(store), *_once_taken_in(store)])
+
+
+def _in_order(problems: Iterable[Problem]) -> list[Problem]:
+    return sorted(set(problems), key=lambda problem: (problem.path, problem.line, problem.message))
+
+
+def _as_typed(store: Store) -> list[Problem]:
+    """The faults in what a person typed, each at its line."""
+    absent = survey(store)
+    found = [*store.problems(), *store.tree.problems(), *absent.problems(), *_edits(store), *graph_problems(store)]
+    if count := sum(map(len, absent.deleted)):
+        message = f"{count} deleted by hand; `pkmwiki consolidate` retracts them, and `pkmwiki reset` puts them back"
+        found.append(Problem("warning", "edit-pending", f"claims or playbooks: {message}", layout.CONTENT))
+    return found
+
+
+def _once_taken_in(store: Store) -> list[Problem]:
+    """The faults that taking the edits in does not mend. Links to a page that was moved, for one, follow it."""
+    return [*_statements(store), *_quotes(store), *links.broken_links(store)]
 
 
 def graph_problems(store: Store) -> Iterator[Problem]:
@@ -50,7 +71,7 @@ def graph_problems(store: Store) -> Iterator[Problem]:
 
 
 def _line(store: Store, page: Stored, *needles: str) -> int:
-    text = (store.root / page.path).read_text("utf-8", "replace")
+    text = store.tree.text(page.path)
     at = next((at + len(needle) for needle in needles if (at := text.find(needle)) >= 0), 0)
     return text.count("\n", 0, at) + 1
 

@@ -1,6 +1,7 @@
 """Set a wiki up, and show it as a site."""
 
 import gc
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -10,7 +11,7 @@ from pkmwiki.actions.checking.check import problems_in
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import RefusedError
 from pkmwiki.site import Snapshot, build_site, serve_site, workflow
-from pkmwiki.store import files, freshness, traces
+from pkmwiki.store import files, freshness, layout, traces
 from pkmwiki.store.ledger import new_entry
 from pkmwiki.store.settings import create_wiki
 
@@ -33,7 +34,7 @@ def build(root: Path, out: Path | None, *, public: bool = False) -> dict[str, An
     session = Session(root)
     store = session.read()
     # Not resolved, so that a `site` which is a symbolic link is seen to be one.
-    out = (out or root / "site").absolute()
+    out = (out or (layout.working_file(root, "site") if layout.is_read_only(root) else root / "site")).absolute()
     problems = () if public else problems_in(store)
     title = session.settings.title
     counts = build_site(store, session.ontology, out, root=root, title=title, problems=problems, public=public)
@@ -51,7 +52,7 @@ class _Follower:
 
     def refresh(self) -> Snapshot | None:
         # Edits wait while git is at work, so its finishing is a change too.
-        git_is_busy = (self._root / ".git" / "index.lock").exists()
+        git_is_busy = os.path.exists(self._root / ".git" / "index.lock")
         if self._seen == (freshness.stamp(self._root, freshness.scan(self._root)), git_is_busy):
             return None
         session, kept = Session(self._root), self._session
@@ -60,7 +61,7 @@ class _Follower:
         if kept and (kept.settings, kept.ontology) == (session.settings, session.ontology):
             session = kept
         store = session.read()
-        self._session, self._seen = session, (freshness.stamp(self._root, store.files), git_is_busy)
+        self._session, self._seen = session, (store.tree.stamp, git_is_busy)
         return Snapshot(store, session.ontology, session.settings.title, partial(problems_in, store))
 
 

@@ -21,16 +21,16 @@ class MassDeletionError(RefusedError):
     """So much is gone at once that it may be an accident."""
 
 
-def take_in(draft: Draft, *, deletions: str = "ask") -> None:
-    """`deletions` says what a mass deletion means: ask, retract, or ignore (the pages come back)."""
+def apply_edits(draft: Draft, found: missing.Survey, *, deletions: str = "ask") -> None:
+    """`deletions` says what a mass deletion means: ask, retract, or ignore (all absent pages come back)."""
     store = draft.store
     edited = [page for path in sorted(store.unsettled) if (page := store.by_path[path]).edits]
-    edited = [page for page in edited if page not in store.doubles]
-    intake, tombstones = _Intake(draft), Tombstones(draft.entries.values())
-    lost = missing.missing_claims(store) - tombstones.claims
+    edited = [page for page in edited if page not in store.doubles and page.path not in store.waiting]
+    recorder, tombstones = _Recorder(draft), Tombstones(draft.entries.values())
+    lost = set(found.deleted.claims) - tombstones.claims
     removed = {key for page in edited for edit in page.edits if edit.action == "retract" for key in edit.keys}
-    removed -= intake.retyped(edited)
-    lost_runs = intake.lost_playbooks()
+    removed -= recorder.retyped(edited)
+    lost_runs = sorted(found.deleted.runs)
     doubt = _doubt(draft, len(lost | removed) + len(lost_runs), bool(lost), bool(lost_runs))
     if draft.claims and deletions != "retract" and not (store.root / ledger.FOLDER).is_dir():
         raise MassDeletionError(
@@ -47,21 +47,22 @@ def take_in(draft: Draft, *, deletions: str = "ask") -> None:
         if page.path in store.unsettled and not page.problem and store.conflict_line(page.path):
             draft.put_conversation(store.transcript(page.path), read=0)
     recovery.apply_tombstones(draft, tombstones)
-    recovery.recover_claims(draft, lost)
+    awaited = found.awaited if deletions == "ignore" else missing.Absent()
+    recovery.recover_claims(draft, lost | awaited.claims)
     recovery.recover_quotes(draft, edited)
-    if lost_runs:
+    if lost_runs or awaited.runs:
         recovery.recover_runs(draft)
     # Nothing here says whether a page that this copy never wrote was private, so it comes back hidden.
-    unknown = {key for key in lost if not store.journal.latest(f"-{key}.md")}
+    unknown = {key for key in lost | awaited.claims if not store.journal.latest(f"-{key}.md")}
     draft.outcome.visibility |= {claim.id: "private" for claim in draft.claims.values() if claim.key in unknown}
-    intake.look_again()
+    recorder.reload_claims()
     if is_meant:
         for key in sorted(lost | removed):
-            intake.rule("retract", key)
+            recorder.rule("retract", key)
         for key in lost_runs:
             draft.add_entry("ruling", {"action": "retract", "target": key})
     for page in edited:
-        intake.apply(page)
+        recorder.apply(page)
     statements.follow_ledger(draft)
 
 
@@ -75,17 +76,13 @@ def _doubt(draft: Draft, count: int, claims_lost: bool, playbooks_lost: bool) ->
     return None
 
 
-class _Intake:
+class _Recorder:
+    """Turns each edit into ledger entries and claims."""
+
     def __init__(self, draft: Draft) -> None:
         self._draft, self._store = draft, draft.store
         self._by_key = {claim.key: claim for claim in draft.claims.values()}
         self._retyped: dict[tuple[str, str], str] = {}
-
-    def lost_playbooks(self) -> list[str]:
-        me = self._store.by_id.get(ME)
-        if not me or any(page.problem and "playbook" in page.id + page.path for page in self._store.by_path.values()):
-            return []
-        return sorted(key for key in me.playbooks if key not in self._draft.runs)
 
     def retyped(self, pages: list[Stored]) -> set[str]:
         """Pair each new bullet with a deleted one that it resembles: that is a rewording which lost its link."""
@@ -99,7 +96,7 @@ class _Intake:
                         break
         return set(self._retyped.values())
 
-    def look_again(self) -> None:
+    def reload_claims(self) -> None:
         self._by_key = {claim.key: claim for claim in self._draft.claims.values()}
 
     def rule(self, action: str, key: str) -> None:

@@ -1,13 +1,96 @@
-"""Tell a page that a person deleted from one that has not arrived yet."""
+"""Tell a page that a person deleted from one that git or a sync tool has not delivered yet."""
 
-from pkmwiki.model import ME
+from collections.abc import Collection
+from typing import NamedTuple
+
+from pkmwiki.actions.importing.tombstones import Tombstones
+from pkmwiki.kinds import CLAIM, ENTITY, PLAYBOOK
+from pkmwiki.model import ME, Problem
+from pkmwiki.store import seen
+from pkmwiki.store.pages.stored import Stored
 from pkmwiki.store.store import Store
 
 
-def missing_claims(store: Store) -> set[str]:
-    """The keys that entity pages list, but that no page has."""
-    listed = {key for page in store.by_id.values() for key in page.listed}
-    if ME not in store.by_id:  # git never takes the owner's page away, so what went with it was deleted too
-        listed |= {path[-13:-3] for path in store.gone if path.startswith("content/claims/")}
-    unreadable = " ".join(page.id + page.path for page in store.by_path.values() if page.problem)
-    return {key for key in listed - {page.record.key for page in store.of_kind("claim")} if key not in unreadable}
+class Absent(NamedTuple):
+    """The keys of claims, and of playbooks' runs."""
+
+    claims: frozenset[str] = frozenset()
+    runs: frozenset[str] = frozenset()
+
+
+class Survey(NamedTuple):
+    """What pages refer to, but no page holds."""
+
+    deleted: Absent  # this copy had their pages
+    awaited: Absent  # it never had them
+    waiting: dict[str, str]  # by the path of each page that refers to something awaited: what that is
+
+    def problems(self) -> list[Problem]:
+        advice = "let git or your sync tool finish, or have `pkmwiki reset` write it again"
+        return [
+            Problem("error", "missing-page", f"{what} is missing, and this copy never had it; {advice}", path)
+            for path, what in sorted(self.waiting.items())
+        ]
+
+
+def survey(store: Store) -> Survey:
+    """Unless a file has gone, only a page that changed can refer to something absent."""
+    pages = list(store.by_id.values()) if store.gone else [store.by_path[path] for path in store.unsettled]
+    pages = [page for page in pages if page.id and page not in store.doubles]
+    absent = _absent(store, pages)
+    had = seen.pages(store.root) if store.gone or any(absent) else []
+    vanished = {(path, key, kind) for path, key, kind in had if path not in store.files}
+    if vanished and ME not in store.by_id:  # git never takes the owner's page away, so a person deleted all of these
+        present = {page.record.key for page in store.of_kind(CLAIM)}
+        absent = absent._replace(claims=absent.claims | {key for _, key, kind in vanished if kind == "claim"} - present)
+    keys = {key for _, key, _ in vanished} | (seen.checked_out(store.root) if absent.claims else set())
+    deleted = Absent(absent.claims & keys, absent.runs & keys)
+    awaited = Absent(absent.claims - keys, absent.runs - keys)
+    # A page that went together with every mention of it was not deleted by hand. It may arrive again, late.
+    wanted = {path for path, key, _ in vanished if key in deleted.claims or key in deleted.runs}
+    seen.update(store.root, removed={path for path, _, _ in vanished} - wanted)
+    waiting = {page.path: what for page in pages if (what := _awaits(store, page, awaited))}
+    return Survey(deleted, awaited, waiting)
+
+
+def held_back(store: Store, found: Survey) -> set[str]:
+    """The waiting pages, but for those with hand edits that can be taken in already."""
+
+    def can_go_on(page: Stored) -> bool:
+        return bool(page.edits) and all(found.awaited.claims.isdisjoint(edit.keys) for edit in page.edits)
+
+    return {path for path in found.waiting if not can_go_on(store.by_path[path])}
+
+
+def _absent(store: Store, pages: Collection[Stored]) -> Absent:
+    claims = {key for page in pages for key in page.listed}
+    runs = {key for page in pages if page.id == ME for key in page.playbooks}
+    if claims:
+        claims -= {page.record.key for page in store.of_kind(CLAIM)}
+    if runs:
+        runs -= {run.key for page in store.of_kind(PLAYBOOK) for run in page.record.runs}
+    if claims or runs:
+        # A typo that makes a page unreadable is no deletion.
+        unreadable = " ".join(page.id + page.path for page in store.by_path.values() if page.problem)
+        claims = {key for key in claims if key not in unreadable} - Tombstones(store.entries()).claims
+        runs = set() if "playbook" in unreadable else runs
+    return Absent(frozenset(claims), frozenset(runs))
+
+
+def _awaits(store: Store, page: Stored, awaited: Absent) -> str:
+    """What must arrive before this page can be written again without losing something."""
+    successors = {other.rpartition("-")[2] for other in page.record.superseded_by} if page.kind == "claim" else ()
+    if keys := sorted(awaited.claims.intersection((*page.listed, *successors))):
+        return f"the page of claim {keys[0]}" + (f" (and {len(keys) - 1} more)" if keys[1:] else "")
+    if not awaited.runs.isdisjoint(page.playbooks):
+        return "the page of a playbook that it lists"
+    is_bare = page.kind == ENTITY.name and not (page.listed or page.edits or page.id == ME)
+    if is_bare and page.path in store.unsettled and not _is_accounted_for(store, page):
+        return "the ledger entry that made this entity"
+    return ""
+
+
+def _is_accounted_for(store: Store, entity: Stored) -> bool:
+    if any(entity.id in claim.record.entities for claim in store.of_kind(CLAIM)):
+        return True
+    return not store.sides(entity.path)[0].state or any(e.data.get("target") == entity.id for e in store.entries())

@@ -35,9 +35,8 @@ def page_path(store: Store, name: str, viewer: Viewer = OWNER) -> str:
 
 def log(root: Path, name: str | None = None, limit: int | None = None, viewer: Viewer = OWNER) -> list[dict[str, Any]]:
     """Newest first."""
-    session = Session(root)
-    session.read()
-    with session.locked() as store:
+
+    def rows_in(store: Store) -> list[dict[str, Any]]:
         path = page_path(store, name, viewer) if name else None
         story = _Story(store, viewer)
         rows = []
@@ -48,6 +47,8 @@ def log(root: Path, name: str | None = None, limit: int | None = None, viewer: V
             if len(rows) == limit:
                 break
         return [row for row in rows if viewer == OWNER or row["edits"] or row["pages"]]
+
+    return Session(root).inspect(rows_in, preview=True)
 
 
 class _Story:

@@ -9,7 +9,7 @@ from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.history.log import find_run
 from pkmwiki.actions.importing import learning
 from pkmwiki.actions.session import Session
-from pkmwiki.errors import RefusedError
+from pkmwiki.errors import RefusedError, RunGoneError
 from pkmwiki.model import LEDGER_SOURCES, Evidence
 from pkmwiki.store.files import read_if_there
 from pkmwiki.store.journal import Change, JournalRun
@@ -30,6 +30,8 @@ def undo(root: Path, name: str | None = None) -> dict[str, Any]:
         if run.state != "applied":
             cause = "has been undone already" if run.state == "undone" else "cannot be undone; try `pkmwiki restore`"
             raise RefusedError(f"run {run.id} ({run.command}) {cause}")
+        if _is_gone(draft, run):
+            raise RefusedError(f"run {run.id} ({run.command}) is gone from the wiki already")
         _reverse(draft, run)
         return draft.commit("undo", undoes=run.id).as_json() | {"undone": run.id, "command": run.command}
 
@@ -37,10 +39,25 @@ def undo(root: Path, name: str | None = None) -> dict[str, Any]:
 
 
 def _last_run(draft: Draft, but: str) -> JournalRun:
-    for run in reversed(draft.store.journal.runs("applied")):
-        if run.id in draft.entries and run.id != but and run.command != "undo":
-            return run
-    raise RefusedError("there is no run to undo in this copy of the wiki")
+    runs = [run for run in reversed(draft.store.journal.runs("applied")) if run.id != but]
+    last = next((run for run in runs if run.id in draft.entries or _is_gone(draft, run)), None)
+    found = next((run for run in runs if run.id in draft.entries and run.command != "undo"), None)
+    if last and last.id not in draft.entries:
+        gone = f"the last run ({last.command} {last.id}) is gone from the wiki already, so nothing was undone"
+        if not found:
+            raise RefusedError(gone)
+        before = f"The one before it is {found.command} of {found.at}: `pkmwiki undo {found.id}` reverses that"
+        raise RunGoneError(f"{gone}. {before}", found.id)
+    if not found:
+        raise RefusedError("there is no run to undo in this copy of the wiki")
+    return found
+
+
+def _is_gone(draft: Draft, run: JournalRun) -> bool:
+    """It wrote its summary in the ledger, and git or a person has removed that since."""
+    return run.id not in draft.entries and any(
+        path.endswith(f"/run-{run.id}.json") for path, _ in draft.store.journal.touched(run.number)
+    )
 
 
 def _reverse(draft: Draft, run: JournalRun) -> None:

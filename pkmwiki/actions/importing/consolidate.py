@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from pkmwiki.actions.correcting import hand_edits
 from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.importing import learning
 from pkmwiki.actions.importing.export_reading import Harvest
@@ -56,8 +55,7 @@ def consolidate(
         warnings: list[str] = []
         if dry_run:
             with session.locked():
-                draft = session.draft()
-                hand_edits.take_in(draft, deletions=deletions)
+                draft = session.draft_with_edits(deletions)
                 tally = change(draft)
                 if preview:
                     preview(draft)

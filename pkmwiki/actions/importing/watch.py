@@ -29,6 +29,10 @@ def _pages(root: Path) -> str:
     return freshness.stamp(root, freshness.scan(root))
 
 
+def _has_edits(root: Path) -> bool:
+    return not freshness.is_fresh(root) or freshness.preview_file(root).exists()
+
+
 def changes(root: Path, paths: Sequence[Path]) -> Iterator[list[Path]]:
     """All of `paths` first. Then, for ever, the exports that changed: none when only a page did.
 
@@ -42,6 +46,6 @@ def changes(root: Path, paths: Sequence[Path]) -> Iterator[list[Path]]:
         exports_before, pages_before = exports, pages
         exports, pages = _exports(root, paths), _pages(root)
         ready = {path: mark for path, mark in exports.items() if exports_before.get(path) == mark != handled.get(path)}
-        if ready or (pages == pages_before != pages_handled and not freshness.is_fresh(root)):
+        if ready or (pages == pages_before != pages_handled and _has_edits(root)):
             handled, pages_handled = handled | ready, pages
             yield sorted(ready)

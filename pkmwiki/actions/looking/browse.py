@@ -6,11 +6,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from pkmwiki.actions.correcting.missing import missing_claims
+from pkmwiki.actions.correcting.missing import survey
 from pkmwiki.actions.encoding import encoder_name
 from pkmwiki.actions.looking.lookup import find, is_hidden, title_of, visible
 from pkmwiki.actions.session import Session
 from pkmwiki.days import local_day, today
+from pkmwiki.kinds import BY_FOLDER
 from pkmwiki.model import LEDGER_SOURCES, LIVE, OWNER, Claim, Entity, Evidence, Message, Step, Viewer, conversation_key
 from pkmwiki.reasoning.timeline import has_passed
 from pkmwiki.store import lock
@@ -18,13 +19,7 @@ from pkmwiki.store.pages.stored import Stored
 from pkmwiki.store.settings import FORMAT
 from pkmwiki.store.store import Store
 
-PLURALS = {
-    "claims": "claim",
-    "entities": "entity",
-    "playbooks": "playbook",
-    "conversations": "conversation",
-    "notes": "note",
-}
+PLURALS = {folder: kind.name for folder, kind in BY_FOLDER.items()}
 CONTEXT_CHARACTERS = 200
 
 
@@ -189,16 +184,25 @@ def status(root: Path) -> dict[str, Any]:
     result["encoder"] = encoder_name()
     if result["running"] and lock.is_taken(root):
         return result
-    with session.locked() as store:
-        runs = store.history()
-        return result | {
-            **{plural: len(store.of_kind(kind)) for plural, kind in PLURALS.items()},
-            "claims_by_status": dict(Counter(page.record.status for page in store.of_kind("claim")).most_common()),
-            "edited_pages": sorted(path for path in store.unsettled if store.by_path[path].edits),
-            "deleted_claim_pages": len(missing_claims(store)),
-            "unreadable_pages": [problem._asdict() for problem in store.problems()],
-            "last_run": runs[-1]._asdict() if runs else None,
-        }
+    return result | session.inspect(_pending) | session.inspect(_counts, preview=True)
+
+
+def _pending(store: Store) -> dict[str, Any]:
+    absent = survey(store)
+    return {
+        "edited_pages": sorted(path for path in store.unsettled if store.by_path[path].edits),
+        "deleted_claim_pages": len(absent.deleted.claims),
+        "unreadable_pages": [p._asdict() for p in (*store.problems(), *store.tree.problems(), *absent.problems())],
+    }
+
+
+def _counts(store: Store) -> dict[str, Any]:
+    runs = store.history()
+    return {
+        **{plural: len(store.of_kind(kind)) for plural, kind in PLURALS.items()},
+        "claims_by_status": dict(Counter(page.record.status for page in store.of_kind("claim")).most_common()),
+        "last_run": runs[-1]._asdict() if runs else None,
+    }
 
 
 def suggest_properties(root: Path) -> list[dict[str, Any]]:

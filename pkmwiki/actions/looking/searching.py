@@ -1,5 +1,6 @@
 """Search. While no page has changed, this loads nothing but the index."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from functools import partial
@@ -17,7 +18,7 @@ def search(root: Path, queries: Iterable[str], viewer: Viewer = OWNER, **options
     """The hits for each query in turn. `options` are those of `Searcher.search`."""
     if not freshness.is_fresh(root):
         _catch_up(root)
-    if (root / layout.LOCAL / "cites.json").exists():
+    if os.access(root / layout.LOCAL / "cites.json", os.R_OK):
         from pkmwiki.store import cites
 
         options["cites"] = cites.load(root)

@@ -1,0 +1,58 @@
+"""The claims and playbooks whose pages this copy of the wiki has had. Only such a page can have been deleted here.
+
+The list is in the cache, which is trusted only where it was made. Sync tools carry the journal to other machines.
+"""
+
+import re
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from pkmwiki.store.layout import SETTINGS, cache_folder
+from pkmwiki.store.pages.stored import Stored
+
+_SCHEMA = "CREATE TABLE IF NOT EXISTS seen (path TEXT, key TEXT, kind TEXT, PRIMARY KEY (path, key)) WITHOUT ROWID"
+
+
+@contextmanager
+def _opened(root: Path) -> Iterator[sqlite3.Connection]:
+    with closing(sqlite3.connect(cache_folder(root) / "seen.sqlite")) as database, database:
+        database.executescript(f"PRAGMA synchronous = OFF; {_SCHEMA}")
+        yield database
+
+
+def _keys(page: Stored) -> list[str]:
+    if page.kind == "playbook" and page.id:
+        return [run.key for run in page.record.runs]
+    return [page.record.key] if page.kind == "claim" and page.id else []
+
+
+def update(root: Path, present: Iterable[Stored] = (), removed: Iterable[str] = ()) -> None:
+    rows = [(page.path, key, page.kind) for page in present for key in _keys(page)]
+    paths = [(path,) for path in {*removed, *(row[0] for row in rows)}]
+    if paths:
+        with _opened(root) as database:
+            database.executemany("DELETE FROM seen WHERE path = ?", paths)
+            database.executemany("REPLACE INTO seen VALUES (?, ?, ?)", rows)
+
+
+def pages(root: Path) -> list[tuple[str, str, str]]:
+    """A path, a claim's or a run's key, and the kind of page."""
+    with _opened(root) as database:
+        return database.execute("SELECT path, key, kind FROM seen").fetchall()
+
+
+def checked_out(root: Path) -> set[str]:
+    """The keys of the claim pages that git put in this folder, which a fresh clone has had before any command ran.
+
+    Running git would obey the repository's configuration, so its index is read as it is. Each name there follows 62
+    bytes of the file's status. The inode in them shows that the index was not brought here by a sync tool.
+    """
+    with suppress(OSError):
+        index = (root / ".git" / "index").read_bytes()
+        name = index.rfind(f"{SETTINGS}\0".encode())
+        is_local = name > 62 and int.from_bytes(index[name - 42 : name - 38]) == (root / SETTINGS).stat().st_ino % 2**32
+        if is_local and not (root / ".git" / "info" / "sparse-checkout").exists():
+            return {key.decode() for key in re.findall(rb"content/claims/[^\0]*-([0-9a-f]{10})\.md\0", index)}
+    return set()
