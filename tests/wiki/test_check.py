@@ -12,7 +12,7 @@ FAULTS = {
     ),
     "the wrong message": ("I live in Turku", "message: m0", "message: m9", "unsupported-quote"),
     "a broken link": ("Mira", "<!-- pkmwiki:begin", "See [this](nowhere.md).\n\n<!-- pkmwiki:begin", "broken-link"),
-    "a broken wikilink": ("Mira", "<!-- pkmwiki:begin", "See [[Nobody]].\n\n<!-- pkmwiki:begin", "broken-link"),
+    "an undefined reference": ("Mira", "<!-- pkmwiki:begin", "See [it][gone].\n\n<!-- pkmwiki:begin", "broken-link"),
     "a doubled key": ("Mira", "type: person", "type: person\ntype: place", "unreadable-page"),
     "an alias": ("Mira", "type: person", "type: &a person\nalso: *a", "unreadable-page"),
     "an unknown status": ("I live in Turku", "status: current", "status: maybe", "unreadable-page"),
@@ -50,6 +50,29 @@ def test_links_in_code_and_to_the_web_are_not_checked(wiki):
     wiki.merge("entity/turku", "Lisbon")
     append(page(wiki, "Mira"), "`[a](b.md)` [web](https://example.com) [me](me.md#top) [[Lisbon\\|home]]\n")
     assert cli(wiki, "check").stdout == ""
+
+
+@pytest.mark.parametrize(
+    ("text", "severity"),
+    [
+        ("[plan](plan(1).md) [plan](<plan(1).md> 'title') [plan](plan%281%29.md#top)", None),
+        ("[[Board.canvas]] ![[Board.canvas|300]] [[plan(1)#Goals]] [[#Heading]]", None),
+        ("[plan][p]\n\n[p]: plan(1).md", None),
+        ("grid[x][y], as shown [1][2].[^1]\n\n[^1]: Source", None),
+        ("~~~\n[a](gone.md) [[Gone]]\n~~~\n\n``[a](gone.md)`` \\[a](gone.md)\n\n<!-- [a](gone.md) -->", None),
+        ("[[Not yet written]]", "warning"),
+        ("[plan](plan(2).md)", "error"),
+        ("![photo](gone.png)", "error"),
+        ("[text][ref]", "error"),
+        ("[text][ref]\n\n[ref]: gone.md", "error"),
+    ],
+)
+def test_links_in_a_note_are_read_as_markdown(empty, text, severity):
+    empty.consolidate()
+    for name, content in (("plan(1).md", "A plan"), ("Board.canvas", "{}"), ("note.md", text)):
+        (empty.root / "content/notes" / name).write_text(content)
+    found = json.loads(cli(empty, "check", "--json", code=int(severity == "error")).stdout)
+    assert [(p["severity"], p["code"]) for p in found] == ([(severity, "broken-link")] if severity else [])
 
 
 def test_a_copied_page_is_reported_and_kept(wiki):
