@@ -1,7 +1,7 @@
 """Find the days that a text speaks of, counted from the day on which it was said. Claims and search share this."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 from functools import cache
@@ -71,6 +71,22 @@ def month_numbers(language: str = "en") -> dict[str, int]:
     return names if language == "en" else month_numbers() | names
 
 
+def may_hold_date(norms: Iterable[str], language: str = "en") -> bool:
+    """A quick test that spares most sentences their tokens."""
+    distinct = set(norms)
+    return not _telling_words(language).isdisjoint(distinct) or any(
+        len(word) > 6 and word[0].isdigit() for word in distinct
+    )
+
+
+@cache
+def _telling_words(language: str) -> frozenset[str]:
+    units = {*_UNITS, *(f"{unit}s" for unit in _UNITS), *(part.split()[-1] for part in listed("dates.part_of_day"))}
+    return words("dates.weekday").union(
+        units, table("dates.season"), month_numbers(language), table("core.days_away", language)
+    )
+
+
 @cache
 def _opening_words(language: str) -> frozenset[str]:
     listed_words = words("dates.weekday", "core.number").union(table("dates.step"), table("dates.season"))
@@ -83,6 +99,7 @@ class _Reader:
     ) -> None:
         self.tokens, self.today, self.past, self.language, self.is_query = tokens, today, past, language, is_query
         self.words = [token.norm for token in tokens]
+        self.distinct = set(self.words)
 
     def read(self) -> list[Period]:
         found: list[Period] = []
@@ -117,7 +134,7 @@ class _Reader:
         past = self._is_past(index)
         is_dated = any(self._at(index + n) in month_numbers() for n in (1, 2, 3))
         is_noun = after.isalpha() and after not in words("core.stop")  # "the Friday meeting"
-        if is_dated or is_noun or not words("dates.habit").isdisjoint(self.words):
+        if is_dated or is_noun or not words("dates.habit").isdisjoint(self.distinct):
             return None
         if past or before in words("dates.before_coming_weekday"):
             return _Found(periods.weekday(self.today, weekdays.index(word), -1 if past else 0), index, index + 1)
@@ -159,7 +176,7 @@ class _Reader:
             return None
         if after == "ago":
             return _Found(periods.stepped(self.today, unit, -count), index, at + 2)
-        is_coming = not self._is_past(index) and not words("dates.coming").isdisjoint(self.words)
+        is_coming = not self._is_past(index) and not words("dates.coming").isdisjoint(self.distinct)
         if self._at(index - 1) == "in" and after != "from" and is_coming:
             return _Found(periods.stepped(self.today, unit, count), index - 1, at + 1)
         return None

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from datetime import date
 from functools import cached_property, lru_cache
 
-from pkmwiki.language.dates import Period, find_dates
+from pkmwiki.language.dates import Period, find_dates, may_hold_date
 from pkmwiki.language.detection import guess_language
 from pkmwiki.language.matcher import ends_clause
 from pkmwiki.language.sentencizer import Layout, sentence_bounds
@@ -65,6 +65,8 @@ class Span:
 
     def dates(self, said_on: date, past: bool | None = None) -> list[Period]:
         """The days that it speaks of. `past` overrides the tense, which decides the year of "April 20"."""
+        if not may_hold_date(self.words, self.doc.language):
+            return []
         return find_dates(self.tokens, said_on, past, self.doc.language)
 
 
@@ -91,6 +93,8 @@ class Doc(Span):
         return Span(self, start, end)
 
     def dates(self, said_on: date, past: bool | None = None) -> list[Period]:
+        if not may_hold_date(self.words, self.language):
+            return []
         prose = (sentence for sentence in self.sentences if sentence.layout != "code")
         return [period for sentence in prose for period in sentence.dates(said_on, past)]
 

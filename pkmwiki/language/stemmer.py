@@ -2,14 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from itertools import chain
 
 import Stemmer
 
 from pkmwiki.language.detection import script_language
-from pkmwiki.language.tokenizer import MAX_CACHED_RUN, Token, run_tokens
+from pkmwiki.language.tokenizer import MAX_CACHED_RUN, Token, cut_run
 from pkmwiki.language.wordlists import groups, listed, words
 
 MAX_STEM = 64
@@ -19,6 +19,7 @@ _ACCENTS = {code: None for span in ((0x300, 0x370), (0x591, 0x5BE), (0x64B, 0x65
 _FOLDS = _ACCENTS | str.maketrans(_UNDECOMPOSED)
 _ASCII_WORD = re.compile(r"[A-Za-z0-9]+(?:(?:_+|[.']|(?<=\d)[,:](?=\d))[A-Za-z0-9]+)*(?:\+\+|#(?!\w))?")
 _PART = re.compile(r"[A-Z]?[a-z]+(?:'[a-z]+)?|[A-Z]+(?:s\b|(?![a-z]))|\d+(?:\.\d+)*")
+_AROUND_A_WORD = ".,;:!?()[]\"'*`“”"
 _JOINERS = re.compile(r"[!-/:-@\[-`{-~€£¥₹]+")
 
 
@@ -33,10 +34,9 @@ def fold(text: str) -> str:
 def stem(word: str, language: str = "en") -> str:
     """One word's stem. A word in another script than the language's is stemmed by that script's main language."""
     word = word[:MAX_STEM].lower()
-    if not word.isascii() and (by_script := script_language(word[0])):
-        language = language if script_language(_sample(language)) == by_script else by_script
-    elif language != "en" and script_language(_sample(language)):
-        language = "en"
+    script = "" if word.isascii() else script_language(word[0])
+    if script != _script_of(language):
+        language = script or "en"
     if language == "en":
         word = fold(word).casefold()
     return fold(_snowball(language)(_base_forms(language).get(word, word))).casefold()
@@ -67,17 +67,21 @@ class _RunStems(dict[str, tuple[str, ...]]):
         self._language = language
 
     def __missing__(self, run: str) -> tuple[str, ...]:
-        found: list[str] = []
-        previous = ""
-        for token in run_tokens(run if run.isascii() else unicodedata.normalize("NFKC", run)):
-            if token.kind == "character":
-                found += (token.norm, previous + token.norm) if previous else (token.norm,)
-            elif token.kind != "punctuation" and token.norm != "'s":
-                found += _token_stems(token, self._language)
-            previous = token.norm if token.kind == "character" else ""
+        bare = run.strip(_AROUND_A_WORD)
+        # Most new runs are a known word with other punctuation around it, which needs no second look.
+        found = self[bare] if bare != run and bare.isalpha() else tuple(self._read(run))
         if len(run) <= MAX_CACHED_RUN:
-            self[run] = tuple(found)
-        return tuple(found)
+            self[run] = found
+        return found
+
+    def _read(self, run: str) -> Iterator[str]:
+        previous = ""
+        for token in cut_run(run if run.isascii() else unicodedata.normalize("NFKC", run)):
+            if token.kind == "character":
+                yield from (token.norm, previous + token.norm) if previous else (token.norm,)
+            elif token.kind != "punctuation" and token.norm != "'s":
+                yield from _token_stems(token, self._language)
+            previous = token.norm if token.kind == "character" else ""
 
 
 _run_stems = cache(_RunStems)
@@ -111,9 +115,9 @@ def _looks_random(word: str, parts: int) -> bool:
 
 
 @cache
-def _sample(language: str) -> str:
-    """A letter of the language's script."""
-    return "".join(listed("core.stop", language)[:1])[:1] or "a"
+def _script_of(language: str) -> str:
+    """The main language of the script that a language is written in; empty for Latin."""
+    return next((script_language(word[0]) for word in listed("core.stop", language)), "")
 
 
 @cache

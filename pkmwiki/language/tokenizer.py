@@ -46,7 +46,7 @@ def tokenize(text: str, offset: int = 0) -> list[Token]:
         Token(typed, norm, kind, at + start, at + end)
         for run in _RUN.finditer(text)
         for at in (offset + run.start(),)
-        for typed, norm, kind, start, end in run_tokens(run[0])
+        for typed, norm, kind, start, end in _run_tokens(run[0])
     ]
 
 
@@ -55,13 +55,13 @@ def norms(text: str) -> list[str]:
     return list(chain.from_iterable(map(_run_norms, text.split())))
 
 
-def run_tokens(run: str) -> tuple[Token, ...]:
-    return _cached_cut(run) if len(run) <= MAX_CACHED_RUN else _cut(run)
+def _run_tokens(run: str) -> tuple[Token, ...]:
+    return _cached_cut(run) if len(run) <= MAX_CACHED_RUN else cut_run(run)
 
 
 @lru_cache(maxsize=1 << 15)
 def _run_norms(run: str) -> tuple[str, ...]:
-    return tuple([token.norm for token in run_tokens(run)])
+    return tuple([token.norm for token in _run_tokens(run)])
 
 
 @cache
@@ -72,7 +72,7 @@ def _pattern(is_ascii: bool) -> re.Pattern[str]:
     return re.compile(_TOKEN.format(letter=letter, unspaced=unspaced, currencies=CURRENCIES), re.VERBOSE)
 
 
-def _cut(run: str) -> tuple[Token, ...]:
+def cut_run(run: str) -> tuple[Token, ...]:
     plain = run.replace("’", "'")
     tokens = []
     for found in _pattern(plain.isascii()).finditer(plain):
@@ -89,7 +89,7 @@ def _cut(run: str) -> tuple[Token, ...]:
 
 
 _KINDS: dict[str | None, Kind] = {"url": "url", "path": "code", "character": "character", "punctuation": "punctuation"}
-_cached_cut = lru_cache(maxsize=1 << 15)(_cut)
+_cached_cut = lru_cache(maxsize=1 << 15)(cut_run)
 
 
 def _written_out(typed: str, norm: str) -> list[tuple[int, str]]:
