@@ -64,7 +64,7 @@ PLAYBOOK = Kind(
 CONVERSATION = Kind(
     "conversation",
     Conversation,
-    lambda chat: chat.title,
+    lambda chat: chat.label,
     "conversations",
     "transcript_page",
     "transcript_page",

@@ -136,12 +136,19 @@ class Wiki:
         root, viewer = self._reading()
         return search(root, queries, viewer, **options)
 
-    def list(self, what: str, *, status: str | None = None) -> Rows:
-        """All claims, entities, playbooks, conversations or notes."""
+    def list(self, what: str, *, status: str | None = None, since: str | None = None, until: str | None = None) -> Rows:
+        """All claims, entities, playbooks, conversations or notes. Conversations can be limited to a period."""
         from pkmwiki.actions.looking.browse import list_pages
 
         root, viewer = self._reading()
-        return list_pages(root, what, status, viewer)
+        return list_pages(root, what, status, viewer, since, until)
+
+    def recent(self, *, since: str | None = None, until: str | None = None) -> Rows:
+        """The chats of a period, newest first, each with its digest and topics. With a project, only its own."""
+        from pkmwiki.actions.looking.recent import recent
+
+        access = self._access()
+        return recent(access.root, access.viewer, since, until, Scope.parse(access.project).name)
 
     def read(self, name: str) -> Json:
         """A page, by its id, short id, path or name; or a message or a reference, by its id."""

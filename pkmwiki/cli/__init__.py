@@ -15,7 +15,8 @@ from pkmwiki.errors import PkmwikiError
 # For each heading in --help, its commands and their modules.
 SECTIONS = {
     "Bring chats in": {"consolidate": "consolidate", "init": "site", "encoder": "encoder"},
-    "Look": {"search": "search", "read": "browse", "why": "browse", "list": "browse", "status": "browse"},
+    "Look": {"search": "search", "read": "browse", "why": "browse", "list": "browse", "status": "browse"}
+    | {"recent": "recent"},
     "Work with agents": dict.fromkeys(("remember", "context", "cite", "promote", "chat", "export"), "agents")
     | dict.fromkeys(("mcp", "hook"), "connect"),
     "Correct": dict.fromkeys(("edit", "correct", "retract", "reject", "merge", "split"), "editing")

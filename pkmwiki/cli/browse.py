@@ -47,20 +47,22 @@ def _line(what: str, row: dict[str, Any]) -> str:
         return f"{dim(short_id(row['id']))}  {plain(row['title'])}  {dim(facts)}"
     if what == "conversations":
         facts = f"{row['format']}, {counted(row['messages'], 'message')}, {row['id']}"
-        return f"{dim(_day(row['started_at']))}  {plain(row['title'] or 'Untitled chat')}  {dim(facts)}"
+        return f"{dim(_day(row['started_at']))}  {plain(row['title'])}  {dim(facts)}"
     return f"{plain(row['title'])}  {dim(row['path'])}"
 
 
 @click.command("list")
 @click.argument("what", type=click.Choice(["claims", "entities", "playbooks", "conversations", "notes"]))
 @click.option("--status", type=click.Choice(STATUSES), help="Only claims or playbooks with this status.")
+@click.option("--since", metavar="DATE", help="Only conversations from this day on, or from 'May 2026' or 'last week'.")
+@click.option("--until", metavar="DATE", help="Only conversations up to this day.")
 @scope_options
 @common_options
-def list_pages(what: str, status: str | None, as_json: bool) -> None:
+def list_pages(what: str, status: str | None, since: str | None, until: str | None, as_json: bool) -> None:
     """List claims, entities, playbooks, conversations or notes."""
     if status and what not in ("claims", "playbooks"):
         raise click.UsageError("Only claims and playbooks have a --status.")
-    rows = current_wiki().list(what, status=status)
+    rows = current_wiki().list(what, status=status, since=since, until=until)
     if as_json:
         show_json(rows)
     elif rows:

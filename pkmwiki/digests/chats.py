@@ -43,7 +43,7 @@ def chat_digest(conversation: Conversation) -> Digest:
 
 
 def _exchanges(messages: Sequence[Message], language: str) -> list[Exchange]:
-    found = []
+    found: list[Exchange] = []
     for positions in exchanges(messages):
         said = [
             message for position in positions if not (message := messages[position]).origin and message.text.strip()

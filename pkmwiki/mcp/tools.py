@@ -6,13 +6,16 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, NotRequired
 from pydantic import Field
 from typing_extensions import TypedDict  # pydantic takes no other before Python 3.12
 
+from pkmwiki.marks import as_recalled
 from pkmwiki.mcp import answers
+from pkmwiki.recent_text import by_topic
 from pkmwiki.wiki import Wiki
 
 if TYPE_CHECKING:
     from pkmwiki.actions.agents.live import LiveChat
 
 HitType = Literal["entity", "claim", "playbook", "message", "note", "reference"]
+_MOST_RECENT = 40
 Day = Annotated[str, Field(description="YYYY-MM-DD")]
 Replaces = Annotated[str, Field(description="The id of an earlier claim that this one corrects.")]
 
@@ -53,6 +56,13 @@ class Tools:
         Each hit has an id for `read` and `cite`."""
         days = {"as_of": as_of or None, "since": since or None, "until": until or None}
         return answers.hits(self._wiki.search(query, limit=limit, type=type, history=history, **days))
+
+    def recent(self, since: Day = "", until: Day = "") -> str:
+        """List what the user worked on in a period, by topic: each chat with what was asked, how it ended and what was
+        left open. With no dates, the two weeks up to their last chat. Use it to pick up earlier work."""
+        rows = self._wiki.recent(since=since or None, until=until or None)
+        more = f"\n\n{len(rows) - _MOST_RECENT} older chats are left out; give `until`." * (len(rows) > _MOST_RECENT)
+        return as_recalled(by_topic(rows[:_MOST_RECENT], with_ids=True) + more) if rows else "No chats in that period."
 
     def read(
         self,

@@ -28,11 +28,15 @@ def unescape(text: str) -> str:
     return _ESCAPED.sub(r"\1", " ".join(text.split()))
 
 
-def fingerprint(markdown: str) -> str:
+def unstyled(markdown: str) -> str:
     """Equal for texts that differ only in wrapping, escapes, emphasis, kind of quotes or where links lead."""
     if "](" in markdown:
         markdown = _LINK_TARGET.sub("]", markdown)
-    return f"{zlib.crc32(''.join(markdown.translate(_STYLING).split()).encode('utf-8', 'replace')):08x}"
+    return "".join(markdown.translate(_STYLING).split())
+
+
+def fingerprint(markdown: str) -> str:
+    return f"{zlib.crc32(unstyled(markdown).encode('utf-8', 'replace')):08x}"
 
 
 @lru_cache(maxsize=4096)

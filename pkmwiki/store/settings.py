@@ -15,7 +15,7 @@ from pkmwiki.store.files import write_durably
 from pkmwiki.store.layout import CONTENT, ONTOLOGY, SETTINGS, inside, user_settings_path
 from pkmwiki.yamlio import LineDict
 
-FORMAT = 1
+FORMAT = 2
 POLICIES = ("auto", "ask", "when-asked")
 _CHOICES = {
     "import_policy": POLICIES,
@@ -72,6 +72,7 @@ class Settings(NamedTuple):
     mode: str = "full"
     exclude: Exclusions = Exclusions()
     timezone: str = "UTC"  # for the calendar day of a time whose export gives no UTC offset
+    format: int = FORMAT  # an older one is upgraded by the first command that writes
 
 
 def load_settings(root: Path) -> Settings:
@@ -80,20 +81,20 @@ def load_settings(root: Path) -> Settings:
     if not path.is_file():
         raise NotFoundError(f"no wiki at {root}; make one with `pkmwiki consolidate EXPORT` or `pkmwiki init`")
     name, data = str(path), yamlio.load_file(path)
-    version = str(data.get("format") or FORMAT)
+    version = str(data.get("format") or 1)
     if not version.isdecimal():
         raise FileError(name, "`format` must be a whole number", data.lines["format"])
     if int(version) > FORMAT:
         cause = f"this wiki has format {version}, and this pkmwiki reads up to {FORMAT}; upgrade pkmwiki"
         raise FileError(name, cause, data.lines["format"])
-    _refuse_unknown(data, ("format", "demo", *Settings._fields), name)
+    _refuse_unknown(data, ("demo", *Settings._fields), name)
     choices = {key: str(data[key]).casefold() for key in _CHOICES if data.get(key)}
     for key, choice in choices.items():
         if choice not in _CHOICES[key]:
             raise FileError(name, f"`{key}` must be one of {', '.join(_CHOICES[key])}", data.lines[key])
     title = str(data.get("title") or "Memory")
     exclude, timezone = _exclusions(data, name), _timezone(data, name)
-    return Settings(title, _texts(data, "me", name), **choices, exclude=exclude, timezone=timezone)
+    return Settings(title, _texts(data, "me", name), **choices, exclude=exclude, timezone=timezone, format=int(version))
 
 
 def _timezone(data: LineDict, name: str) -> str:

@@ -135,7 +135,7 @@ def test_a_page_emptied_by_a_power_cut_comes_back(wiki):
 @pytest.mark.parametrize("arguments", [["consolidate"], ["search", "tea"], ["check"], ["build"], ["reset", "--yes"]])
 def test_a_newer_format_is_refused_untouched(wiki, arguments):
     newer = clone(wiki)
-    (newer.root / "pkmwiki.yaml").write_text("format: 2\nnovelty: 1\n")
+    (newer.root / "pkmwiki.yaml").write_text("format: 3\nnovelty: 1\n")
     before = contents(newer, ".")
     assert "upgrade pkmwiki" in cli(newer, *arguments, code=1).stderr
     assert contents(newer, ".") == before

@@ -12,7 +12,6 @@ from support import (
     SISTER,
     TURKU,
     append,
-    change,
     chat,
     cli,
     clone,
@@ -80,7 +79,8 @@ def test_chats_with_one_title_stay_apart(empty):
 
 
 def test_a_message_changed_by_hand_stays_changed(wiki):
-    change(page(wiki, "Chat turku"), "a fine river", "a fine [removed]")
+    transcript = page(wiki, "Chat turku")
+    transcript.write_text(transcript.read_text("utf-8").replace("a fine river", "a fine [removed]"), "utf-8")
     take(wiki, chat("turku", "03-01", *TURKU["messages"], "thanks"))
     take(wiki, chat("turku", "03-01", *TURKU["messages"], "thanks", "bye"))
     assert "river" not in wiki.read("Chat turku")["markdown"]

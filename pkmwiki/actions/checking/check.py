@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from pkmwiki.actions.checking.citations import Sources, evidence_of, source_of
+from pkmwiki.actions.checking.digest_quotes import unsupported_digests
 from pkmwiki.actions.correcting.missing import survey
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import FileError
@@ -42,6 +43,7 @@ def _as_typed(store: Store) -> list[Problem]:
     """The faults in what a person typed, each at its line."""
     absent = survey(store)
     found = [*store.problems(), *store.tree.problems(), *absent.problems(), *_edits(store), *graph_problems(store)]
+    found += unsupported_digests(store)
     if count := sum(map(len, absent.deleted)):
         message = f"{count} deleted by hand; `pkmwiki consolidate` retracts them, and `pkmwiki reset` puts them back"
         found.append(Problem("warning", "edit-pending", f"claims or playbooks: {message}", layout.CONTENT))

@@ -7,8 +7,9 @@ from typing import Any
 from pkmwiki.actions import statements
 from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.history.log import find_run
-from pkmwiki.actions.importing import learning
+from pkmwiki.actions.importing import learning, upgrade
 from pkmwiki.actions.session import Session
+from pkmwiki.digests.digest import digest_of
 from pkmwiki.errors import RefusedError, RunGoneError
 from pkmwiki.model import LEDGER_SOURCES, Evidence
 from pkmwiki.store.files import read_if_there
@@ -27,7 +28,7 @@ def undo(root: Path, name: str | None = None) -> dict[str, Any]:
     def change(draft: Draft) -> dict[str, Any]:
         # An edit that was only taken in a moment ago, by this very command, is not what the person means.
         run = find_run(draft.store, name) if name else _last_run(draft, session.edits.run if session.edits else "")
-        if run.state != "applied":
+        if run.state != "applied" or run.command == upgrade.COMMAND:
             cause = "has been undone already" if run.state == "undone" else "cannot be undone; try `pkmwiki restore`"
             raise RefusedError(f"run {run.id} ({run.command}) {cause}")
         if _is_gone(draft, run):
@@ -41,7 +42,9 @@ def undo(root: Path, name: str | None = None) -> dict[str, Any]:
 def _last_run(draft: Draft, but: str) -> JournalRun:
     runs = [run for run in reversed(draft.store.journal.runs("applied")) if run.id != but]
     last = next((run for run in runs if run.id in draft.entries or _is_gone(draft, run)), None)
-    found = next((run for run in runs if run.id in draft.entries and run.command != "undo"), None)
+    found = next(
+        (run for run in runs if run.id in draft.entries and run.command not in ("undo", upgrade.COMMAND)), None
+    )
     if last and last.id not in draft.entries:
         gone = f"the last run ({last.command} {last.id}) is gone from the wiki already, so nothing was undone"
         if not found:
@@ -122,7 +125,8 @@ def _put_back(draft: Draft, run: JournalRun, change: Change, before: Stored | No
         raise RefusedError(f"a later run changed {now.path} again; undo that one before {run.id}")
     if before and before.version and change.before:
         conversation = transcript_page.transcript(parse_sides(change.before, change.path))
-        draft.outcome.transcripts[key] = Transcript(before.record, lambda: conversation, before.version, before.read)
+        head = before.record._replace(digest=digest_of(conversation)) if before.needs_digest else before.record
+        draft.outcome.transcripts[key] = Transcript(head, lambda: conversation, before.version, before.read)
     elif now:
         draft.outcome.transcripts[key] = None
 

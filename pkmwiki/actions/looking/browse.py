@@ -9,14 +9,15 @@ from typing import Any
 from pkmwiki.actions.correcting.missing import survey
 from pkmwiki.actions.encoding import encoder_name
 from pkmwiki.actions.looking.lookup import find, is_hidden, title_of, visible
+from pkmwiki.actions.looking.recent import active_days, period
 from pkmwiki.actions.session import Session
 from pkmwiki.days import local_day, today
-from pkmwiki.kinds import BY_FOLDER
+from pkmwiki.errors import PkmwikiError
+from pkmwiki.kinds import BY_FOLDER, CONVERSATION
 from pkmwiki.model import LEDGER_SOURCES, LIVE, OWNER, Claim, Entity, Evidence, Message, Step, Viewer, conversation_key
 from pkmwiki.reasoning.timeline import has_passed
 from pkmwiki.store import lock
 from pkmwiki.store.pages.stored import Stored
-from pkmwiki.store.settings import FORMAT
 from pkmwiki.store.store import Store
 
 PLURALS = {folder: kind.name for folder, kind in BY_FOLDER.items()}
@@ -72,7 +73,7 @@ def describe(page: Stored, store: Store, viewer: Viewer = OWNER) -> dict[str, An
     if page.kind == "conversation":
         count = page.version.messages if page.version else 0
         return shared | {
-            "title": record.title,
+            "title": record.label,
             "format": record.source,
             "started_at": record.started_at,
             "messages": count,
@@ -80,9 +81,22 @@ def describe(page: Stored, store: Store, viewer: Viewer = OWNER) -> dict[str, An
     return shared | {"title": record.title}
 
 
-def list_pages(root: Path, what: str, status: str | None = None, viewer: Viewer = OWNER) -> list[dict[str, Any]]:
+def list_pages(
+    root: Path,
+    what: str,
+    status: str | None = None,
+    viewer: Viewer = OWNER,
+    since: str | None = None,
+    until: str | None = None,
+) -> list[dict[str, Any]]:
     store = Session(root).read()
-    rows = [describe(page, store, viewer) for page in visible(store, PLURALS[what], viewer)]
+    pages = visible(store, PLURALS[what], viewer)
+    if since or until:
+        if what != CONVERSATION.folder:
+            raise PkmwikiError("only conversations can be listed by date")
+        first, last = period(since, until)
+        pages = [page for page in pages if active_days(page.record, first, last)]
+    rows = [describe(page, store, viewer) for page in pages]
     rows.sort(key=lambda row: row.get("said_at") or row.get("started_at") or "")
     return [row for row in rows if status in (None, row.get("status"))]
 
@@ -162,7 +176,7 @@ def _context(store: Store, evidence: Evidence, viewer: Viewer) -> dict[str, Any]
         end = start + len(evidence.quote)
         found["before"] = ("…" if start > CONTEXT_CHARACTERS else "") + text[max(0, start - CONTEXT_CHARACTERS) : start]
         found["after"] = text[end : end + CONTEXT_CHARACTERS] + ("…" if len(text) > end + CONTEXT_CHARACTERS else "")
-    return found | {"title": page.record.title, "path": page.path}
+    return found | {"title": page.record.label, "path": page.path}
 
 
 def _lineage(store: Store, page: Stored) -> list[Stored]:
@@ -180,7 +194,7 @@ def _lineage(store: Store, page: Stored) -> list[Stored]:
 def status(root: Path) -> dict[str, Any]:
     """Never waits: while another command writes, it says only that."""
     session = Session(root)
-    result: dict[str, Any] = {"wiki": str(root), "format": FORMAT, "running": lock.running(root)}
+    result: dict[str, Any] = {"wiki": str(root), "format": session.settings.format, "running": lock.running(root)}
     result["encoder"] = encoder_name()
     if result["running"] and lock.is_taken(root):
         return result

@@ -27,7 +27,7 @@ def read_message(root: Path, name: str, viewer: Viewer) -> dict[str, Any]:
         for number, message in enumerate(messages)
         if place - _BEFORE <= number <= place + _AFTER
     ]
-    markdown = "\n\n".join([f"# {page.record.title or 'Untitled chat'}", *shown])
+    markdown = "\n\n".join([f"# {page.record.label}", *shown])
     found = {"id": f"{page.id}#{messages[place].id}", "scope": page.record.scope, "path": page.path}
     return found | {"title": page.record.title, "page_type": "message", "markdown": markdown}
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from pkmwiki.store.markdown import fenced
+from pkmwiki.store.markdown import fenced, unstyled
 
 _ACTIVE = re.compile(r"<[A-Za-z/!?%]|!\[|\[\[|\]\((?!https?://)|\]:|%%|dataview|`\$?=")
 
@@ -29,3 +29,8 @@ def quoted(text: str, is_fenced: bool = False, language: str = "text") -> str:
 def unquoted(lines: str, is_fenced: bool) -> str:
     text = re.sub(r"\n> ?", "\n", "\n" + lines)[1:]
     return text.partition("\n")[2].rpartition("\n")[0] if is_fenced else text
+
+
+def stands_in(words: str, text: str) -> bool:
+    """Whether a text holds the words, even after a formatter has wrapped either or respelt its emphasis."""
+    return words in text or (bool(unstyled(words)) and unstyled(words) in unstyled(text))

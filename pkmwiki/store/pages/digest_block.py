@@ -7,7 +7,7 @@ chat's own.
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from types import UnionType
 from typing import Any, NamedTuple, get_args, get_type_hints
@@ -82,15 +82,16 @@ def _listed(items: tuple[str, ...]) -> str:
     return "; ".join(map(escape, items[:_LISTED])) + more
 
 
-def read(markdown: str) -> Read:
-    """`markdown` is what stands above the first message."""
+def read(markdown: str, is_said: Callable[[Quote], bool]) -> Read:
+    """Read what stands above the first message. A changed quote stays if `is_said` finds it in its message."""
     blocks = {key: (lines, unquoted(lines, bool(fenced))) for key, fenced, lines in _QUOTE.findall(markdown)}
     rest = _GENERATED.sub("", _QUOTE.sub("", markdown))
     shape = json.loads(found[1]) if (found := _SHAPE.search(markdown)) else {}
     paragraphs = (part.strip("\n") for part in re.split(r"\n\s*\n", rest) if part.strip())
     typed = [part for part in paragraphs if fingerprint(part)[:6] not in shape.get("labels", "")]
-    gone: set[str] = set()
-    digest = _decoded(shape, Digest, {key: text for key, (_, text) in blocks.items()}, gone)
+    changed: set[Quote] = set()
+    digest = _decoded(shape, Digest, {key: text for key, (_, text) in blocks.items()}, changed)
+    gone = {key_of(quote) for quote in changed if not (quote.text and is_said(quote))}
     altered = [blocks[key][0] for key in sorted(gone & blocks.keys())]
     return Read(without(digest, gone) if gone else digest, altered, typed)
 
@@ -105,21 +106,21 @@ def _encoded(value: Any, shown: Mapping[Quote, str]) -> Any:
     return [_encoded(item, shown) for item in value] if isinstance(value, tuple) else value
 
 
-def _decoded(value: Any, kind: Any, texts: Mapping[str, str], gone: set[str]) -> Any:
-    """`value` as the type `kind`. The key of each quote that is missing or changed is added to `gone`."""
+def _decoded(value: Any, kind: Any, texts: Mapping[str, str], changed: set[Quote]) -> Any:
+    """`value` as the type `kind`. Each quote that is missing or not as it was written is added to `changed`."""
     if isinstance(kind, UnionType):
-        return value if value is None else _decoded(value, get_args(kind)[0], texts, gone)
+        return value if value is None else _decoded(value, get_args(kind)[0], texts, changed)
     if kind is Quote and "sum" in value:
         place = Quote(str(value["message"]), str(value["role"]), "", int(value["offset"]))
         text = texts.get(key_of(place), "")
         if fingerprint(text) != value["sum"]:
-            gone.add(key_of(place))
+            changed.add(place._replace(text=text))
         return place._replace(text=text)
     if hasattr(kind, "_fields"):
         kinds = _field_types(kind)
-        return kind(**{name: _decoded(value[name], kinds[name], texts, gone) for name in kinds if name in value})
+        return kind(**{name: _decoded(value[name], kinds[name], texts, changed) for name in kinds if name in value})
     if items := get_args(kind):
-        return tuple(_decoded(item, items[0], texts, gone) for item in value)
+        return tuple(_decoded(item, items[0], texts, changed) for item in value)
     return kind(value)
 
 

@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pkmwiki.days import local_minute, spelled
-from pkmwiki.model import USER, Conversation, Message, ToolCall
+from pkmwiki.model import USER, Conversation, Message, Quote, ToolCall
 from pkmwiki.store.markdown import escape
 from pkmwiki.store.page_file import PageFile
 from pkmwiki.store.pages import digest_block
-from pkmwiki.store.pages.chat_text import is_active, marker, quoted, unquoted
+from pkmwiki.store.pages.chat_text import is_active, marker, quoted, stands_in, unquoted
 from pkmwiki.store.pages.stored import Rendered, Stored, Version, read_time
 from pkmwiki.text import digest, message_anchor
 
@@ -21,8 +21,6 @@ _FRAGILE = re.compile(r"[^\n]\n[^\n]|\n\n\n|[*\\\t]|  |\b_|_\b|\A\s|\n |^(?:[-+>
 _PIECE = re.compile(r"^(?:<!-- (message|call) (\{.*\}) -->|(>.*(?:\n>.*)*)|(.+))$", re.MULTILINE)
 _GENERATED = re.compile(r"# |### .*<a id=\"m-|Call to \*\*")
 _FIRST_MESSAGE = re.compile(r"^(?:### .*<a id=\"m-|<!-- message )", re.MULTILINE)
-# Raise this when digests change, and the next `consolidate` works each chat's out again.
-DIGEST_VERSION = 1
 _ROLES = {"user": "You", "tool": "Tool result"}
 
 
@@ -78,7 +76,7 @@ def render(conversation: Conversation, version: Version, read: int, sides: Seque
     values = {key: getattr(conversation, key) or None for key in KEYS} | {"id": conversation.key, "title": title}
     if conversation.policy == "auto":
         values["policy"] = None
-    state = {"title": conversation.title, "version": version, "read": read, "digest": DIGEST_VERSION}
+    state = {"title": conversation.title, "version": version, "read": read, "digest": True}
     return Rendered(values, state, "\n\n".join(parts))
 
 
@@ -111,7 +109,12 @@ def _split(block: str) -> tuple[str, str]:
 
 
 def _digest(parsed: PageFile) -> digest_block.Read:
-    return digest_block.read(_split(parsed.block or "")[0])
+    top, messages = _split(parsed.block or "")
+
+    def is_said(quote: Quote) -> bool:
+        return any(one.id == quote.message and stands_in(quote.text, one.text) for one in _parse(messages)[0])
+
+    return digest_block.read(top, is_said)
 
 
 def _parse(block: str) -> tuple[list[Message], list[Message], list[str]]:
@@ -195,7 +198,7 @@ def read(sides: Sequence[PageFile], path: str, _ontology: object = None) -> Stor
     # After a merge, the claims may cite messages of the version that lost, so the chat is read again.
     read_count = int(parsed.state.get("read", 0)) if len(sides) == 1 else 0
     # A message that was changed by hand may no longer hold the words that the digest quotes from it.
-    is_stale = parsed.state.get("digest") != DIGEST_VERSION or top.altered or _is_newly_edited(parsed)
+    is_stale = not parsed.state.get("digest") or top.altered or _is_newly_edited(parsed)
     return Stored(path, "conversation", head.key, head, version=version, read=read_count, needs_digest=bool(is_stale))
 
 
