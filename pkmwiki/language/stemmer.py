@@ -9,7 +9,7 @@ from itertools import chain
 import Stemmer
 
 from pkmwiki.language.detection import script_language
-from pkmwiki.language.tokenizer import MAX_CACHED_RUN, Token, cut_run
+from pkmwiki.language.tokenizer import MAX_CACHED_RUN, Token, cut_run, is_plain_word
 from pkmwiki.language.wordlists import groups, listed, words
 
 MAX_STEM = 64
@@ -68,8 +68,13 @@ class _RunStems(dict[str, tuple[str, ...]]):
 
     def __missing__(self, run: str) -> tuple[str, ...]:
         bare = run.strip(_AROUND_A_WORD)
-        # Most new runs are a known word with other punctuation around it, which needs no second look.
-        found = self[bare] if bare != run and bare.isalpha() else tuple(self._read(run))
+        # Most runs are a plain word, perhaps with punctuation around it, and need no tokenizer.
+        if bare != run and bare.isalpha():
+            found = self[bare]
+        elif is_plain_word(run) and run[1:].islower():
+            found = (stem(run, self._language),)
+        else:
+            found = tuple(self._read(run))
         if len(run) <= MAX_CACHED_RUN:
             self[run] = found
         return found

@@ -55,12 +55,21 @@ def norms(text: str) -> list[str]:
     return list(chain.from_iterable(map(_run_norms, text.split())))
 
 
+def is_plain_word(run: str) -> bool:
+    """Whether a run is one token as it stands, as most are. The bulk paths then skip the pattern."""
+    return run.isalpha() and run.isascii() and run.lower() not in table("core.spelling")
+
+
 def _run_tokens(run: str) -> tuple[Token, ...]:
     return _cached_cut(run) if len(run) <= MAX_CACHED_RUN else cut_run(run)
 
 
 @lru_cache(maxsize=1 << 15)
 def _run_norms(run: str) -> tuple[str, ...]:
+    if is_plain_word(run):
+        return (run.lower(),)
+    if run[-1] in ",.:" and is_plain_word(run[:-1]):
+        return run[:-1].lower(), run[-1]
     return tuple([token.norm for token in _run_tokens(run)])
 
 
@@ -106,6 +115,8 @@ def _written_out(typed: str, norm: str) -> list[tuple[int, str]]:
 
 
 def _kind(norm: str) -> Kind:
+    if norm.isalpha():
+        return "word"
     if norm.lstrip(CURRENCIES + "-")[:1].isdigit():
         return "number"
     is_code = norm[0] in "-." or any(character in "_./@+#" or character.isdigit() for character in norm)
