@@ -72,6 +72,7 @@ def test_sentences_are_in_order_and_lose_no_letter(text):
         ("I dont use C++ or C#.", "i do not use c++ or c# ."),
         ("Mira’s won't", "mira 's will not"),
         ("run ~/bin/go.sh --dry-run (see .env)", "run ~/bin/go.sh --dry-run ( see .env )"),
+        (r"edit ~/.zshrc or C:\Users\ann\.rc.", r"edit ~/.zshrc or c:\users\ann\.rc ."),
         ("$67,000, -5 and 10% at 9:30", "$67,000 , -5 and 10% at 9:30"),
         ("see https://example.com/a?b=1.", "see https://example.com/a?b=1 ."),
         ("हिन्दी भाषा", "हिन्दी भाषा"),
