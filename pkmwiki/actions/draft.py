@@ -1,20 +1,20 @@
 """The wiki as a run is changing it. Nothing is written until `commit`."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import chain
 from typing import Any
 
-from pkmwiki.actions import namesakes, rulings
-from pkmwiki.actions.models.answers import KeptAnswers
+from pkmwiki.actions import namesakes
+from pkmwiki.actions.settling import Settlement, stored_runs
 from pkmwiki.actions.tally import Tally, tally
 from pkmwiki.digests.digest import digest_of
 from pkmwiki.errors import PkmwikiError
-from pkmwiki.model import ME, Claim, Conversation, Evidence, Problem, Run
-from pkmwiki.playbooks import assembly
-from pkmwiki.reasoning import graph, identity, lifecycle
+from pkmwiki.kinds import ENTITY
+from pkmwiki.model import Claim, Conversation, Evidence, Problem, Run
 from pkmwiki.store import freshness
 from pkmwiki.store.journal import Change
 from pkmwiki.store.ledger import Entry, entry_bytes, new_entry
-from pkmwiki.store.outcome import Outcome, Transcript
+from pkmwiki.store.outcome import Claims, Outcome, Records, Transcript
 from pkmwiki.store.pages import transcript_page
 from pkmwiki.store.pages.reading import read_file
 from pkmwiki.store.settings import Settings
@@ -24,8 +24,6 @@ from pkmwiki.text import claim_id, digest
 
 # Ids this long are unique across chats, so meeting one twice means that a session replayed the message.
 _UNIQUE_ID_LENGTH = 16
-# Weighing this many claims again takes less time than saving the analysis of all of them.
-_WORTH_SAVING = 100
 
 
 class UnfinishedError(PkmwikiError):
@@ -35,15 +33,14 @@ class UnfinishedError(PkmwikiError):
 class Draft:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.store, self.settings, self.ontology = store, settings, store.ontology
-        self.claims: dict[str, Claim] = {page.id: page.record for page in store.of_kind("claim")}
+        self.claims = Claims(store)
         self.entries: dict[str, Entry] = {entry.id: entry for entry in store.entries()}
-        shelved = (page.record for page in store.by_path.values() if page.kind == "playbook" and page.record)
-        self.runs: dict[str, Run] = {run.key: run for playbook in shelved for run in playbook.runs}
-        self.outcome = Outcome(self.claims, self.entries)
+        self.runs = stored_runs(store)
+        self.outcome = Outcome(store, self.claims, Records(store, ENTITY), self.entries)
         self.problems: list[Problem] = []
 
     def add_entry(self, action: str, data: Mapping[str, Any], entry_id: str = "") -> Entry:
-        anchors = namesakes.anchors_for(data, self.claims.values())
+        anchors = namesakes.anchors_for(data, self.claims)
         entry = new_entry(action, {**data, "anchors": anchors or None}, entry_id)
         return self.entries.setdefault(entry.id, entry)
 
@@ -62,9 +59,14 @@ class Draft:
     def add_runs(self, runs: Iterable[Run]) -> None:
         self.runs.update((run.key, run) for run in runs)
 
-    def drop_evidence(self, goes: Callable[[Evidence], bool]) -> list[Claim]:
-        """A claim goes with its last evidence, and a playbook's run with its first. Returns the claims as they were."""
-        touched = [claim for claim in self.claims.values() if any(map(goes, claim.evidence))]
+    def drop_evidence(self, goes: Callable[[Evidence], bool], sources: Iterable[str] | None = None) -> list[Claim]:
+        """Remove some evidence, and return the claims that had it, as they were.
+
+        A claim left with none is removed, as is a playbook's run that loses the evidence of its goal. `sources`, the
+        ids of the chats or ledger entries that the evidence may be from, spare loading every claim.
+        """
+        claims = self.claims.values() if sources is None else chain.from_iterable(map(self.claims.with_key, sources))
+        touched = list({claim.id: claim for claim in claims if any(map(goes, claim.evidence))}.values())
         for claim in touched:
             self.claims[claim.id] = claim._replace(evidence=tuple(e for e in claim.evidence if not goes(e)))
             if not self.claims[claim.id].evidence:
@@ -90,28 +92,9 @@ class Draft:
 
     def settle(self) -> Tally:
         """Recompute everything that follows from the evidence, and say how that differs from the stored wiki."""
-        decisions = rulings.in_force(
-            namesakes.follow(list(self.entries.values()), self.claims, self.ontology), self.claims
-        )
-        resolved = identity.resolve(list(self.claims.values()), decisions, self.ontology)
-        memo = self.store.catalog.load_memo()
-        claims = lifecycle.settle(resolved.claims, decisions, self.ontology, memo)
-        if memo[lifecycle.WORK_DONE] > _WORTH_SAVING:
-            self.store.catalog.save_memo(memo)
-        self.claims.update((claim.id, claim) for claim in claims)
-        entities = graph.infer(claims, resolved.entities, self.ontology)
-        entities = KeptAnswers(self.entries.values()).with_leads(entities, claims)
-        deleted = self._deleted_entities({entity.id for entity in entities})
-        self.outcome.entities = {entity.id: entity for entity in entities if entity.id not in deleted}
-        self.outcome.playbooks = assembly.assemble(list(self.runs.values()), decisions)
-        self.outcome.merged = {ruling.target: ruling.values[0] for ruling in decisions if ruling.action == "merge"}
-        self.problems = list(resolved.problems)
+        self._settlement = Settlement(self.outcome, self.runs)
+        self.problems = self._settlement.problems
         return tally(self.store, self.outcome)
-
-    def _deleted_entities(self, ids: set[str]) -> set[str]:
-        """Those that only the owner's page made, and whose page is gone."""
-        ids = ids - self.store.by_id.keys() - self.outcome.adopted.keys() - {ME}
-        return ids and ids - {key for claim in self.claims.values() for key in claim.entities}
 
     def preview(self) -> None:
         """Settle, and let the store show the result, without writing it to the wiki."""
@@ -119,7 +102,7 @@ class Draft:
         writer = Writer(self.store, self.outcome)
         changes = list(writer.changes())
         freshness.mark_stale(self.store.root)
-        self.store.preview(changes, writer.pages)
+        self.store.preview(changes, writer.pages, self._settlement.for_catalog())
 
     def commit(self, command: str, *, undoes: str = "") -> Tally:
         """Settle and write, all or nothing. A run that changes nothing leaves no trace."""
@@ -143,7 +126,7 @@ class Draft:
 
         self.store.journal.record(summary.id, command, summary.at, changes(), undoes=undoes)
         try:
-            self.store.finish(writer.pages)
+            self.store.finish(writer.pages, self._settlement.for_catalog())
         except OSError as error:
             cause = f"{error.filename or self.store.root}: {error.strerror}"
             raise UnfinishedError(f"{cause}; the run is saved, and the next command will finish it") from error

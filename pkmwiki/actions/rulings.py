@@ -1,11 +1,12 @@
 """The owner's decisions, as the ledger keeps them and as reasoning takes them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from pkmwiki.model import LEDGER_SOURCES, Claim, Ruling
 from pkmwiki.store.ledger import Entry
+from pkmwiki.store.outcome import Claims
 
 
 def spans_of(claim: Claim) -> list[list[Any]]:
@@ -19,24 +20,21 @@ def verdict(action: str, claim: Claim) -> dict[str, Any]:
     return {"action": action, "target": claim.key, "spans": spans_of(claim)}
 
 
-def in_force(entries: Iterable[Entry], claims: Mapping[str, Claim]) -> list[Ruling]:
+def in_force(entries: Iterable[Entry], claims: Claims) -> list[Ruling]:
     entries = list(entries)
-    decisions = [entry for entry in entries if entry.action in ("ruling", "edit")]
-    keys = {claim.key for claim in claims.values()} if decisions else set()
-    heirs = Heirs(claims)
     found = []
-    for entry in decisions:
+    for entry in (entry for entry in entries if entry.action in ("ruling", "edit")):
         data = entry.data
         action, targets = (data["action"], [data["target"]]) if entry.action == "ruling" else ("retract", [])
-        if data.get("spans") and keys.isdisjoint(targets or data.get("replaces", ())):
-            own = {c.key for c in claims.values() if any(item.conversation == entry.id for item in c.evidence)}
-            targets += [key for key in heirs.of(data["spans"]) if key not in own]
+        if data.get("spans") and not any(map(claims.by_key, targets or data.get("replaces", ()))):
+            own = claims.citing("edit", entry.id)
+            targets += [claim.key for claim in heirs(claims, data["spans"]) if claim not in own]
         values = tuple(map(str, data.get("values", ())))
         found += [Ruling(action, target, entry.at, entry.position, values) for target in targets]
     return found + _overtaken(entries, claims)
 
 
-def _overtaken(entries: Sequence[Entry], claims: Mapping[str, Claim]) -> list[Ruling]:
+def _overtaken(entries: Sequence[Entry], claims: Claims) -> list[Ruling]:
     """Of two rewordings of one claim, in two clones or from an editor that did not reload, the later wins."""
     edits = sorted(
         (e for e in entries if e.action == "edit" and e.data.get("replaces")), key=lambda e: (e.at, e.position)
@@ -44,9 +42,7 @@ def _overtaken(entries: Sequence[Entry], claims: Mapping[str, Claim]) -> list[Ru
     if len(edits) < 2:
         return []
     run_of = {key: run.id for run in entries if run.action == "run" for key in run.data.get("entries", ())}
-    made = {
-        item.conversation: claim.key for claim in claims.values() for item in claim.evidence if item.source == "edit"
-    }
+    made = {edit.id: claim.key for edit in edits for claim in claims.citing("edit", edit.id)}
     found, earlier = [], defaultdict[str, list[str]](list)
     for edit in (edit for edit in edits if edit.id in made):
         for key in edit.data["replaces"]:
@@ -58,23 +54,14 @@ def _overtaken(entries: Sequence[Entry], claims: Mapping[str, Claim]) -> list[Ru
     return found
 
 
-class Heirs:
-    """Finds the claims that now stand where a claim that is gone once stood."""
-
-    def __init__(self, claims: Mapping[str, Claim]) -> None:
-        self._claims = claims
-        self._by_message: dict[tuple[str, ...], list[tuple[int, int, str]]] = defaultdict(list)
-
-    def of(self, spans: Sequence[Sequence[Any]]) -> list[str]:
-        if not self._by_message:
-            for claim in self._claims.values():
-                for *message, start, length in spans_of(claim):
-                    self._by_message[tuple(message)].append((start, length, claim.key))
-        return sorted(
-            {
-                key
-                for *message, start, length in spans
-                for other, other_length, key in self._by_message.get(tuple(message), ())
-                if min(start + length, other + other_length) - max(start, other) > min(length, other_length) / 2
-            }
-        )
+def heirs(claims: Claims, spans: Sequence[Sequence[Any]]) -> list[Claim]:
+    """The claims that now stand on the words where a claim that is gone once stood."""
+    found = {
+        claim.key: claim
+        for source, chat, message, start, length in spans
+        for claim in claims.citing(source, chat)
+        for *place, other, other_length in spans_of(claim)
+        if place == [source, chat, message]
+        and min(start + length, other + other_length) - max(start, other) > min(length, other_length) / 2
+    }
+    return [found[key] for key in sorted(found)]

@@ -83,10 +83,18 @@ class Session:
 
         return Draft(self.store, self.settings)
 
-    def read(self) -> Store:
-        """The wiki, indexed, as it will be once its hand edits are taken in. No page is written."""
-        is_indexed = self.inspect(lambda _: self._update_index(), preview=True)
-        return self.store if is_indexed else self.read()
+    def read(self, *, lazy: bool = False) -> Store:
+        """The wiki, indexed, as it will be once its hand edits are taken in. No page is written.
+
+        With `lazy`, pages load as they are asked for, so a command that writes meanwhile may change some of them.
+        """
+
+        def look(store: Store) -> bool:
+            if not lazy:
+                store.load_all()
+            return self._update_index()
+
+        return self.store if self.inspect(look, preview=True) else self.read(lazy=lazy)
 
     def write(self, change: Callable[["Draft"], Result], *, deletions: str = "ask") -> Result:
         """Run `change`, which ends by committing its draft. It runs again if a page is saved meanwhile."""
@@ -106,7 +114,7 @@ class Session:
 
         result, is_indexed = _with_retries(attempt)
         if not is_indexed:
-            self.read()
+            self.read(lazy=True)
         return result
 
     def draft_with_edits(self, deletions: str = "ask") -> "Draft":

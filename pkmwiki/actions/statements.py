@@ -141,9 +141,8 @@ def run_from(entry: Entry) -> Run:
 
 def follow_ledger(draft: Draft) -> None:
     """Derive whatever the ledger holds that no page shows, as after a merge or a reset."""
-    cited = {e.conversation for claim in draft.claims.values() for e in claim.evidence if e.source in LEDGER_SOURCES}
     for entry in list(draft.entries.values()):
-        if entry.action in LEDGER_SOURCES and entry.id not in cited:
+        if entry.action in LEDGER_SOURCES and not draft.claims.citing(entry.action, entry.id):
             draft.add_claims([claim_from(entry, draft.ontology)])
         elif entry.action == "playbook" and entry.id not in draft.runs:
             draft.add_runs([run_from(entry)])

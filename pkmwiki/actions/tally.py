@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
+from pkmwiki.kinds import CLAIM, ENTITY
 from pkmwiki.model import ME, Claim, newest_first
 from pkmwiki.store.outcome import Outcome
 from pkmwiki.store.store import Store
@@ -38,10 +39,14 @@ def tally(store: Store, outcome: Outcome) -> Tally:
             counts["conversations_added" if transcript else "conversations_removed"] += 1
         elif (page.version, page.read, page.record) != (transcript.version, transcript.read, transcript.head):
             counts["conversations_updated"] += 1
-    stored = {page.id: page.record for page in store.of_kind("claim")}
     learned, changed = [], []
-    for claim in outcome.claims.values():
-        old = stored.get(claim.id)
+    for key, claim in outcome.claims.reached.items():
+        old = page.record if (page := store.get(CLAIM, key)) else None
+        if page and page.path in store.waiting:
+            continue
+        if not claim:
+            counts["claims_removed"] += bool(old)
+            continue
         if claim.is_held_back:
             counts["claims_held_back"] += not old
             continue
@@ -52,10 +57,11 @@ def tally(store: Store, outcome: Outcome) -> Tally:
         if claim.status != (old.status if old and not old.is_held_back else "current"):
             changed.append(claim)
             counts[_BECAME.get(claim.status, f"claims_{claim.status}")] += 1
-    counts["claims_added"], counts["claims_removed"] = len(learned), len(stored.keys() - outcome.claims.keys())
-    entities = {page.id for page in store.of_kind("entity")} | {ME}
-    counts["entities_added"] = len(outcome.entities.keys() - entities)
-    counts["entities_removed"] = len(entities - outcome.entities.keys())
+    counts["claims_added"] = len(learned)
+    for key, entity in outcome.entities.reached.items():
+        stored = store.get(ENTITY, key)
+        if key != ME and bool(entity) != bool(stored) and not (stored and stored.path in store.waiting):
+            counts["entities_added" if entity else "entities_removed"] += 1
     shelved = [page.record for page in store.of_kind("playbook")]
     known = {run.key: playbook for playbook in shelved for run in playbook.runs}
     for playbook in outcome.playbooks:

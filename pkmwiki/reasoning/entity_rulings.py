@@ -7,6 +7,8 @@ from functools import cached_property
 from pkmwiki.model import ME, USER, Problem, Ruling
 from pkmwiki.reasoning.referents import SCOPE_MARK, Referent, name_key
 
+VERDICTS = ("retract", "reject", "accept")  # these are about claims and playbooks
+
 
 class EntityRulings:
     def __init__(self, rulings: Iterable[Ruling]) -> None:
@@ -24,7 +26,7 @@ class EntityRulings:
 
     def _apply(self, ruling: Ruling) -> None:
         action, target, values = ruling.action, ruling.target, ruling.values
-        if action in ("retract", "reject", "accept"):
+        if action in VERDICTS:
             self.verdicts[target] = action
         elif action == "aliases":
             self.aliases[target] = values

@@ -42,10 +42,15 @@ def infer(claims: Iterable[Claim], entities: Iterable[Entity], ontology: Ontolog
     scopes = {entity.id: entity.scope for entity in entities}
     inferred: dict[str, list[Relation]] = defaultdict(list)
     for scope, relation in _consequences(stated_edges(claims, ontology), ontology):
-        if scopes.get(relation.subject) == scope and relation.object in scopes:
+        if scopes.get(relation.subject) == scope:
             inferred[relation.subject].append(relation)
     found = [(entity, tuple(sorted(inferred.get(entity.id, ())))) for entity in entities]
     return [entity if entity.inferred == new else entity._replace(inferred=new) for entity, new in found]
+
+
+def forms_chains(predicate: str, ontology: Ontology) -> bool:
+    found = ontology.properties.get(predicate)
+    return bool(found and (found.transitive or (found.inverse and ontology.properties[found.inverse].transitive)))
 
 
 def _consequences(edges: dict[tuple[str, str], Edges], ontology: Ontology) -> Iterator[tuple[str, Relation]]:

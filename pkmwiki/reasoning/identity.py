@@ -25,25 +25,29 @@ class Resolution(NamedTuple):
     claims: list[Claim]  # in the order given
     entities: list[Entity]  # by id
     problems: list[Problem]
+    # By a claim's id, all that its reading depends on: the entity of each mention, with its type and its area.
+    mentioned: dict[str, list[tuple[str, str, str]]]
 
 
 def resolve(claims: Iterable[Claim], rulings: Iterable[Ruling], ontology: Ontology) -> Resolution:
     """Fill each claim's subject, predicate, object, entities and topic. The order of the input does not matter."""
     claims, ruled = list(claims), EntityRulings(rulings)
-    uses, firsts = _uses(claims)
+    all_uses = [uses(claim) for claim in claims]
     owner_names, owner_name = _owner_names(claims, ruled)
-    referents = Referents(firsts, owner_names, ontology)
-    directory = _Directory(referents, ruled, _roles_with_several(claims, referents))
-    linked = [directory.link(claim, found) for claim, found in zip(claims, uses, strict=True)]
+    referents = Referents(_first_said(claims, all_uses), owner_names, ontology)
+    directory = _Directory(referents, ruled, {(one.speaker, role) for one in claims for role in plural_roles(one)})
+    linked = [directory.link(claim, found) for claim, found in zip(claims, all_uses, strict=True)]
     entities = directory.entities(ontology)
     entities[ME] = describe_owner(owner_names, owner_name, directory.votes[ME], ruled)
     reader = _Reader(entities, ontology)
     reader.note_ties(claims, linked)
+    mentioned = {claim.id: list(map(reader.view_of, ids)) for claim, ids in zip(claims, linked, strict=True)}
     settled = [reader.settle(claim, ids) for claim, ids in zip(claims, linked, strict=True)]
     for entity_id, nicknames in reader.nicknames.items():
         entity = entities[entity_id]
         entities[entity_id] = with_aliases(entity, [*entity.aliases, *sorted(nicknames)], ruled)
-    return Resolution(settled, [entities[key] for key in sorted(entities)], sorted(ruled.problems + reader.problems))
+    problems = sorted(ruled.problems + reader.problems)
+    return Resolution(settled, [entities[key] for key in sorted(entities)], problems, mentioned)
 
 
 def _speaker(claim: Claim) -> str:
@@ -55,64 +59,63 @@ def _speaks_of_speaker(claim: Claim) -> bool:
     return bool(_FIRST_PERSON.search(claim.text) or (claim.speaker and claim.speaker in claim.text))
 
 
-def _uses(claims: Sequence[Claim]) -> tuple[list[list[Use]], dict[Use, tuple[Any, ...]]]:
-    """Each claim's mentions, followed by its speaker unless that is the owner; and when each was first used."""
-    uses: list[list[Use]] = []
+def uses(claim: Claim) -> list[Use]:
+    """A claim's mentions, followed by its speaker unless that is the owner."""
+    speaker, mentions, found = _speaker(claim), claim.mentions, []
+    relative = None
+    if speaker:
+        # The speaker "Mum" is the owner's "my mum".
+        alias = f"my {speaker.lower()}"
+        relative = next((one for one in mentions if one.name == speaker and alias in one.aliases), None)
+        mentions = (*mentions, Mention(Scope.parse(speaker).name or speaker, "person", role=SPEAKER))
+    for mention in mentions:
+        # Only a name that several people may share needs its chat to tell them apart.
+        chat = _first_evidence(claim)[3] if mention.type in ("person", "pet", THING, CANDIDATE) else ""
+        use = Use(claim.scope, speaker, chat, mention)
+        if relative and mention.named and mention.name == speaker and not mention.entity:
+            use = Use(claim.scope, "", chat, relative._replace(name=speaker.lower(), named=False, aliases=()))
+        found.append(use)
+    return found
+
+
+def _first_evidence(claim: Claim) -> tuple[Any, ...]:
+    return min([evidence.order for evidence in claim.evidence], default=("", 0, "", ""))
+
+
+def _first_said(claims: Sequence[Claim], all_uses: Sequence[list[Use]]) -> dict[Use, tuple[Any, ...]]:
     firsts: dict[Use, tuple[Any, ...]] = {}
-    for claim in claims:
-        speaker, mentions, found = _speaker(claim), claim.mentions, []
-        relative = None
-        if speaker:
-            # The speaker "Mum" is the owner's "my mum".
-            alias = f"my {speaker.lower()}"
-            relative = next((one for one in mentions if one.name == speaker and alias in one.aliases), None)
-            mentions = (*mentions, Mention(Scope.parse(speaker).name or speaker, "person", role=SPEAKER))
-        if mentions:
-            first = min([evidence.order for evidence in claim.evidence], default=("", 0, "", ""))
-            for mention in mentions:
-                # Only a name that several people may share needs its chat to tell them apart.
-                chat = first[3] if mention.type in ("person", "pet", THING, CANDIDATE) else ""
-                use = Use(claim.scope, speaker, chat, mention)
-                if relative and mention.named and mention.name == speaker and not mention.entity:
-                    use = Use(claim.scope, "", chat, relative._replace(name=speaker.lower(), named=False, aliases=()))
-                found.append(use)
-                if not mention.entity and (use not in firsts or first < firsts[use]):
-                    firsts[use] = first
-        uses.append(found)
-    return uses, firsts
+    for claim, found in zip(claims, all_uses, strict=True):
+        first = _first_evidence(claim) if found else ()
+        for use in found:
+            if not use.mention.entity and (use not in firsts or first < firsts[use]):
+                firsts[use] = first
+    return firsts
+
+
+def name_given(claim: Claim) -> str:
+    """The name or nickname that the owner gives for themselves in a claim, if any."""
+    about, predicate, name = claim.reading
+    if predicate not in (_NAME, _NICKNAME) or claim.speaker or claim.scope != USER:
+        return ""
+    return name if not about or any(one.name == about and one.entity == ME for one in claim.mentions) else ""
 
 
 def _owner_names(claims: Sequence[Claim], ruled: EntityRulings) -> tuple[list[str], str]:
     """Every name that the owner has given for themselves, and the one that holds."""
     said = []
-    for claim in claims:
-        about, predicate, name = claim.reading
-        if predicate not in (_NAME, _NICKNAME) or not name or claim.speaker or claim.scope != USER:
-            continue
+    for claim in filter(name_given, claims):
+        _, predicate, name = claim.reading
         verdict = ruled.verdicts.get(claim.key, "")
-        is_own = not about or any(mention.name == about and mention.entity == ME for mention in claim.mentions)
         evidence = [one for one in claim.evidence if one.standing != "proposed" or verdict == "accept"]
-        if is_own and evidence and verdict in ("", "accept"):
+        if evidence and verdict in ("", "accept"):
             said.append((predicate == _NAME, max((one.standing != "reported", one.order) for one in evidence), name))
     is_name, _, latest = max(said, default=(False, (), ""))
     return sorted({name for *_, name in said}), latest if is_name else ""
 
 
-def _roles_with_several(claims: Sequence[Claim], referents: Referents) -> set[tuple[str, str]]:
-    """The roles of which a speaker has said that there are more than one: "both my sisters", "my other cat"."""
-    named = {pair for one in referents.all if one.named for pair in one.roles}
-    doubtful = {pair for one in referents.all if not one.named for pair in one.roles} & named
-    if not doubtful:
-        return set()
-    hint = re.compile(
-        "|".join(sorted({f"{re.escape(role)}s|(?:other|second) {re.escape(role)}" for _, role in doubtful}))
-    )
-    return {
-        (claim.speaker, (plural or other).lower())
-        for claim in claims
-        if claim.scope == USER and hint.search(claim.text)
-        for plural, other in _SEVERAL.findall(claim.text)
-    }
+def plural_roles(claim: Claim) -> list[str]:
+    """The roles of which a claim may say that there are more than one: "both my sisters", "my other cat"."""
+    return [(plural or other).lower() for plural, other in _SEVERAL.findall(claim.text) if claim.scope == USER]
 
 
 class _Directory:
@@ -191,6 +194,9 @@ class _Reader:
                 ends = (key for mention, key in named if mention.name == claim.reading.value and key in bodies)
                 ties.update((key, found.topic) for key in ends if self._entities[key].scope == claim.scope)
         self._ties = {key: heading for key, heading in sorted(ties) if heading}
+
+    def view_of(self, entity_id: str) -> tuple[str, str, str]:
+        return entity_id, self._types.get(entity_id, ""), self._ties.get(entity_id, "")
 
     def settle(self, claim: Claim, ids: list[str]) -> Claim:
         about, predicate, value = claim.reading

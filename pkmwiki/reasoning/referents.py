@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import combinations
+from itertools import chain, combinations, count
 from typing import Any, NamedTuple
 
 from pkmwiki.model import ME, USER, Mention
@@ -58,6 +58,11 @@ def name_key(name: str) -> str:
     """A name without the case, accents and spacing in which its spellings differ."""
     folded = name.casefold() if name.isascii() else unicodedata.normalize("NFKD", name.casefold())
     return _SEPARATORS.sub("", folded) or folded
+
+
+def id_stem(name: str, holder: str) -> str:
+    """`holder` is the speaker whose unnamed thing it is, if that is not the owner."""
+    return slug(f"{holder} {name}") or f"thing-{digest(name, length=6)}"
 
 
 class Referents:
@@ -211,12 +216,11 @@ class Referents:
             key=lambda one: (one.unsure, one.first, one.name, one.scope, one.holder, one.nature, tuple(one.roles))
         )
         for one in self.all:
-            holder = one.holder if one.holder != one.scope else ""
-            stem = slug(f"{holder} {one.name}") or f"thing-{digest(one.name, length=6)}"
+            stem = id_stem(one.name, one.holder if one.holder != one.scope else "")
             scope = "" if one.scope == USER else f"{SCOPE_MARK}{slug(one.scope, 24)}"
             roles = [slug(f"{speaker} {role}", 24) for speaker, role in one.roles if one.named]
             hints = [*roles[:1], one.nature if one.nature in ("person", "pet") and not one.unsure else "2"]
             hints.append(digest(one.name, one.scope, one.holder, one.nature, *roles[:1], length=6))
-            choices = [stem, *(f"{stem}-{hint}" for hint in hints if hint), f"{stem}-{len(taken)}"]
+            choices = chain([stem], (f"{stem}-{hint}" for hint in chain(hints, count(3)) if hint))
             one.id = next(found for choice in choices if (found := f"entity/{choice}{scope}") not in taken)
             taken.add(one.id)

@@ -1,31 +1,74 @@
 """Decide which file each record lives in. A path, once written, stays."""
 
 from collections import Counter
+from collections.abc import Callable, Container
 from operator import attrgetter
+from typing import Any
 
 from pkmwiki import kinds
 from pkmwiki.days import local_day
+from pkmwiki.kinds import CLAIM, PLAYBOOK
 from pkmwiki.model import Conversation, Playbook
 from pkmwiki.store.outcome import Outcome
 from pkmwiki.store.pages.stored import Place, Stored
 from pkmwiki.store.store import Store
 from pkmwiki.text import digest, slug
 
+# By kind of page, what a link to it says.
+_LABELS: dict[str, Callable[[Any], str]] = {
+    "claim": attrgetter("text"),
+    "entity": attrgetter("name"),
+    "playbook": attrgetter("title"),
+    "conversation": attrgetter("label"),
+    "entry": attrgetter("action"),
+    "part": lambda _: "",
+}
+
+
+def place_of(page: Stored | None) -> Place | None:
+    return Place(page.path, _LABELS[page.kind](page.record)) if page and page.kind in _LABELS else None
+
+
+class _Places(dict[str, Place]):
+    """Holds the places that a run has settled, and looks up those of the pages that it has not reached."""
+
+    def __init__(self, outcome: Outcome) -> None:
+        self._store = outcome.store
+        self._reached: dict[str, Container[str]] = {
+            "claim": outcome.claims.reached,
+            "entity": outcome.entities.reached,
+            "conversation": outcome.transcripts,
+        }
+
+    def get(self, record_id: str, default: Any = None) -> Any:
+        if place := super().get(record_id):
+            return place
+        kind = record_id.partition("/")[0]
+        reached = self._reached.get(kind)
+        page = None if reached is None or record_id in reached else self._store.by_id.get(record_id)
+        return place_of(page) if page and page.kind == kind else default
+
+    def __missing__(self, record_id: str) -> Place:
+        place: Place | None = self.get(record_id)
+        if place is None:
+            raise KeyError(record_id)
+        return place
+
+    def __contains__(self, record_id: object) -> bool:
+        return bool(self.get(str(record_id)))
+
 
 class Placement:
     def __init__(self, store: Store, outcome: Outcome) -> None:
         self._store, self._outcome = store, outcome
-        self._taken = {path.casefold() for path in store.by_path}
-        self.places: dict[str, Place] = {}
-        for page in store.of_kind("conversation"):
-            if page.id not in outcome.transcripts:
-                self.places[page.id] = Place(page.path, page.record.label)
+        self._taken = set(map(str.casefold, store.files))
+        self.places: dict[str, Place] = _Places(outcome)
         for transcript in outcome.transcripts.values():
             if transcript:
                 self._place_chat(transcript.head)
         for entry in outcome.entries.values():
             self.place(f"entry/{entry.id}", entry.action, entry.path)
-        for claim in outcome.claims.values():
+        for claim in filter(None, outcome.claims.reached.values()):
             self.place(claim.id, claim.text)
         self._place_entities()
         self._place_playbooks(outcome.playbooks)
@@ -64,19 +107,14 @@ class Placement:
     def _place_entities(self) -> None:
         """When a namesake takes an entity's id, the page stays with the entity that it was about."""
         entities, claims = self._outcome.entities, self._outcome.claims
-        kept: set[str] = set()
         lost: set[str] = set()
-        for old in self._store.of_kind("claim"):
-            new = claims.get(old.id)
-            if new and new is old.record:
-                kept.update(old.record.entities)
-            elif new:
-                kept.update(key for key in old.record.entities if key in new.entities)
-                lost.update(key for key in old.record.entities if key not in new.entities)
-        left = {key for key in lost - kept if key in entities and key in self._store.by_id}
+        for key, new in claims.reached.items():
+            if new and (old := self._store.get(CLAIM, key)):
+                lost.update(set(old.record.entities).difference(new.entities))
+        left = {key for key in lost if key in entities and key in self._store.by_id and not self._keeps_a_claim(key)}
         heirs = {self.successor(self._store.by_id[key]): key for key in sorted(left)}
         heirs = {heir: key for heir, key in heirs.items() if heir and (heir not in self._store.by_id or heir in left)}
-        for entity in entities.values():
+        for entity in sorted(filter(None, entities.reached.values())):
             if entity.id in heirs:
                 self.places[entity.id] = Place(self._store.by_id[heirs[entity.id]].path, entity.name)
             elif entity.id in heirs.values():
@@ -84,9 +122,13 @@ class Placement:
             else:
                 self.place(entity.id, entity.name)
 
+    def _keeps_a_claim(self, entity_id: str) -> bool:
+        claims = (self._outcome.claims.get(page.id) for page in self._store.with_key(CLAIM, entity_id))
+        return any(claim and entity_id in claim.entities for claim in claims)
+
     def _place_playbooks(self, playbooks: list[Playbook]) -> None:
         """A playbook's id may change when an older run arrives, so its page is known by the runs that it holds."""
-        pages = [page for _, page in sorted(self._store.by_path.items()) if page.kind == "playbook" and page.record]
+        pages = sorted(page for page in self._store.of_kind(PLAYBOOK, with_doubles=True) if page.record)
         homes = {run.key: page.path for page in pages for run in page.record.runs} | self._outcome.adopted
         used: set[str] = set()
         scrub = self._outcome.scrub or str
@@ -102,7 +144,7 @@ class Placement:
         target: str | None = page.id
         for _ in range(len(self._outcome.merged)):
             target = self._outcome.merged.get(target or "")
-            if target in entities:
+            if target and target in entities:
                 return target
         if page.kind == "redirect":
             next_page = self._store.by_id.get(page.record)
@@ -111,8 +153,8 @@ class Placement:
             return self.successor(next_page)
         votes: Counter[str] = Counter()
         name = page.record.name.casefold()
-        for old in self._store.of_kind("claim"):
-            new = self._outcome.claims.get(old.id) if page.id in old.record.entities else None
+        for old in sorted(self._store.with_key(CLAIM, page.id)):
+            new = self._outcome.claims.get(old.id)
             for entity in (entities[other] for other in (new.entities if new else ()) if other in entities):
                 is_alias = any(name in alias.casefold() for alias in (entity.name, *entity.aliases))
                 votes[entity.id] += is_alias or entity.id not in old.record.entities

@@ -2,28 +2,20 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from operator import attrgetter
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import PurePosixPath
-from typing import Any
 
-from pkmwiki.kinds import GENERATED_KINDS
-from pkmwiki.model import ME, Claim, Entity, Playbook, conversation_key
-from pkmwiki.store import files
+from pkmwiki.kinds import GENERATED_KINDS, PART, PLAYBOOK, REDIRECT, R
+from pkmwiki.model import ME, Claim, Entity, Playbook
+from pkmwiki.store import files, keys
 from pkmwiki.store.journal import Change
 from pkmwiki.store.ledger import entry_bytes
-from pkmwiki.store.outcome import Outcome
+from pkmwiki.store.outcome import Outcome, Records
 from pkmwiki.store.page_file import PageFile, blank, compose, parse_sides
 from pkmwiki.store.pages import claim_page, entity_edits, entity_page, playbook_page, reading, transcript_page
 from pkmwiki.store.pages.stored import Rendered, Stored
-from pkmwiki.store.placement import Placement
+from pkmwiki.store.placement import Placement, place_of
 from pkmwiki.store.store import Store
-
-_LABELS: dict[str, Callable[[Any], str]] = {
-    "entity": attrgetter("name"),
-    "playbook": attrgetter("title"),
-    "conversation": attrgetter("label"),
-}
 
 
 class Writer:
@@ -34,54 +26,57 @@ class Writer:
         self._inherited: dict[str, list[str]] = defaultdict(list)  # text from pages that became part of another
         self._marks: dict[str, str | None] = {}  # the visibility of entities that took in a less open one
         self.pages: dict[str, Stored | None] = {}  # what each touched path holds afterwards
-        # A page that moved or went may be linked from anywhere, and nothing says from where.
-        self._everything = bool(store.gone or outcome.scrub) or len(store.unsettled) > len(store.by_path) // 2
+        self._everything = bool(outcome.scrub)
         self._relabelled = self._find_relabelled()
+        self._seen: list[Stored] = []  # pages that may have lost their place, besides those of the reached records
 
     def changes(self) -> Iterator[Change]:
         redirects = self._plan_redirects()
         yield from self._transcripts()
         yield from self._ledger()
-        for claim in self._outcome.claims.values():
-            if self._claim_is_stale(claim):
-                path = self._places[claim.id].path
-                yield from self._write(
-                    Stored(path, "claim", claim.id, claim), claim_page.render(claim, path, self._places)
-                )
-        yield from self._entities()
+        claims = self._stale_claims()
+        for claim in claims:
+            page = Stored(self._places[claim.id].path, "claim", claim.id, claim)
+            yield from self._write(page, claim_page.render(claim, page.path, self._places))
+        yield from self._entities(claims)
         for playbook in self._outcome.playbooks:
-            page = Stored(self._places[playbook.id].path, "playbook", playbook.id, playbook)
-            if self._is_stale(page) or self._relabelled:
-                yield from self._write(page, playbook_page.render(playbook, page.path, self._places))
+            if self._is_stale(shelved := Stored(self._places[playbook.id].path, "playbook", playbook.id, playbook)):
+                yield from self._write(shelved, playbook_page.render(playbook, shelved.path, self._places))
         for old, target in redirects:
-            rendered = entity_page.render_redirect(old.id, target, old.path, self._places)
-            yield from self._write(Stored(old.path, "redirect", old.id, target), rendered)
+            if self._is_stale(redirect := Stored(old.path, "redirect", old.id, target)):
+                yield from self._write(redirect, entity_page.render_redirect(old.id, target, old.path, self._places))
         yield from self._removals({old.path for old, _ in redirects})
         for path, data in self._outcome.files.items():
             yield from self._put(path, data)
 
     def _find_relabelled(self) -> set[str]:
         """The ids whose links must now read differently, or lead elsewhere."""
-        found = set()
-        for page in self._store.by_id.values():
-            if page.kind in _LABELS:
-                label = _LABELS[page.kind](page.record)
-                is_retitled = page.kind == "conversation" and page.path in self._store.unsettled
-                if is_retitled or self._places.get(page.id) != (page.path, label):
-                    found.add(page.id)
-        return found | {key for key in self._outcome.transcripts if key not in self._store.by_id}
+        store, outcome = self._store, self._outcome
+        ids = {*self._places, *outcome.claims.reached, *outcome.entities.reached, *outcome.transcripts}
+        ids.update(page.id for page in (*store.changed_pages(), *store.of_kind(PLAYBOOK), *store.of_kind("entry")))
+        return {key for key in ids if self._is_relabelled(key) and not key.startswith("part/")}
+
+    def _is_relabelled(self, page_id: str) -> bool:
+        return bool(self._places.get(page_id) != place_of(self._store.earlier(page_id)))
 
     def _is_stale(self, page: Stored) -> bool:
         old = self._store.by_path.get(page.path)
         if self._everything or not old or page.path in self._store.unsettled or page.path in self._outcome.bases:
             return True
-        return old.record is not page.record and bool(old.record != page.record)
+        is_same = old.record is page.record or old.record == page.record
+        return not is_same or not self._relabelled.isdisjoint(keys.links(page.record))
 
-    def _claim_is_stale(self, claim: Claim) -> bool:
-        if self._is_stale(Stored(self._places[claim.id].path, "claim", claim.id, claim)):
-            return True
-        chats = (conversation_key(evidence.source, evidence.conversation) for evidence in claim.evidence)
-        return not (self._relabelled.isdisjoint(claim.entities) and self._relabelled.isdisjoint(chats))
+    def _in_doubt(self, records: Records[R], more: Iterable[str] = ()) -> list[R]:
+        """The records whose pages could differ: those that the run reached, and those that link to what it moved."""
+        ids = dict.fromkeys((*records.reached, *more))
+        if not records.is_whole:
+            ids.update((page.id, None) for key in self._relabelled for page in self._store.with_key(records.kind, key))
+            ids.update((page.id, None) for page in map(self._store.by_path.get, self._outcome.bases) if page)
+        return list(filter(None, map(records.get, ids)))
+
+    def _stale_claims(self) -> list[Claim]:
+        claims = self._in_doubt(self._outcome.claims)
+        return [one for one in claims if self._is_stale(Stored(self._places[one.id].path, "claim", one.id, one))]
 
     def _transcripts(self) -> Iterator[Change]:
         for key, transcript in self._outcome.transcripts.items():
@@ -99,61 +94,70 @@ class Writer:
             old = self._store.by_id.get(f"entry/{entry.id}")
             if not old or old.record != entry:
                 yield from self._put(self._places[f"entry/{entry.id}"].path, entry_bytes(entry))
-        for page in self._store.by_path.values():
-            if page.kind == "entry" and page.record.id not in self._outcome.entries:
+        for page in self._store.of_kind("entry", with_doubles=True):
+            if page.record.id not in self._outcome.entries:
                 yield from self._put(page.path, None)
 
-    def _entities(self) -> Iterator[Change]:
-        about: dict[str, list[Claim]] = defaultdict(list)
-        for claim in self._outcome.claims.values():
-            for entity_id in claim.entities or (ME,):
-                about[entity_id].append(claim)
-        touched = self._touched_topics()
-        words = [(playbook, _words_of(playbook)) for playbook in self._outcome.playbooks]
-        shelved = {page.id: page.record for page in self._store.of_kind("playbook")}
-        playbooks_changed = shelved != {playbook.id: playbook for playbook in self._outcome.playbooks}
-        for entity in self._outcome.entities.values():
+    def _entities(self, claims: Sequence[Claim]) -> Iterator[Change]:
+        outcome, ontology = self._outcome, self._store.ontology
+        touched = self._touched_parts(claims)
+        words = [(playbook, _words_of(playbook)) for playbook in outcome.playbooks]
+        stale = {*touched, *self._inherited, *self._marks, *outcome.stale} | self._with_other_lists()
+        for entity in self._in_doubt(outcome.entities, sorted(stale)):
             page = Stored(self._places[entity.id].path, "entity", entity.id, entity)
-            stale = self._is_stale(page) or entity.id in self._inherited or entity.id in self._marks
-            stale = stale or any(relation.object in self._relabelled for relation in entity.inferred)
-            playbooks = [playbook for playbook, text in words if _concerns(entity, playbook, text)]
-            file = entity_page.dossier(
-                entity,
-                map(entity_page.row_of, about[entity.id]),
-                self._outcome.claims.__getitem__,
-                playbooks,
-                self._store.ontology,
-            )
-            for part, rows in reversed(file.parts().items()):
-                yield from self._part(file, part, rows, entity.id in self._relabelled or part in touched[entity.id])
-            if stale or touched[entity.id] or playbooks_changed:
-                yield from self._write(page, entity_page.render(file, page.path, self._places, self._store.ontology))
+            if entity.id in stale or entity.id in self._relabelled or self._is_stale(page):
+                playbooks = [playbook for playbook, text in words if _concerns(entity, playbook, text)]
+                rows = outcome.claims.rows_about(entity.id)
+                file = entity_page.dossier(entity, rows, outcome.claims.__getitem__, playbooks, ontology)
+                yield from self._parts(file, touched[entity.id])
+                yield from self._write(page, entity_page.render(file, page.path, self._places, ontology))
 
-    def _touched_topics(self) -> dict[str, set[entity_page.Part]]:
-        """For each entity, the topics in which a claim came, went or changed."""
-        touched: dict[str, set[entity_page.Part]] = defaultdict(set)
-        written = [page.record for page in self.pages.values() if page and page.kind == "claim"]
-        earlier = [self._store.by_id[claim.id] for claim in written if claim.id in self._store.by_id]
-        dropped = [page for page in self._store.of_kind("claim") if page.id not in self._outcome.claims]
-        for claim in (*written, *(page.record for page in earlier + dropped if page.kind == "claim")):
+    def _touched_parts(self, claims: Sequence[Claim]) -> defaultdict[str, set[entity_page.Part]]:
+        """For each entity, the parts in which a claim came, went or changed."""
+        store, touched = self._store, defaultdict(set)
+        ids = [claim.id for claim in claims] + [key for key, new in self._outcome.claims.reached.items() if not new]
+        pages = (page for key in ids for page in (store.earlier(key), store.by_id.get(key)))
+        for claim in (*claims, *(page.record for page in pages if page and page.kind == "claim")):
+            parts = entity_page.parts_listing(claim)
             for entity_id in claim.entities or (ME,):
-                touched[entity_id].update(entity_page.parts_listing(claim))
+                touched[entity_id].update(parts)
         return touched
 
-    def _part(
-        self, file: entity_page.Dossier, part: entity_page.Part, rows: list[entity_page.ClaimRow], is_touched: bool
-    ) -> Iterator[Change]:
-        part_id = entity_page.part_id(file.entity.id, part)
-        wanted = f"{self._places[file.entity.id].path.removesuffix('.md')}/{entity_page.part_name(part)}.md"
-        page = Stored(self._placement.place(part_id, part.topic, wanted), "part", part_id, file.entity.id)
-        if is_touched or self._is_stale(page):
-            yield from self._write(page, entity_page.render_part(file, part, rows, page.path, self._places))
+    def _with_other_lists(self) -> set[str]:
+        """The entities whose parts, chats or playbooks came, went or changed."""
+        store, outcome = self._store, self._outcome
+        pages = [*store.changed_pages(), *map(store.by_id.get, outcome.transcripts)]
+        pages += map(store.by_path.get, outcome.bases)
+        records = [page.record for page in pages if page and page.kind in ("part", "conversation")]
+        records += [transcript.head for transcript in outcome.transcripts.values() if transcript]
+        found = {key for record in records for key in keys.links(record)}
+        shelved = {page.record for page in store.of_kind(PLAYBOOK) + store.changed_pages() if page.kind == "playbook"}
+        playbooks = shelved.symmetric_difference(outcome.playbooks)
+        playbooks.update(playbook for playbook in outcome.playbooks if playbook.id in self._relabelled)
+        words = [(playbook, _words_of(playbook)) for playbook in playbooks if playbook]
+        entities = outcome.entities.values() if words else ()
+        return found | {entity.id for entity in entities if any(_concerns(entity, *pair) for pair in words)}
+
+    def _parts(self, file: entity_page.Dossier, touched: set[entity_page.Part]) -> Iterator[Change]:
+        entity, parts, pages = file.entity, file.parts(), {}
+        self._seen += self._store.with_key(PART, entity.id)
+        for part in parts:
+            part_id = entity_page.part_id(entity.id, part)
+            wanted = f"{self._places[entity.id].path.removesuffix('.md')}/{entity_page.part_name(part)}.md"
+            pages[part] = Stored(self._placement.place(part_id, "", wanted), "part", part_id, entity.id)
+            if self._is_relabelled(part_id):
+                touched.add(entity_page.Part(part.topic))
+        for part, page in pages.items():
+            if part in touched or self._is_stale(page):
+                yield from self._write(page, entity_page.render_part(file, part, parts[part], page.path, self._places))
 
     def _plan_redirects(self) -> list[tuple[Stored, str]]:
         found = []
         pages = self._store.by_path
         adopted = [pages[path]._replace(id=key) for key, path in self._outcome.adopted.items() if path in pages]
-        for page in (*self._store.by_id.values(), *adopted):
+        reached = filter(None, map(self._store.by_id.get, self._outcome.entities.reached))
+        entities = (page for page in reached if page.kind == "entity")
+        for page in (*entities, *self._store.of_kind(REDIRECT), *adopted):
             if page.kind in ("entity", "redirect") and page.id not in self._outcome.entities and not page.problem:
                 target = self._placement.successor(page)
                 scrub = self._outcome.scrub or str
@@ -224,13 +228,21 @@ class Writer:
         return bool(last) and reading.read_file(last or b"", path, self._store.ontology).visibility == "private"
 
     def _removals(self, redirects: set[str]) -> Iterator[Change]:
+        store, outcome = self._store, self._outcome
         kept = {place.path for place in self._places.values()} | redirects
-        kept |= {page.path for page in self._store.doubles} | self._store.waiting
-        for page in list(self._store.by_path.values()):
+        kept |= {page.path for page in store.kept_doubles()} | store.waiting
+        ids = (*outcome.claims.reached, *outcome.entities.reached, *outcome.transcripts)
+        pages = [*map(store.by_id.get, ids), *map(store.by_path.get, (*store.unsettled, *outcome.adopted.values()))]
+        pages += (*self._seen, *store.doubles, *store.of_kind(PLAYBOOK), *store.of_kind(REDIRECT))
+        lost = (key for key, entity in outcome.entities.reached.items() if not entity)
+        pages += (page for key in lost for page in store.with_key(PART, key))
+        for _, page in sorted({page.path: page for page in pages if page and page.path not in kept}.items()):
             # A new page stays even if nothing came of it, unless it only repeated a claim that has a page.
             is_ours = page.id or page.path in self._outcome.adopted.values()
-            if page.kind in GENERATED_KINDS and is_ours and page.path not in kept and not page.problem:
+            if page.kind in GENERATED_KINDS and is_ours and not page.problem:
                 place = self._places.get(page.id)
+                if place and place.path == page.path:
+                    continue
                 has_moved = page.kind == "conversation" and place and self._store.by_id[page.id] is page
                 if not has_moved and page.id not in self._outcome.discarded:
                     yield from self._rescue(page)

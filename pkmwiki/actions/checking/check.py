@@ -11,6 +11,7 @@ from pkmwiki.errors import FileError
 from pkmwiki.model import Evidence, Problem
 from pkmwiki.reasoning import checks, identity
 from pkmwiki.store import journal, layout, links
+from pkmwiki.store.outcome import Claims
 from pkmwiki.store.pages.stored import Stored
 from pkmwiki.store.settings import load_settings
 from pkmwiki.store.store import Store
@@ -65,7 +66,7 @@ def graph_problems(store: Store) -> Iterator[Problem]:
     if any(claim.reading.predicate and not claim.predicate for claim in claims):
         from pkmwiki.actions.rulings import in_force
 
-        found += identity.resolve(claims, in_force(store.entries(), {c.id: c for c in claims}), store.ontology).problems
+        found += identity.resolve(claims, in_force(store.entries(), Claims(store)), store.ontology).problems
     for problem in found:
         about = store.by_id.get(problem.path)
         key = "type" if about and about.kind == "entity" else "predicate"

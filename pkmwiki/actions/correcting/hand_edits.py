@@ -32,7 +32,7 @@ def apply_edits(draft: Draft, found: missing.Survey, *, deletions: str = "ask") 
     removed -= recorder.retyped(edited)
     lost_runs = sorted(found.deleted.runs)
     doubt = _doubt(draft, len(lost | removed) + len(lost_runs), bool(lost), bool(lost_runs))
-    if draft.claims and deletions != "retract" and not (store.root / ledger.FOLDER).is_dir():
+    if deletions != "retract" and not (store.root / ledger.FOLDER).is_dir() and draft.claims:
         raise MassDeletionError(
             f"{ledger.FOLDER}/ is missing, so nothing was changed. It holds your edits and verdicts: put it back, "
             "or go on without them with `pkmwiki consolidate --yes`"
@@ -43,8 +43,8 @@ def apply_edits(draft: Draft, found: missing.Survey, *, deletions: str = "ask") 
             "if not, put them back, or let `pkmwiki reset` write them again"
         )
     is_meant = not doubt or deletions == "retract"
-    for page in store.of_kind("conversation"):
-        if page.path in store.unsettled and not page.problem and store.conflict_line(page.path):
+    for page in store.unsettled_of_kind("conversation"):
+        if not page.problem and store.conflict_line(page.path):
             draft.put_conversation(store.transcript(page.path), read=0)
     recovery.apply_tombstones(draft, tombstones)
     awaited = found.awaited if deletions == "ignore" else missing.Absent()
@@ -54,7 +54,7 @@ def apply_edits(draft: Draft, found: missing.Survey, *, deletions: str = "ask") 
         recovery.recover_runs(draft)
     # Nothing here says whether a page that this copy never wrote was private, so it comes back hidden.
     unknown = {key for key in lost | awaited.claims if not store.journal.latest(f"-{key}.md")}
-    draft.outcome.visibility |= {claim.id: "private" for claim in draft.claims.values() if claim.key in unknown}
+    draft.outcome.visibility |= {claim.id: "private" for claim in map(draft.claims.by_key, unknown) if claim}
     recorder.reload_claims()
     if is_meant:
         for key in sorted(lost | removed):
@@ -70,8 +70,8 @@ def _doubt(draft: Draft, count: int, claims_lost: bool, playbooks_lost: bool) ->
     for folder, is_lost in (("claims", claims_lost), ("playbooks", playbooks_lost)):
         if is_lost and not (draft.store.root / "content" / folder).is_dir():
             return f"content/{folder}/ is missing"
-    remaining = sum(claim.status not in RETIRED for claim in draft.claims.values())
-    if count > MOST_DELETIONS or (count > 2 and count >= remaining):
+    live = (claim for claim in draft.claims.values() if claim.status not in RETIRED)
+    if count > MOST_DELETIONS or (count > 2 and count >= sum(1 for _ in live)):
         return f"{count} claims or playbooks were deleted at once"
     return None
 
@@ -81,7 +81,7 @@ class _Recorder:
 
     def __init__(self, draft: Draft) -> None:
         self._draft, self._store = draft, draft.store
-        self._by_key = {claim.key: claim for claim in draft.claims.values()}
+        self._claims = draft.claims.copy()  # without those that the edits themselves add
         self._retyped: dict[tuple[str, str], str] = {}
 
     def retyped(self, pages: list[Stored]) -> set[str]:
@@ -90,17 +90,17 @@ class _Recorder:
             deleted = [key for edit in page.edits if edit.action == "retract" for key in edit.keys]
             for edit in page.edits:
                 for key in deleted if edit.action == "say" and not edit.keys else ():
-                    if key in self._by_key and resembles(self._by_key[key].text, edit.text):
+                    if (claim := self._claims.by_key(key)) and resembles(claim.text, edit.text):
                         self._retyped[page.path, edit.text] = key
                         deleted.remove(key)
                         break
         return set(self._retyped.values())
 
     def reload_claims(self) -> None:
-        self._by_key = {claim.key: claim for claim in self._draft.claims.values()}
+        self._claims = self._draft.claims.copy()
 
     def rule(self, action: str, key: str) -> None:
-        claim = self._by_key.get(key)
+        claim = self._claims.by_key(key)
         if not (claim and action == "retract" and claim.status in RETIRED):
             data = rulings.verdict(action, claim) if claim else {"action": action, "target": key}
             self._draft.add_entry("ruling", data)
@@ -109,7 +109,7 @@ class _Recorder:
         entity = self._entity_of(page)
         for edit in page.edits:
             keys = edit.keys or (self._retyped.get((page.path, edit.text), ""),)
-            old = [self._by_key[key] for key in keys if key in self._by_key]
+            old = list(filter(None, map(self._claims.by_key, keys)))
             if edit.action in ("reject", "accept"):
                 self.rule(edit.action, edit.keys[0])
             elif edit.action == "playbook":
@@ -127,11 +127,17 @@ class _Recorder:
             elif entity and edit.action == "describe":
                 self._draft.add_entry("ruling", {"action": edit.name, "target": entity.id, "values": edit.values})
 
+    def _typed_about(self, entity: Entity) -> list[Claim]:
+        """The claims about an entity that began as hand edits."""
+        edits = (entry for entry in self._draft.entries.values() if entry.action == "edit")
+        cited = (claim for entry in edits for claim in self._claims.citing("edit", entry.id))
+        return [claim for claim in cited if claim.evidence[0].source == "edit" and entity.id in claim.entities]
+
     def _own_bullet_before(self, page: Stored, entity: Entity, text: str) -> list[Claim]:
         """The claim from a bullet like this one, whose words the person's own text no longer has."""
         standing, whole = normalise(page.own_text), statements.with_subject(text, entity)
-        for claim in self._by_key.values():
-            if claim.evidence[0].source == "edit" and entity.id in claim.entities and claim.status not in RETIRED:
+        for claim in self._typed_about(entity):
+            if claim.status not in RETIRED:
                 words = normalise(claim.text).removeprefix(normalise(entity.name)).removeprefix(" s ").strip()
                 if words not in standing and (resembles(claim.text, text) or resembles(claim.text, whole)):
                     return [claim]
@@ -140,9 +146,8 @@ class _Recorder:
     def _earlier_draft(self, page: Stored, entity: Entity, text: str) -> list[Claim]:
         """An editor that saves without reloading sends a new bullet again, perhaps longer by now."""
         since = timestamp(datetime.now(UTC) - _ONE_SITTING)
-        for claim in self._by_key.values():
-            is_recent = claim.evidence[0].source == "edit" and (claim.said_at or "") >= since
-            if is_recent and entity.id in claim.entities and claim.key not in page.listed:
+        for claim in self._typed_about(entity):
+            if (claim.said_at or "") >= since and claim.key not in page.listed:
                 before = claim.text.removeprefix(f"{entity.name}: ").rstrip(".")
                 is_listed = any(claim.key in other.listed for other in self._store.of_kind("part"))
                 if not is_listed and (text.startswith(before) or before.startswith(text)):

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from pkmwiki.actions.importing.tombstones import Tombstones
-from pkmwiki.kinds import CLAIM, ENTITY, PLAYBOOK
+from pkmwiki.kinds import CLAIM, ENTITY, PART, PLAYBOOK
 from pkmwiki.model import ME, Problem
 from pkmwiki.store import seen
 from pkmwiki.store.pages.stored import Stored
@@ -35,13 +35,18 @@ class Survey(NamedTuple):
 
 def survey(store: Store) -> Survey:
     """Unless a file has gone, only a page that changed can refer to something absent."""
-    pages = list(store.by_id.values()) if store.gone else [store.by_path[path] for path in store.unsettled]
+    pages = [store.by_path[path] for path in store.unsettled]
+    if store.gone:
+        pages += (*store.of_kind(ENTITY), *store.of_kind(PART))
+        pages += (
+            page for old in store.changed_pages() if old.kind == "claim" for page in store.with_key(CLAIM, old.id)
+        )
     pages = [page for page in pages if page.id and page not in store.doubles]
     absent = _absent(store, pages)
     had = seen.pages(store.root) if store.gone or any(absent) else []
     vanished = {(path, key, kind) for path, key, kind in had if path not in store.files}
     if vanished and ME not in store.by_id:  # git never takes the owner's page away, so a person deleted all of these
-        present = {page.record.key for page in store.of_kind(CLAIM)}
+        present = store.claim_keys()
         absent = absent._replace(claims=absent.claims | {key for _, key, kind in vanished if kind == "claim"} - present)
     keys = {key for _, key, _ in vanished} | (seen.checked_out(store.root) if absent.claims else set())
     deleted = Absent(absent.claims & keys, absent.runs & keys)
@@ -66,12 +71,12 @@ def _absent(store: Store, pages: Collection[Stored]) -> Absent:
     claims = {key for page in pages for key in page.listed}
     runs = {key for page in pages if page.id == ME for key in page.playbooks}
     if claims:
-        claims -= {page.record.key for page in store.of_kind(CLAIM)}
+        claims -= store.claim_keys()
     if runs:
         runs -= {run.key for page in store.of_kind(PLAYBOOK) for run in page.record.runs}
     if claims or runs:
         # A typo that makes a page unreadable is no deletion.
-        unreadable = " ".join(page.id + page.path for page in store.by_path.values() if page.problem)
+        unreadable = " ".join(page.id + page.path for page in store.unreadable())
         claims = {key for key in claims if key not in unreadable} - Tombstones(store.entries()).claims
         runs = set() if "playbook" in unreadable else runs
     return Absent(frozenset(claims), frozenset(runs))
@@ -91,6 +96,6 @@ def _awaits(store: Store, page: Stored, awaited: Absent) -> str:
 
 
 def _is_accounted_for(store: Store, entity: Stored) -> bool:
-    if any(entity.id in claim.record.entities for claim in store.of_kind(CLAIM)):
+    if store.with_key(CLAIM, entity.id):
         return True
     return not store.sides(entity.path)[0].state or any(e.data.get("target") == entity.id for e in store.entries())

@@ -23,7 +23,7 @@ def recover_claims(draft: Draft, keys: Collection[str]) -> None:
     versions = filter(None, (store.journal.latest(f"-{key}.md") for key in sorted(keys)))
     claims = [read_file(data, path, draft.ontology).record for path, data in versions]
     draft.add_claims(claim for claim in claims if hasattr(claim, "evidence") and sources.support(claim.evidence))
-    learner, wanted = Learner.of(draft), set(keys) - {claim.key for claim in draft.claims.values()}
+    learner, wanted = Learner.of(draft), {key for key in keys if not draft.claims.by_key(key)}
     for chat in store.of_kind("conversation") if wanted else ():
         found = learner.learn(store.transcript(chat.path)).claims
         draft.add_claims(c for c in found if claim_id(c.text, c.scope, c.speaker).rpartition("-")[2] in wanted)
@@ -69,8 +69,8 @@ def apply_tombstones(draft: Draft, tombstones: Tombstones) -> None:
 
     is_news = any(store.by_id[f"entry/{key}"].path in store.unsettled for key in tombstones.ids)
     gapped = []
-    for page in store.of_kind("conversation"):
-        if page.problem or not (is_news or page.path in store.unsettled):
+    for page in store.of_kind("conversation") if is_news else store.unsettled_of_kind("conversation"):
+        if page.problem:
             continue
         if tombstones.buries(page.record):
             draft.outcome.transcripts[page.id] = None
@@ -81,7 +81,7 @@ def apply_tombstones(draft: Draft, tombstones: Tombstones) -> None:
     learning.replace_lessons(draft, dict.fromkeys(buried, learning.Lesson([], [], 0)))
     learning.relearn(draft, gapped)
     sources = Sources(store)
-    back = {item for claim in draft.claims.values() if claim.key in tombstones.claims for item in claim.evidence}
+    back = {item for claim in map(draft.claims.by_key, tombstones.claims) if claim for item in claim.evidence}
     fallen = {item for item in back if not sources.support([item])}
     if fallen:
         draft.drop_evidence(fallen.__contains__)

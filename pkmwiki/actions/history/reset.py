@@ -22,9 +22,9 @@ def reset(root: Path) -> dict[str, Any]:
         chats = [page.id for page in draft.store.of_kind("conversation") if not page.problem]
         learning.relearn(draft, chats)
         statements.follow_ledger(draft)
-        heirs, ids = rulings.Heirs(draft.claims), {claim.key: claim.id for claim in draft.claims.values()}
         for page in marked:
-            draft.outcome.visibility |= {ids[key]: "private" for key in heirs.of(rulings.spans_of(page.record))}
+            heirs = rulings.heirs(draft.claims, rulings.spans_of(page.record))
+            draft.outcome.visibility |= {claim.id: "private" for claim in heirs}
         rebuilt = {"conversations": len(chats), "claims": len(draft.claims)}
         return draft.commit("reset").as_json() | {"backup": str(backup), "rebuilt": rebuilt}
 

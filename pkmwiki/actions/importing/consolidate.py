@@ -11,7 +11,8 @@ from pkmwiki.actions.importing.export_reading import Harvest
 from pkmwiki.actions.importing.tombstones import Tombstones
 from pkmwiki.actions.session import Session
 from pkmwiki.actions.tally import Tally
-from pkmwiki.store import layout, lock
+from pkmwiki.kinds import CONVERSATION
+from pkmwiki.store import keys, layout, lock
 from pkmwiki.store.settings import create_wiki, settings_with
 
 
@@ -93,8 +94,6 @@ def _merge(draft: Draft, harvest: Harvest, *, read_all: bool) -> None:
         draft.outcome.transcripts[key], lessons[key] = transcript, harvest.lessons[key]
     learning.replace_lessons(draft, lessons)
     if draft.settings.mode != "basic":
-        for page in draft.store.of_kind("conversation"):
-            is_unread = read_all or (page.version and page.read < page.version.messages)
-            if is_unread and page.id not in lessons and not page.problem:
-                again.append(page.id)
+        chats = draft.store.of_kind(CONVERSATION) if read_all else draft.store.with_key(CONVERSATION, keys.UNREAD)
+        again += (page.id for page in chats if page.id not in lessons and not page.problem)
     learning.relearn(draft, again)

@@ -35,7 +35,8 @@ class Learner:
     def __init__(self, store: Store, settings: Settings, entries: Iterable[Entry]) -> None:
         self._settings = settings
         self._extractors = (RuleExtractor(store.ontology), KeptAnswers(entries))
-        self._read_before = {page.id for page in store.of_kind("conversation") if page.read}
+        chats = store.of_kind("conversation") if settings.mode == "basic" else ()
+        self._read_before = {page.id for page in chats if page.read}
 
     @classmethod
     def of(cls, draft: Draft) -> Self:
@@ -69,7 +70,7 @@ def chat_of(evidence: Evidence) -> str:
 
 def replace_lessons(draft: Draft, lessons: dict[str, Lesson]) -> None:
     """Put what some chats teach now in place of what they taught before."""
-    earlier = draft.drop_evidence(lambda evidence: chat_of(evidence) in lessons) if lessons else []
+    earlier = draft.drop_evidence(lambda evidence: chat_of(evidence) in lessons, lessons) if lessons else []
     for key, lesson in lessons.items():
         ids = draft.add_claims(lesson.claims)
         draft.add_runs(lesson.runs)

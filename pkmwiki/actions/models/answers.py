@@ -55,6 +55,14 @@ class KeptAnswers:
         current = {claim.key: claim for claim in claims if claim.status == "current"} if self.leads else {}
         return [entity._replace(lead=self._sentences(entity.id, entity.scope, current)) for entity in entities]
 
+    def lead_claims(self, entity: Entity) -> list[str]:
+        """The keys of the claims that an entity's lead rests on."""
+        entry = self.leads.get(digest(entity.id, entity.scope)) if self.leads else None
+        if not entry:
+            return []
+        with _readable(entry):
+            return [str(key) for sentence in entry.data.get("sentences", ()) for key in sentence["claims"]]
+
     def summary(self, scope: str, claims: Iterable[Claim]) -> tuple[LeadSentence, ...]:
         """A few sentences that sum up the owner's current claims in one scope, the weightiest first."""
         return self._sentences(ME, scope, {claim.key: claim for claim in claims if claim.status == "current"})

@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
+from pkmwiki.days import local_day
 from pkmwiki.model import ME, RETIRED, USER, Claim, Entity, Playbook, newest_first
 from pkmwiki.ontology import Ontology
 from pkmwiki.store.markdown import escape, fingerprint
@@ -27,6 +28,7 @@ class ClaimRow(NamedTuple):
 
     said_at: str  # empty if undated; it comes first, so that rows sort by age
     id: str
+    day: str  # on the speaker's own calendar
     topic: str
     status: str
     subject: str
@@ -40,8 +42,8 @@ class ClaimRow(NamedTuple):
 
 def row_of(claim: Claim) -> ClaimRow:
     statement = (claim.subject, claim.predicate, claim.object, claim.kind, claim.scope)
-    topic, times = claim.topic or "Other", len(claim.evidence)
-    return ClaimRow(claim.said_at or "", claim.id, topic, claim.status, *statement, times, claim.is_held_back)
+    filing = (claim.said_at or "", claim.id, local_day(claim.said_at), claim.topic or "Other", claim.status)
+    return ClaimRow(*filing, *statement, len(claim.evidence), claim.is_held_back)
 
 
 class Part(NamedTuple):
@@ -94,7 +96,7 @@ def dossier(
 def _by_month(rows: Iterable[ClaimRow]) -> dict[str, list[ClaimRow]]:
     found = defaultdict(list)
     for row in rows:
-        found[row.said_at[:7] or "Undated"].append(row)
+        found[row.day[:7] or "Undated"].append(row)
     return found
 
 
@@ -225,7 +227,7 @@ def _lead(entity: Entity, current: Sequence[ClaimRow], block: _Block) -> str:
     what = "The owner of this wiki" if entity.id == ME else escape(entity.type.replace("_", " ").capitalize())
     role = f" ({escape(entity.role)})" if entity.role and entity.role != entity.name.casefold() else ""
     aliases = f", also called {escape(', '.join(entity.aliases[:4]))}" if entity.aliases else ""
-    days = [row.said_at[:10] for row in reversed(current) if row.said_at]
+    days = sorted({row.day for row in current if row.day})
     count = f"{len(current) or 'No'} current claim{'' if len(current) == 1 else 's'}"
     span = "" if not days else f", from {days[0]}" + (f" to {days[-1]}" if days[-1] != days[0] else "")
     return f"{what}{role}{aliases}. {count}{span}."
