@@ -27,4 +27,5 @@ def claims(*turns, **settings):
 
 
 def texts(*turns, **settings):
-    return [claim.text for claim in claims(*turns, **settings)]
+    """Those that extraction is sure of."""
+    return [claim.text for claim in claims(*turns, **settings) if not claim.evidence[0].doubt]

@@ -66,7 +66,7 @@ def names(text: str, entity: Entity) -> bool:
 
 def with_subject(text: str, entity: Entity) -> str:
     """A bullet on an entity's page leaves its subject out. A claim must read alone."""
-    from pkmwiki.extraction.prose.words import verb_form
+    from pkmwiki.extraction.prose.vocabulary import verb_form
 
     name = entity.name[:1].upper() + entity.name[1:]
     first, _, rest = text.partition(" ")

@@ -1,7 +1,7 @@
 """Find the things that a claim speaks of, and what it says of them in the ontology's terms."""
 
 from pkmwiki.extraction.entities.guessing import Guesser
-from pkmwiki.extraction.entities.household import read_circles, read_pets, relatives
+from pkmwiki.extraction.entities.household import relatives
 from pkmwiki.extraction.entities.lexicon import lexicon
 from pkmwiki.extraction.entities.names import NameFinder
 from pkmwiki.extraction.entities.readings import Reader
@@ -24,8 +24,6 @@ def annotate(claim: Claim, ontology: Ontology, context: str = "") -> Claim:
     guesser = Guesser(sentence, words)
     guesser.guess(spans)
     guesser.withdraw_strangers(spans)
-    read_circles(sentence, spans, words)
-    read_pets(sentence, spans, words)
     spans += unnamed_things(sentence, spans, described, words)
     spans += relatives(sentence, spans, words)
     reading = Reader(sentence, spans, words).read(is_plan=claim.kind == "plan")

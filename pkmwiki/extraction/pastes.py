@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from typing import NamedTuple
 
-from pkmwiki.extraction.prose.words import cue, fold, is_a, words
-from pkmwiki.extraction.spans import WORD, Span, clip, find_cue, without
+from pkmwiki.extraction.prose.vocabulary import is_a, words
+from pkmwiki.extraction.spans import Span, clip, find_cues, sentences_in, without
+from pkmwiki.language import norms, phrases
 
 # Nobody types this much in one message: what lies between its first and last line was pasted.
 MAX_TYPED = 4000
@@ -13,7 +14,6 @@ MAX_TYPED = 4000
 MAX_READ = 100_000
 MAX_TITLE_WORDS = 12
 _LINE = re.compile(r"[^\n]+")
-_SENTENCE = re.compile(r"\S(?:[^.!?:\n-]|[.:-](?=\S))*[.!?:-]*")
 _ENCLOSED = re.compile(r"(```|~~~|\"\"\"|''').*?(?:\1|\Z)|<([a-z][\w-]{2,30})>.*?(?:</\2>|\Z)", re.S)
 _QUOTED = re.compile(
     r"""(?<!\w)"[^"]+(?:"|\Z)|“[^“”]+(?:”|\Z)|«[^«»]+»|(?<!\w)['‘](?:[^'‘’\n]|['’](?=\w)){1,600}['’](?!\w)"""
@@ -25,21 +25,29 @@ _MACHINE_LINE = re.compile(
 )
 _CODE_MARKS = re.compile(r"[{}]|\w\(|[=!<>]=|=>|::| = |;\s*$|\\\w|</")
 _TURN = re.compile(r"\s*(?:\[[^\]]{1,30}\] ?)?([A-Z][\w.]{0,20}(?: [A-Z]\w{0,20})?): \S")
-_COMMA_HANDOVER = re.compile(r"(?:please |can you )?(\w+) this (\w+),")
-_FIRST_PERSON = re.compile(r"(?i)(?:i|im|my|we|our)\b")
-_GREETING = re.compile(r"\s*(?:Hi|Hello|Hey)(?:!| (?!there|Chat|Claude|GPT|Gemini|again)(?:[A-Z]\w+|all|team)[,!])")
-_ADDRESS = re.compile(r"(?:hi|hello|hey|dear) (?!there|chat|claude|gpt|gemini|again|so|um)\w+,")
-_NEXT_EXERCISE = re.compile(r"(?:(?:and|now|ok|okay|thanks),? )*(?:this|next|another|last) one ?[-:.] ")
-_SET_OFF = re.compile(r'["“]|```|\n>|://')
-_NEXT_WORD = re.compile(r" (\w+)")
+_ADDRESS = re.compile(r"(?i)(?:hi|hello|hey|dear) (\w+)([,!])")
 _SIGNATURE = re.compile(r"\b(?:Best|[Rr]egards|Sincerely|Cheers|Thanks|Love),\s+[A-Z]\w+")
+_SET_OFF = re.compile(r'["“]|```|\n>|://')
+_BREAK = re.compile(r"(?::|(?<= )-) +")
+_FIRST_PERSON = frozenset({"i", "my", "we", "our"})
+
+
+class _Part(NamedTuple):
+    """A sentence, or a part of one that a colon or a dash ends."""
+
+    start: int
+    end: int
+    said: list[str]  # its words, without marks
+    closing: str  # its last character
+    opens_line: bool
+    following: str  # the start of the text after it, with any line break
 
 
 def holds_code(text: str) -> bool:
     return "```" in text or len(_CODE_MARKS.findall(text[:MAX_TYPED])) > 2
 
 
-def typed_spans(text: str, folded: str) -> list[Span]:
+def typed_spans(text: str) -> list[Span]:
     spans = without([(0, len(text))], [found.span() for found in _ENCLOSED.finditer(text)])
     if len(text) > MAX_READ:
         spans = without(spans, [(max(0, text.find("\n")), text.rstrip().rfind("\n") + 1 or len(text))])
@@ -50,15 +58,15 @@ def typed_spans(text: str, folded: str) -> list[Span]:
     close = spans and spans[-1][1] - spans[0][0] < 2 * MAX_TYPED
     stretches = [(spans[0][0], spans[-1][1])] if close else spans
     quotes = [found for start, end in stretches for found in _QUOTED.finditer(text, start, end)]
-    spans = without(spans, [found.span() for found in quotes if _is_quotation(found[0])])
-    start, end = _outside_paste(text, folded, spans)
-    end = min(end, _forwarded_from(text, folded, spans))
+    spans = without(spans, [found.span() for found in quotes if _is_quotation(text, found)])
+    start, end = _outside_paste(text, spans)
+    end = min(end, _forwarded_from(text, spans))
     own = clip(spans, start, end)
-    if words("briefing").isdisjoint(WORD.findall(folded[max(0, end - 30) : end])[-2:]):
+    if end == len(text) or words("briefing").isdisjoint(norms(text[max(0, end - 30) : end])[-3:]):
         return own
     # A job advertisement never says "I", so after "a letter for this position:" such sentences are the user's.
-    later = (found for left, right in clip(spans, end, len(text)) for found in _SENTENCE.finditer(folded, left, right))
-    return own + [found.span() for found in later if found[0].startswith(("i ", "i'", "my "))]
+    later = sentences_in(text, clip(spans, end, len(text)))
+    return own + [(one.start, one.end) for one in later if one.words[0] in ("i", "my")]
 
 
 def _prose_lines(text: str, spans: list[Span]) -> Iterator[Span]:
@@ -72,110 +80,114 @@ def _prose_lines(text: str, spans: list[Span]) -> Iterator[Span]:
             yield line.span()
 
 
-def _is_quotation(quoted: str) -> bool:
+def _is_quotation(text: str, quoted: re.Match[str]) -> bool:
     """Tells someone's words from a title or a name in quotation marks."""
-    inside = WORD.findall(quoted)
-    spoken = any(fold(word).partition("'")[0] in ("i", "my", "we", "our") for word in inside)
-    titled = quoted[1].isupper() and all(
-        word[0].isupper() or word in words("preposition", "determiner") for word in inside
-    )
-    return "\n" in quoted or len(inside) > MAX_TITLE_WORDS or (spoken and not titled)
+    inside = quoted[0].strip("\"'“”‘’«»").split()
+    if "\n" in quoted[0] or len(inside) > 2 * MAX_TITLE_WORDS:
+        return True
+    small = words("preposition", "determiner", "conjunction")
+    if all(not word[0].islower() or word in small for word in inside) and quoted[0][1].isupper():
+        return False
+    is_named = text[max(0, quoted.start() - 12) : quoted.start()].rstrip(" :").endswith(("called", "titled"))
+    return not is_named and (len(inside) > MAX_TITLE_WORDS or not _FIRST_PERSON.isdisjoint(norms(quoted[0])))
 
 
-def _outside_paste(text: str, folded: str, spans: list[Span]) -> Span:
+def _parts(text: str, spans: list[Span]) -> Iterator[_Part]:
+    for sentence in sentences_in(text, spans):
+        start = sentence.start
+        cuts = [(found.start() + 1, found.end()) for found in _BREAK.finditer(text, start, sentence.end)]
+        for end, resume in (*cuts, (sentence.end, 0)):
+            said = [word for word in (norms(text[start:end]) if cuts else sentence.words) if word[-1].isalnum()]
+            opens_line = text[max(0, start - 4) : start].rstrip(" \t")[-1:] in ("\n", "")
+            if said:
+                yield _Part(start, end, said, text[end - 1], opens_line, text[end : end + 40].lstrip(" \t\r"))
+            start = resume
+
+
+def _outside_paste(text: str, spans: list[Span]) -> Span:
     """The part of a message before "summarise this:", or after what "the above" points at."""
-    if _NEXT_EXERCISE.match(folded):
-        return 0, 0
-    for start, end in spans:
-        line = folded[start:end]
-        letter = cue("salutation").match(line.lstrip()) or line.lstrip().startswith(("subject:", "from:"))
-        greeting = _GREETING.match(text, start, end)
-        if letter or (greeting and start > spans[0][0]):
-            return 0, start
-        if greeting and (signature := _SIGNATURE.search(text, greeting.end(), start + MAX_TYPED)):
-            return (signature.end(), len(text)) if "!" not in greeting[0] else (0, len(text))
-        for sentence in _SENTENCE.finditer(folded, start, end):
-            said = WORD.findall(sentence[0])
-            if start > spans[0][0] and _points_back(said):
-                return start, len(text)
-            if sentence.start() > spans[0][0] and _ADDRESS.match(sentence[0]):
-                return 0, sentence.start()
-            comma = _COMMA_HANDOVER.match(sentence[0])
-            if comma and comma[1] in words("handover_verb") and is_a(comma[2], "document"):
-                return 0, sentence.start() + comma.end()
-            following = text[sentence.end() : sentence.end() + 40].lstrip()
-            if not following and len(said) < 8 and _rewords_it(said):
-                return sentence.start(), len(text)
-            enclosed = following.startswith(('"', "“", "```", ">", "'", "<"))
-            quoting = sentence[0].endswith(":") and _FIRST_PERSON.match(following) and _names_a_specimen(said)
-            if following and not enclosed and (quoting or _hands_over(sentence[0], said, sentence.end() >= end - 1)):
-                return 0, sentence.end()
+    for number, part in enumerate(_parts(text, spans)):
+        said, following = part.said, part.following.lstrip()
+        if own := _outside_letter(text, part, is_first=not number):
+            return own
+        if not number and part.closing in ":-." and following and phrases("voice.next_text").match(said):
+            return 0, 0
+        if number and part.opens_line and _points_back(said):
+            return part.start, len(text)
+        if not following:
+            if number and len(said) < 8 and phrases("voice.rewording").search(said):
+                return part.start, len(text)
+        elif not following.startswith(('"', "“", "```", ">", "'", "<")) and _hands_over(part):
+            return 0, part.end
     return 0, len(text)
 
 
-def _forwarded_from(text: str, folded: str, spans: list[Span]) -> int:
+def _outside_letter(text: str, part: _Part, is_first: bool) -> Span | None:
+    """What is the user's own, if a letter starts here. A message that opens "Hi Sophie," is written to Sophie."""
+    if part.said[0] not in words("letter_opening"):
+        return None
+    if part.opens_line and phrases("voice.salutation").match(norms(text[part.start : part.end])):
+        return 0, part.start
+    address = _ADDRESS.match(text, part.start)
+    if address and address[1].lower() in words("not_addressee"):
+        return None
+    if not is_first:
+        is_greeting = part.opens_line and part.closing == "!" and len(part.said) == 1
+        return (0, part.start) if address or is_greeting else None
+    signature = _SIGNATURE.search(text, part.start, part.start + MAX_TYPED)
+    if address and address[2] == "," and (signature or address[1].istitle()):
+        return signature.end() if signature else len(text), len(text)
+    return None
+
+
+def _forwarded_from(text: str, spans: list[Span]) -> int:
     """Where "my friend sent me this, what do I say? I've moved ..." stops being the user's."""
-    found = find_cue("forwarding", folded, spans[:1])
-    if not found or _SET_OFF.search(text, found.end(), found.end() + MAX_TYPED):
+    cues = find_cues(text, spans[:1], "forwarding")
+    if not cues or _SET_OFF.search(text, cues[0].end, cues[0].end + MAX_TYPED):
         return len(text)
-    noun = _NEXT_WORD.match(folded, found.end())
-    is_a_text = bool(noun and is_a(noun[1], "document"))
-    stands_alone = not noun or noun[1] in words("preposition") or not found[0].endswith("this")
-    return found.start() if is_a_text or (stands_alone and found[0] != "got this") else len(text)
+    return cues[0].start
 
 
 def _points_back(said: list[str]) -> bool:
-    acting = any(word in words("handover_verb") for word in said)
-    return len(said) < 25 and "above" in said and (acting or any(is_a(word, "document") for word in said))
+    return len(said) < 25 and "above" in said and any(is_a(word, "handover_verb", "document") for word in said)
 
 
-def _rewords_it(said: list[str]) -> bool:
-    return any(verb in words("rewording_verb") and after in ("this", "it", "that") for verb, after in pairwise(said))
-
-
-def _hands_over(sentence: str, said: list[str], ends_line: bool) -> bool:
-    """Whether a sentence announces that what follows is a text to work on."""
-    colon = sentence.endswith(":")
-    said = said[-20:]
-    acting = any(word in words("handover_verb") for word in said)
+def _hands_over(part: _Part) -> bool:
+    """Whether a part announces that what follows is a text to work on."""
+    said = part.said[-20:]
+    acting = not words("handover_verb").isdisjoint(said)
+    if (part.closing == ":" and said[-1] in words("label") and not acting) or said[-1] in ("context", "background"):
+        return False
     document = any(is_a(word, "document", "fiction") for word in said)
-    if not said or (colon and said[-1] in words("label") and not acting) or said[-1] in ("context", "background"):
-        return False
-    if _asks_for_fiction(said) or (_presents(said) and document and len(said) < 8):
+    if document and (_asks_for_fiction(said) or (said[0] in ("here", "below") and len(said) < 9)):
         return True
-    if colon:
-        pointing = any(word in words("pointer") or word == "here's" for word in said)
-        reported = cue("reporting").search(sentence[-40:])
-        acting = acting or (pointing and any(word in words("language") for word in said))
-        about_user = said[-2:] in (["about", "me"], ["about", "myself"])
-        passed_on = "from" in said[-4:] or (pointing and ("from" in said or ends_line) and "thing" not in said)
-        return not about_user and bool(acting or reported or passed_on or (document and (pointing or len(said) < 4)))
-    if sentence.rstrip(".").endswith(("wrote in", " wrote", " below")) and (
-        said[-1] != "below" or (document and "from" in said)
-    ):
-        return True
+    if part.closing == ":":
+        return _introduces_text(part, acting, document)
     pointers = [index for index, word in enumerate(said) if word in ("this", "these", "following", "below")]
-    pointing = bool(pointers)
-    asked_about = words("language", "document") if sentence.endswith("?") else words("language")
-    if pointing and len(said) < 10 and any(word in asked_about for word in said[pointers[0] :]):
+    asked_about = words("language", "document") if part.closing == "?" else words("language")
+    if pointers and len(said) < 10 and not asked_about.isdisjoint(said[pointers[0] :]):
         return True
-    if ends_line:
-        shown = any(is_a(word, "document") for index in pointers for word in said[index + 1 : index + 3])
-        shown = shown or (pointing and len(said) < 9 and sentence.endswith("?")) or said == ["tl", "dr"]
-        shown = shown or said[:2] == ["here's", "what"] or said[-3:-1] in (["make", "it"], ["make", "this"])
-        return shown or (acting and (pointing or len(said) < (12 if document else 6)))
-    return pointing and acting and said[0] in words("handover_verb")
+    if not part.following.startswith("\n"):
+        return bool(pointers) and said[0] in words("handover_verb")
+    shown = any(is_a(word, "document") for index in pointers for word in said[index + 1 : index + 3])
+    shown = shown or bool(pointers and len(said) < 9 and part.closing == "?")
+    shown = shown or bool(phrases("voice.showing").search(said))
+    return shown or (acting and (bool(pointers) or len(said) < (12 if document else 6)))
 
 
-def _names_a_specimen(said: list[str]) -> bool:
-    """ "example for my class: I live in ...", but not "write a cover letter: I'm a nurse"."""
-    if not said or said[-1] in words("label") or said[0] in ("write", "draft", "create", "make", "help"):
+def _introduces_text(part: _Part, acting: bool, document: bool) -> bool:
+    """For a part that ends in a colon. "Example: I live in ..." introduces a text, but "write a bio: I'm ..." not."""
+    said = part.said[-20:]
+    if said[-2:] in (["about", "me"], ["about", "myself"]):
         return False
-    return any(is_a(word, "document", "fiction", "specimen") for word in said[-12:])
-
-
-def _presents(said: list[str]) -> bool:
-    return said[0] in ("here", "here's", "below") or said[:3] == ["the", "following", "is"]
+    pointing = not words("pointer").isdisjoint(said)
+    if acting or "from" in said[-4:] or phrases("voice.reporting").search(said[-7:]):
+        return True
+    if pointing and (document or "from" in said or part.following.startswith("\n")):
+        return "thing" not in said
+    is_specimen = any(is_a(word, "document", "fiction", "specimen") for word in said[-12:])
+    speaks = not _FIRST_PERSON.isdisjoint(norms(part.following)[:1]) and said[0] not in words("composing_verb")
+    return (document and len(said) < 4) or (is_specimen and speaks)
 
 
 def _asks_for_fiction(said: list[str]) -> bool:

@@ -1,15 +1,49 @@
-"""Stretches of a message, as pairs of offsets."""
+"""Stretches of a message, as pairs of offsets, and the sentences and cues within them."""
 
-import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
-from pkmwiki.extraction.prose.words import cue
+from pkmwiki import language
 
 Span = tuple[int, int]
-WORD = re.compile(r"[\w'’-]+")
 
 
-def find_cue(name: str, folded: str, spans: list[Span]) -> re.Match[str] | None:
-    return next((found for start, end in spans if (found := cue(name).search(folded, start, end))), None)
+class Cue(NamedTuple):
+    """A phrase from voice.yaml, where it stands in the message."""
+
+    name: str  # its list
+    start: int
+    end: int
+    sentence: language.Span
+    before: tuple[str, ...]  # the tokens of its sentence that precede it
+
+
+def sentences_in(text: str, spans: list[Span]) -> Iterator[language.Span]:
+    """Spans with only a line break between them are read as one, since a sentence may have been wrapped by hand."""
+    joined: list[Span] = []
+    for start, end in spans:
+        is_adjacent = joined and not text[joined[-1][1] : start].strip()
+        joined.append((joined.pop()[0] if is_adjacent else start, end))
+    for start, end in joined:
+        yield from _sentences(text, start, end)
+
+
+@lru_cache(maxsize=128)
+def _sentences(text: str, start: int, end: int) -> tuple[language.Span, ...]:
+    found = language.parse(text[start:end]).sentences
+    doc = language.parse(text)
+    return tuple(doc.span(start + one.start, start + one.end) for one in found) if start else found
+
+
+def find_cues(text: str, spans: list[Span], *names: str) -> list[Cue]:
+    """Each phrase from these lists, in the order of the text."""
+    matcher = language.phrases(*(f"voice.{name}" for name in names))
+    return [
+        Cue(label.removeprefix("voice."), one.tokens[start].start, one.tokens[end - 1].end, one, one.words[:start])
+        for one in sentences_in(text, spans)
+        for label, start, end, _ in matcher.find(one.words)
+    ]
 
 
 def clip(spans: list[Span], start: int, end: int) -> list[Span]:

@@ -2,9 +2,10 @@
 
 from pkmwiki.days import local_date
 from pkmwiki.extraction.offline import read_statement
-from pkmwiki.extraction.prose.shapes import read_shape
-from pkmwiki.extraction.prose.tokens import phrase_at, sentences
-from pkmwiki.extraction.prose.wording import as_sentence, name_speaker
+from pkmwiki.extraction.prose.rewriting import as_sentence, name_speaker
+from pkmwiki.extraction.prose.syntax import read_syntax
+from pkmwiki.extraction.prose.tagger import tagged_sentences
+from pkmwiki.extraction.prose.tokens import phrase_at
 from pkmwiki.gate.words import BREAKS, is_english, lexicon, tokens
 from pkmwiki.language import parse
 from pkmwiki.model import Claim
@@ -18,10 +19,10 @@ def is_statement(text: str) -> bool:
         return False
     if not is_english(words):
         return True
-    parts = next(sentences(text), [])
+    parts = next(tagged_sentences(text), [])
     asks = words[0] in known.asking or words[0] in known.auxiliary
     is_standing_order = phrase_at(parts, 0, "standing") or phrase_at(parts, 0, "naming") or words[:2] == ["do", "not"]
-    return bool(is_standing_order or (not asks and (read_shape(parts) or "i" in words or "we" in words)))
+    return bool(is_standing_order or (not asks and (read_syntax(parts) or "i" in words or "we" in words)))
 
 
 def finish_wording(claim: Claim, ontology: Ontology) -> Claim:
@@ -33,7 +34,7 @@ def finish_wording(claim: Claim, ontology: Ontology) -> Claim:
     read = read_statement(claim.text, claim.evidence[0], ontology, claim.scope)
     claim = _with_dates(claim._replace(valid_from=read.valid_from, valid_until=read.valid_until))
     if claim.speaker:
-        words = [token for sentence in sentences(claim.text) for token in sentence]
+        words = [token for sentence in tagged_sentences(claim.text) for token in sentence]
         claim = claim._replace(text=as_sentence(name_speaker(words[:-1], claim.speaker)))
     return claim._replace(kind="plan") if claim.valid_until else claim
 

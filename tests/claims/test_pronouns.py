@@ -3,8 +3,6 @@
 import pytest
 from extracting import texts
 
-from pkmwiki.model import Message
-
 
 def said(*messages):
     return texts(*(turn for message in messages for turn in (message, "I see.")))
@@ -54,9 +52,3 @@ def test_a_fact_goes_to_the_right_person_or_to_nobody(messages, right, wrong):
 )
 def test_words_that_were_handed_over_are_not_the_users(messages):
     assert said(*messages) == []
-
-
-def test_a_speakers_new_address_is_theirs():
-    assert texts(Message("m", "user", "New address is 8 Larch Road", name="Ilse")) == [
-        "Ilse's new address is 8 Larch Road."
-    ]

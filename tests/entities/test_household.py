@@ -8,8 +8,6 @@ from click.testing import CliRunner
 from entities.statements import ONTOLOGY, annotated, said, settled, things
 
 from pkmwiki.cli import main
-from pkmwiki.extraction.mentions import annotate
-from pkmwiki.model import Claim
 from pkmwiki.reasoning.identity import resolve
 
 
@@ -32,27 +30,8 @@ def subjects(*statements):
         ("Dad has retired.", "dad: person, father"),
         ("I'm taking Grandad to the coast.", "grandad: person, grandfather"),
         ("my mom and dad are away", "mom: person, mother; dad: person, father"),
-        ("Tessa from choir is away.", "Tessa: person, from choir"),
-        ("I had lunch with Tessa from the office.", "Tessa: person, from work"),
-        ("I fetch Tessa from school.", "Tessa: person"),
-        ("Our two sons Joss (11) and Wren (4) sing.", "Joss: person, son; Wren: person, son"),
-        ("I have kids, Joss, 11, and Wren, 4.", "Joss: person, child; Wren: person, child"),
-        ("My kitten is a grey moggy called Hazel.", "Hazel: pet, cat"),
-        ("Our pension is with Zorvath.", "Zorvath: company"),
-        ("We remortgaged with Ghent.", "Ghent: company"),
-        ("I discussed the pension with Zorvath.", "Zorvath: person"),
-        ("I have no energy for a trip with Zorvath.", "Zorvath: person"),
-        ("We're flying with Zorvath.", "Zorvath: thing"),
-        ("We're flying with Sky4.", "Sky4: company"),
         ("I went with Sky4.", "Sky4: thing"),
-        ("Tessa is on Barkwell.", "Tessa: person; Barkwell: thing"),
-        ("I pay a lot for FlexHut.", "FlexHut: thing"),
-        ("I signed up for the Quillmere 5k.", "Quillmere 5k: event"),
-        ("I'm reading The Tuesday Supper Club.", "The Tuesday Supper Club: work"),
-        ("I'm a Quill Town supporter.", "Quill Town: organization"),
         ("Tessa goes to Elm Bank Primary.", "Tessa: person; Elm Bank Primary: school"),
-        ("Tessa goes to St Orla's.", "Tessa: person; St Orla's: thing"),
-        ("I flew Welsh Airways.", "Welsh Airways: company"),
         ("Mr Owen is away.", "Mr Owen: person"),
         ("Uncle Zorvath is away.", "Zorvath: person"),
     ],
@@ -80,7 +59,6 @@ def test_not_every_mum_is_the_owners(text):
 def test_readings():
     assert annotated("I'm allergic to shellfish myself.").reading == ("", "allergy", "shellfish")
     assert annotated("My kitten is a tabby called Hazel.").reading == ("", "has_pet", "Hazel")
-    assert annotated("Tessa from choir lives in Ghent.").reading == ("Tessa", "lives_in", "Ghent")
 
 
 def test_a_speaker_does_not_join_two_namesakes():
@@ -104,30 +82,11 @@ def test_other_peoples_parents_are_not_the_owners():
     assert things("Dad is out.", speaker="Mum") == "Mum: person, mother"
 
 
-def test_where_one_knows_a_person_from_tells_namesakes_apart():
-    choir = ("Tessa from choir is vegan.", {"chat": "choir"})
-    statements = ["My aunt Tessa rows.", choir, ("Tessa sings.", {"chat": "choir"}), "Tessa is away."]
-    assert subjects(*statements) == ["tessa", "tessa-from-choir", "tessa-from-choir", "tessa"]
-    assert subjects("My friend Tessa rows.", choir) == ["tessa", "tessa"]
-
-
-def test_a_pet_with_a_given_name_stays_a_pet():
-    _, pages = settled(
-        said("My kitten is a tabby called Tessa.", "Tessa sleeps.", "Tessa is away.", "My kitten bites.")
-    )
-    assert {key: page.type for key, page in pages.items()} == {"me": "person", "tessa": "pet"}
-
-
 def test_of_two_pets_the_chat_says_which_is_meant():
     old, new = ("My cat Fennel purrs.", {"chat": "vet"}), "My kitten Sorrel bites."
     statements = [old, ("My cat is ill.", {"chat": "vet"}), new, "My kitten climbs.", "My cat sleeps."]
     assert subjects(*statements) == ["fennel", "fennel", "sorrel", "sorrel", "cat"]
     assert subjects(old, "My kitten climbs.") == ["fennel", "kitten"]
-
-
-def test_the_message_says_that_a_name_is_a_pets():
-    claim = annotate(Claim("Fennel is 7.", ()), ONTOLOGY, "My dog is ill. Fennel is a whippet, he's 7")
-    assert [(mention.type, mention.role) for mention in claim.mentions] == [("pet", "dog")]
 
 
 @pytest.mark.parametrize(

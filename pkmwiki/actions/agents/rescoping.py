@@ -11,8 +11,9 @@ from pkmwiki.actions.importing.export_reading import saving_scope
 from pkmwiki.actions.looking.lookup import find
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import NotFoundError, RefusedError
-from pkmwiki.extraction.prose.tokens import render, sentences
-from pkmwiki.extraction.prose.wording import name_speaker
+from pkmwiki.extraction.prose.rewriting import name_speaker
+from pkmwiki.extraction.prose.tagger import tagged_sentences
+from pkmwiki.extraction.prose.tokens import render
 from pkmwiki.model import RETIRED, USER, Claim, Conversation, Viewer
 from pkmwiki.scopes import Scope, ScopeKind
 
@@ -48,7 +49,7 @@ def _promoted(draft: Draft, claim: Claim, as_me: bool) -> str:
     text, speaker, is_peers = claim.text, claim.speaker, Scope.parse(claim.scope).is_peer
     if is_peers and not (as_me or speaker):
         speaker = Scope.parse(claim.scope).name
-        words = [token for sentence in sentences(text) for token in sentence]
+        words = [token for sentence in tagged_sentences(text) for token in sentence]
         named = name_speaker(words, speaker)
         text = text if named == words else render(named)
     dates: dict[str, Any] = {"valid_from": claim.valid_from, "valid_until": claim.valid_until}

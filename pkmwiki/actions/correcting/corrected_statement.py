@@ -3,7 +3,8 @@
 import re
 
 from pkmwiki.errors import RefusedError
-from pkmwiki.extraction.prose.tokens import CONTENT, sentences
+from pkmwiki.extraction.prose.tagger import tagged_sentences
+from pkmwiki.extraction.prose.tokens import CONTENT
 from pkmwiki.model import Claim
 
 _MOST_VALUE_WORDS = 4
@@ -30,7 +31,7 @@ def _is_bare_value(typed: str) -> bool:
         return typed[0] < "\u0e00"  # the scripts from Thai on may write a whole statement with no space
     if len(words) > _MOST_VALUE_WORDS or typed.endswith((".", "!")):
         return False
-    tokens = [token for sentence in sentences(typed) for token in sentence if token.tag != "mark"]
+    tokens = [token for sentence in tagged_sentences(typed) for token in sentence if token.tag != "mark"]
     is_noun_phrase = all(token.tag in CONTENT and token.form in ("", "ing") for token in tokens)
     return all(map(_stands_out, words)) or (is_noun_phrase and len(words) == 2)
 

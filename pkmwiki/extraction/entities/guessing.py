@@ -1,7 +1,7 @@
 """Type the names that no noun describes, from their shape and the words around them."""
 
 import re
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from pkmwiki.extraction.entities.lexicon import Lexicon
 from pkmwiki.extraction.entities.sentence import Sentence, Span
@@ -9,7 +9,6 @@ from pkmwiki.ontology import THING
 
 _CAMEL_CASE = re.compile(r"[A-Z][a-z]+[A-Z]\w*|[a-z][A-Z][a-z]\w+|[A-Z]{2,}[a-z]{3,}\w*")
 _DOMAIN = re.compile(r"\w+\.(com|io|org|net|ai|dev|app)")
-_PROVIDER_REACH = 7
 _LINKS = (["and"], ["or"], [","], [",", "and"], ["to"], ["over"], ["instead", "of"], ["/"])
 
 
@@ -19,9 +18,7 @@ class Guesser:
 
     def guess(self, spans: list[Span]) -> None:
         for span in spans:
-            if span.type in ("", "place") and self._is_provider(span):
-                span.type, span.sure = "company", False
-            elif not span.type:
+            if not span.type:
                 span.type, span.sure = self._title(span) if span.quoted else self._name(span)
         # Names in a list, or on both sides of "from ... to", are things of one kind.
         linked = [(one, other) for one, other in pairwise(spans) if self._low[one.right : other.start] in _LINKS]
@@ -36,22 +33,6 @@ class Guesser:
             is_example = self._lexicon.example_context.ending(self._low, span.left - (before[-1:] == ["the"]))
             if ("never" in before or is_example) and not span.role and span.type != "person":
                 span.type, span.sure = "", False
-
-    def _is_provider(self, span: Span) -> bool:
-        """Whether the name is that of a firm with which one holds something: "our mortgage is with Quillmere"."""
-        low, lexicon = self._low, self._lexicon
-        if low[span.start - 1] != "with" or low[span.start] in lexicon.given or low[span.end] == "'s":
-            return False
-        if lexicon.is_plain(span.name) or not lexicon.ends_phrase(low[span.end]) or self._is_technical():
-            return False
-        if (lexicon.before.ending(low, span.start) or ("", 0))[0] == "person":
-            return False
-        words, before = lexicon.words, low[max(span.start - _PROVIDER_REACH, 0) : span.start - 1]
-        if low[span.start - 2] in words["travelling"]:  # only its spelling tells an airline from a companion
-            return bool(_CAMEL_CASE.fullmatch(span.name)) or span.name[-1].isdigit()
-        # The holding must be what "with" belongs to, which it is not in "no energy for a trip with".
-        phrase = takewhile(lambda word: word not in words["prepositions"] | words["articles"], reversed(before))
-        return not words["holdings"].isdisjoint(phrase) and words["sharing"].isdisjoint(before)
 
     def _lends_type(self, one: Span, other: Span) -> bool:
         if one.type in ("", THING, "file") or (other.sure and other.type != THING) or one.quoted != other.quoted:
@@ -88,13 +69,6 @@ class Guesser:
             or low[start - 2] in lexicon.words["moving"]
         )
         shape = self._by_shape(span, is_place)
-        is_title = span.name.startswith("The ") or " of " in span.name
-        if cue == "work" and shape != "person" and (is_title or (shape and low[start - 1] in lexicon.words["reading"])):
-            return cue, False  # "I finished The Midnight Library"
-        if shape == "place" and low[span.end] in lexicon.words["supporters"]:
-            return "organization", False
-        if shape == "place" and low[span.end - 1] == "'s" and not is_place:
-            return THING, False  # "St Orla's" may be a school, a church or a hospital
         last, _ = lexicon.nouns.ending(low, span.end) or (None, 0)
         if last and last.type == "person" and shape != "person":
             return "", False  # a job title
@@ -109,8 +83,6 @@ class Guesser:
                 return "tool", False
             if noun.type == "venue" or not lexicon.is_plain(span.name):
                 return noun.type, False
-        if low[span.start - 1] == "at" and span.name.startswith("The "):
-            return "venue", False
         if lexicon.is_plain(span.name) or span.name.endswith(tuple(lexicon.words["code_endings"])):
             return "", False
         if low[start - 2] in lexicon.words["moving"] and self._may_be_migration(span, start):
@@ -138,12 +110,10 @@ class Guesser:
         is_governed = low[start - 1] in lexicon.words["prepositions"]
         if is_governed and cue in ("", "place") and name.lower().endswith(lexicon.place_endings):
             return "place"
-        if cue == "product" and low[span.end] in lexicon.words["articles"]:
-            return "person"  # "I bought Ragnhild a scarf"
         if cue and (cue != "person" or may_be_person):
             return cue
         if _DOMAIN.fullmatch(name) or (is_coined and is_governed and low[start - 1] != "at"):
-            return "tool" if lexicon.words["paying"].isdisjoint(low) or self._is_technical() else THING
+            return "tool"
         guess = self._by_preposition(span, start)
         return THING if guess == "person" and not may_be_person else guess
 
@@ -154,8 +124,6 @@ class Guesser:
             return ""
         if guess in ("place", "person") and self._is_technical():
             return "tool"
-        if guess == "tool" and low[start - 2] in ("is", "'s") and not self._is_technical():
-            return THING  # "Fennel is on Barkwell" may be a food or a pill
         is_field = lexicon.field_context.ending(low, start) or lexicon.is_common(low[span.end - 1])
         return "" if guess == "place" and is_field else guess
 

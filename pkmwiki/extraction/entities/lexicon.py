@@ -1,22 +1,21 @@
 """The word lists and gazetteers, joined with the ontology's nouns."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import product
-from pathlib import Path
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
-from pkmwiki import yamlio
+from pkmwiki.extraction.prose.vocabulary import given_names
+from pkmwiki.language import groups, listed, table
 from pkmwiki.ontology import Ontology
 from pkmwiki.ontology.places import known_places
 
-_FOLDER = Path(__file__).parent.parent / "languages" / "en"
 _MAX_ABBREVIATION = 6
 Value = TypeVar("Value")
 
 
-class Phrases(Generic[Value]):
-    """Phrases of a few words, found by the word at either end. The longest wins."""
+class Gazetteer(Generic[Value]):
+    """Names and nouns of a few words, each with a value, looked up by the word at either end. The longest wins."""
 
     def __init__(self, values: Mapping[str, Value]) -> None:
         self._values = {tuple(phrase.split()): value for phrase, value in values.items()}
@@ -55,27 +54,23 @@ class Noun(NamedTuple):
 class Lexicon:
     def __init__(self, ontology: Ontology) -> None:
         self.ontology = ontology
-        cues, given = yamlio.load_file(_FOLDER / "things.yaml"), yamlio.load_file(_FOLDER / "given_names.yaml")
-        self.words: dict[str, frozenset[str]] = {key: frozenset(words.split()) for key, words in cues["words"].items()}
+        self.words = {key: frozenset(entries) for key, entries in groups("entities.words").items()}
         self.grammar, self.verbs, self.never_names = (self.words[key] for key in ("grammar", "verbs", "never_names"))
-        self.common_endings, self.place_endings = (
-            tuple(self.words["common_endings"]),
-            tuple(self.words["place_endings"]),
-        )
-        self.synonyms: dict[str, str] = dict(pair.split("=") for pair in cues["synonyms"].split())
-        self.plain_given = frozenset(given["plain"].lower().split())
-        self.given = self.plain_given | frozenset(given["ambiguous"].lower().split())
-        self.name_ends, self.name_starts = _by_entry(cues["name_ends"], " "), _by_entry(cues["name_starts"], " ")
+        self.common_endings = listed("entities.words.common_endings")
+        self.place_endings = listed("entities.words.place_endings")
+        self.synonyms = table("entities.synonyms")
+        self.plain_given = given_names()
+        self.given = self.plain_given | {name.lower() for name in listed("names.given.ambiguous")}
+        self.name_ends, self.name_starts = _by_entry("name_ends"), _by_entry("name_starts")
         self.surely_before, self.before, self.guess_before, self.after = (
-            Phrases(_by_entry(cues[key], ", ")) for key in ("surely_before", "before", "guess_before", "after")
+            Gazetteer(_by_entry(key)) for key in ("surely_before", "before", "guess_before", "after")
         )
         self.tool_context, self.example_context, self.field_context = (
-            Phrases(dict.fromkeys(cues[key].split(", "), key))
+            Gazetteer(dict.fromkeys(listed(f"entities.{key}"), key))
             for key in ("tool_context", "example_context", "field_context")
         )
-        self.circles = Phrases(_by_entry(cues["circles"], ", "))
-        self.known = Phrases(_gazetteer())
-        self.nouns = Phrases(self._nouns())
+        self.known = Gazetteer(_well_known())
+        self.nouns = Gazetteer(self._nouns())
         self.property_words = frozenset(
             noun.split()[0] for found in ontology.properties.values() if not found.is_relation for noun in found.nouns
         )
@@ -142,17 +137,17 @@ class Lexicon:
     def is_also_a_word(self, name: str) -> bool:
         """Such as Will or Rust."""
         word = name.lower()
-        return word in self.given - self.plain_given or (word in _gazetteer() and _gazetteer()[word].ambiguous)
+        return word in self.given - self.plain_given or (word in _well_known() and _well_known()[word].ambiguous)
 
 
-def _by_entry(lists: Mapping[str, Any], divider: str) -> dict[str, str]:
-    """Each entry's key. The first key that lists it wins."""
-    return {entry: key for key, entries in reversed(list(lists.items())) for entry in entries.split(divider)}
+def _by_entry(name: str) -> dict[str, str]:
+    """The type that each entry is listed under. The first that lists it wins."""
+    return {entry: key for key, entries in reversed(groups(f"entities.{name}").items()) for entry in entries}
 
 
-def _gazetteer() -> dict[str, Known]:
-    lists = [("place", entries) for entries in known_places().values()]
-    lists += [(kind, names.split(", ")) for kind, names in yamlio.load_file(_FOLDER / "known_names.yaml").items()]
+def _well_known() -> dict[str, Known]:
+    lists: list[tuple[str, Iterable[str]]] = [("place", entries) for entries in known_places().values()]
+    lists += groups("names.known").items()
     known: dict[str, Known] = {}
     for kind, entries in lists:
         for entry in entries:

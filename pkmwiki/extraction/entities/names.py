@@ -125,20 +125,12 @@ class NameFinder:
             return False
         head, _, tail = word.partition("-")
         if low in lexicon.never_names or head.lower() in lexicon.never_names:
-            return self._is_inside_name(index)
+            return False
         if low in lexicon.grammar:  # "Three Bridges", "Under Armour"
             is_leading = self._words[index - 1].islower() and self._words[index + 1].istitle()
             return is_leading and word.istitle() and low not in ("i", "the") and self._low[index + 1] != "i"
         is_adjective = head.islower() or (tail.islower() and (head.isupper() or lexicon.is_common(tail)))
         return not (tail and is_adjective)  # "mid-March", "AI-driven"
-
-    def _is_inside_name(self, index: int) -> bool:
-        """Whether a day or a nationality is part of a name: "The Tuesday Supper Club", "Welsh Airways"."""
-        if not self._words[index + 1].istitle() or self._low[index] in self._lexicon.words["titles"]:
-            return False
-        if self._words[index - 1] == "The" and not self._sentence.opens_sentence(index - 1):
-            return True
-        return self._low[index + 1] in self._lexicon.words["national_firms"] and not self._low[index].endswith("day")
 
     def _is_namesake(self, index: int) -> bool:
         """Whether "Will" or "April" is a person here."""
@@ -162,13 +154,6 @@ class NameFinder:
             if not step:
                 break
             end += step
-        is_race = end > start and low[start - 1] == "the" and low[end] in self._lexicon.words["races"]
-        if (
-            is_race
-            and self._lexicon.ends_phrase(low[end + 1])
-            and self._lexicon.words["paying"].isdisjoint(low[:start])
-        ):
-            return end + 1
         is_branded = end > start and low[start] in self._lexicon.name_starts
         if is_branded and _MODEL_NUMBER.fullmatch(low[end]) and low[end + 1] in (*self._lexicon.grammar, "", ".", ","):
             return end + 1
@@ -178,9 +163,7 @@ class NameFinder:
         """How many words carry a name on past a small one: "Ines de Vries", "Bank of the West", "Joe's Diner"."""
         low, lexicon = self._low, self._lexicon
         if low[at] == "'s":
-            if low[at + 1] in lexicon.name_ends and self._words[at + 1].istitle():
-                return 2
-            return int(low[at - 2] in lexicon.words["saints"] and lexicon.ends_phrase(low[at + 1]))
+            return 2 if low[at + 1] in lexicon.name_ends and self._words[at + 1].istitle() else 0
         if low[at] not in lexicon.words["joiners"]:
             return 0
         onward = at + 1 + (low[at : at + 2] == ["of", "the"])

@@ -3,7 +3,6 @@
 from pkmwiki.extraction.entities.lexicon import Lexicon
 from pkmwiki.extraction.entities.lower_case import is_introduction
 from pkmwiki.extraction.entities.noun_phrases import (
-    MAX_MODIFIERS,
     NounPhrase,
     is_speakers,
     phrase_ending,
@@ -30,9 +29,8 @@ class RoleReader:
         plural: tuple[Span, NounPhrase] | None = None
         for span in spans:
             phrase = self._before(span) or self._after(span)
-            if not phrase and plural and self._low[self._past_age(plural[0].end) : span.start] in _LIST_LINKS:
+            if not phrase and plural and self._low[plural[0].end : span.start] in _LIST_LINKS:
                 phrase = plural[1]  # "my kids Anneke and Joss"
-            phrase = self._introduced(span) or phrase
             if phrase:
                 self._assign(span, phrase)
                 used.add(phrase.end)
@@ -40,27 +38,6 @@ class RoleReader:
                 self._read_unknown_noun(span)
             plural = (span, phrase) if phrase and phrase.noun.plural else None
         return used
-
-    def _past_age(self, end: int) -> int:
-        """Where a list goes on after "Anneke (9)" or "Anneke, aged 9"."""
-        low = self._low
-        at = end + (low[end] in ("(", ","))
-        at += low[at] in ("age", "aged")
-        if not low[at].isdigit():
-            return end
-        return low.index(")", at) + 1 if low[end] == "(" and ")" in low[at : at + 4] else at + 1
-
-    def _introduced(self, span: Span) -> NounPhrase | None:
-        """The "my puppy" of "my puppy is a black lab called Fennel", which says more than the noun by the name."""
-        low, lexicon = self._low, self._lexicon
-        if low[span.start - 1] not in lexicon.words["naming"]:
-            return None
-        for at in range(span.start - 3, max(span.start - MAX_MODIFIERS - 4, 1), -1):
-            if low[at] in ("a", "an") and low[at - 1] in ("is", "'s"):
-                phrase = phrase_ending(self._sentence, at - 1, lexicon)
-                is_pet = phrase and self._ontology.is_a(phrase.noun.type, ("pet",))
-                return phrase if is_pet and lexicon.grammar.isdisjoint(low[at + 1 : span.start]) else None
-        return None
 
     def _before(self, span: Span) -> NounPhrase | None:
         low, lexicon = self._low, self._lexicon

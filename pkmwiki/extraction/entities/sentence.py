@@ -3,23 +3,12 @@
 import re
 from dataclasses import dataclass
 
+from pkmwiki.language import parse
 from pkmwiki.model import Mention
 
 # A claim is one sentence. Anything longer is read only this far, so that the work on it is bounded.
 MAX_CHARACTERS = 2000
-_TOKEN = re.compile(
-    r"""
-      (?: (?<![\w.]) (?: ~?/\.? | \.(?=[A-Za-z]) ) )?                    # ~/.zshrc, .NET
-      \w+ (?: (?: [./:@&-] | /\. | :// | ['’](?!(?i:s|m|re|ve|ll|d)\b) ) \w+ )*  # Node.js, O'Neil
-      [+#]*                                                              # C++
-    | ['’](?i:s|m|re|ve|ll|d)\b
-    | \S
-    """,
-    re.VERBOSE,
-)
-_EXPANDED = {"'m": "am", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would", "“": '"', "”": '"', "‘": "'"}
-_NEGATIONS = frozenset({"dont", "doesnt", "didnt", "isnt", "arent", "wasnt", "havent", "hasnt", "cant", "wont"})
-_RUN_TOGETHER = {"im": "am", "ive": "have"}
+_QUOTES = {"“": '"', "”": '"', "‘": "'"}
 _PADDING = ["", "", ""]
 
 
@@ -35,29 +24,14 @@ class Sentence:
             itself = rf"(?<!\w){re.escape(speaker)}(?:( and others)|(['’]s))?(?!\w)"
             text = re.sub(itself, lambda found: "we" if found[1] else "my" if found[2] else "I", text)
         self.text, self.speaker = text, speaker
-        self.words: list[str] = []
-        self.low: list[str] = []
-        self.bounds: list[tuple[int, int]] = []
-        for found in _TOKEN.finditer(text):
-            word = found[0]
-            low = word.lower().replace("’", "'")
-            if low in _RUN_TOGETHER:
-                self._add("I", "i", found.span())
-                word = low = _RUN_TOGETHER[low]
-            elif low in _NEGATIONS or low.endswith("n't"):
-                word = low = "not"
-            self._add(word, _EXPANDED.get(low, low), found.span())
-        self.length = len(self.words)
-        self.words += _PADDING
-        self.low += _PADDING
-        self.context = context = context[:MAX_CHARACTERS] or text
+        tokens = parse(text).tokens
+        self.length = len(tokens)
+        self.words = ["I" if token.norm == "i" else token.text for token in tokens] + _PADDING
+        self.low = [_QUOTES.get(token.norm, token.norm) for token in tokens] + _PADDING
+        self.bounds = [(token.start, token.end) for token in tokens]
+        context = context[:MAX_CHARACTERS] or text
         # Whether the writer does without capitals, so that their absence says nothing.
         self.is_hasty = context[:1].islower() or " i " in context or text[1:].replace(" I ", " ").islower()
-
-    def _add(self, word: str, low: str, bounds: tuple[int, int]) -> None:
-        self.words.append(word)
-        self.low.append(low)
-        self.bounds.append(bounds)
 
     def typed(self, start: int, end: int) -> str:
         return self.text[self.bounds[start][0] : self.bounds[end - 1][1]]

@@ -1,31 +1,30 @@
 """Split a sentence into clauses, and tell statements from questions, orders and suppositions."""
 
-import re
 from functools import cache
 from itertools import pairwise
 
-from pkmwiki.extraction.prose.relatives import lift_relatives
+from pkmwiki.extraction.prose.relative_clauses import lift_relatives
+from pkmwiki.extraction.prose.rewriting import LONG_CLAUSE
 from pkmwiki.extraction.prose.run_ons import Opening, run_on
-from pkmwiki.extraction.prose.shapes import (
+from pkmwiki.extraction.prose.subjects import shared_subject, unspoken_subject
+from pkmwiki.extraction.prose.syntax import (
     NOUN_OPENERS,
     OWN,
     SPEAKER,
     Clause,
-    Shape,
+    Syntax,
     asks,
-    read_shape,
+    read_syntax,
     skip_adverbs,
 )
-from pkmwiki.extraction.prose.subjects import shared_subject, unspoken_subject
-from pkmwiki.extraction.prose.tokens import CONTENT, Tokens, at, first_words, has_phrase, phrase_at, supplied
+from pkmwiki.extraction.prose.tagger import supplied
+from pkmwiki.extraction.prose.tokens import CONTENT, Tokens, at, first_words, has_phrase, phrase_at
 from pkmwiki.extraction.prose.values import is_date
-from pkmwiki.extraction.prose.wording import LONG_CLAUSE
-from pkmwiki.extraction.prose.words import phrases, words
+from pkmwiki.extraction.prose.vocabulary import words
 
 _BREAKS = frozenset({",", ";", ":", "-", "--", "–", "—"})
 _LINKS = ("supposing", "given", "joining")
 _OPENING_TAGS = frozenset({"mark", "conjunction", "question", "auxiliary"})
-_DRAWN_OUT = re.compile(r"(.)\1\1+")
 
 
 def split_clauses(sentence: Tokens) -> list[Clause]:
@@ -52,8 +51,6 @@ def split_clauses(sentence: Tokens) -> list[Clause]:
         if clause.mood == "order" and _ends_for_good(clause.tokens):
             clause.mood = "standing"
     _limit_standing_order(tokens, clauses)
-    if len(clauses) > 1 and last.remember and not any(token.tag == "auxiliary" for token in last.tokens):
-        clauses[-2].remember = True  # "..., remember that for next time"
     if clauses[0].mood != "unreal":
         clauses += [Clause("statement", 0, 0, link="relative", tokens=relative) for relative in relatives]
     return clauses
@@ -106,7 +103,7 @@ def _skip_lead_in(tokens: Tokens, index: int) -> tuple[int, str, bool, bool]:
             length = phrase_at(tokens, index, found)
             in_role = tokens[index].word == "as" and at(tokens, index + 1).word in ("a", "an")
             if found == "given" and (
-                in_role or is_date(tokens, index + length) or not read_shape(tokens, index + length)
+                in_role or is_date(tokens, index + length) or not read_syntax(tokens, index + length)
             ):
                 break  # "since May", "as a nurse"
             link = link if link == "supposing" else found
@@ -123,13 +120,11 @@ def _filler_length(tokens: Tokens, index: int) -> int:
     if token.tag == "mark" or (index == 0 and token.tag == "number" and after.word in (".", ")")):
         return 1
     if length := phrase_at(tokens, index, "opener"):
-        if length > 2 and at(tokens, index + length).word == "that" and read_shape(tokens, index + length + 1):
-            return length + 1
+        if length > 2 and at(tokens, index + length).word == "that" and read_syntax(tokens, index + length + 1):
+            return length + 1  # "I forgot to mention that"
         return 0 if length == 1 and token.word in words("vague") - {"ok", "okay"} and after.tag == "word" else length
     if (length := phrase_at(tokens, index, "label")) and at(tokens, index + length).word in _BREAKS:
         return length
-    if _DRAWN_OUT.search(token.word) and _DRAWN_OUT.sub(r"\1", token.word) in phrases("opener"):
-        return 1
     return int(token.word == "no" and after.word in SPEAKER | OWN | {"wait", "sorry", "it"})
 
 
@@ -212,26 +207,18 @@ def _open_clause(
     if asks(tokens, start):
         relative = previous and first.word in ("which", "who", "where", "whom") and not _inverted(tokens, start)
         return None if relative else Clause("question", start, start + 1)
-    if _is_standing(tokens, start, standing):
+    goes_on = previous and previous.mood == "statement" and tokens[start - 1].word == "and"  # "he sulks and always ..."
+    if _is_standing(tokens, start, standing) and not goes_on:
         return Clause("standing", start, start + 2)
-    if first.word == "having" and previous is None and _has_done(tokens, start + 1):
-        return Clause("statement", start + 1, start + 1, supplied("I've"), link)
-    shape = read_shape(tokens, start)
-    if (marked or link) and (unspoken := unspoken_subject(tokens, start, shape, previous)):
+    syntax = read_syntax(tokens, start)
+    if (marked or link) and (unspoken := unspoken_subject(tokens, start, syntax, previous)):
         first.text = first.word if first.text.istitle() else first.text
         return Clause("statement", start, skip_adverbs(tokens, start), supplied(unspoken), link)
-    if _is_order(tokens, start, shape, previous):
+    if _is_order(tokens, start, syntax, previous):
         return Clause("order", start, start + (first.word == "please"))
-    if shape and (previous is None or _stands_alone(tokens, shape, previous, link)):
-        return Clause("statement", start, shape.verb, link=link)
+    if syntax and (previous is None or _stands_alone(tokens, syntax, previous, link)):
+        return Clause("statement", start, syntax.verb, link=link)
     return None
-
-
-def _has_done(tokens: Tokens, verb: int) -> bool:
-    """As in "having worked in retail, how do I ..."."""
-    doer = next((token.word for token in tokens[verb:] if token.tag == "subject"), "")
-    done = at(tokens, verb).word == "been" or at(tokens, verb).form in ("past", "participle")
-    return done and doer == "i" and at(tokens, verb).base not in words("mental_verb", "hearsay_verb")
 
 
 def _inverted(tokens: Tokens, start: int) -> bool:
@@ -246,8 +233,10 @@ def _inverted(tokens: Tokens, start: int) -> bool:
     return tokens[start].word == "which" and second.form not in ("s", "past")
 
 
-def _stands_alone(tokens: Tokens, shape: Shape, previous: Clause, link: str) -> bool:
-    subject, verb = tokens[shape.subject], tokens[shape.finite]
+def _stands_alone(tokens: Tokens, syntax: Syntax, previous: Clause, link: str) -> bool:
+    subject, verb = tokens[syntax.subject], tokens[syntax.finite]
+    if subject.tag == "name" and at(tokens, syntax.finite + 1).word in ("that", "this", "it") and verb.word == "is":
+        return False  # a question runs on: "I take Zyrtec and Flonase is that okay"
     if subject.tag == "subject" or (verb.tag == "auxiliary" and subject.word not in ("like", "such")):
         return subject.form != "ing" or previous.mood == "fragment"
     if (
@@ -257,12 +246,10 @@ def _stands_alone(tokens: Tokens, shape: Shape, previous: Clause, link: str) -> 
         or subject.word in ("like", "such")
     ):
         return False
-    if subject.tag == "name" and at(tokens, shape.subject - 2).tag == "name" and shape.finite > shape.subject + 1:
-        return tokens[shape.subject - 1].word != "and"  # "Instagram and TikTok accounts valued at $800"
     if subject.tag in (*NOUN_OPENERS, "name") or link == "given":
         return True
     # Deep in a long sentence, a bare noun is more likely the last item of a list.
-    return verb.form != "base" and shape.subject - previous.start < LONG_CLAUSE
+    return verb.form != "base" and syntax.subject - previous.start < LONG_CLAUSE
 
 
 def _is_standing(tokens: Tokens, start: int, standing: bool) -> bool:
@@ -274,7 +261,7 @@ def _is_standing(tokens: Tokens, start: int, standing: bool) -> bool:
     return bool(length or standing) and ordering and verb.word != "mind"
 
 
-def _is_order(tokens: Tokens, start: int, shape: Shape | None, previous: Clause | None) -> bool:
+def _is_order(tokens: Tokens, start: int, syntax: Syntax | None, previous: Clause | None) -> bool:
     first, second = at(tokens, start), at(tokens, start + 1)
     listed = at(tokens, start - 1).word == "and"
     if (
@@ -290,12 +277,12 @@ def _is_order(tokens: Tokens, start: int, shape: Shape | None, previous: Clause 
     if second.tag in NOUN_OPENERS or second.tag in ("object", "subject", "question"):
         return True
     requesting = first.word in words("request_verb", "handover_verb") or first.word in ("need", "want")
-    if shape and shape.finite < start + 4:  # "rent is due", "review moved to Friday"
-        finite = tokens[shape.finite]
+    if syntax and syntax.finite < start + 4:  # "rent is due", "review moved to Friday"
+        finite = tokens[syntax.finite]
         if finite.tag == "auxiliary" or finite.form == "past" or not requesting:
             return False
-    if not shape and at(tokens, start - 1).word == "so":
+    if not syntax and at(tokens, start - 1).word == "so":
         return True  # "I'm colorblind so avoid red"
     if previous is None:
-        return not shape or requesting or first.word in words("task_verb")
+        return not syntax or requesting or first.word in words("task_verb")
     return requesting and (second.tag in CONTENT or second.word == "to") and not listed

@@ -2,7 +2,7 @@
 
 from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at, borrowed, phrase_at
 from pkmwiki.extraction.prose.values import is_date
-from pkmwiki.extraction.prose.words import words
+from pkmwiki.extraction.prose.vocabulary import is_month, words
 
 MAX_VALUE = 5
 
@@ -64,11 +64,12 @@ def _runs(tokens: Tokens) -> list[tuple[str, int, int]]:
 
 def _kind(tokens: Tokens, index: int) -> str:
     token = tokens[index]
-    for name in ("weekday", "month"):
-        if token.word in words(name):
-            return name
+    if token.word in words("dates.weekday"):
+        return "weekday"
+    if is_month(token.word):
+        return "month"
     if token.tag == "number":
-        beside_month = {at(tokens, index - 1).word, at(tokens, index + 1).word} & words("month", "short_month")
+        beside_month = is_month(at(tokens, index - 1).word) or is_month(at(tokens, index + 1).word)
         if token.word[0].isdigit() and (beside_month or token.word.endswith(("st", "nd", "rd", "th"))):
             return "day"
         return "time" if is_date(tokens, index) else "number"

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from pkmwiki.extraction.prose.shapes import OWN, noun_phrase, skip_adverbs
-from pkmwiki.extraction.prose.tokens import Tokens, at, supplied
+from pkmwiki.extraction.prose.syntax import OWN, noun_phrase, skip_adverbs
+from pkmwiki.extraction.prose.tagger import supplied
+from pkmwiki.extraction.prose.tokens import Tokens, at
 from pkmwiki.extraction.prose.values import is_date
-from pkmwiki.extraction.prose.words import given_names, is_a, singular, words
+from pkmwiki.extraction.prose.vocabulary import given_names, is_a, singular, words
 
 SEXES = ("female", "male")
 
@@ -29,8 +30,6 @@ def people_in(tokens: Tokens) -> list[Person]:
             name = name_at(tokens, 1)  # "Mum has moved in", "Auntie Halina"
             found.append(Person(tokens[: 1 + len(name)], _sex_of(token.word)))
             passed = 1 + len(name)
-            if not found[-1].sex and at(tokens, passed + 1).tag == "name":
-                found.append(Person(()))  # "vet put Pimbo on ..."
         elif index == 0 or _acts_as_person(tokens, index):
             name = name_at(tokens, index)
             if index == 0 and opens_with_name(tokens):
@@ -61,7 +60,9 @@ def _by_role(tokens: Tokens, opener: int) -> tuple[Person | None, int]:
 
 
 def _sex_of(word: str) -> str:
-    return next((sex for sex in SEXES if word.rstrip(".") in words(sex, f"{sex}_name")), "")
+    return next(
+        (sex for sex in SEXES if word.rstrip(".") in words(sex) or word.title() in words(f"names.given.{sex}")), ""
+    )
 
 
 def _acts_as_person(tokens: Tokens, index: int) -> bool:

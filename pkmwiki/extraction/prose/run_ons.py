@@ -3,9 +3,9 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from pkmwiki.extraction.prose.shapes import NOUN_OPENERS, OWN, SPEAKER, Clause, noun_phrase, read_shape
+from pkmwiki.extraction.prose.syntax import NOUN_OPENERS, OWN, SPEAKER, Clause, noun_phrase
 from pkmwiki.extraction.prose.tokens import CONTENT, Tokens, at
-from pkmwiki.extraction.prose.words import is_a, words
+from pkmwiki.extraction.prose.vocabulary import is_a, words
 
 
 class Opening(NamedTuple):
@@ -50,6 +50,8 @@ def _holds_a_clause(predicate: Tokens) -> bool:
     for before, token in pairwise(predicate):
         if before.base in words("mental_verb", "hearsay_verb", "believing_verb") or before.word in words("feeling"):
             return True
+        if (token.word, before.tag) == ("and", "name"):
+            continue
         if token.tag in ("subject", "question", "conjunction", "mark") or token.word == "that":
             return True
         opens = token.tag in NOUN_OPENERS or (token.tag == "name" and before.word not in ("called", "named"))
@@ -76,12 +78,8 @@ def _to_pass_on(tokens: Tokens, index: int, current: Clause) -> Opening | None:
 
 def _by_first_word(tokens: Tokens, index: int, current: Clause) -> Clause | Opening | None:
     token, before, after = tokens[index], tokens[index - 1], at(tokens, index + 1)
-    if token.word == "how" and after.word in OWN and (shape := read_shape(tokens, index + 1)) and shape.tense == "past":
-        return Clause("statement", index + 1, shape.verb, link="given")  # "how my score rose to 85%" takes it as true
-    if token.word == "where" and after.word in SPEAKER and tokens[current.start].word == "it":
-        return Opening(index + 1, "given")  # "it's a blog where I review pens"
     if token.tag in CONTENT:
-        wanted = token.word == "please" or (token.word in words("request_verb") and after.word == "me")
+        wanted = token.word == "please" or (token.word in words("request_verb") and after.text == "me")
         order = Clause("order", index, index + (after.tag != "mark"))
         return order if wanted and token.form != "s" and before.tag in CONTENT else None
     if before.tag not in CONTENT and before.tag != "adverb":
@@ -90,26 +88,15 @@ def _by_first_word(tokens: Tokens, index: int, current: Clause) -> Clause | Open
         inverted = any(word.tag == "auxiliary" for word in tokens[index + 1 : index + 3]) and after.tag != "subject"
         if inverted and token.word in ("how", "what", "why") and before.base not in words("mental_verb"):
             return Clause("question", index, index + 2)
-    elif token.word in ("will", "would", "could") and after.word in ("that", "this") and current.mood == "statement":
-        if at(tokens, index + 2).tag == "auxiliary" or at(tokens, index + 2).form == "base":
-            return Clause("question", index, index + 2)
     elif token.tag == "auxiliary" and after.tag == "subject" and current.mood != "question":
         if after.word in ("you", "i", "there") or (after.word == "it" and token.word in ("is", "does")):
             return Clause("question", index, index + 2)
-    elif token.word == "i" and _introduces_self(tokens, index) and current.mood != "unreal":
-        return Opening(index, "given")
     elif token.word == "i" and current.mood in ("statement", "fragment") and not before.form:
-        opens = after.word in ("am", "need", "want", "would", "have", "live", "work")
+        # "Terms I'm unfamiliar with" goes on with the noun before it, so "I'm" must be followed by a description.
+        third = at(tokens, index + 2)
+        describes = third.tag != "word" or third.form == "ing" or third.word in words("trait", "feeling")
+        opens = after.word in ("need", "want", "would", "have", "live", "work") or (after.word == "am" and describes)
         modified = any(word.word in ("the", "all", "every", "any") for word in tokens[max(0, index - 4) : index])
         if opens and not modified and before.word not in words("vague", "feeling", "period", "artefact"):
             return Opening(index, "")
     return None
-
-
-def _introduces_self(tokens: Tokens, index: int) -> bool:
-    """As in "make me a plan I'm trying to lose weight". Such a clause is whole, so it describes no noun before it."""
-    before, verb, first = tokens[index - 1], at(tokens, index + 1), at(tokens, index + 2)
-    if before.tag != "word" or not is_a(before.word, "requested"):
-        return False
-    is_trait = first.word in words("trait") - words("modifying_trait") or first.word == "trying"
-    return verb.word in ("am", "have") and (first.word in ("a", "an") or first.tag == "number" or is_trait)

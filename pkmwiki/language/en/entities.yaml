@@ -41,16 +41,6 @@ words:
   technical: app code coding script frontend backend server database track tracking log logging notes deploy build built
     building implement implementing install sync configure api website spreadsheet render compile automate
   having: have has got adopted own host run
-  travelling: fly flying flew flight flights booked sailing
-  reading: read reading reread rereading
-  supporters: fan fans supporter supporters
-  # What one holds "with" a firm: "our mortgage is with Quillmere".
-  holdings: mortgage remortgage remortgaged insurance insured policy pension loan isa savings account overdraft broadband
-    energy gas electric electricity tariff warranty bank banking
-  # But not in "I discussed the mortgage with Odalie".
-  sharing: joint share shares shared sharing split discuss discussed discussing about over through review reviewed
-  # A name in a sentence with one of these is no likelier a tool than a gym or a shop.
-  paying: pay pays paying paid gave lent owe owed
   # A relative whom one calls by this word alone: "Mum has moved in".
   kin_names: mum mom mummy mommy mam mama mother dad daddy papa father grandma granny gran nan nana grandpa grandad
     granddad
@@ -186,11 +176,6 @@ words:
   # A single name after these is a surname, and after the next ones a given name.
   formal_titles: dr mr mrs ms
   kin_titles: aunt auntie uncle
-  # They end a race's name, though in lower case: "the Quillmere 10k".
-  races: 5k 10k 15k 20k 25k 50k 100k 5km 10km marathon triathlon parkrun
-  saints: st saint
-  # A nationality before one of these is part of a firm's name.
-  national_firms: gas telecom airways airlines rail railways steel express
   naming: named called titled entitled nicknamed codenamed dubbed
   file_endings: py js jsx ts tsx json yaml yml toml ini cfg conf env md txt csv tsv xlsx docx pdf html css scss sh sql
     rs go java rb php c h cpp xml ipynb lock log tex db sqlite
@@ -309,10 +294,6 @@ after:
     texted, is allergic, was born, got married, is pregnant, works at, works as, 's birthday, 's advice, 's feedback,
     's wife, 's husband, 's mom, 's dad, 's suggestion, 's wedding, 's school, 's teacher, from work
   tool: account, subscription, plugin, integration, license, licence
-# Where one knows a person from, and the usual way to say it. Any other "from the ..." is taken as it stands.
-circles:
-  from work: from work, at work, from the office, from my office, from my work, at my work, from my team
-  from next door: next door, from next door
 # They show that a word such as "slack" or "rust" means the tool.
 tool_context: use, uses, using, used, via, switched to, switched from, migrated to, migrated from, moved from, built with,
   written in, code in, coding in, program in, installed, learning, learn, prefer, deploy to, hosted on, runs on

@@ -1,4 +1,95 @@
-# Classes of English words, by what they say about whether a clause is worth keeping. Verbs and nouns are in base form.
+# Classes of English words, for finding claims: first the parts of speech, then classes of meaning.
+# Verbs and nouns are in their base form.
+
+subject: i we you he she it they there
+object: me us him them myself ourselves yourself himself herself itself themselves mine ours yours
+possessive: my our your his her its their
+determiner: a an the this that these those some any every each all both another no several many few most either
+preposition: >-
+  about above across after against along among around as at before behind below beside between beyond by despite down
+  during except for from in inside into near of off on onto out outside over per since through throughout till to
+  toward towards under until up upon versus via vs with within without
+conjunction: and or but so because although though while whereas if unless whether nor than yet plus once whenever
+question: what which who whom whose where when why how
+auxiliary: am is are was were be been being have has had do does did will would can could shall should may might must
+negation: not never
+adverb: >-
+  absolutely actually again almost already also always anymore apparently barely basically certainly completely
+  currently definitely eventually ever even extremely fairly finally first frequently generally genuinely honestly
+  initially just kinda lately literally longer mainly maybe mostly normally now nowadays occasionally officially often
+  only originally perhaps personally possibly presently pretty previously primarily probably quite rarely rather really
+  recently regularly seldom seriously simply slightly slowly sometimes somewhat soon sorta still strongly successfully
+  super then too totally truly typically usually very nearly
+# Words that stand for something without saying what.
+vague: >-
+  something anything everything nothing someone anyone everyone somebody anybody everybody thing things stuff one ones
+  lot lots bit more less much else other others same way ways kind sort here well good great fine ok okay nice better
+  best right wrong sure able like such own too back enough first second third last latter former idea version option
+  scratch while
+period: day week weekend month year quarter semester term summer winter spring autumn fall night morning evening
+day: today tomorrow yesterday tonight noon midnight christmas easter
+
+# Verbs by their base form. Regular endings are worked out, so an unlisted verb in -ed or -ing is still recognised.
+verb: >-
+  accept achieve act add adjust admit adopt adore advise affect afford agree aim allocate allow analyse analyze
+  announce answer appear apply appreciate approve argue arrange arrive ask assign assist assume attach attempt attend
+  audit automate average avoid babysit bake ban bank bark believe belong bike block board book boost borrow bother
+  brainstorm brew budget bump bury cache calculate call camp cancel care carry cause celebrate chair change charge chat
+  check clarify classify clean clear climb close coach code collaborate collect combine commit commute compare compete
+  compile complete compose compute configure confirm connect consider consist consult contact contain continue
+  contribute convert cook coordinate copy correct count cover craft crash create crochet cry cycle dance date debug
+  decide decline decrease define delay delete deliver depend deploy describe design despise detest develop diagnose die
+  direct disagree discover discuss dislike display ditch divorce donate double doubt downgrade download draft dream
+  drop earn edit elaborate email employ enable encounter end enjoy enrol enroll ensure enter estimate evaluate exercise
+  exist expand expect experience expire explain explore export extend extract face fail fancy fear fetch figure file
+  fill finalize finish fire fix focus follow format found freelance fund gain garden gather generate graduate guess
+  guide hand handle happen hate head help highlight hike hire hope host identify ignore imagine implement import
+  improve include increase inherit insert insist install integrate intend interview introduce invest invite involve jog
+  join jump kick kill knit lack land launch learn lease lift like limit list listen live load loathe log look love
+  lower maintain manage march mark marry match matter measure meditate mention mentor merge migrate mind miss modify
+  move name need negotiate note notice observe occur offer open operate optimise optimize order organise organize
+  outline owe own pack paint park pass paste pause perform phone pick plan plant play point post postpone practice
+  practise pray prefer prep prepare prescribe present print prioritise prioritize proceed produce program promise
+  promote proofread propose prove provide publish pull purchase pursue push qualify race raise rank rate reach realise
+  realize recall receive recommend record recover reduce refactor refer refinance register reject release relocate rely
+  remain remember remind remove rename renew renovate rent repair repeat rephrase replace reply report request require
+  reschedule rescue research reserve reside resign resolve respond retire return reveal review revise roll row sail
+  save scan schedule scrap score search secure seem select serve settle sew share shift ship shop sign simplify
+  simulate ski skip smoke snore solve sort sound specialise specialize specify stand start state stay stop store stream
+  struggle study submit subscribe succeed suffer suggest suit summarise summarize supervise support suppose surf
+  suspect swap switch talk target taste tend test thank total track trade train transfer translate travel treat trim
+  trust try turn tutor type uninstall update upgrade upload use value verify visit volunteer vote wait walk want wash
+  watch weigh welcome wish wonder work worry wrap emphasize emphasise transition pivot remodel derive lie text claim
+  pretend expose shorten lengthen triple halve shrink cap reset slip
+# base/past/participle, for the verbs that take no -ed.
+irregular: >-
+  become/became/become begin/began/begun bite/bit/bitten break/broke/broken bring/brought build/built buy/bought
+  catch/caught choose/chose/chosen come/came/come cost/cost cut/cut deal/dealt draw/drew/drawn drink/drank/drunk
+  drive/drove/driven eat/ate/eaten fall/fell/fallen feed/fed feel/felt fight/fought find/found fit/fit fly/flew/flown
+  forget/forgot/forgotten freeze/froze/frozen get/got/gotten give/gave/given go/went/gone grow/grew/grown hang/hung
+  hear/heard hit/hit hold/held hurt/hurt keep/kept know/knew/known lay/laid lead/led learn/learnt leave/left lend/lent
+  let/let lose/lost make/made mean/meant meet/met pay/paid put/put quit/quit read/read rebuild/rebuilt
+  rewrite/rewrote/rewritten ride/rode/ridden rise/rose/risen run/ran/run say/said see/saw/seen seek/sought sell/sold
+  send/sent set/set shoot/shot show/showed/shown shut/shut sing/sang/sung sit/sat sleep/slept speak/spoke/spoken
+  spend/spent split/split stand/stood steal/stole/stolen stick/stuck swim/swam/swum take/took/taken teach/taught
+  tear/tore/torn tell/told think/thought throw/threw/thrown understand/understood wake/woke/woken wear/wore/worn
+  win/won withdraw/withdrew/withdrawn write/wrote/written
+# Words with a verb's ending that are none.
+not_verb: >-
+  thing something anything everything nothing morning evening during string spring ceiling wedding sibling king ring
+  bed red shed speed seed weed hundred breed tweed indeed embed advanced experienced detailed interesting amazing
+  existing upcoming boring
+# After a noun these describe it ("a dog named Rex") more often than they start a predicate.
+describing: named called titled entitled based located scheduled related aged given attached used required needed dated
+
+# Words that no other language shares with English.
+native: the my our and with have
+# What follows these in a sentence is not taken for granted.
+supposing_word: if unless whether suppose assuming imagine when whenever once would
+direction: up down back forward out ahead
+moment: hour hours minute minutes
+arriving: to into onto
+elapsed: since lately already after
 
 # Verbs of how someone lives, when they stand in the present.
 life_verb: >-
@@ -65,7 +156,7 @@ trait: >-
   trans nonbinary non-binary bisexual gluten gluten-free lactose dairy-free kosher halal muslim jewish christian
   catholic hindu buddhist atheist certified licensed qualified enrolled responsible passionate interested introverted
   overweight diagnosed male female new familiar experienced proficient located breastfeeding debt-free remote freelance
-  anemic anaemic reluctant sensitive hesitant
+  insured vaccinated anemic anaemic reluctant sensitive hesitant
 person: >-
   wife husband partner spouse girlfriend boyfriend fiance fiancee fiancé fiancée ex son daughter kid child children
   baby toddler teenager twin mother mom mum father dad parent sister brother sibling niece nephew aunt uncle cousin
@@ -85,7 +176,7 @@ condition: >-
   reflux gout anemia anaemia tinnitus sciatica scoliosis fibromyalgia lupus copd osteoporosis glaucoma acne rosacea
   disease disorder syndrome intolerance deficiency disability pressure cholesterol surgery pregnancy injury pacemaker
   iud crutches wheelchair chronic condition diagnosis thyroid herpes hiv knee hip shoulder braces wrist ankle chemo
-  chemotherapy dialysis stutter
+  liver kidney chemotherapy dialysis stutter
 medicine: >-
   insulin inhaler medication meds medicine prescription dose dosage mg mcg antidepressant statin contraceptive aspirin
   metformin levothyroxine synthroid adderall ritalin vyvanse zoloft prozac lexapro wellbutrin xanax ozempic lithium
@@ -164,20 +255,6 @@ male: >-
   husband boyfriend fiance fiancé son father dad brother nephew uncle grandpa grandfather grandson boy man guy grandad daddy
   stepson father-in-law brother-in-law mr
 title: dr doctor prof professor mr mrs ms miss
-# Common given names that nearly always go with one pronoun.
-female_name: >-
-  abigail alice alison amanda amelia amy ana angela ann anna anne barbara beth betty carmen caroline catherine charlotte
-  chloe christina claire clara deborah denise diana diane donna elena eleanor elizabeth ella ellen ellie emily emma eva
-  fatima fiona gemma hannah helen isabel isabella isla jane janet jennifer jenny jessica joan julia julie karen kate
-  katherine katie laura lauren linda lisa louise lucy margaret maria marie martha mary megan melissa mia michelle mira
-  molly monica nancy natalie nicole nina olga olivia patricia paula priya rachel rebecca ruth samantha sandra sara
-  sarah sharon sofia sophia sophie stephanie susan tanya teresa victoria wendy zoe
-male_name: >-
-  adam ahmed alan albert alfie andrew anthony arthur ben benjamin brian carl carlos charles christopher colin craig
-  daniel dave david dennis donald edward eric ethan frederick gary george graham greg harry henry hugo ian ivan jacob
-  jake james jason jeff jeffrey jeremy jim joe john jonathan jose joseph josh joshua juan keith kenneth kevin liam luis
-  luke marcus martin matthew michael mike mohammed nathan neil nicholas noah oliver omar oscar patrick paul peter
-  philip raj richard robert roger ryan scott sean simon stephen steve steven stuart thomas timothy tom tony william
 # Words before "roleplay" or "imagine" that ask the assistant to join in.
 inviting: let's lets let us you please now just ok okay can could we want wanna to start begin do this
 # Sums about these are someone's real sums.
@@ -187,8 +264,6 @@ party: me user customer client agent assistant interviewer patient q narrator hi
 label: >-
   topic length context background update edit goal task example step tip name question problem details info information
   situation character ooc note
-# Words that put "in two weeks" in the future.
-coming: will going due is am are starts have
 # After a comma, these open a remark on the fact before.
 commenting: especially like given considering particularly specifically including such just exactly even maybe hopefully
 # Having one of these is a fact in itself, so "my wife" in a question is worth a claim.
@@ -203,7 +278,6 @@ remedy: >-
   patch
 # "Which city?" asks for one of the user's particulars. A reply with an evasion in it gives none.
 particular: city town country state version os distro framework breed industry field
-evasion: idk dunno whatever any anything anywhere either none nothing no skip thanks nevermind unsure surprise ok okay hmm
 # Two of these mark a message as a task in programming or mathematics.
 programming: >-
   code function script array string variable error exception dataframe dataset regex loop class method object python
@@ -239,10 +313,6 @@ mutual_verb: meet marry split
 group: children family staff
 # "It helps" and the like are about a whole situation, not about a thing.
 effect_verb: take make help get keep improve give save reduce work show affect happen depend go
-# Nouns that "to ..." completes: "my ability to focus".
-incomplete: ability need way plan time chance opportunity decision goal reason permission right effort attempt able due
-# Actions of any day, which change nothing.
-everyday_verb: wake eat drink sleep sit shower nap
 secret: password passcode passphrase pin
 calculating: calculate calculating calculation calculations compute convert conversion
 # Verbs that say nothing without an object.
@@ -263,16 +333,10 @@ figure: >-
   price total date timeline duration allocation estimate coverage pace number size balance pay start money
 # Asked of "this" at the end of a message, these show that the message was a text to work on.
 rewording_verb: proofread rewrite rephrase paraphrase reword translate expand grade summarise summarize polish shorten
-# "My boss at Acme" says where the user works.
-workplace: team job boss manager colleague coworker role position internship
 naming: name nickname favorite favourite editor language timezone bank major hobby job diet pronoun stack size
-# Verbs of a task that, in the simple present, say what someone does for a living or a hobby.
-trade_verb: provide do edit handle install print draw fix test import export type
-counsel: advice suggestion recommendation
 routine: call walk run workout meditation
 # Traits that more often stand before a noun ("new job") than for "I'm ...".
 modifying_trait: new gluten lactose remote experienced familiar
-kitchen_verb: make cook bake eat drink
 # Too common to mean an undertaking after "I want to".
 light_verb: use take run read write
 # "My old car" and "my future wife" do not say that the user has one.
@@ -284,18 +348,12 @@ specimen: example sample blank sheet lie lies quiz answer template caption sloga
 # What others think of the speaker need not be so.
 believing_verb: think assume believe claim suspect lie pretend imagine
 finished: over done finished gone dead sold
-home: home flat house apartment place garden farm cabin shop store office
 # Those whose word about the speaker counts.
 authority: >-
   doctor doc dr gp dentist vet physio therapist specialist biopsy scan test result landlord boss manager orthodontist
   surgeon allergist cardiologist dermatologist neurologist oncologist psychiatrist optician midwife consultant
 # Texts that take someone weeks, when they are "my ...".
 work: essay story
-# "My interest in ..." says that the user has one.
-leaning: interest passion background experience degree studies history career
-# The fields of a form: "the title is ..." fills one in for the task at hand.
-slot: title subject recipient date time length width event numbers email description author location
-slot_modifier: the start end due
 # With a word before them, these say something in a request too: "my adult learners", "my keto diet".
 telling: student learner pupil client patient customer values lifestyle diet
 # Verbs that give something a new value.
@@ -303,48 +361,25 @@ shift_verb: >-
   increase decrease raise reduce lower cut bump extend shorten lengthen move push pull shift reschedule postpone delay
   adjust revise update change switch improve grow rise fall drop climb jump expand shrink boost double triple halve
   upgrade trim cap set reset reach hit slip
-# Those of them that read best without "was": "the rate dropped to 2%".
-unaided_verb: increase decrease improve grow rise fall drop climb jump shrink double triple go come reach hit
-reaching_verb: reach hit
-holding_verb: contain include hold total list feature have
 # Verbs of getting a number of things done.
 attaining_verb: >-
   complete finish secure save earn score add collect log write read solve reach achieve receive book submit win sell
   hire spend allocate raise publish attend gather
-# "The increase in my rent to $900".
-shift_noun: increase decrease rise drop reduction change extension adjustment update bump jump growth improvement shift
 # Before a noun, these say that its value has changed.
 renewed: >-
   new updated revised increased raised reduced lowered extended adjusted improved rescheduled postponed shortened
   expanded current latest higher lower
-# After these, a change is only wanted: "get the deadline moved".
-causing_verb: get make have want need keep like see
 # What follows "I'm glad that" is true.
 factive_feeling: >-
   glad happy thrilled excited proud relieved pleased grateful thankful sad annoyed upset surprised disappointed
-# "I'm good with numbers".
-skilled: good bad terrible great awful hopeless decent comfortable skilled
-# After a number, these show that it is no age: "I'm 3 chapters short".
-progress: toward towards through into done short behind ahead
-# Wanting to write, run or make one of these is a goal.
-feat: book memoir marathon ultramarathon triathlon course game app website screenplay page following audience
 # "Most of my clients" are still mine.
 portion: all some most many part half each both
-# A message that opens with one of these describes its writer: "Huge fan of jazz."
-self_label: fan beginner noob newbie novice homebuyer buyer owner enthusiast lover student grad graduate veteran lurker
 # "On Ubuntu, how do I ..." tells what the user has.
 platform: ubuntu debian fedora arch linux windows mac macos macbook osx android ios chromebook
-parent: mother father mom mum dad parent
 # "The choir I run" says that the user runs one.
 keeping_verb: >-
   run own manage sell teach lead coach host maintain found build develop launch start organise organize open make write
-# Conditions that are spoken of as "my Crohn's".
-eponym: hashimoto crohn parkinson raynaud addison cushing tourette sjogren meniere alzheimer asperger
 domain: com org net io co uk de app dev ai
-# Not being able to do one of these lasts.
-bodily_verb: tolerate swallow eat drink walk sleep drive swim digest
-# "Dairy upsets my stomach" tells of the speaker.
-affecting_verb: give upsets triggers irritates aggravates disagree
 # Like a life_verb, in any tense.
 life_phrase: use_to care_for go_through come_into suffer_from deal_with
 # With a bare object these still tell of the task at hand: "I expect numbers".
@@ -353,47 +388,32 @@ handling_verb: use keep receive expect pass return store
 ailment: disease disorder syndrome ulcer condition deficiency intolerance allergy failure murmur
 # "My skills: ..." fills in a profile.
 profile: background skill hobby interest job role goal niche stack setup education experience diet strength
-# After a comma, the -ing forms of other verbs only open a remark.
-defining_verb: study live work teach learn major specialize specialise
 # With nothing after them, these tell how a task stands: "the chart shows up now".
 functioning_verb: work show appear load run pass compile build render display start open
 # What is handed over as one of these has no "I" of its own.
 briefing: position job role vacancy posting internship
-procedure: bypass transplant replacement implant stent
-praising: close dear new younger older little big whole entire fellow romantic
-# "How do I ... as a freelancer" says that the user is one, unless a `casting` word stands before it.
-capacity: >-
-  worker freelancer teacher nurse developer designer engineer manager introvert woman man foreigner immigrant expat
-  teenager vegan vegetarian writer artist
-casting: >-
-  you act work job career role position start such him her them dress pose play write qualify register hire if become
-# "The idea is a ..." presents the user's own.
-pitch: idea concept product
-# A figure alone completes these.
-measuring_verb: be weigh earn save pay owe sleep work
 # These open a question that yes or no answers.
 asking: is are does do can could will would should
 # "Mention that I ..." asks for something true of the user to be passed on.
 conveying_verb: mention add say tell explain state note include highlight emphasize emphasise stress
-maternal: pregnant breastfeeding nursing
 # Before "week" or "day", these tell how far someone is into something new.
 counting: first second third fourth fifth sixth last final
-# What one person at a time is, in a team or a club.
-office: treasurer secretary chair chairman chairwoman captain lead owner maintainer organiser organizer coordinator
-# "My high ..." or "my low ..." of these is a condition.
-level: blood pressure sugar cholesterol iron testosterone thyroid
-# After a comma, these tell what the speaker did next, and do not describe a noun: "I left Acme, started at Initech".
-stepping_verb: start move switch join sign relocate graduate resign
-# What a request ends in, after which "I'm ..." starts a new clause.
-requested: plan routine recipe idea tip suggestion advice list schedule itinerary recommendation workout help please
-# "I have liver issues" lasts, unlike "I have issues with Docker".
-organ: liver kidney heart thyroid stomach gut lung back joint sleep skin bladder hearing mobility health digestive
-complaint: issue problem trouble
 # In a coding session, these belong to the task of the day.
 work_state: branch pr ticket modal popup sidebar navbar tooltip diff stash worktree
-# After "he's", these say how someone stands, not what they have done.
-standing_participle: insured registered covered vaccinated neutered spayed adopted named called obsessed
 # After "so", these open a remark to the assistant.
 remarking: nothing no not do obviously please anything any anywhere maybe
 # "He" or "she" can stand for one of these too, though they are nobody's relation.
 stranger: boy girl man woman guy lady
+# "My username: ..." names one of these.
+handle: username handle website site domain
+complement_link: for at in on about using via
+# The first word of a letter, and what follows a greeting when it is the assistant that is greeted.
+letter_opening: hi hello hey dear to subject from sent re fwd begin
+not_addressee: there chat chatgpt gpt claude gemini copilot codex grok bard bing deepseek ai bot assistant again so um
+composing_verb: write draft create make help
+# A statement that ends in one of these was cut short.
+unfinished: called named titled says said that like including
+# With a name, these tell of a change that outlasts the task at hand.
+replacing_verb: switch move migrate upgrade replace rename buy join ditch quit
+# With "today", these tell of a state that passes.
+state_verb: be have feel plan take hate miss

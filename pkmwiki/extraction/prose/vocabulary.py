@@ -1,58 +1,25 @@
-"""The word classes and phrases of a language, loaded from its data files on first use."""
+"""What the rules know of a single word: its classes, and its forms as a verb or a noun."""
 
-import re
 from functools import cache, lru_cache
-from pathlib import Path
 
-from pkmwiki.yamlio import load_file
-
-LANGUAGE = Path(__file__).parents[1] / "languages" / "en"
-
-
-@cache
-def _lists(file: str) -> dict[str, str]:
-    return dict(load_file(LANGUAGE / f"{file}.yaml"))
+from pkmwiki import language
+from pkmwiki.language.dates import month_numbers
 
 
 @cache
 def words(*names: str) -> frozenset[str]:
-    """The words of one or more classes in grammar.yaml and meanings.yaml."""
-    grammar, meanings = _lists("grammar"), _lists("meanings")
-    return frozenset(word for name in names for word in (meanings.get(name) or grammar[name]).split())
+    """The words of these lists. A name without a file is that of a class in word_classes.yaml."""
+    return language.words(*(name if "." in name else f"word_classes.{name}" for name in names))
+
+
+def is_month(word: str) -> bool:
+    return word in month_numbers()
 
 
 @cache
 def given_names() -> frozenset[str]:
     """In lower case, without those that are ordinary words too."""
-    return frozenset(_lists("given_names")["plain"].lower().split()) | words("female_name", "male_name")
-
-
-@cache
-def ordered(name: str) -> tuple[str, ...]:
-    """A class in grammar.yaml whose order matters, such as the months."""
-    return tuple(_lists("grammar")[name].split())
-
-
-def phrases(name: str) -> list[str]:
-    """A list in phrases.yaml, longest phrase first."""
-    return sorted((phrase.strip() for phrase in _lists("phrases")[name].split(",")), key=len, reverse=True)
-
-
-@cache
-def cue(name: str) -> re.Pattern[str]:
-    """Finds any phrase of a list, as whole words, in text that `fold` has prepared."""
-    return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, phrases(name)))})(?!\w)")
-
-
-def fold(text: str) -> str:
-    """Lower case with plain apostrophes, and of the same length, so that offsets hold."""
-    return text.replace("İ", "i").lower().replace("’", "'")
-
-
-@cache
-def spellings() -> dict[str, str]:
-    pairs = (entry.split("=") for entry in words("spelling"))
-    return {typed: meant.replace("_", " ") for typed, meant in pairs}
+    return frozenset(name.lower() for name in words("names.given.plain", "names.given.female", "names.given.male"))
 
 
 @cache

@@ -1,9 +1,9 @@
 """Lift asides such as ", who is 42," out of a sentence and make each a statement of its own."""
 
-from pkmwiki.extraction.prose.shapes import NOUN_OPENERS, OWN, SPEAKER, shape_of, skip_adverbs
+from pkmwiki.extraction.prose.syntax import NOUN_OPENERS, OWN, SPEAKER, skip_adverbs, syntax_at
 from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at
 from pkmwiki.extraction.prose.values import is_date, values_in
-from pkmwiki.extraction.prose.words import is_a, words
+from pkmwiki.extraction.prose.vocabulary import is_a, words
 
 _QUESTION_SUBJECTS = frozenset({"i", "we", "you", "it", "they", "there", "the", "this", "that"})
 _DEFINITE = frozenset({"my", "our", "the", "that", "those"})
@@ -109,19 +109,19 @@ def _restate(antecedent: Tokens, body: Tokens, pronoun: str) -> list[Token] | No
         statement = [*noun, *body]
         if body and body[0].glued:  # the "'s" of "who's"
             statement[len(noun)] = Token(body[0].word, body[0].word, "auxiliary", start=body[0].start, end=body[0].end)
-        verb = shape_of([Token("it", "it", "subject"), *body])
+        verb = syntax_at([Token("it", "it", "subject"), *body])
         if not verb:
             return None
         opinion = verb.base == "be" and at(body, skip_adverbs(body, verb.verb)).tag not in ("number", "preposition")
         comment = verb.base in _COMMENTING or opinion or (verb.base != "have" and not values_in(body))
         return None if pronoun == "which" and comment else statement
-    shape = shape_of(body)
-    if not shape or shape.base in words("mental_verb") or shape.base == "be":
+    syntax = syntax_at(body)
+    if not syntax or syntax.base in words("mental_verb") or syntax.base == "be":
         return None
-    for index in range(shape.verb + 1, len(body)):
+    for index in range(syntax.verb + 1, len(body)):
         if body[index].word in ("to", "with", "for", "from") and at(body, index + 1).tag in ("preposition", ""):
             return [*body[: index + 1], *noun, *body[index + 1 :]]
-    following = at(body, shape.verb + 1)
+    following = at(body, syntax.verb + 1)
     if following.word == "to" or following.tag in NOUN_OPENERS or following.form == "ing":
         return None
-    return [*body[: shape.verb + 1], *noun, *body[shape.verb + 1 :]]
+    return [*body[: syntax.verb + 1], *noun, *body[syntax.verb + 1 :]]

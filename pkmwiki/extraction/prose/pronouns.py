@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field, replace
 
 from pkmwiki.extraction.prose.people import Person, name_at, opens_with_name, people_in
-from pkmwiki.extraction.prose.shapes import NOUN_OPENERS, OWN, Shape, noun_phrase, read_shape, skip_adverbs
-from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at, borrowed, render, supplied
+from pkmwiki.extraction.prose.syntax import NOUN_OPENERS, OWN, Syntax, noun_phrase, read_syntax, skip_adverbs
+from pkmwiki.extraction.prose.tagger import supplied
+from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at, borrowed, render
 from pkmwiki.extraction.prose.values import is_date
-from pkmwiki.extraction.prose.words import is_a, singular, words
+from pkmwiki.extraction.prose.vocabulary import is_a, singular, words
 
 _SEX = {"he": "male", "him": "male", "his": "male", "she": "female", "her": "female"}
 _THIRD_PERSON = frozenset({*_SEX, "it", "its", "them", "their"})
@@ -22,28 +23,22 @@ class Referents:
 
     def resolve(self, tokens: list[Token]) -> list[Token]:
         """The clause with its first pronoun spelled out, where that is safe."""
-        shape = read_shape(tokens) if self.people or self.thing else None
-        if not shape:
+        syntax = read_syntax(tokens) if self.people or self.thing else None
+        if not syntax:
             return tokens
-        if tokens[shape.subject].word == "we" and shape.base in words("mutual_verb") and len(self.people) == 1:
-            alone = at(tokens, shape.verb + 1).tag in ("preposition", "adverb", "")
+        if tokens[syntax.subject].word == "we" and syntax.base in words("mutual_verb") and len(self.people) == 1:
+            alone = at(tokens, syntax.verb + 1).tag in ("preposition", "adverb", "")
             other = self.people[0].noun
             pair = [*borrowed(other), *supplied("and I")]
-            return _swap(tokens, shape.subject, pair) if other and alone and not people_in(tokens) else tokens
-        index = loose_pronoun(tokens, shape)
+            return _swap(tokens, syntax.subject, pair) if other and alone and not people_in(tokens) else tokens
+        index = loose_pronoun(tokens, syntax)
         word = tokens[index].word if index is not None else ""
         if index is None or word in ("them", "their"):
             return tokens
-        handled = at(self.thing, 0).word in OWN and index > shape.verb + 1 and tokens[index - 1].form == "ing"
-        favourite = at(self.thing, 1).word in ("favourite", "favorite") and len(tokens) < 5
         if word in _SEX:
             noun = borrowed(self._meant(_SEX[word], {token.word for token in tokens[:index]}))
         else:
-            noun = (
-                _definite(self.thing)
-                if self.thing and (favourite or handled or _means_thing(tokens, index, shape, self.thing))
-                else []
-            )
+            noun = _definite(self.thing) if self.thing and _means_thing(tokens, index, syntax, self.thing) else []
         if noun and (word in ("his", "its") or (word == "her" and at(tokens, index + 1).tag in CONTENT)):
             noun.append(Token("'s", "'s", "genitive", glued=True))
         return _swap(tokens, index, noun) if noun else tokens
@@ -69,13 +64,11 @@ class Referents:
         if at(tokens, 0).source and at(tokens, 0).word == at(self.thing, 0).word:
             return  # still about the same thing
         rivals = (*NOUN_OPENERS, "name", "atom") if stated else ("possessive",)
-        if not stated and (fixture := _fixture(tokens)):
-            self.thing = fixture
-        elif any(token.tag in rivals for token in tokens) or (stated and at(tokens, 0).tag in CONTENT):
+        if any(token.tag in rivals for token in tokens) or (stated and at(tokens, 0).tag in CONTENT):
             self.thing = _topic(tokens, stated)
 
 
-def loose_pronoun(tokens: Tokens, shape: Shape) -> int | None:
+def loose_pronoun(tokens: Tokens, syntax: Syntax) -> int | None:
     """Where a pronoun stands that nothing before it in the clause explains."""
     if _THIRD_PERSON.isdisjoint([token.word for token in tokens]):
         return None
@@ -86,17 +79,17 @@ def loose_pronoun(tokens: Tokens, shape: Shape) -> int | None:
                 continue
             explained = people if token.word in _SEX else single if token.word == "it" else nouns
             is_object = (
-                index == shape.verb + 1 and token.word in ("him", "her") and at(tokens, index + 1).tag not in CONTENT
+                index == syntax.verb + 1 and token.word in ("him", "her") and at(tokens, index + 1).tag not in CONTENT
             )
             return None if explained and not (is_object and people == 1) else index
         naming = token.tag == "name" or (index == 0 and opens_with_name(tokens))
         people += naming or (token.tag == "word" and (is_a(token.word, "person", "pet") or token.word == "old"))
-        if index > shape.verb or token.word in ("its", "their"):
+        if index > syntax.verb or token.word in ("its", "their"):
             plural = token.tag == "word" and singular(token.word) != token.word
             noun = token.tag in CONTENT and not token.form and token.word not in words("vague", "feeling")
             nouns += noun
             single += noun and not plural
-        elif index < shape.finite and any(later.word in ("its", "their") for later in tokens[index:]):
+        elif index < syntax.finite and any(later.word in ("its", "their") for later in tokens[index:]):
             nouns += token.tag in CONTENT
     return None
 
@@ -118,22 +111,18 @@ def _swap(tokens: list[Token], index: int, noun: list[Token]) -> list[Token]:
     return [*tokens[:index], *noun, *rest]
 
 
-def _means_thing(tokens: Tokens, index: int, shape: Shape, thing: Tokens) -> bool:
+def _means_thing(tokens: Tokens, index: int, syntax: Syntax, thing: Tokens) -> bool:
     """Tells a pronoun from the empty "it" of "it is hard to sleep"."""
-    if index != shape.subject:
-        return index == shape.verb + 1 and shape.base not in words("mental_verb") and shape.base != "make"
+    if index != syntax.subject:
+        return index == syntax.verb + 1 and syntax.base not in words("mental_verb") and syntax.base != "make"
     if index or tokens[index].word == "its":
         return not index
-    rest = skip_adverbs(tokens, shape.verb + 1)
+    rest = skip_adverbs(tokens, syntax.verb + 1)
     after = at(tokens, rest)
-    if shape.base == "get" and after.base in words("shift_verb"):
-        return True
-    if shape.base != "be":
-        return shape.base not in words("mental_verb", "effect_verb") and shape.tense != "ongoing"
+    if syntax.base != "be":
+        return syntax.base not in words("mental_verb", "effect_verb") and syntax.tense != "ongoing"
     if is_date(tokens, rest):
         return is_a(at(thing, len(thing) - 1).word, "occasion")  # else it only tells the day
-    if after.word == "all":
-        return at(tokens, rest + 1).tag == "name"
     if after.word in ("a", "an", "one"):
         end = noun_phrase(tokens, rest)
         return at(tokens, end).word != "to" and not any(token.word in words("vague") for token in tokens[rest:end])
@@ -148,19 +137,19 @@ def _definite(noun: Tokens) -> list[Token]:
 
 def _topic(tokens: Tokens, stated: bool) -> Tokens:
     """The thing that a clause is about: its subject, its object, or the one thing of the speaker's that it names."""
-    shape = read_shape(tokens) if stated else None
-    if shape and tokens[shape.subject].tag != "subject":
-        subject = tokens[shape.subject : min(noun_phrase(tokens, shape.subject), shape.finite)]
-        whole = at(tokens, shape.subject + len(subject)).tag != "preposition"
+    syntax = read_syntax(tokens) if stated else None
+    if syntax and tokens[syntax.subject].tag != "subject":
+        subject = tokens[syntax.subject : min(noun_phrase(tokens, syntax.subject), syntax.finite)]
+        whole = at(tokens, syntax.subject + len(subject)).tag != "preposition"
         owner = max((index for index, token in enumerate(subject) if token.tag == "genitive"), default=0)
         return subject if whole and _is_thing(subject) and not people_in(subject[owner:]) else ()
     if len(tokens) > MAX_TOPIC_CLAUSE:
         return ()
     openers = [index for index, token in enumerate(tokens) if token.tag in NOUN_OPENERS or token.tag == "atom"]
     start = openers[0] if openers else 0
-    direct = shape is not None and start == shape.verb + 1 and shape.base != "be"
+    direct = syntax is not None and start == syntax.verb + 1 and syntax.base != "be"
     end = noun_phrase(tokens, start)
-    known = shape or at(tokens, start).word in OWN
+    known = syntax or at(tokens, start).word in OWN
     if not openers or not (direct or (len(openers) == 1 and known)):
         return ()
     if at(tokens, end).word in ("called", "named"):
@@ -168,17 +157,6 @@ def _topic(tokens: Tokens, stated: bool) -> Tokens:
     phrase = tokens[start:end]
     whole = at(tokens, end).word != "of" and all(token.tag != "genitive" for token in phrase)
     return phrase if whole and _is_thing(phrase) else ()
-
-
-def _fixture(question: Tokens) -> Tokens:
-    """The one appointment or figure that a question names, which a later "it was moved" is about."""
-    found = []
-    for start in (index for index, token in enumerate(question) if token.word in ("the", "my", "our")):
-        end = noun_phrase(question, start)
-        if question[end - 1].word in words("figure", "occasion"):
-            company = name_at(question, end + 1) if at(question, end).word == "with" else ()
-            found.append(question[start : end + len(company) + bool(company)])
-    return found[0] if len(found) == 1 else ()
 
 
 def _is_thing(phrase: Tokens) -> bool:

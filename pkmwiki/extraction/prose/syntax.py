@@ -5,19 +5,20 @@ from typing import NamedTuple
 
 from pkmwiki.extraction.prose.tokens import CONTENT, Token, Tokens, at, phrase_at
 from pkmwiki.extraction.prose.values import is_date
-from pkmwiki.extraction.prose.words import is_a, singular, words
+from pkmwiki.extraction.prose.vocabulary import is_a, words
 
 BE = frozenset({"am", "is", "are", "was", "were", "be", "been", "being"})
 HAVE = frozenset({"have", "has", "had"})
 SPEAKER = frozenset({"i", "we"})
 OWN = frozenset({"my", "our"})
+FIRST_PERSON = SPEAKER | OWN | {"me", "us"}
 NOUN_OPENERS = frozenset({"determiner", "possessive"})
 _ENDS = ("mark", "", "conjunction")
 _MAX_SUBJECT = 12
 _UNREAL = frozenset({"would", "could", "should", "might", "may", "must"})
 
 
-class Shape(NamedTuple):
+class Syntax(NamedTuple):
     """Positions in a clause's tokens."""
 
     subject: int
@@ -52,9 +53,9 @@ def _is_adverb(token: Token, tokens: Tokens, following: int) -> bool:
     return unlisted and at(tokens, following).form in ("past", "ing")
 
 
-def shape_of(tokens: Tokens, start: int = 0) -> Shape | None:
-    """The shape of the statement that starts here, if one does."""
-    finite = _finite_verb(tokens, start) or _unlisted_verb(tokens, start)
+def syntax_at(tokens: Tokens, start: int = 0) -> Syntax | None:
+    """The syntax of the statement that starts here, if one does."""
+    finite = _finite_verb(tokens, start)
     return None if finite is None else _verb_group(tokens, start, finite)
 
 
@@ -71,8 +72,6 @@ def _finite_verb(tokens: Tokens, start: int) -> int | None:
     index = start + 1
     while index < min(len(tokens), start + _MAX_SUBJECT):
         token = tokens[index]
-        if token.word == "and" and first.word in words("counting") and is_a(tokens[start + 1].word, "period"):
-            return None  # "third week as a nurse and my feet hurt"
         if token.tag == "auxiliary":
             return None if token.word in ("be", "been", "being") or tokens[index - 1].word in ("to", "and") else index
         if token.form and _is_finite(tokens, index):
@@ -82,31 +81,11 @@ def _finite_verb(tokens: Tokens, start: int) -> int | None:
         if token.tag == "subject" and tokens[index - 1].word == "and":
             # Two people together take "are", so in "French and I am ..." a new clause has begun.
             return None if at(tokens, index + 1).word in ("am", "was") else _finite_verb(tokens, index)
-        if token.word in SPEAKER and first.word == "the" and at(tokens, index + 1).form:  # "the firm I work for"
-            index += 2 + (at(tokens, index + 2).tag == "preposition")
-            index = noun_phrase(tokens, index) if at(tokens, index).tag in NOUN_OPENERS else index
-            return index if at(tokens, index).word in ("is", "has") or at(tokens, index).form == "s" else None
-        governed = token.word == "us" and tokens[index - 1].tag == "preposition"  # "her last day with us was"
-        if (token.tag in ("subject", "question", "mark", "object") and not governed) or token.word == "that":
+        if token.tag in ("subject", "question", "mark", "object") or token.word == "that":
             return None
         if (token.tag == "conjunction" and token.word != "and") or _opens_infinitive(tokens, index):
             return None
         index += 1
-    return None
-
-
-def _unlisted_verb(tokens: Tokens, start: int) -> int | None:
-    """A word in -s that no list knows is the verb, if "my ..." stands before it and an object after it."""
-    owned = at(tokens, start).word in OWN
-    for index in range(start + 1 + owned, min(start + (6 if owned else 2), len(tokens) - 1)):
-        before, token, after = tokens[index - 1 : index + 2]
-        if before.tag not in CONTENT:
-            break
-        if token.tag == "word" and not token.form and singular(token.word) != token.word:
-            takes_object = after.tag in NOUN_OPENERS or (after.word == "to" and at(tokens, index + 2).form == "base")
-            takes_object = takes_object or (after.tag in ("word", "name") and after.form in ("", "ing"))
-            known = is_a(token.word, "person", "belonging", "artefact", "occasion", "period", "system")
-            return index if takes_object and not known and (owned or after.word in OWN) else None
     return None
 
 
@@ -138,8 +117,8 @@ def _is_finite(tokens: Tokens, index: int) -> bool:
     before = tokens[back]
     if before.tag not in CONTENT and before.tag != "aside":
         return False
-    if after.word == "free" and is_a(before.word, "period"):
-        return False  # "3 months smoke free"
+    if before.word.endswith("ly") and token.form == "past" and len(before.word) > len("assembly"):
+        return back > 1 and tokens[back - 1].tag in CONTENT  # "my carefully chosen tools" has no verb
     if (
         token.form in ("ing", "participle")
         or (after.word == "of" and token.base not in ("consist", "die"))
@@ -147,19 +126,18 @@ def _is_finite(tokens: Tokens, index: int) -> bool:
     ):
         return False
     if token.form == "past" or token.word == "quit":
-        used_to = (token.word, after.word, at(tokens, index + 2).word) == ("used", "to", "be")
         return after.word != "by" and (
             token.word not in words("describing")
             or after.tag in NOUN_OPENERS
             or after.word in words("particle")
-            or used_to
+            or (after.word, at(tokens, index + 2).word) == ("to", "be")
         )
     if token.form == "either" and (
         after.tag in ("name", "number", "preposition", "object") or after.tag in NOUN_OPENERS
     ):
         return True
     if before.tag == "number" and at(tokens, back - 1).tag not in ("name", "word"):
-        return at(tokens, back - 1).word == "of" and token.form == "s" and after.tag in NOUN_OPENERS  # "a team of 5"
+        return False
     ahead = index + 1
     while at(tokens, ahead).tag in CONTENT and ahead < index + 3:
         ahead += 1
@@ -181,7 +159,7 @@ def _is_finite(tokens: Tokens, index: int) -> bool:
     return plural or before.word in ("children", "people") or at(tokens, back - 1).word == "and"
 
 
-def _verb_group(tokens: Tokens, start: int, finite: int) -> Shape:
+def _verb_group(tokens: Tokens, start: int, finite: int) -> Syntax:
     verb, helpers = finite, []
     while tokens[verb].tag == "auxiliary":
         ahead = skip_adverbs(tokens, verb + 1)
@@ -196,8 +174,8 @@ def _verb_group(tokens: Tokens, start: int, finite: int) -> Shape:
             helpers, verb, main = ["will"], ahead, tokens[ahead]
     base = "be" if main.word in BE else "have" if main.word in HAVE else main.base
     if main.word == "got" and helpers and helpers[-1] in HAVE:
-        return Shape(start, finite, verb, "have", "present")
-    return Shape(start, finite, verb, base, _tense(main, helpers))
+        return Syntax(start, finite, verb, "have", "present")
+    return Syntax(start, finite, verb, base, _tense(main, helpers))
 
 
 def _continues(auxiliary: Token, token: Token) -> bool:
@@ -268,7 +246,7 @@ def after_hedge(tokens: Tokens, start: int = 0) -> int:
     """Where a statement starts, behind "I think" or a phrase such as "since the move"."""
     if length := phrase_at(tokens, start, "hedge"):
         after = start + length + (at(tokens, start + length).word == "that")
-        return after if shape_of(tokens, after) else start
+        return after if syntax_at(tokens, after) else start
     first = at(tokens, start)
     if first.tag == "subject":
         return start
@@ -279,21 +257,19 @@ def after_hedge(tokens: Tokens, start: int = 0) -> int:
         for index in range(start + 1 + inner, min(start + 14, len(tokens))):
             token, before = tokens[index], tokens[index - 1]
             if token.word == "," and not is_date(tokens, index + 1):
-                return index + 1 if shape_of(tokens, index + 1) else start
-            if token.word == "and" and not timed and first.word in words("counting"):
-                break  # "first week back and I ..."
+                return index + 1 if syntax_at(tokens, index + 1) else start
             if first.word == "to" and token.word in OWN:
                 break  # "to make sure my ... are right" is a purpose
             opens = token.word in SPEAKER or (token.word in OWN and before.tag in ("word", "adverb") and not inner)
-            if opens and shape_of(tokens, index):
+            if opens and syntax_at(tokens, index):
                 return index
             if (token.tag in ("auxiliary", "question") or token.word in ("since", "because")) and not inner:
                 break
     return start
 
 
-_TIMES = ("period", "weekday", "month")
+_TIMES = ("period", "dates.weekday")
 
 
-def read_shape(tokens: Tokens, start: int = 0) -> Shape | None:
-    return shape_of(tokens, after_hedge(tokens, start))
+def read_syntax(tokens: Tokens, start: int = 0) -> Syntax | None:
+    return syntax_at(tokens, after_hedge(tokens, start))
