@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pkmwiki.days import local_day
 from pkmwiki.language import ANY_LANGUAGE, guess_language, stem, words
-from pkmwiki.language.tokenizer import UNSPACED, run_tokens
+from pkmwiki.language.tokenizer import UNSPACED, cut_run
 from pkmwiki.model import Conversation
 
 BREAK = ""  # the stem of whatever no phrase runs across, such as punctuation
@@ -96,7 +96,7 @@ def _words_of_run(run: str, language: str) -> tuple[Word, ...]:
             for stretch in _unspaced_stop_words().split(piece):
                 found += [*((one + other, one + other) for one, other in pairwise(stretch)), *_GAP]
             continue
-        for token in run_tokens(piece) if piece else ():
+        for token in cut_run(piece) if piece else ():
             if token.kind == "url" and (host := _HOST.search(token.text)):
                 found += (*_GAP, _word(host[1], language), *_GAP)
             elif token.kind in ("word", "code") and token.norm != "'s":
