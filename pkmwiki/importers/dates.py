@@ -4,12 +4,11 @@ import re
 from datetime import UTC, datetime, timedelta, timezone
 
 from pkmwiki.days import stored_time
+from pkmwiki.language.dates import month_numbers
 from pkmwiki.text import timestamp
 
 DAY_FIRST, MONTH_FIRST = "dmy", "mdy"
 
-_MONTH_NAMES = "january february march april may june july august september october november december"
-_MONTHS = {name[:length]: number for number, name in enumerate(_MONTH_NAMES.split(), 1) for length in (3, 4, 9)}
 # What WhatsApp and browsers write beside a 12-hour clock, without dots and spaces.
 _MORNING = "am vorm fm morgens vormittags 上午 午前 凌晨 早上 清晨 오전 ص πμ öö"
 _AFTERNOON = "pm nachm em mittags nachmittags abends 下午 午後 中午 晚上 傍晚 오후 م μμ ös"
@@ -101,7 +100,7 @@ def hour_of_day(hour: int, half: str | None) -> int:
 def calendar_day(text: str, order: str | None) -> tuple[int, int, int]:
     """Year, month and day."""
     numbers = re.findall(r"\d+", text)
-    named = [_MONTHS[word] for word in re.findall(r"[^\W\d_]+", text) if word in _MONTHS]
+    named = [month_numbers()[word] for word in re.findall(r"[^\W\d_]+", text) if word in month_numbers()]
     if named and len(numbers) == 2:
         day, year = numbers if len(numbers[0]) <= 2 else reversed(numbers)
         # A weekday comes first, and the Romance "mar" (Tuesday) is not the month.

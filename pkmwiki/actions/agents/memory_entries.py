@@ -7,14 +7,14 @@ from pkmwiki import gate
 from pkmwiki.days import today
 from pkmwiki.extraction.change_cues import mark_changes
 from pkmwiki.extraction.offline import extract_claims, read_statement
-from pkmwiki.language import parse
+from pkmwiki.language import Span, parse
 from pkmwiki.model import USER, Claim, Conversation, Evidence, Message
 from pkmwiki.ontology import Ontology
 from pkmwiki.text import normalise, timestamp
 
 Fact = dict[str, Any]
 _JOINING_WORDS = frozenset({"and", "also", "he", "she", "it", "they", "his", "her", "its", "their"})
-_SENTENCE_GAP = re.compile(r"(?<=\w{3}[.!])\s+(?=I\b|(?:My|We|Our|The) )|\s*\n\s*(?:[-*] +)?(?=[A-Z])")
+_NEW_SUBJECTS = frozenset({"i", "my", "we", "our", "the"})
 _UNNAMED = re.compile(r"(?:He|She|It|They|His|Her|Its|Their)\b")
 _FORGET = re.compile(r"(?:please,? )?forget (?:that|about|what|everything|my|the)\b", re.IGNORECASE)
 _AGREEING = (_JOINING_WORDS - {"it", "its", "also"}) | {"but", "or", "him", "them", "user"}
@@ -33,10 +33,20 @@ def facts_in(text: str, ontology: Ontology) -> list[Fact]:
     is_lossless = (kept | _JOINING_WORDS).issuperset(normalise(whole).split())
     if is_lossless and (len(claims) > 1 or any(claim.evidence[0].derived for claim in claims)):
         return [_fact(claim) for claim in claims]
-    parts = _SENTENCE_GAP.split(text)
+    parts = _separate_parts(text)
     if len(parts) > 1 and all(len(part.split()) > 2 and part.endswith((".", "!")) for part in parts):
         return [fact for part in parts for fact in facts_in(part, ontology)]
     return [_with_dates(" ".join(text.split()))]
+
+
+def _separate_parts(text: str) -> list[str]:
+    """Cut before each sentence that opens a line or has a subject of its own. "She is 5" stays with the one before."""
+    parts: list[Span] = []
+    for sentence in parse(text).sentences:
+        opens_line = bool(parts) and "\n" in text[parts[-1].end : sentence.start]
+        is_apart = sentence.text[0].isupper() and (opens_line or sentence.words[0] in _NEW_SUBJECTS)
+        parts.append(sentence if is_apart or not parts else sentence.doc.span(parts.pop().start, sentence.end))
+    return [part.text for part in parts]
 
 
 def _with_dates(text: str) -> Fact:
