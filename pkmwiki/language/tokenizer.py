@@ -46,7 +46,7 @@ def tokenize(text: str, offset: int = 0) -> list[Token]:
         Token(typed, norm, kind, at + start, at + end)
         for run in _RUN.finditer(text)
         for at in (offset + run.start(),)
-        for typed, norm, kind, start, end in run_tokens(run[0])
+        for typed, norm, kind, start, end in _run_tokens(run[0])
     ]
 
 
@@ -60,7 +60,7 @@ def is_plain_word(run: str) -> bool:
     return run.isalpha() and run.isascii() and run.lower() not in table("core.spelling")
 
 
-def run_tokens(run: str) -> tuple[Token, ...]:
+def _run_tokens(run: str) -> tuple[Token, ...]:
     return _cached_cut(run) if len(run) <= MAX_CACHED_RUN else cut_run(run)
 
 
@@ -70,7 +70,7 @@ def _run_norms(run: str) -> tuple[str, ...]:
         return (run.lower(),)
     if run[-1] in ",.:" and is_plain_word(run[:-1]):
         return run[:-1].lower(), run[-1]
-    return tuple([token.norm for token in run_tokens(run)])
+    return tuple([token.norm for token in _run_tokens(run)])
 
 
 @cache
