@@ -1,48 +1,30 @@
 """Recompute every claim's status from its dated evidence and the owner's rulings."""
 
 from collections import defaultdict
-from collections.abc import MutableMapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from pkmwiki.model import Claim, Ruling
 from pkmwiki.ontology import Ontology
-from pkmwiki.reasoning.supersession.gist import Gist, read_gist
-from pkmwiki.reasoning.supersession.moments import Moment, moments_of, rejections
+from pkmwiki.reasoning.supersession.moments import moment_of, moment_of_ruling, moments_of, rejections
 from pkmwiki.reasoning.supersession.replay import Replay
-from pkmwiki.reasoning.supersession.statement import Statement, make_statement
+from pkmwiki.reasoning.supersession.statement import Keys, keys, make_statement
 
-# In the memo: how many claims the last call had to compare anew. When it is large, the memo is worth saving.
+__all__ = ["Keys", "keys_of", "settle"]
 WORK_DONE = "work done"
-_JOURNALS = "journals"
 
 
 def settle(
-    claims: Sequence[Claim],
-    rulings: Sequence[Ruling],
-    ontology: Ontology,
-    memo: MutableMapping[str, Any] | None = None,
+    claims: Sequence[Claim], rulings: Sequence[Ruling], ontology: Ontology, memo: dict[str, int] | None = None
 ) -> list[Claim]:
     """The claims in the same order, with their statuses, times and links. The order of the input changes nothing.
 
-    `memo` keeps the analysis and the comparisons between calls. Afterwards it holds these claims and no others.
+    The claims may be only part of a wiki, provided that none is linked by `keys_of` to a claim that is left out.
     """
+    if memo is not None:
+        memo[WORK_DONE] = 0
     rejected = rejections(rulings)
     standing = {claim.key: claim for claim in claims if claim.key not in rejected}
-    by_id = {claim.id: claim for claim in claims}
-    memo = {} if memo is None else memo
-    journals = memo.get(_JOURNALS, {})
-    gists = _gists(claims, memo)
-    single = {name for name, found in ontology.properties.items() if found.single}
-
-    def state(moment: Moment, previous: Gist | None) -> Statement:
-        claim, gist = by_id[moment.claim_id], gists[moment.claim_id]
-        is_single = claim.predicate in single or claim.predicate.partition("_")[0] + "_*" in single
-        return make_statement(claim, gist, moment, is_single and bool(claim.object), previous)
-
-    replay = Replay(list(standing.values()), state, journals)
-    replay.run(moments_of(standing, rulings))
-    memo[_JOURNALS] = {group: found.journal for group, found in replay.groups.items()}
-    memo[WORK_DONE] = sum(found.answered_anew for found in replay.groups.values())
+    replay = Replay(standing, moments_of(standing, rulings), ontology)
     supersedes = defaultdict(list)
     for claim_id, retirement in sorted(replay.retired.items()):
         for successor in retirement.by:
@@ -50,17 +32,22 @@ def settle(
     return [_settled(claim, replay, rejected.get(claim.key), tuple(supersedes.get(claim.id, ()))) for claim in claims]
 
 
-def _gists(claims: Sequence[Claim], memo: MutableMapping[str, Any]) -> dict[str, Gist]:
-    gists = {}
-    for claim in claims:
-        source = (claim.text, claim.mentions, claim.speaker)
-        entry = memo.get(claim.id)
-        if entry is None or entry[0] != source:
-            entry = memo[claim.id] = (source, read_gist(*source))
-        gists[claim.id] = entry[1]
-    for claim_id in [claim_id for claim_id in memo if claim_id not in gists]:
-        del memo[claim_id]
-    return gists
+def keys_of(claim: Claim, ontology: Ontology) -> Keys:
+    """What links a resolved claim to others, whatever its status and whatever may be ruled on it.
+
+    Two claims are linked if one seeks a key that the other has. Merely having the same key links nothing.
+    """
+    said = [moment_of(claim, evidence) for evidence in claim.evidence]
+    has, seeks = {f"claim {claim.key}"}, {f"claim {key}" for moment in said for key in moment.replaces}
+    for moment in said:
+        # An undated message takes its place in time from the dated ones in its chat.
+        (has if moment.at else seeks).add(f"dated {moment.chat}")
+    accepted = moment_of_ruling(claim, Ruling("accept", claim.key, ""))
+    for moment in {(moment.chat, moment.cues): moment for moment in (*said, accepted)}.values():
+        found = keys(make_statement(claim, moment, ontology))
+        has |= found.has
+        seeks |= found.seeks
+    return Keys(frozenset(has), frozenset(seeks))
 
 
 def _settled(claim: Claim, replay: Replay, rejected_at: str | None, supersedes: tuple[str, ...]) -> Claim:
@@ -74,15 +61,13 @@ def _settled(claim: Claim, replay: Replay, rejected_at: str | None, supersedes: 
         status, retired_at = "disputed" if disputes else "current", replay.revived.get(claim.id, "")
     else:
         status, retired_at = "proposed", ""
-    said_at = min((said.at for said in claim.evidence if said.at), default=None)
-    fields = (status, said_at, retired_at or None, supersedes, superseded_by, disputes)
-    if fields == (claim.status, claim.said_at, claim.retired_at, claim.supersedes, claim.superseded_by, claim.disputes):
-        return claim
-    return claim._replace(
+    settled = claim._replace(
         status=status,
-        said_at=said_at,
+        said_at=min((said.at for said in claim.evidence if said.at), default=None),
         retired_at=retired_at or None,
         supersedes=supersedes,
         superseded_by=superseded_by,
         disputes=disputes,
+        outdated_by=tuple(sorted(replay.outdated.get(claim.id, ()))),
     )
+    return claim if settled == claim else settled

@@ -1,15 +1,16 @@
 """How evidence, time and rulings decide a status. Everyone here is made up."""
 
-import pickle
+from itertools import permutations
 
+import networkx
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pkmwiki.model import RETIRED, Claim, Evidence, Ruling
 from pkmwiki.ontology import load_ontology
 from pkmwiki.reasoning import lifecycle
-from pkmwiki.reasoning.supersession import choice
+from pkmwiki.reasoning.supersession import rules
 from pkmwiki.reasoning.timeline import has_passed, status_on
 from pkmwiki.text import claim_id
 
@@ -169,10 +170,45 @@ def test_an_accept_revives_a_retired_claim():
     assert statuses(claim(TURKU, 1), claim(GHENT, 2), rulings=[ruling("accept", TURKU, 3)]) == "current superseded"
 
 
-def test_accepting_a_claim_that_was_retired_by_implication_keeps_both():
-    claims = claim("I am vegan.", 1), claim("I eat chicken.", 2)
-    assert statuses(*claims) == "superseded current"
-    assert statuses(*claims, rulings=[ruling("accept", "I am vegan.", 3)]).startswith("current")
+BIKES, SALE = "I have a Brompton and a Trek.", "I sold the Trek."
+
+
+def test_a_likeness_is_marked_and_changes_no_status():
+    old, new = settle(claim(BIKES, 1), claim(SALE, 2))
+    assert (old.status, old.outdated_by, new.outdated_by) == ("current", (new.id,), ())
+
+
+@pytest.mark.parametrize(
+    ("bikes", "sale", "rulings"),
+    [
+        ((1, 3), said(2), []),
+        ((1,), said(2), [ruling("accept", BIKES, 3)]),
+        ((1,), said(2), [ruling("reject", SALE, 3)]),
+        ((1,), said(2, standing="reported"), []),
+        ((1,), said(2, standing="proposed"), []),
+        ((1,), said(0), []),
+    ],
+)
+def test_only_the_owners_later_word_marks_a_claim_as_outdated(bikes, sale, rulings):
+    assert settle(claim(BIKES, *bikes), claim(SALE, sale), rulings=rulings)[0].outdated_by == ()
+
+
+def test_a_passing_remark_counts_once_it_comes_back_another_day():
+    first, second = (said(number, standing="proposed", doubt="passing") for number in (1, 2))
+    assert statuses(claim(TURKU, first, first._replace(position=2))) == "proposed"
+    assert statuses(claim(TURKU, first, second)) == "current"
+
+
+def test_a_much_younger_age_waits_for_review_unless_it_is_a_correction():
+    assert statuses(claim("I'm 41.", 1), claim("I'm 15.", 2)) == "current proposed"
+    assert statuses(claim("I'm 41.", 1), claim("I'm 14.", said(2, cues=("correction",)))) == "superseded current"
+    accepted = [ruling("accept", "I'm 15.", 3)]
+    assert statuses(claim("I'm 41.", 1), claim("I'm 15.", 2), rulings=accepted) == "superseded current"
+
+
+def test_a_cue_that_this_version_no_longer_writes_is_harmless():
+    moved = claim("I'm with Pellin.", said(2, cues=("change", "fresh", "new bank", "new provider")))
+    assert statuses(claim("I bank with Harrowgate.", 1), moved) == "superseded current"
 
 
 def test_other_rulings_and_unknown_targets_are_ignored():
@@ -193,18 +229,9 @@ def test_settled_fields_are_recomputed_and_an_unchanged_claim_is_the_same_object
     assert settle(fresh)[0] is fresh
 
 
-def test_the_memo_changes_no_result_and_forgets_claims_that_are_gone():
-    claims, memo = [claim(TURKU, 1), claim(GHENT, 2)], {}
-    expected = lifecycle.settle(claims, [], ONTOLOGY, memo)
-    memo = pickle.loads(pickle.dumps(memo))
-    assert lifecycle.settle(claims, [], ONTOLOGY, memo) == expected
-    lifecycle.settle(claims[1:], [], ONTOLOGY, memo)
-    assert b"turku" not in pickle.dumps(memo).lower()
-
-
 def test_comparisons_grow_with_the_number_of_claims_and_not_with_its_square(monkeypatch):
-    compare, pairs = choice.compare, []
-    monkeypatch.setattr(choice, "compare", lambda old, new: pairs.append(1) or compare(old, new))
+    compare, pairs = rules.compare, []
+    monkeypatch.setattr(rules, "compare", lambda old, new: pairs.append(1) or compare(old, new))
     claims = [claim(f"The app{n} service listens on port {n}.", said(1, "c", n)) for n in range(1, 1001)]
     moved = claim("The app1 service now listens on port 9000.", 2)
     retired = [settled.text for settled in settle(*claims, moved) if settled.status != "current"]
@@ -215,7 +242,8 @@ def test_comparisons_grow_with_the_number_of_claims_and_not_with_its_square(monk
 TEXTS = [
     *(TURKU, GHENT, "I moved to Porto.", "I sing in a choir.", "I quit the choir.", "I am vegan.", "I eat chicken."),
     *("The api listens on port 80.", "The api now listens on port 81.", "I do not eat chicken."),
-    *("My flight is on May 12.", "The airline bumped me to May 14.", "I have sung solos.", "I have never sung solos."),
+    *(BIKES, SALE, "I'm 41.", "I'm 15.", "I use Chrome.", "I switched to Firefox."),
+    *("My flight is on May 12.", "My flight moved to May 14.", "I have sung solos.", "I have never sung solos."),
 ]
 EVIDENCE = st.builds(
     said,
@@ -224,6 +252,7 @@ EVIDENCE = st.builds(
     st.integers(0, 2),
     st.sampled_from(["plain", "plain", "remember", "edit"]),
     standing=st.sampled_from(["", "", "reported", "proposed"]),
+    cues=st.sampled_from([(), (), ("correction",), ("new home",)]),
     replaces=st.lists(st.sampled_from([claim(text).key for text in TEXTS]), max_size=1).map(tuple),
 )
 RULINGS = st.builds(ruling, st.sampled_from(["accept", "reject", "retract"]), st.sampled_from(TEXTS), st.integers(1, 4))
@@ -252,23 +281,29 @@ def test_any_order_gives_the_same_consistent_result(evidence, rulings, random):
         assert bool(settled.disputes) == (settled.status == "disputed")
 
 
-HISTORIES = st.dictionaries(st.sampled_from(TEXTS), st.lists(EVIDENCE, min_size=1, max_size=2), max_size=4)
+def linked_groups(claims):
+    keys = [lifecycle.keys_of(one, ONTOLOGY) for one in claims]
+    graph = networkx.empty_graph(len(claims))
+    graph.add_edges_from((a, b) for a, b in permutations(graph, 2) if keys[a].seeks & keys[b].has)
+    return [[claims[index] for index in group] for group in networkx.connected_components(graph)]
 
 
-@given(HISTORIES, st.lists(st.tuples(HISTORIES, st.lists(RULINGS, max_size=2)), min_size=2, max_size=4))
-def test_a_memo_from_any_other_history_changes_no_result(common, versions):
-    memo = {}
-    for extra, rulings in versions:
-        claims = [claim(text, *items) for text, items in (common | extra).items()]
-        assert lifecycle.settle(claims, rulings, ONTOLOGY, memo) == settle(*claims, rulings=rulings)
+@settings(max_examples=200)
+@given(
+    st.dictionaries(st.sampled_from(TEXTS), st.lists(EVIDENCE, min_size=1, max_size=2), min_size=3),
+    st.lists(RULINGS, max_size=3),
+)
+def test_settling_each_linked_group_alone_equals_settling_everything(evidence, rulings):
+    claims = [claim(text, *items) for text, items in evidence.items()]
+    apart = {one for group in linked_groups(claims) for one in settle(*group, rulings=rulings)}
+    assert apart == set(settle(*claims, rulings=rulings))
 
 
-@pytest.mark.parametrize("number", [0, 20])
-def test_one_more_claim_is_the_only_one_that_is_compared(number):
-    claims, memo = [claim(text, at) for at, text in enumerate(TEXTS, 1)], {}
-    lifecycle.settle(claims, [], ONTOLOGY, memo)
-    lifecycle.settle([*claims, claim(PORTO, number)], [], ONTOLOGY, memo)
-    assert memo[lifecycle.WORK_DONE] == 1
+def test_claims_that_only_share_a_word_are_not_linked():
+    texts = "I bought a green bike for $90.", "My budget for the red bike is $400.", "My bike has 7 gears."
+    claims = [claim(text, number) for number, text in enumerate(texts, 1)]
+    assert [len(group) for group in linked_groups(claims)] == [1, 1, 1]
+    assert len(linked_groups([*claims, claim("I sold the bike.", 4)])) == 1
 
 
 WORDS = "I my the not no quit sold from to for is 's and , ( ) 5 $9 3rd May ended died now new Ghent live in used . ² ١"

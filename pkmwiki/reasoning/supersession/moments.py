@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from pkmwiki.model import LEDGER_SOURCES, Claim, Ruling
+from pkmwiki.days import local_day
+from pkmwiki.model import LEDGER_SOURCES, Claim, Evidence, Ruling
 
 # Ledger entries and rulings share one clock, so they count as one chat. It sorts after every real one.
 LEDGER = "\U0010ffff"
@@ -41,25 +42,35 @@ def rejections(rulings: Sequence[Ruling]) -> dict[str, str]:
 
 
 def moments_of(by_key: Mapping[str, Claim], rulings: Sequence[Ruling]) -> list[Moment]:
-    moments = []
-    for claim in by_key.values():
-        for said in claim.evidence:
-            if said.standing != "proposed":
-                at = said.at or ""
-                chat = LEDGER if said.source in LEDGER_SOURCES else f"{said.source}/{said.conversation}"
-                action = "edit" if said.source == "edit" else "say"
-                details = (at, said.standing == "reported", said.cues, said.replaces)
-                moments.append(Moment(at, chat, said.position, said.offset, claim.id, action, *details))
+    moments = [moment_of(claim, said) for claim in by_key.values() for said in _counting(claim)]
     for ruling in rulings:
         if ruling.action in ("accept", "retract") and ruling.target in by_key:
-            claim = by_key[ruling.target]
-            # Accepting a proposal accepts what it proposed to change.
-            proposals = [said for said in claim.evidence if said.standing == "proposed"]
-            cues = tuple(sorted({cue for said in proposals for cue in said.cues}))
-            replaces = tuple(sorted({key for said in proposals for key in said.replaces}))
-            details = (ruling.at, False, cues, replaces)
-            moments.append(Moment(ruling.at, LEDGER, ruling.position, 0, claim.id, ruling.action, *details))
+            moments.append(moment_of_ruling(by_key[ruling.target], ruling))
     return sorted(_place_undated(moments))
+
+
+def _counting(claim: Claim) -> list[Evidence]:
+    """Proposed evidence counts for nothing, but a remark that comes back another day was not a passing one."""
+    passing = [said for said in claim.evidence if said.doubt == "passing"]
+    days, chats = {local_day(said.at) for said in passing if said.at}, {said.conversation for said in passing}
+    recurs = len(days) > 1 and len(chats) > 1
+    return [said for said in claim.evidence if said.standing != "proposed" or (recurs and said in passing)]
+
+
+def moment_of(claim: Claim, said: Evidence) -> Moment:
+    at = said.at or ""
+    chat = LEDGER if said.source in LEDGER_SOURCES else f"{said.source}/{said.conversation}"
+    action = "edit" if said.source == "edit" else "say"
+    details = (at, said.standing == "reported", said.cues, said.replaces)
+    return Moment(at, chat, said.position, said.offset, claim.id, action, *details)
+
+
+def moment_of_ruling(claim: Claim, ruling: Ruling) -> Moment:
+    """Accepting a proposal accepts what it proposed to change."""
+    proposals = [said for said in claim.evidence if said.standing == "proposed"]
+    cues = tuple(sorted({cue for said in proposals for cue in said.cues}))
+    replaces = tuple(sorted({key for said in proposals for key in said.replaces}))
+    return Moment(ruling.at, LEDGER, ruling.position, 0, claim.id, ruling.action, ruling.at, False, cues, replaces)
 
 
 def follows(later: Moment, earlier: Moment) -> bool:

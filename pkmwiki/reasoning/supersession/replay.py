@@ -1,20 +1,17 @@
 """Replay what was said and ruled, oldest first, to find which claims still stand."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from pkmwiki.model import Claim
-from pkmwiki.reasoning.supersession.gist import Gist
-from pkmwiki.reasoning.supersession.lexicon import english
-from pkmwiki.reasoning.supersession.moments import Moment, follows, same_message
-from pkmwiki.reasoning.supersession.rules import compare
-from pkmwiki.reasoning.supersession.standing import Journal, Standing
-from pkmwiki.reasoning.supersession.statement import NO_SIGN, Statement
-from pkmwiki.reasoning.supersession.verdict import CONFLICT, IMPLIED, Verdict
-
-Group = tuple[str, str]  # a scope and a speaker
+from pkmwiki.ontology import Ontology
+from pkmwiki.reasoning.supersession.live import LiveStatements
+from pkmwiki.reasoning.supersession.moments import Moment, follows
+from pkmwiki.reasoning.supersession.rules import compare, judge
+from pkmwiki.reasoning.supersession.statement import Keys, Statement, keys, make_statement
+from pkmwiki.reasoning.supersession.verdict import DISPUTED, IMPLAUSIBLE, MAY_BE_OUTDATED, SUPERSEDED, Verdict
 
 
 class Retirement(NamedTuple):
@@ -22,119 +19,117 @@ class Retirement(NamedTuple):
     at: str
     by: tuple[str, ...]  # claim ids; empty for a ruling
     is_by_owner: bool
-    is_implied: bool = False
 
 
 class Replay:
-    def __init__(
-        self,
-        claims: Sequence[Claim],
-        state: Callable[[Moment, Gist | None], Statement],
-        journals: Mapping[Group, Journal],
-    ) -> None:
+    def __init__(self, by_key: Mapping[str, Claim], moments: Sequence[Moment], ontology: Ontology) -> None:
         self.retired: dict[str, Retirement] = {}
         self.revived: dict[str, str] = {}  # when a claim that was said again had been retired
+        self.outdated: dict[str, set[str]] = defaultdict(set)  # the later claims that may have changed each
         self.said: set[str] = set()
-        self._state = state
-        self._by_key = {claim.key: claim for claim in claims}
-        group_of = {claim.id: (claim.scope, claim.speaker.casefold()) for claim in claims}
-        self.groups = {group: Standing(journals.get(group, ())) for group in sorted(set(group_of.values()))}
-        self._group = {claim_id: self.groups[group] for claim_id, group in group_of.items()}
+        self._by_key = by_key
         self._owners_word: set[str] = set()
         self._disputes: dict[str, set[str]] = defaultdict(set)
-
-    def run(self, moments: Sequence[Moment]) -> None:
-        for when, group in groupby(moments, key=lambda moment: moment.when):
-            tied = list(group)
-            last: Statement | None = None
-            for moment in tied:
-                if moment.action == "retract":
-                    self._retire(moment.claim_id, Retirement("retracted", moment.at, (), is_by_owner=True))
-                else:
-                    last = self._state(moment, last.gist if last and same_message(last.moment, moment) else None)
-                    self._say(last)
-            if when and tied[0].chat != tied[-1].chat:
-                self._weigh_unordered(tied)
-        self._weigh_unordered(moment for moment in moments if not moment.at)
+        by_id = {claim.id: claim for claim in by_key.values()}
+        statements = (make_statement(by_id[moment.claim_id], moment, ontology) for moment in moments)
+        keyed = [(statement, keys(statement)) for statement in statements]
+        self._live = LiveStatements(frozenset().union(*(found.seeks for _, found in keyed)))
+        self._run(keyed)
 
     def disputes(self, claim_id: str) -> tuple[str, ...]:
         return tuple(sorted(self._disputes.get(claim_id, ())))
 
-    def _say(self, new: Statement) -> None:
+    def _run(self, keyed: Sequence[tuple[Statement, Keys]]) -> None:
+        for when, group in groupby(keyed, key=lambda pair: pair[0].moment.when):
+            tied = []
+            for statement, found in group:
+                tied.append(moment := statement.moment)
+                if moment.action == "retract":
+                    self._retire(moment.claim_id, Retirement("retracted", moment.at, (), is_by_owner=True))
+                else:
+                    self._say(statement, found)
+            if when and tied[0].chat != tied[-1].chat:
+                self._weigh_unordered(tied, when)
+        self._weigh_unordered(statement.moment for statement, _ in keyed if not statement.moment.at)
+
+    def _say(self, new: Statement, found: Keys) -> None:
         claim_id, moment = new.claim.id, new.moment
         retirement = self.retired.get(claim_id)
         if moment.reported and retirement and retirement.is_by_owner:
             return
+        verdicts = judge(self._live.linked(new, found), new)
+        if claim_id not in self.said and any(verdict == IMPLAUSIBLE for _, verdict in verdicts):
+            return
         self.said.add(claim_id)
         if not moment.reported:
             self._owners_word.add(claim_id)
+            self.outdated.pop(claim_id, None)
         if retirement:
             self._revive(new, retirement)
         if moment.action == "accept":
             for rival in self.disputes(claim_id):
-                self._supersede(rival, new, CONFLICT)
+                self._supersede(rival, new, SUPERSEDED)
         self._replace_outright(new)
-        for old, verdict in self._group[new.claim.id].retired_by(new):
-            if verdict.status == "disputed" and not moment.is_deliberate:
-                self._dispute(old, new)
-            elif follows(moment, old.moment):
-                self._supersede(old.claim.id, new, verdict)
-                self._retire_companions(old, new)
-            elif not old.moment.at and moment.at:
-                self._weigh(old, new, verdict)
-        self._group[claim_id].add(new)
+        for old, verdict in verdicts:
+            if old.claim.id not in self.retired:
+                self._apply(old, new, SUPERSEDED if verdict == IMPLAUSIBLE else verdict)
+        self._live.add(new, found)
+
+    def _apply(self, old: Statement, new: Statement, verdict: Verdict) -> None:
+        is_later = follows(new.moment, old.moment)
+        if verdict == MAY_BE_OUTDATED:
+            if is_later and self._may_overrule(new, old.claim.id):
+                self.outdated[old.claim.id].add(new.claim.id)
+        elif verdict == DISPUTED and not new.moment.is_deliberate:
+            self._dispute(old, new)
+        elif is_later:
+            self._supersede(old.claim.id, new, verdict)
+        elif not old.moment.at and new.moment.at:
+            self._weigh(old, new, verdict)
 
     def _revive(self, new: Statement, retirement: Retirement) -> None:
-        """Saying a thing again also takes back whatever had plainly replaced it."""
+        """Saying a thing again also takes back whatever had replaced it."""
         claim_id = new.claim.id
         del self.retired[claim_id]
         self.revived[claim_id] = "" if new.moment.action == "accept" else retirement.at
-        successors, seen = [] if retirement.is_implied else list(retirement.by), {claim_id}
+        successors, seen = list(retirement.by), {claim_id}
         while successors:
             successor = successors.pop()
             if successor not in seen:
                 seen.add(successor)
                 if later := self.retired.get(successor):
-                    successors += later.by if later.status == "superseded" and not later.is_implied else ()
-                elif (live := self._group[successor].get(successor)) and follows(new.moment, live.moment):
-                    self._supersede(successor, new, CONFLICT)
-
-    def _retire_companions(self, old: Statement, new: Statement) -> None:
-        """What was said of the old manager or the old car in the same breath goes with it."""
-        if old.claim.id not in self.retired or new.moment.is_deliberate:
-            return
-        for name in sorted(old.slots.keys() & new.slots.keys() & english().roles):
-            value = old.slots[name].value - new.gist.implied
-            for other in self._group[old.claim.id].mentioning(value):
-                is_about_it = other.gist.subject and other.gist.subject <= value | {name}
-                if is_about_it and same_message(other.moment, old.moment) and len(other.claim.evidence) == 1:
-                    self._supersede(other.claim.id, new, IMPLIED)
+                    successors += later.by if later.status == "superseded" else ()
+                elif (live := self._live.get(successor)) and follows(new.moment, live[0].moment):
+                    self._supersede(successor, new, SUPERSEDED)
 
     def _replace_outright(self, new: Statement) -> None:
         for key in new.moment.replaces:
             target = self._by_key.get(key)
             if target and target.id != new.claim.id and target.scope == new.claim.scope:
-                old = self._group[target.id].get(target.id)
-                if new.moment.at or (old and follows(new.moment, old.moment)):
-                    self._supersede(target.id, new, CONFLICT)
+                live = self._live.get(target.id)
+                if new.moment.at or (live and follows(new.moment, live[0].moment)):
+                    self._supersede(target.id, new, SUPERSEDED)
 
-    def _weigh_unordered(self, moments: Iterable[Moment]) -> None:
-        """Compare the claims that were said at the same time, or at none, in different chats."""
-        live = [self._group[moment.claim_id].get(moment.claim_id) for moment in moments]
-        unique = {statement.claim.id: statement for statement in live if statement}
-        for new in sorted(unique.values(), key=lambda statement: (-statement.sign, statement.moment)):
+    def _weigh_unordered(self, moments: Iterable[Moment], when: str = "") -> None:
+        """Compare the claims that were said at the time `when`, or at none, with those of other chats."""
+        live = {moment.claim_id: found for moment in moments if (found := self._live.get(moment.claim_id))}
+        for new, its_keys in sorted(live.values(), key=lambda pair: (not pair[0].has_sign, pair[0].moment)):
             if new.claim.id not in self.retired:
-                for old, verdict in self._group[new.claim.id].retired_by(new):
+                for old, verdict in judge(self._live.linked(new, its_keys), new):
                     first, second = sorted((old.moment, new.moment))
-                    if not follows(second, first):
+                    if verdict != MAY_BE_OUTDATED and when in ("", old.moment.when) and not follows(second, first):
                         self._weigh(old, new, verdict)
 
     def _weigh(self, old: Statement, new: Statement, verdict: Verdict) -> None:
-        """With no order to go by, a conflict is a dispute, unless the words of a dated claim put it later."""
-        is_later = new.moment.at and verdict.status != "disputed" and _follows_by_its_words(new, old, verdict)
-        if is_later and not (old.sign and compare(new, old)):
+        """With no order to go by, a conflict is a dispute, unless the words of a dated claim put it later.
+
+        An undated claim may be of any age, so against one only naming what has ended is enough.
+        """
+        names_it = "ending" in new.marks or any(ending.head in old.meaning.terms for ending in new.meaning.endings)
+        is_later = new.moment.at and (names_it or (old.moment.at and new.has_sign))
+        if is_later and verdict not in (DISPUTED, IMPLAUSIBLE) and not (old.has_sign and compare(new, old)):
             self._supersede(old.claim.id, new, verdict)
-        elif not verdict.is_implied:
+        else:
             self._dispute(old, new)
 
     def _dispute(self, old: Statement, new: Statement) -> None:
@@ -142,11 +137,14 @@ class Replay:
             self._disputes[old.claim.id].add(new.claim.id)
             self._disputes[new.claim.id].add(old.claim.id)
 
+    def _may_overrule(self, new: Statement, old_id: str) -> bool:
+        """An agent's report counts only against another report."""
+        return not new.moment.reported or old_id not in self._owners_word
+
     def _supersede(self, old_id: str, new: Statement, verdict: Verdict) -> None:
-        is_by_owner = not new.moment.reported
-        if is_by_owner or old_id not in self._owners_word:
-            status = "retracted" if verdict.status == "disputed" else verdict.status
-            self._retire(old_id, Retirement(status, new.moment.at, (new.claim.id,), is_by_owner, verdict.is_implied))
+        if self._may_overrule(new, old_id):
+            status = "retracted" if verdict == DISPUTED else verdict.effect
+            self._retire(old_id, Retirement(status, new.moment.at, (new.claim.id,), not new.moment.reported))
 
     def _retire(self, claim_id: str, retirement: Retirement) -> None:
         if earlier := self.retired.get(claim_id):
@@ -154,13 +152,7 @@ class Replay:
             status = earlier.status if retirement.by else retirement.status
             retirement = Retirement(status, earlier.at, by, earlier.is_by_owner or retirement.is_by_owner)
         self.retired[claim_id] = retirement
-        self._group[claim_id].remove(claim_id)
+        self._live.remove(claim_id)
+        self.outdated.pop(claim_id, None)
         for rival in self._disputes.pop(claim_id, ()):
             self._disputes[rival].discard(claim_id)
-
-
-def _follows_by_its_words(new: Statement, old: Statement, verdict: Verdict) -> bool:
-    """Against an undated claim, which may be of any age, only naming what has ended is enough."""
-    is_final = "ending" in new.marks or any(ending.how != "denied" for ending in new.gist.endings)
-    names_it = is_final and any(ending.terms & old.gist.implied for ending in new.gist.endings)
-    return (names_it and not verdict.is_implied) or bool(old.moment.at and new.sign != NO_SIGN)

@@ -1,78 +1,96 @@
-"""Decide whether a newer claim retires an older one. When in doubt, both stay."""
+"""Decide what a newer claim does to an older one. It retires it only on firm ground."""
+
+from collections.abc import Iterable
 
 from pkmwiki.ontology.places import lies_within
-from pkmwiki.reasoning.supersession.ending_rule import compare_ending, compare_resumption
-from pkmwiki.reasoning.supersession.life_rule import compare_slots, compare_states
-from pkmwiki.reasoning.supersession.statement import (
-    LONG,
-    NO_SIGN,
-    NOT_ACTUAL,
-    Statement,
-    are_distinct,
-    is_an_aim,
-    takes_other_side,
-)
-from pkmwiki.reasoning.supersession.value_rule import compare_count, compare_values
-from pkmwiki.reasoning.supersession.verdict import CONFLICT, Verdict
-from pkmwiki.reasoning.supersession.wording_rule import compare_wording
+from pkmwiki.projects import project_in
+from pkmwiki.reasoning.supersession.ending_rules import compare_denials, compare_endings
+from pkmwiki.reasoning.supersession.moments import LEDGER, same_message
+from pkmwiki.reasoning.supersession.properties import SPEAKER
+from pkmwiki.reasoning.supersession.sameness import are_distinct
+from pkmwiki.reasoning.supersession.statement import CORRECTING, NOT_ACTUAL, Statement
+from pkmwiki.reasoning.supersession.value_rules import compare_names, compare_values
+from pkmwiki.reasoning.supersession.verdict import IMPLAUSIBLE, MAY_BE_OUTDATED, SUPERSEDED, Verdict
+
+# A change that resembles more claims than this is too vague to cast doubt on any.
+MAX_OUTDATED = 3
+
+Verdicts = list[tuple[Statement, Verdict]]
+
+
+def judge(candidates: Iterable[Statement], new: Statement) -> Verdicts:
+    """What the statement would do to the candidates, if it came after them."""
+    project = project_in(new.moment.cues)
+    found = [
+        (old, verdict)
+        for old in candidates
+        if (not project or project_in(old.moment.cues) in ("", project)) and (verdict := compare(old, new))
+    ]
+    if not found:
+        return found
+    # "The deadline moved" may fit two deadlines. Then it retires the closer fit, or neither.
+    best = max((_closeness(old, new, verdict) for old, verdict in found if verdict.target is not None), default=None)
+    targets = {one.target for old, one in found if one.target is not None and _closeness(old, new, one) == best}
+    meant = targets if len(targets) == 1 else set()
+    firm = [(old, one) for old, one in found if one != MAY_BE_OUTDATED and (one.target is None or one.target in meant)]
+    loose = [(old, MAY_BE_OUTDATED) for old, verdict in found if (old, verdict) not in firm]
+    return firm or (loose if len(loose) <= MAX_OUTDATED else [])
+
+
+def _closeness(old: Statement, new: Statement, verdict: Verdict) -> tuple[int, bool]:
+    return verdict.fit, old.moment.chat == new.moment.chat != LEDGER
 
 
 def compare(old: Statement, new: Statement) -> Verdict | None:
-    if "feeling" in old.marks or ("feeling" in new.marks and "change" not in new.gist.marks and not new.gist.endings):
+    if same_message(old.moment, new.moment) and not _corrects_itself(old, new):
         return None
-    verdict = _compare(old, new)
-    # A long claim says much that a hint does not touch.
-    return None if verdict and verdict.is_implied and len(old.gist.terms) > LONG else verdict
+    found = None
+    for rule in (compare_endings, compare_denials, _compare_properties, compare_values, compare_names):
+        verdict = rule(old, new)
+        if verdict and verdict != MAY_BE_OUTDATED:
+            return verdict
+        found = found or verdict
+    return found
 
 
-def _compare(old: Statement, new: Statement) -> Verdict | None:
-    if "dated" in new.marks and "correction" not in new.marks and _happened_before(new, old):
-        return None
-    verdict = compare_values(old, new) if new.gist.values and old.gist.values else None
-    if verdict and not verdict.is_guess:
-        return verdict
-    # What happened stays true, unless the speaker says that it did not.
-    if "formerly" in old.marks or ("past" in old.marks and "correction" not in new.marks):
-        return verdict or compare_states(old, new)
-    # Most pairs give most rules nothing to work on, and a call costs more than these tests.
-    return (
-        (compare_ending(old, new) if new.gist.endings else None)
-        or (_compare_property(old, new) if new.is_single else None)
-        or (compare_slots(old, new) if new.slots and old.slots else None)
-        or (compare_resumption(old, new) if old.gist.endings else None)
-        or (compare_states(old, new) if new.gist.ends_states else None)
-        or verdict
-        or (compare_count(old, new) if "attains" in new.marks else None)
-        or (compare_wording(old, new) if new.name_sign != NO_SIGN else None)
-    )
+def _corrects_itself(old: Statement, new: Statement) -> bool:
+    is_later = new.moment.offset > old.moment.offset
+    return "correction" in new.marks and is_later and old.meaning.terms >= new.meaning.terms
 
 
-def _happened_before(new: Statement, old: Statement) -> bool:
-    """Having graduated in 2019 does not end the studies that were mentioned in 2026."""
-    years = new.gist.values.get("year") or new.gist.former_values.get("year")
-    return years is not None and int(max(years)) + 1 < int(old.moment.at[:4] or 0)
+def _compare_properties(old: Statement, new: Statement) -> Verdict | None:
+    """Two values for something of which there is one at a time."""
+    if (
+        new.adds
+        or new.marks & NOT_ACTUAL - (old.marks & {"future"})
+        or not old.marks.isdisjoint(("formerly", "unsure"))
+    ):
+        return None
+    earlier = {(one.holder, one.name): one.value for one in old.properties}
+    for holder, name, after, needs_sign in new.properties:
+        before = earlier.get((holder, name))
+        if not before or before <= after or after <= before or (needs_sign and not new.has_sign):
+            continue
+        if name == "age" and _is_much_younger(before, after):
+            is_meant = new.marks & CORRECTING or new.moment.chat == LEDGER
+            return SUPERSEDED if is_meant else IMPLAUSIBLE if holder == SPEAKER else None
+        if name == "lives_in" and _is_nested(old, new):
+            continue
+        if not are_distinct(old.meaning, new.meaning, before | after, by_names=False):
+            # A promotion changes the title in "I work at Corvane as an engineer", but not the employer.
+            return MAY_BE_OUTDATED if name == "job_title" and old.claim.predicate == "works_at" else SUPERSEDED
+    return None
 
 
-def _compare_property(old: Statement, new: Statement) -> Verdict | None:
-    """Two values for a property of which the ontology allows one."""
-    before, after = old.claim, new.claim
-    if (before.subject, before.predicate) != (after.subject, after.predicate):
-        return None
-    old_value, new_value = (set(claim.object.casefold().replace(",", "").split()) for claim in (before, after))
-    if old_value <= new_value or new_value <= old_value or new.adds or (new.marks - old.marks) & NOT_ACTUAL:
-        return None
-    if is_an_aim(old) != is_an_aim(new):
-        return None
-    # Where the words of both fill one slot or give the same values, the finer rules have had their say.
-    if old.slots.keys() & new.slots.keys() or takes_other_side(old.gist, new.gist):
-        return None
-    if old.gist.values and new.gist.values:
-        kinds = old.gist.values.keys() & new.gist.values.keys()
-        is_same = kinds and all(old.gist.values[kind] == new.gist.values[kind] for kind in kinds)
-        is_other_product = not kinds and any(kind.startswith("of:") for kind in old.gist.values)
-        if is_same or is_other_product or are_distinct(old.gist, new.gist):
-            return None
-    is_nested = after.object.startswith("entity/") and (
-        lies_within(before.object, after.object) or lies_within(after.object, before.object)
-    )
-    return None if is_nested else CONFLICT
+def _is_much_younger(before: frozenset[str], after: frozenset[str]) -> bool:
+    """Nobody is 41 and later 8. That is a child at the keyboard, or a namesake."""
+    ages = [[int(word) for word in value if word.isdecimal()] for value in (before, after)]
+    return all(ages) and max(ages[1]) < min(ages[0]) - 5
+
+
+def _is_nested(old: Statement, new: Statement) -> bool:
+    """Whoever lives in Ghent also lives in Belgium."""
+    before, after = ({one.name for one in said.claim.mentions if one.type == "place"} for said in (old, new))
+    first, second = old.claim.object or min(before, default=""), new.claim.object or min(after, default="")
+    is_within = lies_within(first, second) or lies_within(second, first)
+    return is_within or (not new.has_sign and not before.isdisjoint(after))

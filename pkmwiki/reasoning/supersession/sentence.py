@@ -1,149 +1,140 @@
-"""The little grammar that comparison needs: a claim's verb, its subject, and whom each part of it is about."""
+"""A claim's text, with what the rules need to know of each token."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterable
-from itertools import pairwise
+from datetime import date
 
+from pkmwiki.language import Match, Span, find_dates, norms, parse, words
+from pkmwiki.language.dates import month_numbers
+from pkmwiki.language.matcher import ends_clause
 from pkmwiki.model import Mention
-from pkmwiki.reasoning.supersession.lexicon import english
-from pkmwiki.reasoning.supersession.phrases import Match, Word
-from pkmwiki.reasoning.supersession.words import as_name, split
+from pkmwiki.reasoning.supersession.vocabulary import Terms, kinds_of, matcher, term, terms
 
-Terms = frozenset[str]
-NOTHING: Terms = frozenset()
-SPEAKER = NOTHING  # as a holder
-SOMEONE: Terms = frozenset({"?"})
-BEINGS = frozenset({"person", "agent", "being"})
-VERBS = frozenset({"verb", "light", "past", "lasting", "present"})
-_UNKNOWN = frozenset({"name", "place"})
-_BEYOND = Word("", "", "", frozenset({"break"}))
+DAY, NUMBER = "day", "number"  # two of the kinds of value; others are "clock", "count" and those of the units
+Values = dict[str, Terms]
+
+# Extraction adds the date after a relative one: "on Friday (2026-01-09)".
+_ADDED_DATE = re.compile(r" \((?:week of )?\d{4}[-\d]*\)")
+# Only the day and month of a date are compared, so any leap year will do.
+_ANY_DAY = date(2000, 1, 1)
+_NUMERIC_DATE = re.compile(r"\d[-/.]\d\d?[-/.]\d")
+_ADDRESS = re.compile(r"@|\w\.\w+\.\w|-\d+$")  # of mail, a host or a region such as us-east-1
+_LONGEST = 600  # characters
 
 
 class Sentence:
-    def __init__(self, text: str, mentions: tuple[Mention, ...], speaker: str) -> None:
-        self.words = split(text, mentions, speaker)
-        self._kinds = english().kinds
-        self.matches: dict[str, list[Match]] = {}
-        for match in english().phrases.find(self.words):
-            self.matches.setdefault(match.role, []).append(match)
-        # The capital of a first word shows nothing, but whoever drives or earns is somebody.
-        if any(match.start == 1 for match in self.found("someone_does")) and self.words[0].classes <= _UNKNOWN:
-            self.words[0] = as_name(self.words[0], "person")
-        if "ending" in self.matches:
-            self.matches.pop("later", None)  # "I have not smoked in six months" looks back
-        if "accustomed" in self.matches:
-            self.matches.pop("formerly", None)
-        self.verb = self._find_verb()
-        self.by_speaker = any("speaker" in word.classes for word in self.words[: self.verb])
-        self.subject = range(0 if self.by_speaker else self.verb)
-        self.verbs = self._find_verbs()
-        self.imagined = self._find_imagined()
+    def __init__(self, text: str, mentions: Iterable[Mention]) -> None:
+        doc = parse(_ADDED_DATE.sub("", text[:_LONGEST]), "en")
+        self.words, self.negated = doc.words, doc.negated
+        asides = (at for at, word in enumerate(self.words) if at > 2 and word in words("changes.aside"))
+        self.main_clause = range(next(asides, len(self.words)))
+        self.matches: dict[str, list[Match]] = defaultdict(list)
+        for match in matcher().find(self.words):
+            if self._counts(match, doc):
+                self.matches[match.label].append(match)
+        self.values: Values = {}
+        self.former_values: Values = {}  # the 80 of "from 80 to 8080"
+        self.in_values: set[int] = set()
+        self._read_values(doc)
+        self.types = {word: one.type for one in mentions if one.named for word in norms(one.name)}
+        self.names = {
+            index
+            for index, token in enumerate(doc.tokens)
+            if index not in self.in_values
+            and token.norm not in words("core.stop")
+            and (self.types.get(token.norm, "candidate") != "candidate" or self._looks_named(token.text, index))
+        }
+        self.terms = self._read_terms()  # for each token; empty for one that tells nothing of the topic
 
-    def found(self, *roles: str) -> list[Match]:
-        if self.matches.keys().isdisjoint(roles):
-            return []
-        return [match for role in roles for match in self.matches.get(role, ())]
+    def word(self, index: int) -> str:
+        return self.words[index] if 0 <= index < len(self.words) else ""
 
-    def terms(self, indices: Iterable[int]) -> Terms:
-        words = self.words
-        return frozenset([term for index in indices if (term := words[index].term)]) or NOTHING
+    def terms_in(self, indexes: Iterable[int]) -> Terms:
+        return frozenset(self.terms[index] for index in indexes if self.terms[index])
 
-    def having(self, classes: Iterable[str], indices: Iterable[int]) -> Terms:
-        return self.terms([index for index in indices if not self.words[index].classes.isdisjoint(classes)])
+    def names_in(self, indexes: Iterable[int]) -> Terms:
+        return self.terms_in(self.names.intersection(indexes))
 
-    def word(self, index: int) -> Word:
-        return self.words[index] if 0 <= index < len(self.words) else _BEYOND
-
-    def kinds(self, index: int) -> Terms:
-        word = self.words[index]
-        if "everyday" in word.classes and "adopting" not in self.word(index - 1).classes:
-            return NOTHING
-        if "accessory" in self.word(index + 1).classes:
-            return NOTHING
-        return self._kinds.get(word.form, NOTHING)
-
-    def clause_start(self, end: int) -> int:
-        ends = (index + 1 for index in range(end - 1, -1, -1) if self.words[index].classes & {"break", "coordinator"})
-        return next(ends, 0)
+    def phrase_at(self, start: int) -> range:
+        """The run of topic words at `start`, after any words that only lead into it."""
+        while self.word(start) in words("core.determiner", "changes.titles"):
+            start += 1
+        end = start
+        while end < len(self.words) and (self.terms[end] or (end > start and self.words[end] == "'s")):
+            end += 1
+        return range(start, end)
 
     def clause_end(self, start: int) -> int:
-        for index in range(start, len(self.words)):
-            classes = self.words[index].classes
-            if "break" in classes or "coordinator" in classes:
-                return index
-        return len(self.words)
+        ends = (at for at in range(start, self.main_clause.stop) if ends_clause(self.words[at]))
+        return next(ends, max(start, self.main_clause.stop))
 
-    def holder(self, index: int) -> Terms:
-        """Whom the words at `index` are about: the nearest person before them, or else the subject."""
-        if "possessive" in self.word(index).classes:
-            return SPEAKER
-        is_adjacent = index != self.verb
-        for before in range(index - 1, -1, -1):
-            word = self.words[before]
-            if "speaker" in word.classes or word.text == "me" or (is_adjacent and "possessive" in word.classes):
-                return SPEAKER
-            if word.classes & BEINGS:
-                return self._person_at(before)
-            if word.text in ("he", "she"):
-                return self.having(BEINGS, range(before)) or SOMEONE
-            is_adjacent = is_adjacent and bool(word.term or "determiner" in word.classes) and before != self.verb
-        has_verb = self.word(self.verb).classes & VERBS
-        is_counted = "number" in self.word(0).classes
-        return self.terms(self.subject) if index >= self.verb and has_verb and not is_counted else SPEAKER
+    def _counts(self, match: Match, doc: Span) -> bool:
+        if match.label in ("marks change", "marks now") and self.word(match.start) != "now":
+            # Neither "New Balance" nor "..., which improved my sleep" is a sign that the claim changes another.
+            return match.start in self.main_clause and not (match.start and doc.tokens[match.start].text.istitle())
+        if match.label == "marks future" and self.word(match.start) == "going":
+            return self.word(match.end) not in words("core.determiner")  # "going to the gym"
+        return True
 
-    def _person_at(self, last: int) -> Terms:
-        first = last
-        while self.word(first - 1).classes & BEINGS or self.word(first - 1).text == ",":
-            first -= 1
-        return self.terms(range(first, last + 1))
+    def _looks_named(self, typed: str, index: int) -> bool:
+        """A capital at the start of a sentence shows nothing, unless extraction took the word for a name."""
+        return not typed.islower() and typed[0].isalpha() and (index > 0 or typed.lower() in self.types)
 
-    def _find_verb(self) -> int:
-        for index, word in enumerate(self.words):
-            if word.classes & VERBS and self._is_verb(index):
-                return index
-        # An unknown verb most likely ends in -s and follows a noun, or else follows the first noun.
-        for index, (before, word) in enumerate(pairwise(self.words), 1):
-            if before.term and word.term and word.form not in (word.text, "#") and "name" not in word.classes:
-                return index
-        first = next((index for index, word in enumerate(self.words) if word.term or "speaker" in word.classes), 0)
-        while "name" in self.word(first + 1).classes:
-            first += 1
-        return min(first + 1, len(self.words))
+    def _read_values(self, doc: Span) -> None:
+        def add(kind: str, parts: Iterable[str], start: int, end: int) -> None:
+            inside = [index for index, token in enumerate(doc.tokens) if start <= token.start < end]
+            if self.in_values.isdisjoint(inside):
+                self.in_values.update(inside)
+                lead = self.words[max(0, inside[0] - 2) : inside[0]]
+                is_former = lead == ("instead", "of") or ("from" in lead[-1:] and "to" in self.words[inside[-1] :][:4])
+                # In "I raised the rent on May 3", the date is not what changed.
+                is_when = kind == DAY and "marks change" in self.matches and "instead" not in self.words
+                is_when = is_when and DAY not in self.values and {"to", "until", "for"}.isdisjoint(lead)
+                is_difference = kind != DAY and "by" in lead[-1:]
+                if inside[0] in self.main_clause and (is_former or not is_when) and not is_difference:
+                    found = self.former_values if is_former else self.values
+                    found[kind] = found.get(kind, frozenset()).union(parts)
 
-    def _find_verbs(self) -> set[int]:
-        """The main verb, and the verbs that follow "been", "to", "and" or a pronoun."""
-        verbs = {self.verb}
-        for index in range(self.verb + 1, len(self.words)):
-            word, before = self.words[index], self.words[index - 1]
-            follows_a_verb = not before.term and not before.classes & {"determiner", "preposition"}
-            if (word.classes & VERBS and (follows_a_verb or before.text == "to")) or (
-                follows_a_verb and word.text.endswith("ing")
-            ):
-                verbs.add(index)
-        return verbs
+        for token in doc.tokens:
+            if token.kind == "url" or (token.kind == "code" and _ADDRESS.search(token.norm)):
+                add("address", [token.norm], token.start, token.end)
+            if (name := token.norm.removesuffix("s")) in words("dates.weekday") or name == "tomorrow":
+                add(DAY, [name], token.start, token.end)
+        may_have_date = not month_numbers().keys().isdisjoint(self.words) or _NUMERIC_DATE.search(doc.text)
+        for period in find_dates(doc.tokens, _ANY_DAY) if may_have_date else ():
+            if not period.label:
+                day = [f"day {period.first.day}"] if period.first == period.last else []
+                add(DAY, [f"month {period.first.month}", *day], period.start, period.end)
+        for value in doc.values:
+            index = next(index for index, token in enumerate(doc.tokens) if token.start == value.start)
+            unit = kinds_of("units").get(value.unit)
+            if value.kind == "ordinal" and self.word(index - 1) == "the":
+                add(DAY, [f"day {value.norm}"], value.start, value.end)
+            elif value.kind in ("clock", "percent") or unit:
+                add(unit or value.kind, [value.norm], value.start, value.end)
+            elif self.word(index - 1) not in words("changes.label"):
+                # The noun that a number counts stays among the topic words.
+                end = value.end if value.kind == "amount" else doc.tokens[index].end
+                is_count = value.kind == "number" and value.unit.endswith(("s", "people", "children"))
+                add("count" if is_count else NUMBER, [value.norm], value.start, end)
 
-    def _find_imagined(self) -> set[int]:
-        """The words that tell of what may be, will be or once was. "My wife" is real even among them."""
-        imagined: set[int] = set()
-        breaks = [index for index, word in enumerate(self.words) if "break" in word.classes]
-        for match in self.found("unsure", "future", "later", "formerly"):
-            is_forward = match.role in ("unsure", "future")
-            start = match.start + 1 if is_forward else max((at for at in breaks if at < match.start), default=0)
-            imagined.update(range(start, next((at for at in breaks if at >= match.end), len(self.words))))
-        return {index for index in imagined if "possessive" not in self.words[index].classes}
+    def _read_terms(self) -> list[str]:
+        phrases = (found for label, found in self.matches.items() if label in _WORDLESS)
+        wordless = self.in_values.union(*(_ends_of(match) for found in phrases for match in found))
+        stop, light = words("core.stop"), terms("light")
+        found = [
+            "" if index in wordless or word in stop or not any(map(str.isalnum, word)) else term(word)
+            for index, word in enumerate(self.words)
+        ]
+        return ["" if one in light else one for one in found]
 
-    def _is_verb(self, index: int) -> bool:
-        word, before, after = self.words[index], self.word(index - 1), self.word(index + 1)
-        if word.text == "'s":
-            return after.text.endswith("ing") and not any(
-                "present" in later.classes for later in self.words[index + 1 :]
-            )
-        if "present" in word.classes or "speaker" in before.classes:
-            return True
-        if before.classes & {"determiner", "preposition"} or before.text == "'s":
-            return False
-        if index == 0:
-            return bool(word.classes & {"past", "lasting"}) or word.text.endswith("ing")
-        # In "my dog walk is at five" the run of nouns goes on up to the real verb.
-        while self.word(index).term and "number" not in self.word(index).classes:
-            index += 1
-        return "past" in word.classes or "present" not in self.word(index).classes or self.word(index).text == "'s"
+
+# The lists whose words tell how a thing is said, and not what it is about.
+_WORDLESS = frozenset(f"marks {name}" for name in ("change", "now", "correction", "ending", "recent", "filler"))
+
+
+def _ends_of(match: Match) -> Iterable[int]:
+    """A long phrase has skipped words in its middle, as in "cut the grant to 900". Those are kept."""
+    is_short = match.end - match.start <= 2 or match.label == "marks filler"
+    return range(match.start, match.end) if is_short else (match.start, match.end - 1)

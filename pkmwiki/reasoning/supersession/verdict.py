@@ -4,17 +4,14 @@ from typing import NamedTuple
 
 
 class Verdict(NamedTuple):
-    status: str  # what the older claim becomes
-    is_guess: bool = False  # it holds only if the newer claim fits no other old one as well
-    is_implied: bool = False  # it rests on how lives usually go, so it is too weak for a dispute or an edit
-    is_loose: bool = False  # "the course is over" holds only if few claims are about a course
+    effect: str  # the older claim's new status, or "outdated" or "implausible"
+    # Where a claim fits several older ones, those with the same `target` speak of the same thing.
+    target: frozenset[str] | None = None
+    fit: int = 0  # how many words the two share
 
 
-CONFLICT = Verdict("superseded")
-GUESS = Verdict("superseded", is_guess=True)
-IMPLIED = Verdict("superseded", is_implied=True)
-ASSUMED = Verdict("superseded", is_guess=True, is_implied=True)
-ASSUMED_OVER = Verdict("retracted", is_guess=True, is_implied=True)
-CONTRADICTED = Verdict("disputed")
-ENDED = Verdict("retracted")
-LAPSED = Verdict("retracted", is_implied=True)
+SUPERSEDED = Verdict("superseded")
+RETRACTED = Verdict("retracted")
+DISPUTED = Verdict("disputed")
+MAY_BE_OUTDATED = Verdict("outdated")  # changes no status
+IMPLAUSIBLE = Verdict("implausible")  # the newer claim is probably someone else's, and waits for review

@@ -1,0 +1,259 @@
+# The English that shows whether one claim changes another. docs/lifecycle.md explains the rules.
+
+# What a claim's own words say about it.
+marks:
+  change: >-
+    switched, changed, moved, swapped, upgraded, downgraded, migrated, raised, increased, decreased, lowered, reduced,
+    upped, bumped, extended, shortened, pushed, postponed, delayed, rescheduled, rebooked, updated, revised, renamed,
+    rebranded, replaced, adjusted, shifted, slipped, doubled, halved, improved, relocated, transferred, promoted,
+    converted, ported, rewrote, rewritten, rebuilt, reinstalled, reverted, traded, trimmed, scaled, expanded, instead,
+    in place of, made the jump|switch|move, finished|done porting|moving|migrating|switching, from now on, going forward, brought forward, took|taken|taking over, handed to,
+    went|gone|going|goes|is|am|are|'s up|down, went|gone over? to #, went|gone over to, up|down to|from #,
+    cut|dropped|grew|grown|rose|risen|fell|fallen|jumped|climbed|set * to #
+  now: >-
+    now, nowadays, these days, new, currently, lately, as of, from|starting this|next, decided|settled on, went with,
+    going with, actually, turns|turned out, turned|reached|hit|passed|crossed #, not * until, finally
+  correction: i meant, oops
+  addition: >-
+    also, too $, as well, another, a|my|our second|third|spare|other, additional, extra, on top of, in addition,
+    alongside, on the side, side job|gig|hustle, both, one of, either $
+  unsure: >-
+    might, maybe, perhaps, possibly, probably, thinking of|about, considering, wish, hope, hoping, if, whether, would,
+    could, should, want|wanted|trying|tried|need to, almost, nearly, looking to|into|at|for, applying|applied to|for|at,
+    tempted, offered, saving for|up, wondering, not sure, worried|excited|anxious|nervous|concerned|curious about|that|to
+  future: >-
+    will, going|about|intend to, plan|planning to|on, next week|month|year, soon,
+    am|are|is moving|switching|leaving|quitting|selling|starting|joining|getting|buying|retiring
+  temporary: >-
+    temporarily, for now, for the week|weekend|summer|winter|day|moment, for a few|couple|while|bit, visiting, staying,
+    on holiday|vacation, borrowed, borrowing, rental, trying out, tonight, this week|weekend|once, by accident|mistake
+  formerly: >-
+    i|we|he|she|they used to, previously, formerly, back then, years ago, grew up, as a kid|child, when i was,
+    in the past, at the time, lived|worked * for # years
+  # The figure in such a claim belongs to one occasion.
+  occasion: i|we have? bought|spent|paid|scored|saved|ordered|sold|received|gave|logged|ran,
+  # These are in the past tense, yet tell how things stand.
+  lasting: set booked scheduled allocated started joined adopted signed became enrolled prescribed agreed chose picked
+  ending: >-
+    no longer, anymore, any more|longer, no more, after all, not * in|for # months|years, not * in a? year|years|months
+  never: have|has never,
+  recent: today, yesterday, just, recently, finally, last night|week|weekend, this morning, first time
+  # These say nothing of what a claim is about.
+  filler: >-
+    run|runs|running a|an|the|on|at|in, years|year old, a|an|per|every|each|this|last day|week|month|year|hour|night,
+    this morning|semester, over the weekend, last sprint|quarter|weekend|spring|summer|autumn|fall|winter, at last, for good, lives|live at, at all
+
+# `_` is what has ended. In a phrase with `*` instead, it is what follows the first word.
+endings:
+  ended: >-
+    quit _, stopped _, had to stop|quit|sell|cancel|close|rehome _, gave|given up on? _, gave|given away _,
+    gave|given * away|up|back $, gave|given * away|back to, sold off? all? _, cancelled|canceled all? _, ditched|scrapped|abandoned|shelved _,
+    discontinued|uninstalled|decommissioned|deleted|removed|deactivated|rehomed|donated|returned|buried|retired _,
+    unsubscribed|resigned|retired|withdrew|withdrawn|recovered from _, resigned as _, got|gotten rid of _,
+    dropped|pulled|backed|moved|opted out of _, pulled the plug on _, called off _,
+    called|paid|got * off, wound|shut * down, ripped|phased * out, paid off _, cut|ripped|phased out _, came|come|weaned off _, 
+    took|taken me|him|her off _, done|finished with _, stepped down from|as _, walked away from _, fired _,
+    laid off from|by _, moved|migrated|switched * off _, moved|migrated|switched away from _, outgrew|outgrown _,
+    not renew|renewing _, said goodbye to _, broke|broken|split up with _, decided against _, had to put * down|to,
+    handed * over|back, towed|hauled * away, last day at|with _,
+    made|took|had|taught|sent|finished my|our|the very? last|final _
+  # These end only a commitment or something with a name: "left the band", but not "left my keys".
+  left: >-
+    left|dropped|finished|completed|ended|closed|lost|submitted|defended|cleared _, wrapped up _,
+    shut|closed|wound|took down _, am|is|are off _
+  replaced: >-
+    instead of _, in place of _, replaced _, swapped out? _, traded in? _, took|taken over * from _,
+    renamed|rebranded _ to|as, ditched|dropped|left _ for,
+    switched|changed|migrated|upgraded|downgraded|transferred|converted|ported|moved * from _
+  # The subject of these has ended.
+  over: >-
+    is|was|got|been|are|were|'s cancelled|canceled|scrapped|shelved|sold|stolen|discontinued|decommissioned|removed,
+    is|was|got|been|are|were|'s deleted|totalled|totaled|dropped|abandoned|cured|repaid, called|paid|written off,
+    is|are|'s over|off|gone|dead|done|finished $, fell|fallen through, shut|closed down, folded, disbanded,
+    went bust|bankrupt|under, expired, lapsed, ended $, ended in|on|last, sold last, came|come off, healed, cleared up, went|gone away, sold $,
+    split|broke up, closed for good, has|have * stopped|disappeared, died, passed away, was|been put down
+  # The subject of these no longer has a part in the speaker's life.
+  gone: moved out, resigned, quit $, left $, ended|terminated our|my|the contract
+commitment: >-
+  job company firm team club band choir orchestra gym course class program degree school college university church group
+  board committee league startup role position thesis dissertation phd novel project renovation internship treatment
+  therapy contract lease subscription membership shop store business account loan
+  blog site service
+# "My gym membership" is about the gym.
+transparent: >-
+  membership subscription account plan lesson class course habit payment contract project business session practice
+  trip gear tablet pill dose prescription debt balance diet
+# Whoever says "my wife" no longer has a girlfriend or a fiancee.
+follows: >-
+  wife=girlfriend fiancee, husband=boyfriend fiance, fiancee=girlfriend, fiance=boyfriend, ex-wife=wife,
+  ex-husband=husband, ex-girlfriend=girlfriend, ex-boyfriend=boyfriend
+
+# What a person has one of at a time, under the ontology's name for it if it has one. `_` is the value.
+# These replace an older value by themselves,
+states:
+  lives_in: >-
+    live|lives|living|based|settled now? in _, moved|relocated|relocating|emigrated back|house|over? to _,
+    moved|relocated from * to _, new flat|apartment|house|place|home|condo is? in _,
+    settled|living here in _
+  works_at: >-
+    work|works|working now? at|for _, work|works|working as * at|for _, employed|hired at|by _, joined _ as,
+    new job|role|position|boss|manager|team at|with _, first day|week|month at _, started as * at _, started work|working at _,
+    got|took|landed|accepted|started * job|role|position at|with _, @changes.occupation at _
+  job_title: >-
+    work|works|working now? as _, work|works|working at|for * as _, promoted me? to _, retrained|qualified as _,
+    new job|role as _, title is now? _, first day|week|month as _
+  manager: report|reports|reporting now? to _,
+  major: major|majoring in _, switched|changed my? major to _
+  timezone: moved|switched to @changes.zones time, am in|on @changes.zones time
+  nickname: call me _, go|going by _
+  bank: bank|banking with|at _,
+  car: drive|drives|driving a|an _,
+  diet: am|is|went|gone|became|been|turned now|fully? @changes.diets,
+  age: "am|is|'s|turned|turns # $, am|is|'s|turned|turns # years|now|today|yesterday|last"
+  weight: "weigh|weighs #,"
+  commute: "@changes.travel to work, take|taking the @changes.transport to work"
+# these say that there is none,
+vacates:
+  works_at: >-
+    laid off, made redundant, got|was|been fired, quit|lost|left my|his|her job, am|is now? retired|unemployed, i retired
+  job_title: am|is now? retired|unemployed, i retired
+# and these replace one only with a sign of change.
+hints:
+  lives_in: flat|apartment|house|home is? in _, here in _, ended up in _, settling in|into _, am|are in _ $
+  works_at: job|role|position is? at|with _, onboarding|probation at _, am|is at _ $, started|starting at _, joined _ $
+  job_title: am|is now? a|an * @changes.occupation, am|is now? a|an * student, became a|an _
+  car: drove home|away|off in _,
+  weight: "am up|down to #,"
+# Of those, the value of these is a name.
+named: lives_in works_at manager nickname bank car
+# The property that a cue such as `new home` speaks of, where that has another name.
+renewed: home=lives_in job=works_at
+# "My dentist is Dr Oyelaran" has one value at a time, and so has "my favorite ..." or "my main ...".
+role: >-
+  manager landlord dentist doctor therapist advisor accountant vet physio hairdresser barber trainer tutor mentor coach
+  lawyer bank gym employer insurer provider carrier school university major phone car laptop editor browser timezone
+  address email username handle surname agent publisher pharmacy
+only: favorite main primary default preferred
+roles:
+  role_first: my|our|'s _ is|'s, my|our|a new _, my|our @changes.role
+  name_first: is|became|become|as now? my|our|the _, took|taken over as _, is now? the new _
+zones: eastern central mountain pacific atlantic
+diets: vegan vegetarian pescatarian pescetarian keto paleo carnivore
+travel: drive driving cycle cycling bike biking walk walking
+transport: bus train tram subway metro ferry
+occupation: >-
+  nurse teacher engineer developer programmer designer accountant lawyer doctor pharmacist chef cook baker barista
+  receptionist driver electrician plumber carpenter mechanic librarian journalist analyst scientist researcher lecturer
+  professor consultant architect recruiter paramedic midwife pilot translator photographer therapist manager director
+  technician administrator officer assistant editor writer
+
+# Things that take one another's place: "I switched to Firefox" replaces "I use Chrome". A claim that names one is also
+# about its kind, so "I sold the car" ends "I drive a Corolla".
+kinds:
+  car: >-
+    toyota honda ford volkswagen vw bmw audi mercedes tesla nissan hyundai kia mazda subaru volvo skoda peugeot renault
+    citroen fiat chevrolet jeep lexus dacia corolla civic prius camry
+  phone: iphone pixel galaxy oneplus fairphone android
+  laptop: macbook thinkpad chromebook xps zenbook
+  os: windows macos linux ubuntu debian fedora arch nixos
+  editor: vim neovim emacs vscode sublime intellij pycharm zed helix cursor
+  browser: chrome firefox safari brave vivaldi
+  shell: bash zsh powershell
+  database: postgres postgresql mysql mariadb sqlite mongodb dynamodb
+  host: aws gcp azure heroku hetzner digitalocean vercel netlify render cloudflare
+  messenger: slack discord mattermost
+  notebook: notion obsidian evernote onenote logseq
+  tracker: jira trello asana linear
+  installer: npm yarn pnpm bun pip poetry uv conda
+  framework: react vue angular svelte django flask fastapi rails
+  indentation: tabs spaces
+  measurement: metric imperial celsius fahrenheit
+
+person: >-
+  wife husband spouse partner girlfriend boyfriend fiance fiancee mum dad parent sister brother son daughter kid baby
+  toddler niece nephew aunt uncle cousin grandma grandpa friend neighbor colleague roommate lodger tenant client dog cat
+  puppy kitten rabbit
+# These tell little of what a claim is about.
+light: >-
+  use get go make take set put keep listen start begin plan schedule book give come turn reach hit become add say
+  decide choose pick own buy pay cost charge spend join sign agree day time still already even ever never really quite
+  around roughly approximately down back away onto per today yesterday last next ago officially usually always often
+  mostly fully completely permanently longer old current previous latest one thing everything total mr mrs ms dr prof
+  call name doc near put anyone move finish touch
+# These say what kind of value is meant, but not whose.
+vague: >-
+  address budget deadline date price fee amount number count goal limit rate size meeting appointment session project service
+  server app system version port event class team year month week hour minute level score average file work
+# With a number, these name one of several things: "sprint 2".
+label: sprint chapter phase part step module unit lesson round season episode server question ticket stage draft
+# There are many of these, so another date alone does not move one.
+recurring: meeting appointment session call flight trip interview exam lesson class party visit
+titles: mr mrs ms dr prof new current
+auxiliary: is are was were has have got will
+earlier: old former previous last
+# "My mortgage is with Pellin" and "my car is in Leeds" do not say what the thing is.
+placing: in at on with from to for
+limiting: in on at after before during for
+# What follows these is a remark on the main clause.
+aside: because since after so which while although though but when
+synonyms: >-
+  deadline due, mum mom mother, dad father, grandma grandmother, grandpa grandfather, kid child, flat apartment,
+  database db, production prod, postgres postgresql, manager boss, doctor gp, salary earn wage, weight weigh, phone mobile,
+  bike bicycle, university uni, goal target aim, therapy therapist, allergy allergic, flight fly, repository repo,
+  roommate flatmate housemate, neighbor neighbour, advisor adviser supervisor, launch release, maximum max,
+  favorite favourite, fiance fiancé, fiancee fiancée, food kibble, boat sailboat, smoke smoker
+# Claims that take different sides of one of these are about different things.
+contrasts: >-
+  work home personal, production staging local, morning afternoon evening night, laptop desktop server phone tablet,
+  weekday weekend, summer winter, minimum maximum average, frontend backend, primary backup replica, upload download,
+  rent deposit mortgage loan, salary bonus, eldest youngest, first second third final
+# A value with one of these is not the same as a value without it: "my goal weight", "the staging port".
+narrowing: goal minimum maximum staging test spare work budget
+units:
+  dose: mg mcg iu ml
+  weight: kg kilo kilos lb lbs
+  distance: km mile miles mi m cm mm ft
+  duration: ms s second seconds min minute minutes h hour hours day days week weeks month months year years
+  storage: kb mb gb tb
+
+# What a message says about change around a claim. Evidence records only the names on the left, never the user's words.
+cues:
+  # These count anywhere near the quote,
+  nearby:
+    correction: >-
+      oops, whoops, quick|small correction, correction :, typo, my bad|mistake, i meant, scratch|scrap|strike that,
+      i misspoke|misread|misremembered|miscounted|mistyped, i was wrong|mistaken, got that|it|this wrong,
+      wrong date|day|time|number|name, wait no, no wait, oh wait, make that, ignore|forget what i said
+    change: >-
+      change of plan|plans, plan|plans|things changed, has|have|got|been changed|moved|rescheduled|pushed,
+      they|we|i changed|moved|rescheduled|pushed|bumped|switched it|that, made the switch|move|jump, changed my|our mind,
+      from now on, going forward, update my, upgrade|migration|switch went, upgrade|migration is? done|finished,
+      finished|after the upgrade|migration|switch|reorg, since the reorg, got a raise, got promoted, went|gone up|down,
+      renamed, rescheduled, postponed, traded in|it, the|my trade in, the|my old one, double booked, signed the renewal
+    temporary: on holiday|vacation, flying|heading home|back
+    addition: >-
+      on top of, in addition, as well as, alongside, on the side, side job|gig|hustle, second job|car|home|phone,
+      day|main job, still have|use|work, both of them, another one
+    new home: unpacking, unpacked, movers, housewarming, just moved, since moving, relocated, signed the lease
+    new job: onboarding, first day|week|month at, handed in my notice, resigned, laid off, new colleagues|coworkers
+  # and these only in the quote, or in the few words that lead into or out of it.
+  beside:
+    actually: sorry, actually, turns|turned out
+    change: instead switched changed upgraded migrated
+    now: now, nowadays, these days, currently, lately, as of
+    addition: also, too, as well, another, additionally, plus
+    ending: anymore, any more|longer
+  # "Switched banks" and "my old phone" give the cues `new bank` and `new phone`.
+  replacing: switched changed swapped switching changing replaced upgraded old previous new sold traded moved quit left
+  things:
+    bank: bank banks
+    car: car cars van truck
+    dentist: dentist dentists
+    doctor: doctor doctors gp
+    gym: gym gyms
+    home: house flat apartment city address
+    job: job jobs employer company
+    laptop: laptop laptops
+    manager: manager managers boss
+    phone: phone phones
+    vet: vet vets

@@ -1,0 +1,96 @@
+"""What a claim's words say, in the parts that the rules compare. It depends on nothing but the claim."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from pkmwiki.language import words
+from pkmwiki.model import Mention
+from pkmwiki.reasoning.supersession.endings import Ending, find_endings
+from pkmwiki.reasoning.supersession.properties import SPEAKER, Property, find_properties
+from pkmwiki.reasoning.supersession.sentence import Sentence, Values
+from pkmwiki.reasoning.supersession.vocabulary import Terms, kinds_of, term, terms
+from pkmwiki.text import slug
+
+
+class Meaning(NamedTuple):
+    person: str  # whom it opens with: SPEAKER, a name, a word such as "sister", or empty for a thing
+    who: Terms  # the words for that person
+    terms: Terms  # its topic words
+    main: Terms  # those of its main clause
+    subject: Terms  # those that it opens with
+    head: str  # the last of those, if "is" or the like shows it to be a noun
+    verb: str  # the term after "I" or "we"
+    names: dict[str, str]  # the type of each term that is part of a name
+    kinds: dict[str, Terms]  # the things in it that have alternatives, by kind: {"browser": {"firefox"}}
+    pairs: frozenset[tuple[str, str]]  # neighbouring terms, such as a modifier and its noun
+    values: Values
+    former_values: Values
+    marks: Terms
+    denied: Terms  # the terms that a negation in the main clause covers
+    properties: tuple[Property, ...]
+    endings: tuple[Ending, ...]
+
+
+@lru_cache(maxsize=1 << 15)
+def read_meaning(text: str, mentions: tuple[Mention, ...], speaker: str, subject: str) -> Meaning:
+    """`subject` is the id of the entity that the claim is about, without its prefix."""
+    sentence = Sentence(text, mentions)
+    everything, opening = range(len(sentence.words)), sentence.phrase_at(0)
+    person = _person(sentence, opening, speaker, subject)
+    kinds: dict[str, Terms] = {}
+    for index, word in enumerate(sentence.words):
+        if (kind := kinds_of("kinds").get(word)) and sentence.word(index - 1) != "from":
+            kinds[kind] = kinds.get(kind, frozenset()) | {term(word)}
+    marks = {label.removeprefix("marks ") for label in sentence.matches if label.startswith("marks ")}
+    if "and" in sentence.words[2 : sentence.main_clause.stop]:
+        marks.add("list")
+    if sentence.word(0) in ("i", "we"):
+        marks.add("first person")
+    if sentence.word(0) == "my":
+        marks.add("own")
+    names = (index for index in sorted(sentence.names) if sentence.terms[index])
+    return Meaning(
+        person,
+        sentence.terms_in(at for at in opening[:2] if at in sentence.names or sentence.terms[at] in terms("person")),
+        sentence.terms_in(everything),
+        sentence.terms_in(sentence.main_clause),
+        sentence.terms_in(opening),
+        sentence.terms[opening[-1]] if opening and sentence.word(opening.stop) in words("changes.auxiliary") else "",
+        "".join(sentence.terms[1:2]) if sentence.word(0) in ("i", "we") else "",
+        {sentence.terms[index]: sentence.types.get(sentence.words[index], "candidate") for index in names},
+        kinds,
+        frozenset(_pairs(sentence)),
+        sentence.values,
+        sentence.former_values,
+        frozenset(marks),
+        sentence.terms_in(sentence.negated.intersection(sentence.main_clause)) if _is_denial(sentence) else frozenset(),
+        tuple(find_properties(sentence, person)),
+        tuple(find_endings(sentence)),
+    )
+
+
+def _pairs(sentence: Sentence) -> Iterator[tuple[str, str]]:
+    """A word in -ing or -ed after a noun starts a description of it: "a shop selling candles"."""
+    for index, (first, second) in enumerate(pairwise(sentence.terms), 1):
+        if first and second and not sentence.words[index].endswith(("ing", "ed")):
+            yield first, second
+
+
+def _person(sentence: Sentence, opening: range, speaker: str, subject: str) -> str:
+    if sentence.word(0) in ("i", "we") or (speaker and sentence.word(0) == speaker.split()[0].lower()):
+        return SPEAKER
+    for index in opening[:2]:
+        word = sentence.words[index]
+        is_named = index == 0 and index in sentence.names and sentence.types.get(word) in ("person", "pet", "candidate")
+        if is_named or sentence.terms[index] in terms("person"):
+            return subject if subject != SPEAKER else slug(sentence.terms[index])
+    return ""
+
+
+def _is_denial(sentence: Sentence) -> bool:
+    """ "I don't eat fish" is one. "The trip is off, not rebooking" and "it is not due until May" are not."""
+    start = min(sentence.negated, default=len(sentence.words))
+    is_first_clause = start < sentence.clause_end(0)
+    return is_first_clause and sentence.words[start] in ("not", "no", "never") and "until" not in sentence.words

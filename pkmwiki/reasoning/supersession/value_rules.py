@@ -1,0 +1,154 @@
+"""The same statement with another figure, date or name in it."""
+
+from pkmwiki.reasoning.supersession.meaning import Meaning
+from pkmwiki.reasoning.supersession.moments import LEDGER
+from pkmwiki.reasoning.supersession.sameness import are_different_people, are_distinct
+from pkmwiki.reasoning.supersession.sentence import DAY
+from pkmwiki.reasoning.supersession.statement import CORRECTING, NOT_ACTUAL, Statement
+from pkmwiki.reasoning.supersession.verdict import MAY_BE_OUTDATED, SUPERSEDED, Verdict
+from pkmwiki.reasoning.supersession.vocabulary import NOTHING, Terms, term, terms
+
+# How many messages back "sorry, I meant the 14th" can reach.
+CORRECTION_REACH = 4
+# A claim with more topic words than this that the newer one lacks says other things too, which may still hold.
+MAX_OTHER_TERMS = 4
+_WHEN = frozenset({DAY, "clock"})
+
+
+def compare_values(old: Statement, new: Statement) -> Verdict | None:
+    before, after = old.meaning, new.meaning
+    changed = [kind for kind in before.values if kind in after.values and _differ(before, after, kind)]
+    if not changed or not _may_replace(old, new) or are_distinct(before, after):
+        return None
+    target = NOTHING.union(*(before.values[kind] for kind in changed))
+    shared = before.terms & after.terms
+    if _corrects(old, new):
+        return Verdict("superseded", target, len(shared))
+    if old.is_past or new.is_past:
+        return None
+    if not new.has_sign:
+        return SUPERSEDED if _is_restated(before, after, changed) else None
+    formerly = [after.former_values[kind] for kind in changed if kind in after.former_values]
+    if not after.main and changed[0] not in ("number", "count", *_WHEN):
+        return MAY_BE_OUTDATED  # "I'm on 60 mg now"
+    if not shared or any(value.isdisjoint(target) for value in formerly):
+        return None
+    is_firm = _is_same_thing(before, after)
+    if is_firm and all(len(before.values[kind]) <= (3 if kind == DAY else 1) for kind in changed):
+        return Verdict("superseded", target, len(shared))
+    return MAY_BE_OUTDATED if _resemble(before.main, after.main, new) else None
+
+
+def compare_names(old: Statement, new: Statement) -> Verdict | None:
+    """ "We use Stripe for payments", then "Payments go through Adyen now". A name never changes without a sign."""
+    before, after = old.meaning, new.meaning
+    if (
+        not new.has_sign
+        or "unsure" in old.marks
+        or not _may_replace(old, new)
+        or (old.is_past and "change" not in new.marks)
+    ):
+        return None
+    kinds = [kind for kind in before.kinds if before.kinds[kind].isdisjoint(after.kinds.get(kind, before.kinds[kind]))]
+    gone = before.names.keys() - after.terms - before.subject
+    come = after.names.keys() & after.main - before.terms - after.subject
+    if kinds:
+        gone, come = set(before.kinds[kinds[0]]), set(after.kinds[kinds[0]])
+        # The model that follows a maker's name goes with it.
+        gone |= {second for first, second in before.pairs if first in gone and second in before.names}
+        come |= {second for first, second in after.pairs if first in come and second in after.names}
+    elif (
+        after.values
+        or not gone
+        or not come
+        or not _are_alike({before.names[one] for one in gone}, {after.names[one] for one in come})
+    ):
+        return None
+    values = frozenset(gone | come | set(map(term, kinds)))
+    if are_distinct(before, after, values):
+        return None
+    rest_before, rest_after = before.main - values, after.main - values
+    shared = rest_before & rest_after
+    if kinds:
+        is_open = rest_after <= terms("vague") and before.subject.isdisjoint(
+            before.names.keys() - values
+        )  # "I switched to Firefox"
+        is_firm = is_open or not rest_before or (shared and (rest_after <= rest_before or rest_before <= rest_after))
+        is_firm = is_firm and (shared or not rest_after or "change" in new.marks)
+    else:
+        is_firm = shared and rest_after <= rest_before and len(rest_before - rest_after - terms("vague")) < 2
+        # One can love Thai food and Ethiopian food too.
+        is_firm = is_firm and not any(first in come and second in shared for first, second in after.pairs)
+    if is_firm and (before.subject.isdisjoint(gone) or not rest_before):
+        return Verdict("superseded", frozenset(gone), len(shared))
+    return (
+        MAY_BE_OUTDATED
+        if "change" in new.marks and not after.values and _resemble(rest_before, rest_after, new)
+        else None
+    )
+
+
+def _differ(before: Meaning, after: Meaning, kind: str) -> bool:
+    """ "May 3" only adds to "in May", and version 3.10.6 to 3.10."""
+    first, second = before.values[kind], after.values[kind]
+    is_finer = any(two.startswith(f"{one}.") and "." in one for one in first for two in second)
+    return not (first <= second or second <= first or is_finer)
+
+
+def _may_replace(old: Statement, new: Statement) -> bool:
+    # "The wedding will be on May 3 instead" is settled, where "I will pay $900" may not come true.
+    is_settled = "future" in old.marks or (new.has_sign and new.meaning.subject)
+    hedges = new.marks & NOT_ACTUAL - ({"future"} if is_settled else set())
+    is_denial = old.meaning.denied or new.meaning.denied
+    return not (new.adds or hedges or is_denial or are_different_people(old.meaning, new.meaning))
+
+
+def _corrects(old: Statement, new: Statement) -> bool:
+    """A correction that brings nothing but a new value refers to what was just said."""
+    distance = new.moment.position - old.moment.position
+    is_near = old.moment.chat == new.moment.chat != LEDGER and 0 <= distance <= CORRECTION_REACH
+    is_within = new.meaning.main - terms("vague") <= old.meaning.terms
+    is_same = "correction" in new.marks and new.meaning.terms == old.meaning.terms
+    return is_same or (is_near and is_within and bool(new.marks & CORRECTING))
+
+
+def _is_restated(before: Meaning, after: Meaning, changed: list[str]) -> bool:
+    """With no sign of change, only the very same words with one other value replace a claim."""
+    # A claim that gives a property, such as an age, has been judged as that.
+    if before.terms != after.terms or not after.terms or len(changed) > 1 or (before.properties and after.properties):
+        return False
+    # One swims on Mondays and on Thursdays too, and there is more than one meeting.
+    is_habit = changed == [DAY] and "first person" in after.marks
+    return not is_habit and (changed[0] not in _WHEN or after.terms.isdisjoint(terms("recurring")))
+
+
+def _is_same_thing(before: Meaning, after: Meaning) -> bool:
+    """Whether one claim says nothing that the other lacks, or most of the newer one's words are in the older."""
+    old_terms, new_terms = before.main, after.main
+    if len(old_terms - new_terms) > MAX_OTHER_TERMS or ("goal" in old_terms) != ("goal" in new_terms):
+        return False
+    shared = old_terms & new_terms
+    # The wedding dress is not the wedding.
+    if after.head and after.head not in before.terms | terms("vague"):
+        return False
+    telling = shared - terms("vague")
+    if not telling:
+        return bool(shared) and new_terms <= before.terms and len(old_terms - new_terms) < 3  # "the deadline moved"
+    is_within = new_terms - {after.verb} <= before.terms or old_terms <= after.terms
+    is_subject = bool(after.subject - terms("vague")) and after.subject <= before.terms and bool(after.head)
+    return is_within or is_subject or len(new_terms - shared) <= len(telling) > 1
+
+
+def _resemble(old_terms: Terms, new_terms: Terms, new: Statement) -> bool:
+    """Whether they share a telling word, and a good part of all their words.
+
+    More is needed where the sign of change is only nearby in the message.
+    """
+    shared, share = old_terms & new_terms, 4 if new.meaning.marks & {"change", "now"} else 2
+    return bool(shared - terms("vague")) and share * len(shared) >= len(old_terms | new_terms)
+
+
+def _are_alike(old_types: set[str], new_types: set[str]) -> bool:
+    software = {"tool", "service"}
+    both = old_types | new_types
+    return bool(both & {"candidate", "thing"}) or both <= software or not old_types.isdisjoint(new_types)
