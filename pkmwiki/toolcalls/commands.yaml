@@ -282,6 +282,11 @@ diagnostic_lines:
 # Lines that only count failures, give a status or show passing work, and so tell one error from no other.
 tallies: >-
   ^\W*(?:exit code|exit status|process exited|fail(?:ed|ure)?\W*$|fail\t|ok\b|pass|✓|✔|=== |usage:|hint:|at |\d+ ?[│|→])|^\W*(?:found |tests?:? +|test files +)?\d+ (?:\w+ )?(?:fail|error|warning|problem|issue|pass)|^\W*(?:\w+ )?(?:unhandled error between|some \w+ were emitted)
+# Lines that name a task or test that failed, and no cause.
+general_errors: >-
+  exit(?:ed)?(?: with)?(?: exit)? (?:code|status)|^\W*(?:--- )?fail\b|^make(?:\[\d+\])?: \*\*\* \[|task failed|^traceback|could not compile|build fail|command failed|^npm (?:err!|error) (?:code|path|a complete)|^error trace:
+# What is run on the way, and cures nothing.
+no_cures: git add, git commit, git push, git stash, git fetch, gh, cd, cat, echo, printf, sed, tee, mkdir, touch, pkmwiki
 # A line that shows success, whatever stands before it: a test runner's count, or a commit's hash.
 all_clear: '^\W*0 fail(?:ed|ures)?\W*$|\b\d+ pass\w*\W+0 fail|^\[[^\s\]]+(?: \(root-commit\))? [0-9a-f]{7,}\] '
 # The command itself is wrong, as opposed to the code that it checks.

@@ -57,3 +57,13 @@ def error_lines(output: str) -> list[ErrorLine]:
 def signature(line: str) -> str:
     """What stays the same when an error comes back with other paths and numbers."""
     return " ".join(_VARYING.sub("", line).casefold().split())
+
+
+def is_general(line: str) -> bool:
+    """Whether a line says that a task failed, and not why."""
+    return _pattern("general_errors").search(line) is not None
+
+
+def is_located(line: str) -> bool:
+    """Whether a line reports a fault at a place in a file, as compilers and linters do."""
+    return re.match(entry("diagnostic_lines")[0], line) is not None

@@ -13,6 +13,7 @@ from pkmwiki.toolcalls.wordlists import entry, table, words
 _NAME = re.compile(r"[A-Za-z:][\w:.-]*")
 _SCRIPT = re.compile(r"\S+\.(?:py|sh|[cm]?js|ts|rb|php|pl|ps1|lua|jl|R)|artisan")
 _NOT_A_TASK = re.compile(r"(?:add|remove|rm|uninstall|update|upgrade|init|create|link|x|pm|use|trust)")
+_CHECKS = ("test", "lint", "typecheck", "build")
 
 
 class Operation(NamedTuple):
@@ -114,3 +115,45 @@ def without_viewing(command: str) -> str:
     for start, end in sorted(cuts, reverse=True):
         source = source[:start].rstrip(b" ") + source[end:]
     return re.sub(r"\s*(?:;|&&)\s*echo [^;&|\n]*\$\?[^;&|\n]*$", "", source.decode(errors="replace")).strip()
+
+
+def is_check(command: str) -> bool:
+    return any(part.purpose in _CHECKS for part in operations(command))
+
+
+def may_cure(part: Operation) -> bool:
+    """Whether a command may have ended another's error, as opposed to checking on it or saving work."""
+    program = part.name.split()[0]
+    is_aside = program in words("interpreters") or shell.longest_entry(part.name.split(), words("no_cures"))
+    return part.purpose not in _CHECKS and not is_aside
+
+
+def repeats(later: str, earlier: str) -> bool:
+    """Whether a command tries again what an earlier one was for: the same operation, or another check of the same files."""
+    after, before = operations(later), operations(earlier)
+    main = [part for part in before if part.purpose in _CHECKS] or before[-1:]
+    if main and {part.name for part in main} <= {part.name for part in after}:
+        return True
+    targets = {word for part in main for word in part.text.split()[1:] if "/" in word and len(word) > 6}
+    return any(part.purpose in _CHECKS and targets.intersection(part.text.split()) for part in after)
+
+
+def differs(later: str, earlier: str) -> bool:
+    """Whether a command is more than an earlier one again, or a part of it, whatever is done with the output."""
+    after, before = ([in_brief(part.text) for part in operations(command)] for command in (later, earlier))
+    return not set(after) <= set(before) if before else without_viewing(later) != without_viewing(earlier)
+
+
+def in_brief(command: str) -> str:
+    """A command with a placeholder for the commit message, which belongs to one day's work."""
+    source = syntax.encoded(command)
+    for simple in reversed(syntax.parse(command).commands):
+        if shell.bare_words(simple)[:2] == ["git", "commit"]:
+            kept = ('"<message>"' if _is_message(*pair) else pair[1] for pair in pairwise(("", *simple.words)))
+            source = source[: simple.start] + syntax.encoded(" ".join(kept)) + source[simple.end :]
+    return source.decode(errors="replace")
+
+
+def suppresses(change: str) -> bool:
+    """Whether the lines that an edit added switch a check off."""
+    return re.search(entry("suppressions"), change) is not None

@@ -1,0 +1,52 @@
+"""The rules that the user laid down in a log, and the short orders that may turn out to be habits."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from pkmwiki.digests.agent_log.log import Log, says
+from pkmwiki.language import Span, words
+from pkmwiki.language.matcher import ends_clause
+from pkmwiki.model import Quote
+from pkmwiki.projects.conventions import LIKELY, strength
+from pkmwiki.screening import refusal
+from pkmwiki.toolcalls import errors
+
+_MOST = 8
+_LONGEST_REMINDER = 10  # words
+_LONGEST_WITH_REMINDER = 120  # characters of the whole message
+
+
+def find_conventions(log: Log) -> tuple[Quote, ...]:
+    found = {
+        sentence.text: log.quote(position, sentence.start, sentence.end)
+        for position in log.requests
+        if not any(says("review_comment", sentence) for sentence in log.sentences(position)[:12])
+        for sentence in log.typed(position)
+        if strength(sentence.text) >= LIKELY and not refusal(sentence.text) and not _is_error(sentence)
+    }
+    strongest = sorted(found, key=strength, reverse=True)[:_MOST]
+    return tuple(quote for text, quote in found.items() if text in strongest)
+
+
+def _is_error(sentence: Span) -> bool:
+    return any(line.is_sure for line in errors.error_lines(sentence.text))
+
+
+def find_reminders(log: Log) -> tuple[Quote, ...]:
+    """The orders in the short messages after the first, such as "update the changelog" in "commit and update the changelog"."""
+    found = {
+        log.messages[position].text[start:end].casefold(): log.quote(position, start, end)
+        for position in log.requests[1:]
+        if len(log.messages[position].text) <= _LONGEST_WITH_REMINDER
+        for sentence in log.typed(position)
+        for start, end in _orders(sentence)
+    }
+    return tuple(found.values())[:_MOST]
+
+
+def _orders(sentence: Span) -> Iterator[tuple[int, int]]:
+    joints = words("agent_logs.joint")
+    for is_joint, group in groupby(sentence.tokens, lambda token: token.norm in joints or ends_clause(token.norm)):
+        clause = list(group)
+        if not is_joint and clause[0].norm in words("agent_logs.order_verb") and 1 < len(clause) <= _LONGEST_REMINDER:
+            yield clause[0].start, clause[-1].end

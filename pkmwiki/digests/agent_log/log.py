@@ -1,0 +1,83 @@
+"""An agent's log as the parts of its digest read it, and how they quote from it."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from pkmwiki.extraction.voice import own_spans
+from pkmwiki.language import Span, parse, phrases
+from pkmwiki.model import Conversation, Quote
+from pkmwiki.toolcalls.actions import Action
+
+_LONGEST_READ = 12_000  # characters of a message
+
+
+class Log:
+    """Messages are named by their position."""
+
+    def __init__(self, conversation: Conversation, actions: Sequence[Action]) -> None:
+        self.conversation, self.messages, self.actions = conversation, conversation.messages, actions
+        users = [n for n, message in enumerate(self.messages) if message.role == "user" and message.text.strip()]
+        # A plan that the user approved comes back as a user's message, though the assistant wrote it.
+        self.plans = [n for n in users if says("plan_opening", self.messages[n].text[:40])]
+        self.requests = [n for n in users if not self.messages[n].origin or n in self.plans]
+        self.replies = [n for n, m in enumerate(self.messages) if m.role == "assistant" and m.text.strip()]
+
+    def turn_end(self, position: int) -> int:
+        """Where the user next speaks."""
+        following = bisect_right(self.requests, position)
+        return self.requests[following] if following < len(self.requests) else len(self.messages)
+
+    def replies_within(self, start: int, end: int) -> list[int]:
+        return self.replies[bisect_right(self.replies, start) : bisect_right(self.replies, end)]
+
+    def sentences(self, position: int) -> Sequence[Span]:
+        return parse(self.messages[position].text[:_LONGEST_READ]).sentences
+
+    def typed(self, position: int) -> list[Span]:
+        """The sentences of a request that the user wrote, as opposed to pasted."""
+        spans = self._own.get(self.messages[position].id, ()) if position not in self.plans else ()
+        prose = (sentence for sentence in self.sentences(position) if sentence.layout in ("prose", "item"))
+        return [sentence for sentence in prose if any(start <= sentence.start < end for start, end in spans)]
+
+    @cached_property
+    def _own(self) -> dict[str, list[tuple[int, int]]]:
+        return own_spans(self.conversation)
+
+    def at(self, position: int) -> str | None:
+        return self.messages[position].at or self.conversation.started_at
+
+    def quote(self, position: int, start: int, end: int) -> Quote:
+        message = self.messages[position]
+        return Quote(message.id, "plan" if position in self.plans else message.role, message.text[start:end], start)
+
+    def passage(self, position: int, sentences: Sequence[Span], most: int) -> Quote:
+        """The first of some sentences, with as many of the following as fit in `most` characters."""
+        start = sentences[0].start
+        kept = [sentences[0], *_leading(sentences[1:], start + most)]
+        while kept[1:] and (kept[-1].layout == "heading" or kept[-1].text.rstrip("*").endswith(":")) and kept[-1].end - kept[-1].start < 60:
+            kept.pop()
+        end = kept[-1].end
+        if end > start + most:
+            end = max(self.messages[position].text.rfind(" ", start, start + most), start + most // 2)
+        return self.quote(position, start, end)
+
+
+def _leading(sentences: Sequence[Span], limit: int) -> Iterator[Span]:
+    for sentence in sentences:
+        if sentence.end > limit or sentence.layout == "code" or is_filler(sentence):
+            return
+        yield sentence
+
+
+def says(name: str, text: str | Span) -> bool:
+    """Whether a text holds a phrase of a list in `agent_logs.yaml`."""
+    return phrases(f"agent_logs.{name}").search(text if isinstance(text, str) else text.words) is not None
+
+
+def is_filler(sentence: Span) -> bool:
+    """Whether an assistant's sentence only reacts, or says that it is about to look at something."""
+    if says("diagnosis", sentence) and len(sentence.words) > 12:
+        return False
+    is_brief = len(sentence.words) <= 16 and "`" not in sentence.text.removeprefix("Committed as `")[12:]
+    return says("looking", sentence) or (is_brief and says("pleasantry", sentence))

@@ -1,0 +1,116 @@
+"""Find each error in a log, and follow it to where it ended."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pkmwiki.digests.agent_log.log import Log, says
+from pkmwiki.language import markdown
+from pkmwiki.toolcalls import errors, operations, shell
+from pkmwiki.toolcalls.actions import Action
+from pkmwiki.toolcalls.errors import ErrorLine
+
+_PATIENCE = 60  # messages within which an error must end
+_SOON = 8  # messages within which an assistant explains an error, or types a command anew
+
+
+class Trouble(NamedTuple):
+    position: int  # of the message that holds the error
+    lines: Sequence[tuple[str, int]]  # the error's lines with their offsets, the most telling first
+    end: int  # the position of the last message that is about it
+    is_over: bool = False  # what failed was seen to work
+    command: str = ""  # that failed; empty for an error that the user brought
+    replacement: Action | None = None  # the command that worked in its place
+
+
+def find_troubles(log: Log) -> list[Trouble]:
+    """An error that is met again before it ends is one trouble."""
+    found: list[Trouble] = []
+    for trouble in sorted((*_failures(log), *_reports(log)), key=lambda trouble: trouble.position):
+        known = {errors.signature(text) for one in found if one.end >= trouble.position for text, _ in one.lines}
+        if new := [line for line in trouble.lines if errors.signature(line[0]) not in known]:
+            found.append(trouble._replace(lines=new))
+    return found
+
+
+def _ranked(lines: Sequence[ErrorLine]) -> list[tuple[str, int]]:
+    """A line that only says that something failed comes after those that say what."""
+    ranked = sorted(lines, key=lambda line: (errors.is_general(line.text), not line.is_sure))
+    return [(line.text, line.offset) for line in ranked]
+
+
+def _failures(log: Log) -> Iterator[Trouble]:
+    commands = [action for action in log.actions if action.command]
+    for number, action in enumerate(commands):
+        output = log.messages[action.answered].text
+        only_looks = not operations.operations(action.command)
+        # A check whose status a pipe hid may list faults with no word of failure.
+        if not action.failed and (only_looks or not operations.is_check(action.command)):
+            continue
+        lines = errors.error_lines(output)
+        if not action.failed:
+            lines = [line for line in lines if errors.is_located(line.text)] if "PASS" not in output else []
+        elif only_looks:
+            lines = [line for line in lines if errors.is_misuse(line.text)]
+        elif not lines:
+            lines = [ErrorLine(*line, False) for line in errors.lines_of(output)][:2]
+        if lines:
+            later = [other for other in commands[number + 1 :] if action.answered < other.asked <= action.answered + _PATIENCE]
+            yield _followed(log, action, lines, later)
+
+
+def _followed(log: Log, action: Action, lines: Sequence[ErrorLine], later: Sequence[Action]) -> Trouble:
+    trouble = Trouble(action.answered, _ranked(lines), 0, command=action.command)
+    signatures = {errors.signature(line.text) for line in lines if not errors.is_general(line.text)}
+    is_misuse = any(errors.is_misuse(line.text) for line in lines)
+    last = action.answered
+    for other in later:
+        is_soon = other.asked <= action.answered + _SOON
+        if operations.repeats(other.command, action.command) or (is_soon and is_misuse and _is_like(other, action)):
+            output = log.messages[other.answered].text
+            stayed = signatures.intersection(errors.signature(line.text) for line in errors.error_lines(output))
+            if not other.failed and not stayed:
+                return trouble._replace(end=other.asked, is_over=True, replacement=other)
+            if signatures and not stayed:
+                return trouble._replace(end=other.asked - 1)  # it gave way to another error
+            last = other.answered
+    return trouble._replace(end=min(last + _SOON, log.turn_end(last)))
+
+
+def _is_like(later: Action, earlier: Action) -> bool:
+    """Whether another command was aimed at the same things."""
+    after, before = ({word for part in shell.simple_commands(a.command) for word in part} for a in (later, earlier))
+    return 2 * len(after & before) >= len(before)
+
+
+def _reports(log: Log) -> Iterator[Trouble]:
+    """What the user pasted, or a plan quotes. With no error in it, a message counts if the reply finds a bug."""
+    for position in log.requests:
+        text, end = log.messages[position].text, log.turn_end(position)
+        lines = errors.error_lines(text)
+        if position in log.plans:
+            lines = list(_quoted_in_plan(log, position))
+        elif not any(line.is_sure or errors.is_located(line.text) for line in lines):
+            replies = (one for reply in log.replies_within(position, end) for one in log.sentences(reply)[:3])
+            if not any(says("bug_found", sentence) for sentence in replies):
+                continue
+            lines += [ErrorLine(line[:240], offset, False) for line, offset in errors.lines_of(text) if len(line) > 24][:4]
+        if lines:
+            done = [action for action in log.actions if position < action.asked < end]
+            edited = max((action.asked for action in done if action.files), default=end)
+            checks = [a for a in done if a.asked > edited and operations.is_check(a.command)]
+            is_back = end < len(log.messages) and lines[0].text in log.messages[end].text
+            is_over = bool(checks) and not checks[-1].failed and not is_back
+            yield Trouble(position, list(dict.fromkeys(_ranked(lines))), end - 1, is_over)
+
+
+def _quoted_in_plan(log: Log, position: int) -> Iterator[ErrorLine]:
+    """Errors in code marks, in the part of a plan that says what is wrong. Later code is the plan's own."""
+    text = log.messages[position].text
+    for start, end in markdown.code_ranges(text[:1500]):
+        code = text[start:end]
+        is_fence = code.startswith("```")
+        if says("failing", text[max(0, start - 60) : start]) or not is_fence:
+            offset = start + (code.find("\n") + 1 if is_fence else len(code) - len(code.lstrip("`")))
+            for line in errors.error_lines(text[offset:end].rstrip("`")):
+                if is_fence or line.is_sure or says("failing", text[max(0, start - 30) : start]):
+                    yield line._replace(offset=offset + line.offset)

@@ -1,0 +1,82 @@
+# What users and coding agents say, for the digest of an agent's log and a project's briefing.
+
+# A user's rule for the future.
+standing: >-
+  always, never, from now on, going forward, in the? future, every|each time, whenever, as a rule, convention, our policy, we prefer,
+  i prefer, i would rather, i rather, i want you to, i expect you to, i told you, i already said, remember to|that, keep in mind,
+  we use, we do not, we only, we keep, in|for this repo|repository|project|codebase, unless i, without asking, ask me? first|before,
+  should ask, before you? commit|committing|push|pushing|merge|merging, under no circumstances, at all times
+# An order that may outlast its task.
+directive: >-
+  ^ please? do not, ^ please? stop, ^ please? avoid, ^ please? prefer, ^ please? use, ^ please? keep, ^ please? only, ^ please? stick to,
+  ^ please? follow, ^ no more, make sure, ensure that, be sure to, let us only, let us not, let us keep, let us stick, should not,
+  must, may not, not allowed, at most, maximum, no more than, explicitly choose|chose|choosed|decided, we decided, we agreed
+# What ought to be. Alone it is as likely a wish for the task in hand.
+normative: should, have|has to, need|needs to be, is|are supposed to, instead of, rather than, but instead, only, belong|belongs in
+# It speaks of a whole class of things.
+general: all, every, each, any, everywhere, anywhere, per, anyway, in general, by default, consistently, constantly, when, in _ mode
+# It is for this once, or it reports something and orders nothing.
+one_off: >-
+  this time, just this once, right now, today, for this one|task|pr|change, yet, i allow you, do not worry|bother|know|see|think|understand,
+  never mind, nevermind, ^ it|this|that|something should, should be fine|ok|okay|enough, should have, should work, i hope,
+  i|we do not have|get|need to, always fails|failed|returns|shows|gets|get|crashes, is|are|was|were always|never, never gets|got|shows|returns|loads,
+  maybe, wondering, ^ if
+# A question that is an order.
+polite_order: can|could|would|will you please? always|never|ensure|make|stop|avoid|keep|only|not
+# A message that a review tool wrote.
+review_comment: ^ low|medium|high|critical severity, ^ consider, suggested change|fix
+# What joins short orders, and what leads up to one.
+joint: and then also please now ok okay so great just yes yeah
+order_verb: >-
+  update add run write use keep bump rebuild regenerate format lint test check document squash rebase sign link mention include remove
+  open create tag build restart
+# Words that two wordings of one order need not share.
+order_filler: well please too again first small md
+# Replies and orders that name no work.
+no_request: >-
+  yes yeah yep no ok okay sure thanks thank great good continue proceed go ahead do it that this these them commit push and then please
+  now let us 's the your changes all exit clear
+
+# An assistant says what caused something.
+diagnosis: >-
+  the? root cause, the * issue|problem|bug|cause|culprit|error|reason is|was, because, caused by, due to, turns out, i see the issue|problem|bug,
+  found the issue|problem|bug|cause, found it, i understand the issue|problem|bug, which is why, that is why, which causes|means|breaks, causing,
+  pre existing, preexisting, pre-existing, unrelated to, is|are missing, does not have|exist|support|accept|match|know, no longer, is not a valid,
+  requires, require, expects, stale, leftover, outdated, mismatch, instead of, ^ problem|cause|issue|bug $
+# It says what it does about it.
+remedy: >-
+  the * fix is|was, ^ fix|fixed|solution, fixed by, to fix, i need to, we need to, i will, the correct, instead, replace, replaced, switch|switched to,
+  let me fix|add|remove|use|update|change|replace|clean|delete|install|set|move|rename|auto-fix|revert|switch, added, removed, changed, updated
+# It is about to look, which tells a later reader nothing.
+looking: >-
+  ^ now? first? let me first|also|now|just? check|look|read|see|find|verify|run|re-run|rerun|search|investigate|examine|inspect|confirm|try|understand|start|view|review|explore|trace|show,
+  ^ now? i will first? check|look|read|see|find|verify|run|search|investigate|start|inspect, ^ now? let us check|look|see|run|verify
+# A sentence that only reacts or announces.
+pleasantry: >-
+  ^ done|perfect|great|excellent|good|fixed|ok|okay|right|exactly $, good catch|point|question, you are absolutely? right, no response requested,
+  here is a|the summary, here is what, ^ summary of? changes? $, let me know, ^ all * clean|green|pass|passes|passing|passed|done|good,
+  ^ everything is? clean|green|passes|passing, ^ tests pass|passed, ^ committed, ^ pushed, ^ now? i see the issue|problem|bug $, ^ found it $,
+  ^ now? i understand the? issue|problem|bug? $, ^ the issue|problem is clear $, i have the full picture, hooks * passed, all passed
+# Work that is left.
+unfinished: >-
+  you need to, you will need to, you still need, still need|needs to, still fails|failing|broken|missing|open, not * yet, remains to, remaining work|issue|issues|failures,
+  next step|steps, to complete the, left to do, todo, follow-up, i could not, i was not able, i did not run|test|get, i have not, not run, unable to,
+  blocked by|on, remain|remains unstaged|uncommitted, out of scope, untested
+# Why something is as it is.
+reason: >-
+  because, so that, the reason, in order to, to avoid|prevent|reduce|keep, otherwise, which is why, that is why, this leads to, this causes|creates|means|avoids|prevents,
+  trade-off, tradeoff, since we|it|they|the|this
+decision: >-
+  we decided, decided to, i chose, we chose, chosen, went with, go with, opted, instead of, rather than, switch|switched to, replace|replaced * with,
+  the better|right|simpler|cleanest|best approach|option|choice|way, makes sense, on purpose, intentionally, deliberately, by design
+# The heading of the part of a plan that says why.
+motive_heading: ^ context|contexte|contexto|kontext|background|motivation|problem|why|rationale|summary|goal|overview, ^ root cause|causes
+plan_opening: ^ implement the following plan, ^ please implement this plan
+# What a plan's title starts with, and says nothing.
+title_label: plan
+# An assistant has found what is wrong.
+bug_found: >-
+  the? root cause, the bug|culprit is|was, ^ the issue|problem is|was, i see the issue|problem|bug, found the issue|problem|bug|cause,
+  i understand the issue|problem|bug
+# What stands before an error that is quoted.
+failing: fail|fails|failed|failing|crashes|crashed|exits|errors|breaks|dies with, throws, raises, error|errors $
