@@ -66,6 +66,22 @@ class Finding(NamedTuple):
     commands: tuple[str, ...] = ()  # for a fix, what was run to end the error
     files: tuple[str, ...] = ()  # for a fix, what was edited
     warning: str = ""  # "bypass" if it skips a check, "destructive" if it destroys data
+    symptoms: tuple[Quote, ...] = ()  # for a fix, the other error lines of the same failure
+    remedy: tuple[Quote, ...] = ()  # for a fix, what the assistant said it did, where the passage does not say
+    change: str = ""  # for a fix by a small edit, the lines that it added
+
+
+class CommandUse(NamedTuple):
+    """How one of a project's commands fared in one agent's log."""
+
+    command: str  # as it was typed, without pipes and redirections
+    operation: str  # what it does whatever its options, such as "cargo test"
+    purpose: str = ""  # test, lint, typecheck, format, build, run, release, setup, task, or empty if unknown
+    folder: str = ""  # where it ran, from the project's folder
+    worked: int = 0
+    failed: int = 0
+    is_broken: bool = False  # at its last use the command itself was refused, as an unknown one is
+    warning: str = ""  # as in a Finding
 
 
 class Digest(NamedTuple):
@@ -78,6 +94,9 @@ class Digest(NamedTuple):
     findings: tuple[Finding, ...] = ()
     files: tuple[str, ...] = ()  # that an agent changed
     commits: tuple[str, ...] = ()  # the subjects of those that an agent made
+    commands: tuple[CommandUse, ...] = ()
+    conventions: tuple[Quote, ...] = ()  # rules that the user laid down for an agent
+    reminders: tuple[Quote, ...] = ()  # the user's short orders, which are a convention if they keep coming
     removed: tuple[str, ...] = ()  # the keys of the quotes that the owner took out, which stay out
 
     @property
@@ -98,6 +117,8 @@ class Conversation(NamedTuple):
     policy: str = "auto"  # auto, ask or when-asked
     digest: Digest = Digest()  # pkmwiki fills in this and the topics; an importer leaves them empty
     topics: tuple[str, ...] = ()  # the ids of the entities that it is filed under
+    folder: str = ""  # where an agent worked: the root of its repository if that could be seen, else its working folder
+    repository: str = ""  # the remote as `host/owner/name`, or the root of a repository that has none; empty if unknown
 
     @property
     def key(self) -> str:
@@ -221,6 +242,14 @@ class LeadSentence(NamedTuple):
     claims: tuple[str, ...]
 
 
+class Correction(NamedTuple):
+    """What the owner made of one line of a project's briefing."""
+
+    key: str  # the line's; a line that they added has one of its own
+    section: str
+    text: str = ""  # empty if they deleted it
+
+
 class Entity(NamedTuple):
     id: str
     name: str
@@ -230,6 +259,7 @@ class Entity(NamedTuple):
     role: str = ""
     inferred: tuple[Relation, ...] = ()
     lead: tuple[LeadSentence, ...] = ()  # written by a model
+    corrections: tuple[Correction, ...] = ()  # for a project
 
 
 class Step(NamedTuple):
@@ -285,6 +315,7 @@ class Ruling(NamedTuple):
     | merge | an entity's id | the id of the entity that it joins |
     | split | an entity's id | the new entity's id, its name, then the keys of the claims that move to it |
     | name, type, aliases | an entity's id, which this creates if need be | the new value or values |
+    | line | a project's entity id | the fields of a Correction |
     """
 
     action: str

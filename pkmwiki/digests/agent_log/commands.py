@@ -12,7 +12,9 @@ _LONGEST_COMMAND = 160
 _MOST_FORMS = 3  # of one operation
 _MOST_COMMITS = 20
 _COMMITTED = re.compile(r"^\[[^\s\]]+(?: \(root-commit\))? [0-9a-f]{7,}\] (.+)", re.MULTILINE)
-_MESSAGE = re.compile(r"""\s(?:-a?m|--message)[ =]["'](?:\$\(cat <<\W*\w+\W*\n\s*)?([^\n"]+?)["']?(?:\n|$|(?<=["'])\s)""")
+_MESSAGE = re.compile(
+    r"""\s(?:-a?m|--message)[ =]["'](?:\$\(cat <<\W*\w+\W*\n\s*)?([^\n"]+?)["']?(?:\n|$|(?<=["'])\s)"""
+)
 
 
 def uses(log: Log) -> tuple[CommandUse, ...]:
@@ -20,7 +22,9 @@ def uses(log: Log) -> tuple[CommandUse, ...]:
     for action in log.actions:
         parts = operations.operations(folders.portable(log.conversation, action.command))
         output = log.messages[action.answered].text
-        misuse = [line.text for line in errors.error_lines(output) if errors.is_misuse(line.text)] if action.failed else []
+        misuse = (
+            [line.text for line in errors.error_lines(output) if errors.is_misuse(line.text)] if action.failed else []
+        )
         for part in parts:
             folder = posixpath.normpath(posixpath.join(action.folder, part.folder))
             if not _is_the_projects(part) or folder.startswith(("/", "~", "$", "..")):
@@ -52,7 +56,9 @@ def commits(log: Log) -> tuple[str, ...]:
     """The subjects, as git reported them or else as they were given."""
     subjects = []
     for action in log.actions:
-        if "commit" in action.command and any(part[:2] == ["git", "commit"] for part in shell.simple_commands(action.command)):
+        if "commit" in action.command and any(
+            part[:2] == ["git", "commit"] for part in shell.simple_commands(action.command)
+        ):
             reported = _COMMITTED.findall(log.messages[action.answered].text)
             subjects += reported or ([] if action.failed else _MESSAGE.findall(action.command)[:1])
     return tuple(dict.fromkeys(subject.strip()[:_LONGEST_COMMAND] for subject in subjects))[-_MOST_COMMITS:]

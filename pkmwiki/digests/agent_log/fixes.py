@@ -52,8 +52,10 @@ def _fix(log: Log, trouble: Trouble) -> Finding | None:
         at=log.at(trouble.position),
         commands=commands,
         files=tuple(dict.fromkeys(file for edit in edits for file in edit.files))[:_MOST_FILES],
-        warning=next(filter(None, map(operations.warning, commands)), "bypass" if operations.suppresses(change) else ""),
-        symptoms=tuple(symptoms[:_MOST_SYMPTOMS]),
+        warning=next(
+            filter(None, map(operations.warning, commands)), "bypass" if operations.suppresses(change) else ""
+        ),
+        symptoms=tuple(dict.fromkeys((*symptoms[: _MOST_SYMPTOMS - 1], *symptoms[-1:]))),
         remedy=tuple(one.quote for one in remedy),
         change=change,
     )
@@ -68,7 +70,9 @@ def _commands(log: Log, trouble: Trouble, done: Sequence[Action], *, has_edits: 
     for action in done:
         command = folders.portable(log.conversation, action.command)
         if action is trouble.replacement and (not has_edits or operations.warning(command)):
-            found += [operations.in_brief(operations.without_viewing(command))] * operations.differs(command, trouble.command)
+            found += [operations.in_brief(operations.without_viewing(command))] * operations.differs(
+                command, trouble.command
+            )
             continue
         found += [
             operations.in_brief(part.text)
@@ -100,9 +104,13 @@ def _explanations(log: Log, trouble: Trouble, edits: Sequence[Action]) -> Iterat
         if not any(scores):
             continue
         best = scores.index(max(scores))
-        start = best - 1 if best and scores[best - 1] and len(sentences[best - 1].text) < _LONGEST_PASSAGE // 2 else best
+        start = (
+            best - 1 if best and scores[best - 1] and len(sentences[best - 1].text) < _LONGEST_PASSAGE // 2 else best
+        )
         quote = log.passage(position, sentences[start:], _LONGEST_PASSAGE)
-        nearness = 1.0 if position == next(iter(within), None) else 0.5 if position in acting else -1.5 * (position in after)
+        nearness = (
+            1.0 if position == next(iter(within), None) else 0.5 if position in acting else -1.5 * (position in after)
+        )
         yield _Told(max(scores) + nearness, position, quote)
 
 

@@ -55,7 +55,11 @@ class Log:
         """The first of some sentences, with as many of the following as fit in `most` characters."""
         start = sentences[0].start
         kept = [sentences[0], *_leading(sentences[1:], start + most)]
-        while kept[1:] and (kept[-1].layout == "heading" or kept[-1].text.rstrip("*").endswith(":")) and kept[-1].end - kept[-1].start < 60:
+        while (
+            kept[1:]
+            and (kept[-1].layout == "heading" or kept[-1].text.rstrip("*").endswith(":"))
+            and kept[-1].end - kept[-1].start < 60
+        ):
             kept.pop()
         end = kept[-1].end
         if end > start + most:

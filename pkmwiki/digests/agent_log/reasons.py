@@ -25,7 +25,9 @@ def _motives(log: Log) -> Iterator[Finding]:
         headings = (n for n, one in enumerate(sentences) if one.layout == "heading" and says("motive_heading", one))
         part = list(takewhile(lambda one: one.layout != "heading", sentences[next(headings, len(sentences)) + 1 :]))
         if part and part[0].layout != "code":
-            yield Finding("reason", log.passage(position, part, _LONGEST), summary.request(log, position), at=log.at(position))
+            yield Finding(
+                "reason", log.passage(position, part, _LONGEST), summary.request(log, position), at=log.at(position)
+            )
 
 
 def _decision(log: Log, position: int) -> Iterator[Finding]:

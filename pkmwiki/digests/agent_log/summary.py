@@ -71,7 +71,9 @@ def left_open(log: Log) -> tuple[Quote, ...]:
     if log.requests and not any(m.role == "assistant" for m in log.messages[log.requests[-1] :]):
         return tuple(filter(None, [request(log, log.requests[-1])]))
     found = [
-        log.passage(position, log.sentences(position)[number:], _LONGEST_QUOTE if _introduces(sentence) else len(sentence.text))
+        log.passage(
+            position, log.sentences(position)[number:], _LONGEST_QUOTE if _introduces(sentence) else len(sentence.text)
+        )
         for position in log.replies[-1:]
         for number, sentence in enumerate(log.sentences(position))
         if sentence.layout not in ("code", "table") and says("unfinished", sentence) and not sentence.is_question

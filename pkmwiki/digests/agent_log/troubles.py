@@ -54,7 +54,11 @@ def _failures(log: Log) -> Iterator[Trouble]:
         elif not lines:
             lines = [ErrorLine(*line, False) for line in errors.lines_of(output)][:2]
         if lines:
-            later = [other for other in commands[number + 1 :] if action.answered < other.asked <= action.answered + _PATIENCE]
+            later = [
+                other
+                for other in commands[number + 1 :]
+                if action.answered < other.asked <= action.answered + _PATIENCE
+            ]
             yield _followed(log, action, lines, later)
 
 
@@ -93,7 +97,9 @@ def _reports(log: Log) -> Iterator[Trouble]:
             replies = (one for reply in log.replies_within(position, end) for one in log.sentences(reply)[:3])
             if not any(says("bug_found", sentence) for sentence in replies):
                 continue
-            lines += [ErrorLine(line[:240], offset, False) for line, offset in errors.lines_of(text) if len(line) > 24][:4]
+            lines += [ErrorLine(line[:240], offset, False) for line, offset in errors.lines_of(text) if len(line) > 24][
+                :4
+            ]
         if lines:
             done = [action for action in log.actions if position < action.asked < end]
             edited = max((action.asked for action in done if action.files), default=end)
