@@ -145,6 +145,8 @@ interpreters: python, python3, py, node, tsx, ts-node, ruby, php, perl, bash, sh
 valued_options: >-
   -C, -f, -w, -F, -p, -pl, -j, -P, --prefix, --workspace, --filter, --cwd, --dir, --file, --directory, --project, --env-file,
   --profile, --manifest-path, --with, --extra, --group, --package, workspace
+# Options that choose some of the tests.
+selectors: -k, -t, -run, --run, --grep, -g, --filter, --tests, --test, --testNamePattern, --only, --lf
 # What a command is for, by a word of its program or task. The first purpose that fits wins.
 purposes:
   format: fmt, format, gofmt, gofumpt, goimports, prettier, black, isort, rustfmt, swiftformat, spotlessapply, fix, autofix
@@ -165,21 +167,6 @@ bare_purposes: {make: build, yarn: setup, vite: run}
 everyday: >-
   git, gh, rm, mv, cp, mkdir, rmdir, touch, chmod, chown, ln, kill, pkill, killall, sed, perl, echo, printf, cat, tee, curl, wget,
   cd, pushd, popd, export, unset, set, source, ., tar, unzip, zip, find, patch, apply_patch, brew, apt, apt-get, pkmwiki, trap, read
-
-# Commands that get round a check, and commands that destroy work or data, by regular expression over one command's words.
-bypasses:
-  - '(?<!\S)--(?:no-verify|no-gpg-sign|skip-hooks|no-hooks|no-git-checks|skip-checks|no-check-certificate|dangerously-[\w-]+)(?!\S)'
-  - '\bgit commit(?: \S+)* -[aqsv]*n[aqsvm]*(?!\S)|core\.hooksPath[= ]/dev/null|\bgh pr merge .*--admin'
-  - '\b(?:HUSKY=0|LEFTHOOK=0|HUSKY_SKIP_HOOKS=|OVERCOMMIT_DISABLE=|NODE_TLS_REJECT_UNAUTHORIZED=0|GIT_SSL_NO_VERIFY=)|^SKIP=\S+ git '
-  - '(?i:sslVerify|strict-ssl)[= ]false|\bsetenforce 0|\bcurl(?: \S+)* (?:-k|--insecure)(?!\S)|--allow-unauthenticated .*\binstall'
-destructive:
-  - '\bgit (?:-C \S+ )?(?:reset .*--hard|clean .*-\w*f|push .*(?:--force(?!-with)|-f\b|--delete)|branch -D|stash (?:drop|clear))'
-  - '\bgit (?:-C \S+ )?(?:checkout (?:\S+ )?(?:--|\.)(?!\S)|restore (?!--staged))'
-  - '\brm (?:-\S+ )*-\w*[rR]|\bfind .* -delete|(?i:remove-item .*-recurse)|\b(?:dropdb|mkfs|shred)\b|\bdd .*of=/dev/'
-  - '(?i)\b(?:drop (?:table|database|schema)|truncate table|flushall|flushdb)\b|\b(?:db|migrate)[: ](?:reset|drop|fresh|wipe)\b'
-  - '\b(?:terraform|pulumi|cdk) destroy|\bkubectl delete|\bdocker (?:system|volume) (?:prune|rm)|compose .*down .*(?:-v\b|--volumes)'
-# An edit that switches a check off for some lines.
-suppressions: 'nolint|noqa|type: ?ignore|ts-(?:ignore|nocheck|expect-error)|(?:eslint|pylint|rubocop|swiftlint)[-:] ?disable|biome-ignore|#\[allow\(|@SuppressWarnings|nosec|\.skip\b|\bt\.Skip\('
 
 # A later command that takes back an earlier one with the same program and target.
 opposites:
@@ -275,13 +262,15 @@ error_lines:
   - '^\W*(?:CategoryInfo|FullyQualifiedErrorId) *:|^\*\* \(\w[\w.]*\) |^Exception in thread|^Execution halted|^\w+ aborted!|^(?:\w+::)+\w*Error\b'
 # Lines that tell a reader what went wrong, though they do not prove that the command failed.
 diagnostic_lines:
-  - '^\S+\.\w{1,6}(?::\d+(?::\d+)?|\(\d+,\d+\)):? +\S+.{12}'
+  - '^(?:at |--> )?\S+\.\w{1,6}(?::\d+(?::\d+)?|\(\d+,\d+\)):? +\S+.{12}'
   - '(?-i:\b[A-Z]\w*(?:Error|Exception|Warning)\b|\bERR_[A-Z_]+|\bE[A-Z]{4,}:|\bTS\d{4})|^E {2,}\S|^\W{0,3}(?:[×⚠●]|! )'
   - '\b(?:error|warning|fatal|messages?|expected|assertion\w*|caused by|reason):|^\s*\d+:\d+ +(?:error|warning) '
   - '\b(?:failed|cannot|could not|unable to|not found|denied|illegal|undefined|unexpected|invalid|refused|uncaught)\b'
+# What a task runner or a logger puts before each line of a program's output.
+line_prefix: '(?:\[[\w:./@-]{1,30}\] +|[\w-]+-\d +\| +|[\w@/-]+:[\w:-]+: +(?=\S+\.\w+[:(])|\d{4}-\d\d-\d\dT[\d:.]+Z +|#\d+ [\d.]+ +)+'
 # Lines that only count failures, give a status or show passing work, and so tell one error from no other.
 tallies: >-
-  ^\W*(?:exit code|exit status|process exited|fail(?:ed|ure)?\W*$|fail\t|ok\b|pass|✓|✔|=== |usage:|hint:|at |\d+ ?[│|→])|^\W*(?:found |tests?:? +|test files +)?\d+ (?:\w+ )?(?:fail|error|warning|problem|issue|pass)|^\W*(?:\w+ )?(?:unhandled error between|some \w+ were emitted)
+  ^\W*(?:exit code|exit status|process exited|fail(?:ed|ure)?\W*$|fail\t|ok\b|pass|✓|✔|=== |usage:|hint:|at (?:\S+$|.*\)$)|\d+ ?[│|→])|^\W*(?:found |tests?:? +|test files +)?\d+ (?:\w+ )?(?:fail|error|warning|problem|issue|pass)|^\W*(?:\w+ )?(?:unhandled error between|some \w+ were emitted)
 # Lines that name a task or test that failed, and no cause.
 general_errors: >-
   exit(?:ed)?(?: with)?(?: exit)? (?:code|status)|^\W*(?:--- )?fail\b|^make(?:\[\d+\])?: \*\*\* \[|task failed|^traceback|could not compile|build fail|command failed|^npm (?:err!|error) (?:code|path|a complete)|^error trace:

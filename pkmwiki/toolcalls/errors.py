@@ -11,7 +11,7 @@ from pkmwiki.toolcalls.wordlists import entry
 _EDGE = 12_000  # characters read at each end
 _LONGEST_LINE = 240
 _LINE = re.compile(r"\S(?:[^\r\n]*\S)?")
-_VARYING = re.compile(r"\S*[/\\]\S*|\b[0-9a-f-]{7,}\b|\d+")
+_VARYING = re.compile(r"(?<!\S)(?=\S*[/\\])(?:\S*[.:]|\W?[/~])\S*|\b[0-9a-f-]{7,}\b|\d+")
 
 
 class ErrorLine(NamedTuple):
@@ -34,9 +34,11 @@ def is_misuse(line: str) -> bool:
 def lines_of(output: str) -> Iterator[tuple[str, int]]:
     """The lines that could tell one failure from another, each with its offset."""
     for found in _LINE.finditer(output):
-        is_read = found.start() < _EDGE or found.end() > len(output) - _EDGE
-        if is_read and not _pattern("tallies").match(found[0]) and not calls.is_envelope(found[0]):
-            yield found[0], found.start()
+        if found.start() < _EDGE or found.end() > len(output) - _EDGE:
+            prefix = _pattern("line_prefix").match(found[0])
+            line = found[0][prefix.end() :] if prefix else found[0]
+            if not _pattern("tallies").match(line) and not calls.is_envelope(line):
+                yield line, found.end() - len(line)
 
 
 def error_lines(output: str) -> list[ErrorLine]:
@@ -62,6 +64,13 @@ def signature(line: str) -> str:
 def is_general(line: str) -> bool:
     """Whether a line says that a task failed, and not why."""
     return _pattern("general_errors").search(line) is not None
+
+
+def is_only_located(line: str) -> bool:
+    """Whether a line has a place in a file and no word of failure, as a test's log has."""
+    return not any(
+        re.search(pattern, line, re.IGNORECASE) for pattern in entry("diagnostic_lines")[1:]
+    ) and not calls.complains(line)
 
 
 def is_located(line: str) -> bool:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from pkmwiki.projects.risks import risk_in
 from pkmwiki.toolcalls import shell, syntax
 from pkmwiki.toolcalls.shell import Weight
 from pkmwiki.toolcalls.wordlists import entry, table, words
@@ -78,17 +79,14 @@ def _names_packages(part: Sequence[str]) -> bool:
 
 
 def warning(command: str) -> str:
-    """ "bypass" for a command that gets round a check, "destructive" for one that destroys work or data, or empty."""
-    # A message may speak of anything, so only a program that runs its argument has the argument read.
+    """Whether a command is a "bypass" or "destructive". Empty if it is neither."""
+    # A commit's message or a search pattern may speak of anything.
     parts = [
         " ".join(word for before, word in pairwise(("", *simple.words)) if not _is_message(before, word))
         for simple in syntax.parse(command).commands
         if shell.bare_words(simple)[:1] not in (["grep"], ["rg"], ["echo"])
     ]
-    for kind, patterns in (("bypass", entry("bypasses")), ("destructive", entry("destructive"))):
-        if any(re.search(pattern, part) for pattern in patterns for part in parts):
-            return kind
-    return ""
+    return risk_in(*parts)
 
 
 def _is_message(before: str, word: str) -> bool:
@@ -129,7 +127,7 @@ def may_cure(part: Operation) -> bool:
 
 
 def repeats(later: str, earlier: str) -> bool:
-    """Whether a command tries again what an earlier one was for: the same operation, or another check of the same files."""
+    """Whether a command tries again what an earlier one was for: its operation, or a check of the same files."""
     after, before = operations(later), operations(earlier)
     main = [part for part in before if part.purpose in _CHECKS] or before[-1:]
     if main and {part.name for part in main} <= {part.name for part in after}:
@@ -138,10 +136,25 @@ def repeats(later: str, earlier: str) -> bool:
     return any(part.purpose in _CHECKS and targets.intersection(part.text.split()) for part in after)
 
 
-def differs(later: str, earlier: str) -> bool:
-    """Whether a command is more than an earlier one again, or a part of it, whatever is done with the output."""
-    after, before = ([in_brief(part.text) for part in operations(command)] for command in (later, earlier))
-    return not set(after) <= set(before) if before else without_viewing(later) != without_viewing(earlier)
+def narrows(later: str, earlier: str) -> bool:
+    """Whether a command runs only some of an earlier one's tests, so that its success proves nothing."""
+    before = {word for part in operations(earlier) if part.purpose == "test" for word in part.text.split()}
+    added = {word for part in operations(later) if part.purpose == "test" for word in part.text.split()} - before
+    return bool(before) and any(
+        word in words("selectors") or re.fullmatch(r"[^-=]\S*[/.]\S+", word) for word in added - {"/dev/null"}
+    )
+
+
+def replacing(later: str, earlier: str) -> Iterator[str]:
+    """What a command that worked has in place of one that failed. Nothing if it is the same, or a part of it."""
+    before = {in_brief(part.text): part.name for part in operations(earlier)}
+    if not before and without_viewing(later) != without_viewing(earlier):
+        yield without_viewing(later)
+    for part in operations(later) if before else ():
+        text = in_brief(part.text)
+        if text not in before and (part.name in before.values() or part.purpose in _CHECKS or may_cure(part)):
+            dropped = next((old.removesuffix(text) for old in before if old.endswith(f" {text}")), "")
+            yield f"{text}  # without {dropped.strip()}" if dropped else text
 
 
 def in_brief(command: str) -> str:
@@ -152,8 +165,3 @@ def in_brief(command: str) -> str:
             kept = ('"<message>"' if _is_message(*pair) else pair[1] for pair in pairwise(("", *simple.words)))
             source = source[: simple.start] + syntax.encoded(" ".join(kept)) + source[simple.end :]
     return source.decode(errors="replace")
-
-
-def suppresses(change: str) -> bool:
-    """Whether the lines that an edit added switch a check off."""
-    return re.search(entry("suppressions"), change) is not None

@@ -116,6 +116,8 @@ def _looks(part: list[str]) -> bool:
         ["-version"],
     ):
         return True
+    if part[:2] == ["git", "tag"] and all(word.startswith("-") for word in part[2:]):
+        return True
     if program in words("remotes_with_options") and "exec" in part[1:6]:
         part = [program, *part[part.index("exec") :]]
     if remote := longest_entry(part, words("remotes")):

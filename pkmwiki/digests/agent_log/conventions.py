@@ -33,7 +33,7 @@ def _is_error(sentence: Span) -> bool:
 
 
 def find_reminders(log: Log) -> tuple[Quote, ...]:
-    """The orders in the short messages after the first, such as "update the changelog" in "commit and update the changelog"."""
+    """The orders in short follow-ups, such as "update the changelog" in "commit and update the changelog"."""
     found = {
         log.messages[position].text[start:end].casefold(): log.quote(position, start, end)
         for position in log.requests[1:]

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from pkmwiki.digests.agent_log.log import Log, is_filler, says
 from pkmwiki.digests.agent_log.troubles import Trouble, find_troubles
-from pkmwiki.language import Span, parse
+from pkmwiki.language import Span, parse, stem, words
 from pkmwiki.model import Finding, Quote
-from pkmwiki.toolcalls import folders, operations
+from pkmwiki.projects.risks import risk_in, suppresses
+from pkmwiki.toolcalls import errors, folders, operations
 from pkmwiki.toolcalls.actions import Action
 
 _MOST_FIXES = 20
-_MOST_SYMPTOMS = 6
+_MOST_SYMPTOMS = 7
 _MOST_COMMANDS, _MOST_FILES = 3, 5
 _LONGEST_PASSAGE = 420
 _LONGEST_COMMAND = 200
@@ -36,13 +37,15 @@ def _fix(log: Log, trouble: Trouble) -> Finding | None:
     edits = [action for action in done if action.files]
     commands = _commands(log, trouble, done, has_edits=bool(edits))
     told = sorted(_explanations(log, trouble, edits), key=lambda one: (-one.score, one.position))
-    best = told[0] if told and told[0].score >= (1 if trouble.is_over else _TELLING) else None
+    best = told[0] if told and told[0].score >= (_TELLING - 0.5 if trouble.is_over else _TELLING + 0.5) else None
     if not best and not (trouble.is_over and (commands or edits)):
         return None
     # What was said last before the error ended is nearer to the cure than a first guess is.
-    others = [one for one in told[1:] if one.score >= _TELLING and one.quote.text != told[0].quote.text]
+    others = [one for one in told[1:] if one.score > _TELLING + 0.5 and one.quote.text != told[0].quote.text]
     remedy = sorted({*others[:1], *sorted(others, key=lambda one: one.position)[-1:]}, key=lambda one: one.position)
-    error, *symptoms = (log.quote(trouble.position, offset, offset + len(text)) for text, offset in trouble.lines)
+    said = [one.quote.text for one in (best, *remedy) if one]
+    lines = _as_discussed(trouble.lines, said)
+    error, *symptoms = (log.quote(trouble.position, offset, offset + len(text)) for text, offset in lines)
     change = _change(edits)
     return Finding(
         "fix",
@@ -52,12 +55,29 @@ def _fix(log: Log, trouble: Trouble) -> Finding | None:
         at=log.at(trouble.position),
         commands=commands,
         files=tuple(dict.fromkeys(file for edit in edits for file in edit.files))[:_MOST_FILES],
-        warning=next(
-            filter(None, map(operations.warning, commands)), "bypass" if operations.suppresses(change) else ""
-        ),
-        symptoms=tuple(dict.fromkeys((*symptoms[: _MOST_SYMPTOMS - 1], *symptoms[-1:]))),
+        warning="bypass" if suppresses(change) else risk_in(*commands, *said),
+        symptoms=tuple(symptoms),
         remedy=tuple(one.quote for one in remedy),
         change=change,
+    )
+
+
+def _as_discussed(lines: Sequence[tuple[str, int]], said: Sequence[str]) -> list[tuple[str, int]]:
+    """A failure's chief lines, led by the one that the assistant spoke of. The last, which sums up, is always kept."""
+    discussed = _terms(" ".join(said))
+    chief = max(
+        lines[:40],
+        key=lambda line: (
+            not errors.is_general(line[0]),
+            min(3, len(discussed & _terms(line[0])) - 1 if _terms(line[0]) & discussed else 0),
+        ),
+    )
+    return list(dict.fromkeys((chief, *lines[:_MOST_SYMPTOMS], lines[-1])))
+
+
+def _terms(text: str) -> set[str]:
+    return {term for term in parse(text).content_stems if len(term) > 3} - set(
+        map(stem, words("agent_logs.error_words"))
     )
 
 
@@ -65,34 +85,31 @@ def _commands(log: Log, trouble: Trouble, done: Sequence[Action], *, has_edits: 
     """What was run to end an error. Checks are no cure, and neither is the command that failed."""
     if not trouble.is_over or not trouble.command:
         return ()
-    failing = operations.operations(folders.portable(log.conversation, trouble.command))
+    failing = folders.portable(log.conversation, trouble.command)
+    tried = {part.name for part in operations.operations(failing)}
     found: list[str] = []
     for action in done:
         command = folders.portable(log.conversation, action.command)
         if action is trouble.replacement and (not has_edits or operations.warning(command)):
-            found += [operations.in_brief(operations.without_viewing(command))] * operations.differs(
-                command, trouble.command
-            )
-            continue
-        found += [
-            operations.in_brief(part.text)
-            for part in operations.operations(command)
-            if operations.may_cure(part) and all(part.name != other.name for other in failing)
-        ]
-    typed = {part.text for part in failing}
+            found += operations.replacing(command, failing)
+        else:
+            parts = (part for part in operations.operations(command) if not (has_edits and part.purpose == "format"))
+            found += [
+                operations.in_brief(part.text) for part in parts if operations.may_cure(part) and part.name not in tried
+            ]
     short = (command for command in found if len(command) <= _LONGEST_COMMAND and "\n" not in command)
-    return tuple(command for command in dict.fromkeys(short) if command not in typed)[-_MOST_COMMANDS:]
+    return tuple(dict.fromkeys(short))[-_MOST_COMMANDS:]
 
 
 def _change(edits: Sequence[Action]) -> str:
     """The lines that the last edit added, if they are few enough to be the fix itself."""
     added = "\n".join(edits[-1].added) if edits else ""
-    return added if len(added) <= _LONGEST_CHANGE and len({file for edit in edits for file in edit.files}) <= 2 else ""
+    return added if len(added) <= _LONGEST_CHANGE and (len(edits) <= 2 or suppresses(added)) else ""
 
 
 def _explanations(log: Log, trouble: Trouble, edits: Sequence[Action]) -> Iterator[_Told]:
     """The most telling passage of each message from the error to its end, and of the report that follows."""
-    error = {stem for text, _ in trouble.lines[:_MOST_SYMPTOMS] for stem in parse(text).content_stems if len(stem) > 3}
+    error = _terms(" ".join(text for text, _ in trouble.lines[: 3 * _MOST_SYMPTOMS]))
     within = log.replies_within(trouble.position, trouble.end)
     after = log.replies_within(trouble.end, log.turn_end(trouble.end))
     acting = {edit.asked for edit in edits}
@@ -101,12 +118,13 @@ def _explanations(log: Log, trouble: Trouble, edits: Sequence[Action]) -> Iterat
     for position in (*within, *after[:1]):
         sentences = log.sentences(position)
         scores = [_score(sentence, error) for sentence in sentences]
-        if not any(scores):
+        if not any(scores) or (
+            position in after and not any(error.intersection(one.content_stems) for one in sentences[:4])
+        ):
             continue
-        best = scores.index(max(scores))
-        start = (
-            best - 1 if best and scores[best - 1] and len(sentences[best - 1].text) < _LONGEST_PASSAGE // 2 else best
-        )
+        start = best = scores.index(max(scores))
+        while start and scores[start - 1] and sentences[best].end - sentences[start - 1].start <= _LONGEST_PASSAGE:
+            start -= 1
         quote = log.passage(position, sentences[start:], _LONGEST_PASSAGE)
         nearness = (
             1.0 if position == next(iter(within), None) else 0.5 if position in acting else -1.5 * (position in after)
@@ -123,7 +141,7 @@ def _from_plan(log: Log, trouble: Trouble) -> Iterator[_Told]:
 
 
 def _score(sentence: Span, error: set[str]) -> float:
-    if sentence.layout in ("code", "table", "heading") or len(sentence.words) < 4 or is_filler(sentence):
+    if sentence.layout in ("code", "table", "heading") or len(sentence.words) < 7 or is_filler(sentence):
         return 0
     shared = min(3, len(error.intersection(sentence.content_stems)))
     return 0.1 + 2 * says("diagnosis", sentence) + says("remedy", sentence) + shared / 2 + 0.5 * ("`" in sentence.text)

@@ -7,6 +7,8 @@ from pkmwiki.digests.agent_log import summary
 from pkmwiki.digests.agent_log.log import Log, is_filler, says
 from pkmwiki.language import Span
 from pkmwiki.model import Finding
+from pkmwiki.projects.conventions import LIKELY, strength
+from pkmwiki.projects.risks import risk_in
 
 _MOST = 6
 _LONGEST = 600
@@ -16,7 +18,8 @@ _SHORTEST = 60
 def find_reasons(log: Log, fixes: Sequence[Finding]) -> list[Finding]:
     told = {quote.message for fix in fixes for quote in (fix.passage, *fix.remedy)}
     decisions = (found for n in sorted((*log.requests, *log.replies)) for found in _decision(log, n))
-    return [*_motives(log), *[found for found in decisions if found.passage.message not in told][-_MOST:]]
+    reasons = [*_motives(log), *[found for found in decisions if found.passage.message not in told][-_MOST:]]
+    return [found._replace(warning=risk_in(found.passage.text)) for found in reasons]
 
 
 def _motives(log: Log) -> Iterator[Finding]:
@@ -31,19 +34,40 @@ def _motives(log: Log) -> Iterator[Finding]:
 
 
 def _decision(log: Log, position: int) -> Iterator[Finding]:
-    """A message's first sentence that makes a choice, if it or the next gives the reason."""
-    if position in log.plans or len(log.messages[position].text) < _SHORTEST:
+    """A choice of the user's with its reason, or the case for a proposal that the user took up."""
+    if position in log.plans:
         return
-    is_users = log.messages[position].role == "user"
-    sentences = log.typed(position) if is_users else log.sentences(position)
-    for number, sentence in enumerate(sentences):
-        if sentence.layout in ("prose", "item") and not sentence.is_question and says("decision", sentence):
-            pair = [one for one in sentences[number : number + 2] if one.start <= sentence.end + 2]
-            if not is_filler(sentence) and any(map(_gives_reason, pair)):
-                passage = log.passage(position, pair, _LONGEST)
-                if len(passage.text) >= _SHORTEST:
-                    yield Finding("reason", passage, at=log.at(position))
-                    return
+    about = None
+    if log.messages[position].role == "user":
+        sentences = log.typed(position)
+        chosen = [one for one in sentences if says("decision", one) or strength(one.text) >= LIKELY]
+    else:
+        sentences, end = list(log.sentences(position)), log.turn_end(position)
+        chosen = [one for one in sentences if says("decision", one) and one.layout == "prose"]
+        if _was_taken_up(log, position, end):
+            about = next((summary.request(log, n) for n in reversed(log.requests) if n < position), None)
+    for sentence in chosen:
+        number = sentences.index(sentence)
+        following = [one for one in sentences[number : number + 4] if one.start - sentence.start < _LONGEST // 2]
+        is_argued = any(map(_gives_reason, following[:2])) or (
+            about and sum(not one.is_question for one in following) > 1
+        )
+        if sentence.layout in ("prose", "item") and not sentence.is_question and is_argued and not is_filler(sentence):
+            passage = log.passage(position, following if about else following[:2], _LONGEST)
+            if len(passage.text) >= _SHORTEST:
+                yield Finding("reason", passage, about, at=log.at(position))
+                return
+
+
+def _was_taken_up(log: Log, position: int, end: int) -> bool:
+    """Whether a reply ended its turn, the user agreed, and files were then changed."""
+    if (
+        end == len(log.messages)
+        or log.replies_within(position, end)
+        or not says("agreement", log.messages[end].text[:40])
+    ):
+        return False
+    return any(action.files and end < action.asked < log.turn_end(end) for action in log.actions)
 
 
 def _gives_reason(sentence: Span) -> bool:

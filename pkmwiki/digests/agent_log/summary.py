@@ -60,7 +60,9 @@ def ended(log: Log) -> tuple[Quote, ...]:
     for position in _closing_replies(log):
         sentences = log.sentences(position)
         for number, sentence in enumerate(sentences):
-            is_label = sentence.layout in ("heading", "code") or len(sentence.words) < 5
+            is_label = sentence.layout in ("heading", "code") or len(sentence.words) < (
+                5 if len(sentences) < 4 or "`" in sentence.text else 10
+            )
             if not (is_label or is_filler(sentence) or sentence.is_question):
                 return (log.passage(position, sentences[number:], _LONGEST_QUOTE),)
     return ()

@@ -1,15 +1,17 @@
 """Find each error in a log, and follow it to where it ended."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from pkmwiki.digests.agent_log.log import Log, says
 from pkmwiki.language import markdown
-from pkmwiki.toolcalls import errors, operations, shell
+from pkmwiki.toolcalls import errors, operations, shell, syntax
 from pkmwiki.toolcalls.actions import Action
 from pkmwiki.toolcalls.errors import ErrorLine
 
 _PATIENCE = 60  # messages within which an error must end
+_LONGEST_LINE = 240
 _SOON = 8  # messages within which an assistant explains an error, or types a command anew
 
 
@@ -34,19 +36,24 @@ def find_troubles(log: Log) -> list[Trouble]:
 
 def _ranked(lines: Sequence[ErrorLine]) -> list[tuple[str, int]]:
     """A line that only says that something failed comes after those that say what."""
-    ranked = sorted(lines, key=lambda line: (errors.is_general(line.text), not line.is_sure))
+    ranked = sorted(
+        lines, key=lambda line: (errors.is_general(line.text), not line.is_sure, errors.is_only_located(line.text))
+    )
     return [(line.text, line.offset) for line in ranked]
 
 
 def _failures(log: Log) -> Iterator[Trouble]:
     commands = [action for action in log.actions if action.command]
+    # Tests of error handling print errors while they pass.
+    passed = (log.messages[a.answered].text for a in commands if _surely_passed(a) and operations.is_check(a.command))
+    noise = {errors.signature(line.text) for output in passed for line in errors.error_lines(output) if line.is_sure}
     for number, action in enumerate(commands):
         output = log.messages[action.answered].text
         only_looks = not operations.operations(action.command)
         # A check whose status a pipe hid may list faults with no word of failure.
         if not action.failed and (only_looks or not operations.is_check(action.command)):
             continue
-        lines = errors.error_lines(output)
+        lines = [line for line in errors.error_lines(output) if errors.signature(line.text) not in noise]
         if not action.failed:
             lines = [line for line in lines if errors.is_located(line.text)] if "PASS" not in output else []
         elif only_looks:
@@ -62,6 +69,10 @@ def _failures(log: Log) -> Iterator[Trouble]:
             yield _followed(log, action, lines, later)
 
 
+def _surely_passed(action: Action) -> bool:
+    return not action.failed and not syntax.parse(action.command).hides_status
+
+
 def _followed(log: Log, action: Action, lines: Sequence[ErrorLine], later: Sequence[Action]) -> Trouble:
     trouble = Trouble(action.answered, _ranked(lines), 0, command=action.command)
     signatures = {errors.signature(line.text) for line in lines if not errors.is_general(line.text)}
@@ -70,9 +81,12 @@ def _followed(log: Log, action: Action, lines: Sequence[ErrorLine], later: Seque
     for other in later:
         is_soon = other.asked <= action.answered + _SOON
         if operations.repeats(other.command, action.command) or (is_soon and is_misuse and _is_like(other, action)):
+            is_untouched = not any(edit.files and action.answered < edit.asked < other.asked for edit in log.actions)
+            if is_untouched and not is_misuse and operations.narrows(other.command, action.command):
+                continue
             output = log.messages[other.answered].text
             stayed = signatures.intersection(errors.signature(line.text) for line in errors.error_lines(output))
-            if not other.failed and not stayed:
+            if _surely_passed(other) or not (other.failed or stayed):
                 return trouble._replace(end=other.asked, is_over=True, replacement=other)
             if signatures and not stayed:
                 return trouble._replace(end=other.asked - 1)  # it gave way to another error
@@ -93,13 +107,12 @@ def _reports(log: Log) -> Iterator[Trouble]:
         lines = errors.error_lines(text)
         if position in log.plans:
             lines = list(_quoted_in_plan(log, position))
-        elif not any(line.is_sure or errors.is_located(line.text) for line in lines):
+        elif not any(line.is_sure or (errors.is_located(line.text) and not _is_prose(line.text)) for line in lines):
             replies = (one for reply in log.replies_within(position, end) for one in log.sentences(reply)[:3])
             if not any(says("bug_found", sentence) for sentence in replies):
                 continue
-            lines += [ErrorLine(line[:240], offset, False) for line, offset in errors.lines_of(text) if len(line) > 24][
-                :4
-            ]
+            stated = (pair for pair in errors.lines_of(text) if len(pair[0]) > 24 and "?" not in pair[0])
+            lines += [ErrorLine(line[:_LONGEST_LINE], offset, False) for line, offset in islice(stated, 4)]
         if lines:
             done = [action for action in log.actions if position < action.asked < end]
             edited = max((action.asked for action in done if action.files), default=end)
@@ -107,6 +120,11 @@ def _reports(log: Log) -> Iterator[Trouble]:
             is_back = end < len(log.messages) and lines[0].text in log.messages[end].text
             is_over = bool(checks) and not checks[-1].failed and not is_back
             yield Trouble(position, list(dict.fromkeys(_ranked(lines))), end - 1, is_over)
+
+
+def _is_prose(line: str) -> bool:
+    """People cite places in files too."""
+    return ". " in line and len(line.split()) > 16
 
 
 def _quoted_in_plan(log: Log, position: int) -> Iterator[ErrorLine]:

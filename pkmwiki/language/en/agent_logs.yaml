@@ -12,17 +12,17 @@ directive: >-
   ^ please? follow, ^ no more, make sure, ensure that, be sure to, let us only, let us not, let us keep, let us stick, should not,
   must, may not, not allowed, at most, maximum, no more than, explicitly choose|chose|choosed|decided, we decided, we agreed
 # What ought to be. Alone it is as likely a wish for the task in hand.
-normative: should, have|has to, need|needs to be, is|are supposed to, instead of, rather than, but instead, only, belong|belongs in
+normative: should, ought to, have|has to, need|needs to be, is|are supposed to, instead of, rather than, but instead, only, belong|belongs in
 # It speaks of a whole class of things.
-general: all, every, each, any, everywhere, anywhere, per, anyway, in general, by default, consistently, constantly, when, in _ mode
+general: all, every, each, any, ever, everywhere, anywhere, per, anyway, in general, by default, consistently, constantly, when, in _ mode
 # It is for this once, or it reports something and orders nothing.
 one_off: >-
   this time, just this once, right now, today, for this one|task|pr|change, yet, i allow you, do not worry|bother|know|see|think|understand,
   never mind, nevermind, ^ it|this|that|something should, should be fine|ok|okay|enough, should have, should work, i hope,
   i|we do not have|get|need to, always fails|failed|returns|shows|gets|get|crashes, is|are|was|were always|never, never gets|got|shows|returns|loads,
-  maybe, wondering, ^ if
+  maybe, wondering, ^ if, ^ or
 # A question that is an order.
-polite_order: can|could|would|will you please? always|never|ensure|make|stop|avoid|keep|only|not
+polite_order: can|could|would|will you please? always|never|ensure|make|stop|avoid|keep|only|not, can|could|would|will you not
 # A message that a review tool wrote.
 review_comment: ^ low|medium|high|critical severity, ^ consider, suggested change|fix
 # What joins short orders, and what leads up to one.
@@ -67,8 +67,11 @@ reason: >-
   because, so that, the reason, in order to, to avoid|prevent|reduce|keep, otherwise, which is why, that is why, this leads to, this causes|creates|means|avoids|prevents,
   trade-off, tradeoff, since we|it|they|the|this
 decision: >-
-  we decided, decided to, i chose, we chose, chosen, went with, go with, opted, instead of, rather than, switch|switched to, replace|replaced * with,
-  the better|right|simpler|cleanest|best approach|option|choice|way, makes sense, on purpose, intentionally, deliberately, by design
+  we decided, decided to, i chose, we chose, chosen, went with, go with, opted, i|we * instead of, i|we * rather than, switch|switched to, replace|replaced * with,
+  the better|right|simpler|simplest|cleanest|best approach|option|choice|way, makes sense,
+  i would? recommend|suggest, my recommendation, on purpose, intentionally, deliberately, by design
+# The user takes up what was proposed.
+agreement: ^ yes|yeah|yep|ok|okay|sure|agreed, let us do|go, go ahead, go for it, sounds good, do it, i like
 # The heading of the part of a plan that says why.
 motive_heading: ^ context|contexte|contexto|kontext|background|motivation|problem|why|rationale|summary|goal|overview, ^ root cause|causes
 plan_opening: ^ implement the following plan, ^ please implement this plan
@@ -80,3 +83,5 @@ bug_found: >-
   i understand the issue|problem|bug
 # What stands before an error that is quoted.
 failing: fail|fails|failed|failing|crashes|crashed|exits|errors|breaks|dies with, throws, raises, error|errors $
+# Words of any error, which do not show that two texts are about the same one.
+error_words: error fail failed failure test tests expected file line code exit warning
