@@ -59,7 +59,7 @@ class Finding(NamedTuple):
     """A passage worth finding again. It is the assistant's explanation, and never speaks for the user."""
 
     kind: str  # answer, fix or reason
-    passage: Quote
+    passage: Quote  # without text for a fix that the assistant made without a word
     about: Quote | None = None  # the question that it answers, the error that it fixed, or the decision
     confirmed: bool = False  # the user said that it worked, or the error stopped
     at: str | None = None
@@ -102,7 +102,7 @@ class Digest(NamedTuple):
     @property
     def outcome(self) -> Quote | None:
         """How the chat ended. Where that is its last finding, `ended` does not repeat it."""
-        return self.ended[0] if self.ended else self.findings[-1].passage if self.findings else None
+        return next((quote for quote in (*self.ended, *(f.passage for f in self.findings[::-1])) if quote.text), None)
 
 
 class Conversation(NamedTuple):

@@ -11,6 +11,8 @@ from pkmwiki.importers.identity import ChatIds, with_calls_linked, with_message_
 from pkmwiki.importers.limits import UnreadableError
 from pkmwiki.importers.registry import Registry
 from pkmwiki.model import ROLES, USER, Conversation, Skipped
+from pkmwiki.importers.fields import folder_name
+from pkmwiki.projects.repository import place_of, remote_name
 from pkmwiki.scopes import ScopeKind
 
 _UNKNOWN = "unknown format: not a chat export that pkmwiki can read"
@@ -111,7 +113,11 @@ class _Run:
         # A memory that is shown in a chat may be much older than the chat.
         dialogue = [message for message in messages if message.origin != "memory"] or messages
         started = conversation.started_at or min((m.at for m in dialogue if m.at), default=conversation.updated_at)
+        folder, repository = place_of(conversation.folder, remote_name(conversation.repository))
         conversation = conversation._replace(
+            project=conversation.project or folder_name(folder),
+            folder=folder,
+            repository=repository,
             title=" ".join(conversation.title.split()),
             started_at=started,
             updated_at=max(known, default=None),

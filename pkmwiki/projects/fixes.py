@@ -16,6 +16,9 @@ from pkmwiki.projects.risks import risk_in
 _PLACE = re.compile(r"[^\s'\"`(\[]*[/\\][^\s'\"`)\]]*|[\w.-]+\.\w{1,5}(?::\d+|\(\d+,\d+\))+")
 _NUMBER = re.compile(r"\b(?=[a-f-]*\d)[0-9a-f-]{7,}\b|(?<![A-Za-z\d])\d[\d.]*m?s?")
 _IDENTIFIER = re.compile(r"[A-Za-z]\w*(?:_\w|[a-z][A-Z])\w+|[A-Z]{6,}|[A-Z]+\d{3,}")
+_ERROR_MARKS = re.compile(
+    r"(?i:error|exception|\bfail|fatal|panic|cannot|not found|denied|undefined|invalid|unrecogni)|\w:\d|\w: |\w[_/]\w|\n"
+)
 _SURE = 0.75  # the share of the asked error, or of the stored one, that must be the same
 _LINES_ASKED = 60
 _LONGEST_LINE = 600
@@ -46,6 +49,14 @@ def wording(error: str) -> tuple[str, ...]:
     names = [part for part in last_parts if _IDENTIFIER.fullmatch(part)]
     rest = _NUMBER.sub(" ", _PLACE.sub(" ", error))
     return tuple(word for word in norms(" ".join((*names, rest))) if any(map(str.isalpha, word)))
+
+
+def may_be_error(query: str, snippets: Iterable[str]) -> bool:
+    """A cheap test of whether a query is worth matching: it has the marks of an error, or was found word for word."""
+    if _ERROR_MARKS.search(query):
+        return True
+    asked = " ".join(wording(query)[:4]) if len(query.split()) > 2 and not query.endswith("?") else ""
+    return bool(asked) and any(asked in " ".join(wording(snippet)) for snippet in snippets)
 
 
 def matching(query: str, chats: Iterable[Conversation]) -> list[Fix]:

@@ -42,6 +42,10 @@ def is_log(chat: Conversation) -> bool:
     return bool(chat.project) and bool(chat.folder or chat.source in _AGENTS or chat.digest.commands or chat.digest.files)
 
 
+def _qualified(repository: str) -> str:
+    return "/".join(repository.split("/")[-2:])
+
+
 def _is_within(folder: str, root: str) -> bool:
     return folder == root or (folder.startswith(f"{root}/") and not holds_projects(root))
 
@@ -64,19 +68,27 @@ class Projects:
     def of(self, chat: Conversation) -> Project | None:
         return self._by_place.get((chat.folder, chat.repository, chat.project)) if is_log(chat) else None
 
-    def at(self, place: Place) -> Project | None:
-        """The project of a folder that is worked in now."""
-        return self._match(place, basename(place.folder), joining=False)
-
-    def named(self, name: str) -> Project | None:
-        """The one project that has a name, whether its own or a subfolder's."""
+    def find(self, name: str, place: Place | None = None) -> Project | None:
+        """The project of a folder that is worked in now, or else the one project that has a name."""
+        if place:
+            return self._match(place, basename(place.folder), joining=False)
         for fitting in (
-            [project for project in self.all if name in (*project.root_names, project.repository)],
+            [project for project in self.all if name == self.label(project) or name in project.root_names],
             [project for project in self.all if name in project.names],
         ):
             if fitting:
                 return fitting[0] if len(fitting) == 1 else None
         return None
+
+    def scope_names(self, name: str, place: Place | None = None) -> tuple[str, set[str]]:
+        """The name under which a reader in a project saves, and all those that they read under."""
+        own = self.find(name, place)
+        taken = {other for project in self.all if project is not own for other in project.root_names}
+        root = own.name if own else basename(place.folder) if place else name
+        repository = own.repository if own else place.repository if place else ""
+        saved = _qualified(repository) if repository and root in taken else root
+        older = {name, *(own.names if own else ()), *([_qualified(repository)] if repository else ())}
+        return saved, {saved, root, *(older - taken), *(() if place else (name,))}
 
     def _match(self, place: Place, name: str, *, joining: bool) -> Project | None:
         if same := next((p for p in self.all if place.repository and p.repository == place.repository), None):
@@ -103,7 +115,7 @@ class Projects:
     def label(self, project: Project) -> str:
         """Its name, with its owner or parent folder if another project has that name too."""
         is_shared = sum(other.name == project.name for other in self.all) > 1
-        return "/".join(project.repository.split("/")[-2:]) if is_shared and project.repository else project.name
+        return _qualified(project.repository) if is_shared and project.repository else project.name
 
 
 def entities_for(chats: Sequence[Conversation]) -> dict[str, Entity]:

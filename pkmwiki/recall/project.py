@@ -9,6 +9,7 @@ from pkmwiki.projects.briefing import HEADINGS, Item
 from pkmwiki.projects.fixes import Fix, code, cure, flat
 from pkmwiki.projects.risks import caution
 from pkmwiki.recall.budget import Line, Section
+from pkmwiki.search.hits import Hit
 
 _SHARES = {"commands": 0.2, "conventions": 0.27, "errors": 0.13, "recent": 0.3, "decisions": 0.03, "files": 0.02}
 _MOST_FIXES = 3
@@ -37,6 +38,23 @@ def fix_section(fixes: Sequence[Fix], elsewhere: Mapping[str, str]) -> Section:
         Line(_told(fix, elsewhere.get(fix.chat.key, "")), (message_id(fix),), "message") for fix in distinct(fixes)
     ]
     return Section("fixes", heading, lines, 0.9)
+
+
+def fix_hit(fix: Fix, path: str, score: float) -> Hit:
+    chat, passage = fix.chat, fix.finding.passage
+    return {
+        "id": message_id(fix),
+        "type": "message",
+        "title": chat.label,
+        "snippet": " · ".join(explained(fix)) + caution(fix.finding.warning),
+        "score": round(score, 4),
+        "path": path,
+        "evidence": [{"conversation": chat.id, "message": passage.message}],
+        "date": local_day(fix.at) or None,
+        "status": "current",
+        "scope": chat.scope,
+        "role": "assistant",
+    }
 
 
 def message_id(fix: Fix) -> str:

@@ -50,6 +50,8 @@ def _rewrite(conversation: Conversation, text: Callable[[str], str], arguments: 
         id=_label(conversation.id),
         title=text(conversation.title),
         project=text(conversation.project),
+        folder=text(_label(conversation.folder)),
+        repository=text(_label(conversation.repository)),
         scope=text(_label(conversation.scope)),
         messages=tuple(map(rewritten, conversation.messages)),
     )

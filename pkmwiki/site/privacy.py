@@ -202,7 +202,9 @@ class Selection:
             return
         if isinstance(record, Conversation):
             title = redactor.title(record)
-            self.conversations[key] = record._replace(title=title, project=redactor.text(record.project))
+            self.conversations[key] = record._replace(
+                title=title, project=redactor.text(record.project), folder="", repository=""
+            )
             if title != record.title:
                 self.unnamed.add(key)
         elif isinstance(record, Note):

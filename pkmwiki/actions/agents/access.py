@@ -3,12 +3,16 @@
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pkmwiki.errors import PkmwikiError
+from pkmwiki.kinds import CONVERSATION
 from pkmwiki.model import OWNER, USER, Viewer
 from pkmwiki.scopes import Scope, ScopeKind
-from pkmwiki.store import private_chats
+from pkmwiki.store import layout, private_chats
+
+if TYPE_CHECKING:
+    from pkmwiki.projects.repository import Place
 
 _NAME = re.compile(r"\S(?:.{0,198}\S)?")
 
@@ -22,6 +26,7 @@ class Access(NamedTuple):
     peer: str = ""
     is_private: bool = False
     folder: Path | None = None  # the project's
+    place: "Place | None" = None  # the repository that the folder is in
 
     @property
     def narrowest(self) -> str:
@@ -66,4 +71,19 @@ def access_to(root: Path, scopes: Iterable[str], folder: Path | None = None) -> 
     viewer = Viewer(frozenset([*named.values(), *([] if ScopeKind.PEER in named else [USER])]))
     kinds = (ScopeKind.PROJECT, ScopeKind.CHAT, ScopeKind.AGENT, ScopeKind.PEER)
     project, chat, agent, peer = (named.get(kind, "") for kind in kinds)
-    return Access(root, viewer, project, chat, agent, peer, folder=folder)
+    access = Access(root, viewer, project, chat, agent, peer, folder=folder)
+    return _in_project(access) if project else access
+
+
+def _in_project(access: Access) -> Access:
+    """A project has one scope to save in, whichever clone or subfolder is named, and reads those of all its names."""
+    from pkmwiki.actions.session import Session
+    from pkmwiki.projects.identity import Projects
+    from pkmwiki.projects.repository import place_of
+
+    place = place_of(access.folder.as_posix()) if access.folder else None
+    pages = Session(access.root).read().of_kind(CONVERSATION) if (access.root / layout.SETTINGS).is_file() else ()
+    logs = (page.record for page in pages if page.record.scope == USER or Scope.parse(page.record.scope).is_project)
+    saved, read = Projects(logs).scope_names(Scope.parse(access.project).name, place)
+    scopes = (access.viewer.scopes or frozenset()) - {access.project} | set(map(ScopeKind.PROJECT.named, read))
+    return access._replace(viewer=Viewer(scopes), project=ScopeKind.PROJECT.named(saved), place=place)

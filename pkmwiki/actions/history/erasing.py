@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from pkmwiki.actions.checking.citations import evidence_of
-from pkmwiki.actions.importing.tombstones import parts_of, place_of
+from pkmwiki.actions.importing.tombstones import HEADING_PARTS, parts_of, place_of
 from pkmwiki.model import GAP, Claim, Conversation, Run, conversation_key
 
 _WORD = re.compile(r"\d+(?:[,.:]\d+)+|[^\W_]+")  # 42,000 is one word
@@ -99,7 +99,7 @@ class Eraser:
         nearby = Phrases(word for word in words if len(word) >= _SHORTEST_WORD)
         said_in, is_near = {item.message for item in cited}, False
         spans = []
-        for part in ("title", "project"):
+        for part in HEADING_PARTS:
             spans += self._found(place_of(chat.key, "", part), getattr(chat, part), in_chat, nearby)
         for message in chat.messages:
             is_near = message.id in said_in or (is_near and message.role != "user")

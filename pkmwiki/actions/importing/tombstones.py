@@ -2,10 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from typing import Any
 
 from pkmwiki.model import GAP, Conversation, Message
 from pkmwiki.store.ledger import Entry
 from pkmwiki.text import digest
+
+HEADING_PARTS = ("title", "project", "folder", "repository")  # of a conversation, that may hold words to forget
 
 
 def place_of(conversation_key: str, message_id: str, part: str) -> str:
@@ -55,10 +58,10 @@ class Tombstones:
             with_parts(m, {part: self._gapped(text, place_of(key, m.id, part)) for part, text in parts_of(m).items()})
             for m in conversation.messages
         )
-        heading = {
-            part: self._gapped(getattr(conversation, part), place_of(key, "", part)) for part in ("title", "project")
+        heading: dict[str, Any] = {
+            part: self._gapped(getattr(conversation, part), place_of(key, "", part)) for part in HEADING_PARTS
         }
-        return conversation._replace(messages=messages, title=heading["title"], project=heading["project"])
+        return conversation._replace(messages=messages, **heading)
 
     def _gapped(self, text: str, place: str) -> str:
         if place not in self._spans:

@@ -2,19 +2,23 @@
 
 from pkmwiki.digests.agent_log import commands, conventions, fixes, reasons, summary
 from pkmwiki.digests.agent_log.log import Log
+from pkmwiki.digests.chats import chat_digest
 from pkmwiki.model import Conversation, Digest
+from pkmwiki.projects.identity import is_log
 from pkmwiki.toolcalls.actions import actions_of
 
 _MOST_FILES = 40
+_CHAT_SERVICES = ("chatgpt", "claude-ai")  # their tools run in a sandbox, and not in a project of the user's
 
 
-def is_agent_log(conversation: Conversation) -> bool:
-    """Whether an assistant worked in a project with tools."""
-    return bool(conversation.project) and any(message.tool_calls for message in conversation.messages)
-
-
-def digest_of_log(conversation: Conversation) -> Digest:
-    log = Log(conversation, actions_of(conversation))
+def digest_of_log(conversation: Conversation) -> Digest | None:
+    """None for a chat in which no agent worked on anything."""
+    has_tools = conversation.source not in _CHAT_SERVICES and any(m.tool_calls for m in conversation.messages)
+    log = Log(conversation, actions_of(conversation) if has_tools else ())
+    if not log.actions:
+        # A session of questions has answers as any chat does, and may still lay down rules.
+        is_session = is_log(conversation)
+        return chat_digest(conversation)._replace(conventions=conventions.find_conventions(log)) if is_session else None
     fixed = fixes.find_fixes(log)
     return Digest(
         title=summary.title(log),

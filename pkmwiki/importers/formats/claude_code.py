@@ -24,7 +24,7 @@ class _Node(NamedTuple):
     parent: str
     session: str
     agent: str | None  # None outside a sidechain
-    project: str
+    folder: str
     reply: str  # the records of one reply share this
     messages: tuple[Message, ...]
 
@@ -65,8 +65,8 @@ def _read(export: Export) -> Iterator[Conversation]:
         messages, title = _joined(members), named.get(session, "")
         if all(node.agent is not None for node in members):
             session, title = f"{session}-agent-{members[0].agent or messages[0].id}", "Subagent"
-        project = next((node.project for node in members if node.project), "")
-        yield Conversation(session, "claude-code", title, messages=messages, project=project)
+        folder = next((node.folder for node in members if folder_name(node.folder)), "")
+        yield Conversation(session, "claude-code", title, messages=messages, project=folder_name(folder), folder=folder)
 
 
 def _node(record: Json, export: Export) -> _Node:
@@ -74,7 +74,7 @@ def _node(record: Json, export: Export) -> _Node:
         parent=string(first(record, "parentUuid", "logicalParentUuid")),
         session=string(record.get("sessionId")),
         agent=string(record.get("agentId")) if record.get("isSidechain") else None,
-        project=folder_name(record.get("cwd")),
+        folder=string(record.get("cwd")),
         reply=string(mapping(record.get("message")).get("id")),
         messages=tuple(_messages(record, export)),
     )

@@ -71,6 +71,8 @@ def _read(export: Export) -> Iterator[Conversation]:
         started_at=export.time(header.get("timestamp")),
         messages=tuple(part for message in messages for part in _typed_apart(message, by_agent)),
         project=folder_name(header.get("cwd")),
+        folder=string(header.get("cwd")),
+        repository=string(mapping(header.get("git")).get("repository_url")),
     )
 
 

@@ -41,7 +41,8 @@ def _read(export: Export) -> Iterator[Conversation]:
         else:
             messages = [_as_plain(entry) for entry in objects(record.get("messages"))]
             conversation = conversation_of({**record, "messages": messages}, export)
-            yield conversation._replace(project=folder_name(record.get("workspace")))
+            workspace = string(record.get("workspace"))
+            yield conversation._replace(project=folder_name(workspace), folder=workspace)
 
 
 def _as_plain(entry: Json) -> Json:

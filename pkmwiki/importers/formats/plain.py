@@ -53,6 +53,8 @@ def conversation_of(record: Json, export: Export) -> Conversation:
         updated_at=export.time(first(record, "updated_at", "updatedAt", "update_time")),
         messages=tuple(message for entry in objects(entries) for message in messages_of(entry, export)),
         project=string(record.get("project")),
+        folder=string(record.get("folder")),
+        repository=string(record.get("repository")),
     )
 
 

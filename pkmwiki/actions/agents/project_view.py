@@ -1,0 +1,116 @@
+"""The wiki as seen from one project: what belongs to it, and what is another project's."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from pkmwiki.actions.agents.access import Access
+from pkmwiki.kinds import CONVERSATION, ENTITY
+from pkmwiki.model import Claim, Conversation, Evidence, Playbook, conversation_key
+from pkmwiki.projects import fixes, project_cue, project_in, projects_of
+from pkmwiki.projects.briefing import briefing
+from pkmwiki.projects.identity import Project, Projects
+from pkmwiki.recall import project as told
+from pkmwiki.recall.budget import Section
+from pkmwiki.scopes import Scope
+from pkmwiki.search.hits import Hit
+from pkmwiki.store.store import Store
+
+
+class ProjectView:
+    """For a reader in no project, everything belongs, and what is a project's is marked with its name."""
+
+    def __init__(self, store: Store, access: Access) -> None:
+        self._store, self._access = store, access
+        pages = store.of_kind(CONVERSATION)
+        self._chats = {page.id: page.record for page in pages if access.viewer.sees(page.record.scope)}
+        self._projects = Projects(self._chats.values())
+        self._name = Scope.parse(access.project).name
+        self._own = self._projects.find(self._name, access.place) if self._name else None
+
+    @cached_property
+    def _names(self) -> set[str]:
+        return {Scope.parse(scope).name for scope in self._access.viewer.scopes or () if Scope.parse(scope).is_project}
+
+    @cached_property
+    def _entity(self) -> str:
+        filed = Counter(chat.topics[0] for chat in (self._own.chats if self._own else ()) if chat.topics)
+        return max(sorted(filed), key=filed.__getitem__, default="")
+
+    def _is_own(self, chat: Conversation) -> bool:
+        """The owner may have filed a log under this project, or merged another project into it."""
+        project = self._projects.of(chat)
+        return bool(project) and (project is self._own or self._entity in chat.topics[:1])
+
+    def other_project(self, chat_key: str) -> str:
+        """The name of a log's project, unless it is the reader's."""
+        chat = self._chats.get(chat_key)
+        project: Project | None = self._projects.of(chat) if chat else None
+        return self._projects.label(project) if chat and project and not self._is_own(chat) else ""
+
+    def _belongs(self, said: Evidence, is_named_so: bool) -> bool:
+        chat = self._chats.get(conversation_key(said.source, said.conversation))
+        return self._is_own(chat) if chat and self._projects.of(chat) else is_named_so
+
+    def claims(self, claims: Iterable[Claim]) -> list[Claim]:
+        """Without those that were said only of other projects."""
+        cues = set(map(project_cue, self._names))
+
+        def belongs(claim: Claim) -> bool:
+            if Scope.parse(claim.scope).is_project:
+                return any(self._belongs(said, True) for said in claim.evidence)
+            return not projects_of(claim) or any(self._belongs(e, project_in(e.cues) in cues) for e in claim.evidence)
+
+        return [claim for claim in claims if not self._name or belongs(claim)]
+
+    def playbooks(self, playbooks: Iterable[Playbook]) -> list[Playbook]:
+        if not self._name:
+            return [book._replace(title=_marked(book.title, ", ".join(_places(book)))) for book in playbooks]
+        return [book for book in playbooks if self.is_followed_here(book)]
+
+    def is_followed_here(self, book: Playbook) -> bool:
+        placed = [run for run in book.runs if run.project]
+        return not placed or any(self._belongs(run.evidence[0], run.project in self._names) for run in placed)
+
+    def own_hits(self, hits: Iterable[Hit]) -> list[Hit]:
+        return [hit for hit in hits if not (self._name and self._elsewhere(hit))]
+
+    def marked_hits(self, hits: Iterable[Hit]) -> list[Hit]:
+        """Each hit from another project's work says so."""
+        placed = ((hit, self._elsewhere(hit)) for hit in hits)
+        return [hit | {"title": _marked(hit["title"], name), "project": name} if name else hit for hit, name in placed]
+
+    def _elsewhere(self, hit: Hit) -> str:
+        page = self._store.by_id.get(hit["id"]) if hit["type"] == "playbook" else None
+        if page:
+            return "" if self.is_followed_here(page.record) else ", ".join(_places(page.record))
+        return self.other_project(hit["id"].rpartition("#")[0])
+
+    def fixes(self, query: str) -> list[fixes.Fix]:
+        """The reader's own project's, if it has met the error; else those of any."""
+        found = fixes.matching(query, self._chats.values())
+        return [fix for fix in found if self._is_own(fix.chat)] or found
+
+    def fix_hits(self, query: str, best_score: float) -> list[Hit]:
+        found = told.distinct(self.fixes(query))
+        return [told.fix_hit(fix, self._store.by_id[fix.chat.key].path, best_score + len(found) - n) for n, fix in enumerate(found)]
+
+    def sections(self, query: str) -> list[Section]:
+        """What ended the error in a query. With no query, the briefing."""
+        if query.strip():
+            found = self.fixes(query)
+            return [told.fix_section(found, {fix.chat.key: self.other_project(fix.chat.key) for fix in found})]
+        if not self._own:
+            return []
+        page = self._store.get(ENTITY, self._entity)
+        entity = page.record if page and self._access.viewer.sees(page.record.scope) else None
+        lines = briefing(filter(self._is_own, self._chats.values()), entity.corrections if entity else ())
+        return told.briefing_sections(entity.name if entity else self._name, lines)
+
+
+def _places(book: Playbook) -> Sequence[str]:
+    return sorted({run.project for run in book.runs if run.project})
+
+
+def _marked(title: str, project: str) -> str:
+    return f"{title.removesuffix(f' ({project})')} (in the project {project})" if project else title
