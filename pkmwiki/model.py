@@ -50,7 +50,7 @@ class Quote(NamedTuple):
     """Exact words from one message of a conversation."""
 
     message: str
-    role: str
+    role: str  # the message's, or "plan" for an agent's plan that came back as the user's turn
     text: str
     offset: int = 0  # in the message's text
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from pkmwiki.importers import companions, files
 from pkmwiki.importers.export import Export, Importer
+from pkmwiki.importers.fields import folder_name
 from pkmwiki.importers.identity import ChatIds, with_calls_linked, with_message_ids
 from pkmwiki.importers.limits import UnreadableError
 from pkmwiki.importers.registry import Registry
 from pkmwiki.model import ROLES, USER, Conversation, Skipped
-from pkmwiki.importers.fields import folder_name
 from pkmwiki.projects.repository import place_of, remote_name
 from pkmwiki.scopes import ScopeKind
 

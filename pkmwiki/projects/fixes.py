@@ -17,7 +17,8 @@ _PLACE = re.compile(r"[^\s'\"`(\[]*[/\\][^\s'\"`)\]]*|[\w.-]+\.\w{1,5}(?::\d+|\(
 _NUMBER = re.compile(r"\b(?=[a-f-]*\d)[0-9a-f-]{7,}\b|(?<![A-Za-z\d])\d[\d.]*m?s?")
 _IDENTIFIER = re.compile(r"[A-Za-z]\w*(?:_\w|[a-z][A-Z])\w+|[A-Z]{6,}|[A-Z]+\d{3,}")
 _ERROR_MARKS = re.compile(
-    r"(?i:error|exception|\bfail|fatal|panic|cannot|not found|denied|undefined|invalid|unrecogni)|\w:\d|\w: |\w[_/]\w|\n"
+    r"(?i:error|exception|\bfail|fatal|panic|cannot|not found|denied|undefined|invalid|unrecogni)"
+    r"|\w:\d|\w: |\w[_/]\w|\n"
 )
 _SURE = 0.75  # the share of the asked error, or of the stored one, that must be the same
 _LINES_ASKED = 60

@@ -39,7 +39,9 @@ class Project:
 
 def is_log(chat: Conversation) -> bool:
     """Whether an agent worked in a project's folder. A chat service's "project" is only a group of chats."""
-    return bool(chat.project) and bool(chat.folder or chat.source in _AGENTS or chat.digest.commands or chat.digest.files)
+    return bool(chat.project) and bool(
+        chat.folder or chat.source in _AGENTS or chat.digest.commands or chat.digest.files
+    )
 
 
 def _qualified(repository: str) -> str:
@@ -97,7 +99,9 @@ class Projects:
             # A repository that has since been given a remote is known by its path.
             return next((p for p in self.all if place.repository in p.folders or p.repository == place.folder), None)
         # Two known repositories are two, unless one was only known by this very path.
-        open_ones = [p for p in self.all if not (place.repository and p.repository) or place.folder in (p.repository, *p.folders)]
+        open_ones = [
+            p for p in self.all if not (place.repository and p.repository) or place.folder in (p.repository, *p.folders)
+        ]
         around = [
             (len(folder), project)
             for project in open_ones
@@ -126,7 +130,11 @@ def entities_for(chats: Sequence[Conversation]) -> dict[str, Entity]:
     filed = {project: Counter(chat.topics[0] for chat in project.chats if chat.topics) for project in projects.all}
     for project in sorted(projects.all, key=lambda p: (not filed[p], min(chat.started_at or "" for chat in p.chats))):
         plain = f"entity/{slug(project.name) or 'project'}"
-        choices = (*(key for key, _ in filed[project].most_common(1)), plain, f"{plain}-{digest(project.repository, project.name, length=6)}")
+        choices = (
+            *(key for key, _ in filed[project].most_common(1)),
+            plain,
+            f"{plain}-{digest(project.repository, project.name, length=6)}",
+        )
         key = next((key for key in choices if key not in taken and key != "entity/me"), choices[-1])
         taken.add(key)
         scopes = {chat.scope for chat in project.chats}

@@ -47,7 +47,8 @@ def _on_disk(folder: str, clones: int = 3) -> Place | None:
         if root != path and re.fullmatch(r"(?:[A-Za-z]:)?/(?:(?:home|Users)/[^/]+|root)?", root.as_posix()):
             break  # a home that is kept in git is not the project of all that is in it
         if git := _git_folder(root):
-            urls = {name: url[1] for name, body in _REMOTE_SECTION.findall(_read(git / "config")) if (url := _URL.search(body))}
+            sections = _REMOTE_SECTION.findall(_read(git / "config"))
+            urls = {name: found[1] for name, body in sections if (found := _URL.search(body))}
             url = urls.get("origin") or next(iter(urls.values()), "")
             main = (git.parent if git.name == ".git" else root).as_posix()
             if url.startswith(("/", ".", "file:///")) and not url.startswith("//") and clones:

@@ -66,7 +66,9 @@ def context(access: Access, query: str = "", budget: int | None = None) -> dict[
 
 
 def _project_sections(store: Store, access: Access, query: str) -> list[Section]:
-    return []
+    from pkmwiki.actions.agents.project_view import ProjectView
+
+    return ProjectView(store, access).sections(query)
 
 
 def _hits(root: Path, query: str, viewer: Viewer) -> list[Hit]:

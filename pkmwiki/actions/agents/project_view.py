@@ -93,7 +93,10 @@ class ProjectView:
 
     def fix_hits(self, query: str, best_score: float) -> list[Hit]:
         found = told.distinct(self.fixes(query))
-        return [told.fix_hit(fix, self._store.by_id[fix.chat.key].path, best_score + len(found) - n) for n, fix in enumerate(found)]
+        return [
+            told.fix_hit(fix, self._store.by_id[fix.chat.key].path, best_score + len(found) - n)
+            for n, fix in enumerate(found)
+        ]
 
     def sections(self, query: str) -> list[Section]:
         """What ended the error in a query. With no query, the briefing."""

@@ -17,6 +17,7 @@ def unsupported_digests(store: Store) -> Iterator[Problem]:
         sides = store.sides(page.path)
         chat = transcript_page.transcript(sides)
         messages = {(message.id, message.role): message for message in chat.messages}
+        messages |= {(message.id, "plan"): message for message in chat.messages if message.origin == "injected"}
         faults = [lines.lstrip("> ") for lines in transcript_page.altered_quotes(sides)]
         for quote in quotes_in(chat.digest):
             message = messages.get((quote.message, quote.role))

@@ -19,7 +19,11 @@ class Log:
         self.conversation, self.messages, self.actions = conversation, conversation.messages, actions
         users = [n for n, message in enumerate(self.messages) if message.role == "user" and message.text.strip()]
         # A plan that the user approved comes back as a user's message, though the assistant wrote it.
-        self.plans = [n for n in users if says("plan_opening", self.messages[n].text[:40])]
+        self.plans = [
+            n
+            for n in users
+            if self.messages[n].origin == "injected" and says("plan_opening", self.messages[n].text[:40])
+        ]
         self.requests = [n for n in users if not self.messages[n].origin or n in self.plans]
         self.replies = [n for n, m in enumerate(self.messages) if m.role == "assistant" and m.text.strip()]
 

@@ -24,6 +24,7 @@ _GENERATED = re.compile(r"^(?:<!-- (?:digest|quote) |# |## (?:Digest|Transcript)
 _KINDS = {"answer": ("Question", "Answer"), "fix": ("Error", "Fix"), "reason": ("Decision", "Reason")}
 _WARNINGS = {"bypass": "**skips a check**", "destructive": "**destroys data**"}
 _SPEAKERS = {"user": "your words", "assistant": "the assistant's words", "tool": "a tool's output"}
+_SPEAKERS["plan"] = "a plan that you approved"
 _LISTED = 12
 
 
@@ -60,9 +61,15 @@ def _lines(digest: Digest) -> Iterator[tuple[Any, ...]]:
     yield from (("Also asked", quote) for quote in later if quote not in answered)
     for finding in digest.findings:
         yield from _finding_lines(finding)
+    yield from (("Convention", quote) for quote in digest.conventions)
     yield from (("Ended", quote) for quote in digest.ended)
     yield from (("Left open", quote) for quote in digest.open)
-    for label, items in (("Files changed", digest.files), ("Commits", digest.commits)):
+    worked = tuple(use.command for use in digest.commands if use.worked and not use.is_broken)
+    for label, items in (
+        ("Files changed", digest.files),
+        ("Commits", digest.commits),
+        ("Commands that worked", worked),
+    ):
         if items:
             yield label, _listed(items)
 
@@ -71,8 +78,14 @@ def _finding_lines(finding: Finding) -> Iterator[tuple[Any, ...]]:
     about, kind = _KINDS[finding.kind]
     if finding.about:
         yield about, finding.about
-    yield kind, finding.passage, "confirmed" * finding.confirmed, _WARNINGS.get(finding.warning, "")
-    for label, items in (("Ran", finding.commands), ("Edited", finding.files)):
+    remarks = ("confirmed" * finding.confirmed, _WARNINGS.get(finding.warning, ""))
+    if finding.passage.text:
+        yield kind, finding.passage, *remarks
+    else:
+        yield kind, " · ".join(filter(None, ("made without a word", *remarks)))
+    yield from (("Also said", quote) for quote in finding.remedy)
+    added = (" ".join(finding.change.split()),) if finding.change else ()
+    for label, items in (("Ran", finding.commands), ("Edited", finding.files), ("Added", added)):
         if items:
             yield label, _listed(items)
 

@@ -15,7 +15,7 @@ from pkmwiki.store.pages.chat_text import is_active, marker, quoted, stands_in, 
 from pkmwiki.store.pages.stored import Rendered, Stored, Version, read_time
 from pkmwiki.text import digest, message_anchor
 
-KEYS = ("id", "title", "source", "started_at", "updated_at", "project", "scope", "policy")
+KEYS = ("id", "title", "source", "started_at", "updated_at", "project", "folder", "repository", "scope", "policy")
 # What a formatter would respell in the user's own words, which quotes rest on. Formatters leave fences alone.
 _FRAGILE = re.compile(r"[^\n]\n[^\n]|\n\n\n|[*\\\t]|  |\b_|_\b|\A\s|\n |^(?:[-+>#=|`~]|\d+[.)])| \n", re.MULTILINE)
 _PIECE = re.compile(r"^(?:<!-- (message|call) (\{.*\}) -->|(>.*(?:\n>.*)*)|(.+))$", re.MULTILINE)
@@ -190,6 +190,8 @@ def read(sides: Sequence[PageFile], path: str, _ontology: object = None) -> Stor
         read_time(parsed.text("started_at")),
         read_time(parsed.text("updated_at")),
         project=parsed.text("project"),
+        folder=parsed.text("folder"),
+        repository=parsed.text("repository"),
         scope=parsed.text("scope", USER),
         policy=parsed.text("policy", "auto"),
         digest=top.digest,
