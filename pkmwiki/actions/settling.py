@@ -160,7 +160,7 @@ class Settlement:
         ids, claims = set(entities.reached), [claim for claim in self._claims.reached.values() if claim]
         if not self._claims.is_whole:
             changed = [*claims, *self._earlier_claims()]
-            ids.update(end for claim in changed if claim.object in claim.entities for end in _ends(claim))
+            ids.update(end for claim in changed for end in keys.related_by(claim))
             changed_keys = {claim.key for claim in changed}
             led = entities.values() if answers.leads else ()
             ids.update(entity.id for entity in led if not changed_keys.isdisjoint(answers.lead_claims(entity)))

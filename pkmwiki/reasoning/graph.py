@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from pkmwiki.model import Claim, Entity, Relation
+from pkmwiki.model import ME, Claim, Entity, Relation
 from pkmwiki.ontology import Ontology, Property
 
 if TYPE_CHECKING:
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 # A chain of n links implies n² relations. Past this length they tell a reader nothing.
 MAX_CHAIN = 8
+FAMILY = "Family and friends"
 
 Edges = dict[tuple[str, str], str]  # (subject, object): the id of the claim that states it
 
@@ -41,7 +42,7 @@ def infer(claims: Iterable[Claim], entities: Iterable[Entity], ontology: Ontolog
     entities = list(entities)
     scopes = {entity.id: entity.scope for entity in entities}
     inferred: dict[str, list[Relation]] = defaultdict(list)
-    for scope, relation in _consequences(stated_edges(claims, ontology), ontology):
+    for scope, relation in _consequences(claims, ontology):
         if scopes.get(relation.subject) == scope:
             inferred[relation.subject].append(relation)
     found = [(entity, tuple(sorted(inferred.get(entity.id, ())))) for entity in entities]
@@ -53,7 +54,35 @@ def forms_chains(predicate: str, ontology: Ontology) -> bool:
     return bool(found and (found.transitive or (found.inverse and ontology.properties[found.inverse].transitive)))
 
 
-def _consequences(edges: dict[tuple[str, str], Edges], ontology: Ontology) -> Iterator[tuple[str, Relation]]:
+def _family_ties(claims: Iterable[Claim], ontology: Ontology) -> dict[tuple[str, str], Edges]:
+    """The relations that a role implies: "my mom Greta lives in Bergen" also says that Greta is a parent.
+
+    A relation with a single value is left out, since nothing would retire it when a later claim names another.
+    """
+    family = [one for one in ontology.properties.values() if one.is_relation and one.topic == FAMILY and not one.single]
+    by_role = {noun: relation for relation in family for noun in relation.nouns}
+    ties: dict[tuple[str, str], Edges] = defaultdict(dict)
+    for claim in sorted((one for one in claims if one.status == "current" and one.mentions), key=lambda one: one.id):
+        first = claim.mentions[0]
+        relation = by_role.get(first.role) if first.named and first.type == "person" else None
+        if relation and not claim.speaker and ME in claim.entities and claim.reading.about in ("", first.name):
+            relative = next((one for one in claim.entities if one != ME), ME)
+            if relative != ME:
+                ties[claim.scope, relation.name].setdefault((ME, relative), claim.id)
+    return ties
+
+
+def _consequences(claims: Iterable[Claim], ontology: Ontology) -> Iterator[tuple[str, Relation]]:
+    claims = list(claims)
+    edges = stated_edges(claims, ontology)
+    for (scope, name), ties in _family_ties(claims, ontology).items():
+        relation = ontology.properties[name]
+        known = with_mirrored(edges, scope, relation)
+        for (start, end), claim in ties.items():
+            if (start, end) not in known:
+                yield scope, Relation(start, name, end, "role", (claim,))
+                if back := name if relation.symmetric else relation.inverse:
+                    yield scope, Relation(end, back, start, "role", (claim,))
     in_play = {(scope, end) for scope, name in edges for end in (name, ontology.properties[name].inverse) if end}
     for scope, name in in_play:
         relation, stated = ontology.properties[name], edges.get((scope, name), {})
@@ -103,7 +132,7 @@ def build_graph(claims: Sequence[Claim], entities: Sequence[Entity], ontology: O
         for (scope, name), known in edges.items()
         for (start, end), claim in known.items()
     ]
-    for scope, (start, name, end, rule, premises) in sorted([*stated, *_consequences(edges, ontology)]):
+    for scope, (start, name, end, rule, premises) in sorted([*stated, *_consequences(claims, ontology)]):
         if start in graph and end in graph:
             graph.add_edge(start, end, predicate=name, scope=scope, rule=rule, premises=premises)
     return graph

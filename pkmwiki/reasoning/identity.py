@@ -34,7 +34,7 @@ def resolve(claims: Iterable[Claim], rulings: Iterable[Ruling], ontology: Ontolo
     claims, ruled = list(claims), EntityRulings(rulings)
     all_uses = [uses(claim) for claim in claims]
     owner_names, owner_name = _owner_names(claims, ruled)
-    referents = Referents(_first_said(claims, all_uses), owner_names, ontology)
+    referents = Referents(_first_said(claims, all_uses, ruled), owner_names, ontology)
     directory = _Directory(referents, ruled, {(one.speaker, role) for one in claims for role in plural_roles(one)})
     linked = [directory.link(claim, found) for claim, found in zip(claims, all_uses, strict=True)]
     entities = directory.entities(ontology)
@@ -82,9 +82,13 @@ def _first_evidence(claim: Claim) -> tuple[Any, ...]:
     return min([evidence.order for evidence in claim.evidence], default=("", 0, "", ""))
 
 
-def _first_said(claims: Sequence[Claim], all_uses: Sequence[list[Use]]) -> dict[Use, tuple[Any, ...]]:
+def _first_said(
+    claims: Sequence[Claim], all_uses: Sequence[list[Use]], ruled: EntityRulings
+) -> dict[Use, tuple[Any, ...]]:
     firsts: dict[Use, tuple[Any, ...]] = {}
     for claim, found in zip(claims, all_uses, strict=True):
+        if len(claim.evidence) == 1 and claim.evidence[0].doubt and ruled.verdicts.get(claim.key) != "accept":
+            continue  # one doubtful statement starts no page
         first = _first_evidence(claim) if found else ()
         for use in found:
             if not use.mention.entity and (use not in firsts or first < firsts[use]):

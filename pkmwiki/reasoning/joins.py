@@ -14,10 +14,8 @@ def find_joins(referents: Referents, several: set[tuple[str, str]]) -> dict[str,
             by_alias[one.scope, alias].append(one)
     joins = _full_names(referents)
     for one in referents.all:
-        if one.named and one.nature == "object" and " " in one.name and one.name.endswith("s"):
-            # "Adidas Ultraboosts". A single word may be another thing in the plural, as "Teams" is.
-            singulars = referents.by_name.get((one.scope, name_key(one.name[:-1])), ())
-            ids = {other.id for other in singulars if other.nature == "object"}
+        if singulars := _without_final_s(one, referents):
+            ids = {joins.get(other.id, other.id) for other in singulars}
         elif one.named:
             found = [other for other in by_alias.get((one.scope, name_key(one.name)), ()) if other is not one]
             alone = len(referents.by_name[one.scope, name_key(one.name)]) == 1 and not one.roles and not one.aliases
@@ -27,6 +25,15 @@ def find_joins(referents: Referents, several: set[tuple[str, str]]) -> dict[str,
         if len(ids) == 1:
             joins.setdefault(one.id, ids.pop())
     return joins
+
+
+def _without_final_s(one: Referent, referents: Referents) -> list[Referent]:
+    """What "Adidas Ultraboosts" or "Carl Sagans (work)" stands for. A single word, such as "Teams", is left alone."""
+    is_introduced = one.nature != "object" and (one.roles or one.is_speaker)
+    if not one.named or is_introduced or " " not in one.name or not one.name.endswith("s"):
+        return []
+    found = referents.by_name.get((one.scope, name_key(one.name[:-1])), ())
+    return [other for other in found if other.nature == one.nature]
 
 
 def _holders(

@@ -9,6 +9,9 @@ from pkmwiki.ontology import CANDIDATE, THING, Ontology
 from pkmwiki.reasoning.entity_rulings import EntityRulings
 from pkmwiki.reasoning.referents import SCOPE_MARK, SPEAKER
 
+# A girlfriend who is also called a wife has become one, however often she was called either.
+_STAGES = {"fiance": 1, "fiancee": 1, "spouse": 2, "husband": 3, "wife": 3}
+
 
 class Vote(NamedTuple):
     """One way in which claims speak of an entity."""
@@ -88,7 +91,7 @@ def _role(votes: dict[Vote, int], scope: str) -> str:
             if is_others and not mention.named:  # the page's name says it already
                 continue
             counts[is_others, _owned(speaker, scope, mention.role) if is_others else mention.role] += count
-    return min(counts, key=lambda one: (one[0], -counts[one], one[1]), default=(False, ""))[1]
+    return min(counts, key=lambda one: (one[0], -_STAGES.get(one[1], 0), -counts[one], one[1]), default=(False, ""))[1]
 
 
 def _aliases(vote: Vote, scope: str) -> list[str]:

@@ -20,7 +20,12 @@ _MAIN_TOPICS = 6
 _TEASERS = 3
 _SHORT_LIST = 12
 _NEIGHBOURS = 8
-_REASONS = {"inverse": "the reverse of", "symmetric": "holds both ways, given", "transitive": "follows from"}
+_REASONS = {
+    "role": "follows from",
+    "inverse": "the reverse of",
+    "symmetric": "holds both ways, given",
+    "transitive": "follows from",
+}
 
 
 class Topic(NamedTuple):

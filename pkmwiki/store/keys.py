@@ -22,6 +22,14 @@ def relation(entity_id: str) -> str:
     return f"relation:{entity_id}"
 
 
+def related_by(claim: Claim) -> tuple[str, ...]:
+    """The entities that a claim may relate: by its predicate, or by a role such as that of "my mom Greta"."""
+    first = claim.mentions[0] if claim.mentions else None
+    if first and first.named and first.type == "person" and first.role not in ("", "colleague"):
+        return claim.entities
+    return (claim.subject, claim.object) if claim.object in claim.entities else ()
+
+
 def cited(source: str, conversation: str) -> str:
     """The id of the chat or ledger entry that some evidence comes from."""
     return f"entry/{conversation}" if source in LEDGER_SOURCES else conversation_key(source, conversation)
@@ -50,8 +58,8 @@ def of_record(record: object) -> set[str]:
     found = links(record)
     if isinstance(record, Claim):
         found.add(short_id(record.key))
-        if record.status == "current" and record.object in record.entities:
-            found.update(map(relation, (record.subject, record.object)))
+        if record.status == "current":
+            found.update(map(relation, related_by(record)))
     elif isinstance(record, Conversation) and record.project:
         found.add(project(record.project))
     return found

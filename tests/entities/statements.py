@@ -30,5 +30,5 @@ def said(*statements):
 
 
 def settled(claims, rulings=()):
-    claims, entities, _ = resolve(claims, rulings, ONTOLOGY)
+    claims, entities, *_ = resolve(claims, rulings, ONTOLOGY)
     return claims, {entity.id.removeprefix("entity/"): entity for entity in entities}

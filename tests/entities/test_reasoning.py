@@ -182,7 +182,7 @@ def test_a_pin_creates_its_entity_and_follows_merges():
 def test_a_reading_that_breaks_the_ontology_stays_plain_and_is_reported():
     claims = said("The production database listens on port 99999.", "I live in Quillmere.", "I like tea.")
     claims[2] = claims[2]._replace(reading=Reading("", "sips", "tea"), predicate="stale", subject="entity/stale")
-    claims, entities, problems = resolve(claims, ruled(("type", "quillmere", "tool")), ONTOLOGY)
+    claims, entities, problems, _ = resolve(claims, ruled(("type", "quillmere", "tool")), ONTOLOGY)
     assert {(claim.predicate, claim.object) for claim in claims} == {("", "")}
     assert {(problem.severity, problem.path) for problem in problems} == {("warning", claim.id) for claim in claims}
     assert any("65535" in problem.message for problem in problems)
@@ -209,7 +209,7 @@ def test_any_order_gives_the_same_result_and_a_second_pass_changes_nothing():
         claims = said(*((text, rng.choice(fields)) for text in rng.sample(pool, 12)))
         first = resolve(claims, [], ONTOLOGY)
         second = resolve(rng.sample(claims, len(claims)), [], ONTOLOGY)
-        assert (sorted(first.claims), first.entities, first.problems) == (sorted(second.claims), *second[1:])
+        assert (sorted(first.claims), first.entities, first.problems) == (sorted(second.claims), *second[1:3])
         assert all(a is b for a, b in zip(resolve(first.claims, [], ONTOLOGY).claims, first.claims, strict=True))
         assert all(problem.severity == "warning" for problem in check_graph(*first[:2], ONTOLOGY))
 
@@ -304,3 +304,22 @@ def test_a_suggested_property_works_when_pasted(tmp_path):
     taught = load_ontology(tmp_path / "ontology.yaml")
     assert annotate(claims[1], taught).reading == ("Mira", "shoe_size", "38")
     assert suggest_properties(claims, taught) == []
+
+
+def test_a_role_in_the_family_gives_a_relation_both_ways():
+    claims, pages = settled(said("My mom Greta lives in Bergen.", "I'm visiting my brother Joss."))
+    inferred = {one[:3] for entity in infer(claims, pages.values(), ONTOLOGY) for one in entity.inferred}
+    assert {("entity/me", "parent", "entity/greta"), ("entity/greta", "child", "entity/me")} <= inferred
+    assert ("entity/joss", "sibling", "entity/me") in inferred
+
+
+def test_a_girlfriend_becomes_a_wife():
+    _, pages = settled(said("My girlfriend Sara rows.", "My girlfriend Sara sings.", "My wife Sara is a vet."))
+    assert pages["sara"].role == "wife"
+
+
+def test_a_possessive_without_its_apostrophe_is_the_same_person():
+    _, pages = settled(said("I love Carl Sagans work.", "I admire Carl Sagan."))
+    assert [page.name for page in pages.values() if page.name.startswith("Carl")] == ["Carl Sagan"]
+    _, pages = settled(said("My dentist Tom Peters rows.", "My cousin Tom Peter sings."))
+    assert len([page for page in pages.values() if page.name.startswith("Tom")]) == 2

@@ -28,6 +28,7 @@ SENTENCES = [
     "My {role} moved to {town}.",
     "Both my {role}s live in {town}.",
     "{who} works at {firm}.",
+    "Im 9. My {role} {who} lives in {town}.",
     "{who} loves my {thing}.",
     "My name is {who}.",
     "I live in {town}.",

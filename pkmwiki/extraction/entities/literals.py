@@ -2,18 +2,27 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
+from pkmwiki import language
 from pkmwiki.extraction.entities.lexicon import Lexicon
 from pkmwiki.extraction.entities.sentence import Sentence
 from pkmwiki.ontology import Datatype
 
 PERSONAL_NAME = "personal_name"
 OCCUPATION = "occupation"
+TITLES = (OCCUPATION, "job_title")
+MONEY = "money"
 STOPS = frozenset({"", ".", ",", ";", "!", "?", "(", ")", "—", "–"})
 _MAX_VALUE_WORDS = 10
 _MAX_NAME_WORDS = 5
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _QUOTES = ('"', "'", "`")
+
+
+@cache
+def _amount_words() -> frozenset[str]:
+    return language.words("entities.words.amount_units", "core.number").union(language.table("core.unit_sign"))
 
 
 class Literals:
@@ -34,13 +43,30 @@ class Literals:
     def _ends_clause(self, at: int) -> bool:
         before, word, after = self._low[at - 1], self._low[at], self._low[at + 1]
         if word in (",", ".") and ((before[-1:].isdigit() and after[:1].isdigit()) or before in self._words["titles"]):
-            return False  # "$1,200", "March 3, 2026", "Dr. Patel"
+            return False  # "March 3, 2026", "Dr. Patel"
         if word == "and":
             return after in self._lexicon.grammar or after in self._lexicon.verbs
         return word in STOPS or word in self._words["value_ends"]
 
+    def title_end(self, start: int, end: int) -> int:
+        """Where a job title ends in "Head Baker with a 10% raise" or "nurse at the clinic"."""
+        return next((at for at in range(start + 1, end) if self._low[at] in self._words["after_title"]), end)
+
+    def _amount_end(self, start: int, end: int) -> int:
+        """Where the sum ends in "$900 a month including bills" or "between 5 and 6 thousand euros at my new job"."""
+        low = self._low
+        at = next((at for at in range(start, end) if any(map(str.isdigit, low[at]))), end)
+        while at < end:
+            is_figure = any(map(str.isdigit, low[at])) or not low[at].isalpha() or low[at] in _amount_words()
+            is_link = low[at] in ("a", "an", "per", "to", "and") and at + 1 < end
+            if not is_figure and not (is_link and (low[at + 1] in _amount_words() or not low[at + 1].isalpha())):
+                break
+            at += 1
+        return at
+
     def value(self, start: int, end: int, datatype: Datatype) -> str | None:
         low = self._low
+        end = self._amount_end(start, end) if datatype.name == MONEY else end
         if datatype.base == "date" and low[end] == "(" and _ISO_DATE.fullmatch(low[end + 1]):
             return low[end + 1]  # "next Friday (2026-03-20)"
         padding = {

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pkmwiki.extraction.entities.cues import Cue, Step, cues_by_word
 from pkmwiki.extraction.entities.lexicon import Lexicon
-from pkmwiki.extraction.entities.literals import OCCUPATION, PERSONAL_NAME, STOPS, Literals
+from pkmwiki.extraction.entities.literals import OCCUPATION, PERSONAL_NAME, STOPS, TITLES, Literals
 from pkmwiki.extraction.entities.sentence import Sentence, Span
 from pkmwiki.model import Reading
 from pkmwiki.ontology import THING, Datatype, Property
@@ -209,6 +209,7 @@ class Reader:
                 return None
         if cue.property.name == OCCUPATION and cue.is_bare:  # "I'm a nurse", but not "I'm a mess"
             return self._literals.occupation(start, end)
+        end = self._literals.title_end(start, end) if cue.property.name in TITLES else end
         value = self._literals.value(start, end, datatype)
         if value is not None and datatype.name != "text":
             self._spans[:] = [span for span in self._spans if span.role or not start <= span.start < end]

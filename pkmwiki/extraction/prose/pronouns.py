@@ -114,7 +114,9 @@ def _swap(tokens: list[Token], index: int, noun: list[Token]) -> list[Token]:
 def _means_thing(tokens: Tokens, index: int, syntax: Syntax, thing: Tokens) -> bool:
     """Tells a pronoun from the empty "it" of "it is hard to sleep"."""
     if index != syntax.subject:
-        return index == syntax.verb + 1 and syntax.base not in words("mental_verb") and syntax.base != "make"
+        return (
+            index == syntax.verb + 1 and syntax.base not in words("mental_verb") and syntax.base not in ("make", "do")
+        )
     if index or tokens[index].word == "its":
         return not index
     rest = skip_adverbs(tokens, syntax.verb + 1)

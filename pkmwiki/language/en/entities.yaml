@@ -195,6 +195,10 @@ words:
   # They judge a value without giving it: "my address is wrong".
   judgements: wrong incorrect outdated correct missing changing different same long short hard easy difficult private
     secret unknown important common rare unusual weird fine good bad high low hidden visible public somewhere gone
+  # A job title ends before these, and a sum of money takes in the next ones.
+  after_title: with at after for on from by earning making effective starting
+  amount_units: k pounds kr kroner francs chf cad aud inr sek nok dkk hour day week month year annum mo yr hourly daily
+    weekly monthly yearly annually
   # A literal value ends before these.
   value_ends: because but so since which who when while although though now instead anymore btw please thanks these as
     nowadays currently again if this last yesterday today recently myself himself herself ourselves themselves too
