@@ -5,7 +5,7 @@
 peak_mb    the most memory that any of them takes in the large wiki
 
 Each chat states four facts about made-up people, firms, things and projects, whose number grows with the wiki. Many
-facts supersede earlier ones. Each time is the best of three.
+facts supersede earlier ones. Each time is the best of its turns.
 """
 
 import random
@@ -49,7 +49,7 @@ def history(count: int) -> Iterator[Row]:
         yield chat(f"chat-{number}", timedelta(days=DAYS * number / count), messages)
 
 
-def measure(count: int) -> dict[str, Cost]:
+def measure(count: int, turns: int) -> dict[str, Cost]:
     with tempfile.TemporaryDirectory() as name:
         wiki, export = consolidate(Path(name), history(count)), Path(name, "one.jsonl")
         claims = listing(wiki, "claims")
@@ -78,7 +78,9 @@ def measure(count: int) -> dict[str, Cost]:
             "briefing": lambda _: ["context"],
             "start": lambda _: ["--version"],
         }
-        costs = {step: min(timed([*COMMAND, *ready(turn)], wiki) for turn in range(3)) for step, ready in steps.items()}
+        costs = {
+            step: min(timed([*COMMAND, *ready(turn)], wiki) for turn in range(turns)) for step, ready in steps.items()
+        }
     print(f"{count} chats:", *(f"{step}={cost.seconds:.2f}s" for step, cost in costs.items()), flush=True)
     return costs
 
@@ -86,8 +88,9 @@ def measure(count: int) -> dict[str, Cost]:
 def main() -> None:
     options = parser(__doc__, data=Path(), scores=False)
     options.add_argument("--chats", type=int, default=500, help="in the small wiki; default: 500")
+    options.add_argument("--turns", type=int, choices=(1, 2, 3), default=3, help="tries of each command; default: 3")
     arguments = options.parse_args()
-    small, large = measure(arguments.chats), measure(10 * arguments.chats)
+    small, large = (measure(times * arguments.chats, arguments.turns) for times in (1, 10))
     start = large.pop("start").seconds
     figures = {f"{step}_growth": cost.seconds / small[step].seconds for step, cost in large.items()}
     figures |= {f"{step}_ratio": cost.seconds / start for step, cost in large.items()}

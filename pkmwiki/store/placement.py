@@ -26,7 +26,7 @@ _LABELS: dict[str, Callable[[Any], str]] = {
 
 
 def place_of(page: Stored | None) -> Place | None:
-    return Place(page.path, _LABELS[page.kind](page.record)) if page and page.kind in _LABELS else None
+    return Place(page.path, _LABELS[page.kind](page.record)) if page and page.id and page.kind in _LABELS else None
 
 
 class _Places(dict[str, Place]):

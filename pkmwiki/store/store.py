@@ -60,6 +60,7 @@ class Store:
         self.unsettled: set[str] = set()  # paths that changed since the last run, or that no run here has seen
         self.gone: list[str] = []
         self.waiting: set[str] = set()  # pages that refer to files yet to arrive: not written, and left unsettled
+        self._may_skip_scan = False
         self._saved: dict[str, freshness.Signature] = {}  # the files as the catalog knows them
         self._seal = ""  # of the catalog that the pages in hand came from
 
@@ -75,6 +76,8 @@ class Store:
             if self._seal:
                 self._pages.catalog.close()  # Windows cannot delete an open file
             with closing(Journal(self.root)) as self.journal:
+                may_skip_scan, self._may_skip_scan = self._may_skip_scan, False
+                is_recovered = bool(self.journal.runs("pending"))
                 self.journal.replay()
                 if self.journal.is_purge_owed():
                     traces.destroy(self.root, self.journal)
@@ -82,8 +85,17 @@ class Store:
                     layout.renew_cache(self.root)
                 version = f"{code_version()}:{self.ontology.fingerprint}:{zone_name()}"
                 with closing(Catalog(self.root, version)) as self.catalog:
-                    self._read(preview)
+                    if is_recovered or not may_skip_scan or self._seal != self.catalog.seal:
+                        self._read(preview)
+                    self._pages.catalog = self.catalog
                     yield
+
+    def skip_next_scan(self) -> None:
+        """For a command that takes the lock twice in quick succession, unless another writes in between.
+
+        A page saved meanwhile is like one saved during the run: it is not overwritten, and the next command reads it.
+        """
+        self._may_skip_scan = True
 
     def _read(self, preview: bool) -> None:
         found, in_hand = self.tree.scan(preview=preview), {}

@@ -90,6 +90,13 @@ def test_speed(tmp_path):
     assert min(found.values()) > 0
 
 
+@pytest.mark.skipif(not hasattr(os, "wait4"), reason="the scale benchmark is for Unix")
+def test_scale(tmp_path):
+    found = figures("scale", tmp_path, "--chats", "6", "--turns", "1")
+    assert set(found) >= {"remember_growth", "old_chat_growth", "hand_edit_growth", "briefing_ratio", "peak_mb"}
+    assert min(found.values()) > 0
+
+
 def test_serve_leaves_the_wiki_alone(tmp_path):
     wiki = Wiki(tmp_path / "wiki")
     take(wiki, TURKU)

@@ -15,6 +15,8 @@ from pkmwiki.kinds import CONVERSATION
 from pkmwiki.store import keys, layout, lock
 from pkmwiki.store.settings import create_wiki, settings_with
 
+_CHATS_READ_IN_A_MOMENT = 10
+
 
 def consolidate(
     root: Path,
@@ -43,6 +45,8 @@ def consolidate(
         with session.locked() as store:
             harvest = Harvest(store, session.settings, spool)
         harvest.gather(paths, date_order, progress or (lambda _: None))
+        if harvest.seen <= _CHATS_READ_IN_A_MOMENT:
+            store.skip_next_scan()
 
         def change(draft: Draft) -> Tally:
             _merge(draft, harvest, read_all=bool(names))

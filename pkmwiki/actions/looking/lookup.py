@@ -4,8 +4,9 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 
 from pkmwiki.errors import NotFoundError
-from pkmwiki.kinds import KINDS_WITH_STATUS, RECORD_KINDS
+from pkmwiki.kinds import CLAIM, KINDS_WITH_STATUS, RECORD_KINDS
 from pkmwiki.model import OWNER, Claim, Conversation, Entity, Record, Viewer
+from pkmwiki.store import keys
 from pkmwiki.store.pages.stored import Stored
 from pkmwiki.store.store import Store
 from pkmwiki.text import normalise
@@ -38,6 +39,11 @@ def find(
     lead = store.by_id.get(name) or store.by_id.get(f"entity/{name}") or store.by_path.get(path)
     if lead and lead.kind in ("redirect", "part") and not is_hidden(store, lead.record, viewer):
         name = lead.record
+    # An id or a path needs no other page loaded.
+    for page in (store.by_id.get(name), store.by_path.get(path), *store.with_key(CLAIM, keys.short_id(name))):
+        is_match = page and page.kind in kinds and store.by_id.get(page.id) is page and viewer.sees(page.record.scope)
+        if page and is_match and (not about or about in page.record.entities):
+            return page
     pages = [page for kind in kinds for page in visible(store, kind, viewer)]
     pages = [page for page in pages if about in page.record.entities] if about else pages
     words = normalise(name)
