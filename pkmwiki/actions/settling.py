@@ -44,7 +44,7 @@ class Settlement:
         self._outcome, self._claims, self._store = outcome, outcome.claims, outcome.store
         self._ontology = ontology = outcome.store.ontology
         self._names = Links("name", name_keys.of_claim)
-        self._matters = Links("matter", lambda claim: [_matter_keys(claim, ontology)])
+        self._matters = Links("matter", lambda claim: [lifecycle.keys_of(claim, ontology)])
         self._was = self._usable_basis() or self._replay_all()
         self._anchors = self._follow_anchors()
         entries = namesakes.follow(outcome.entries.values(), self._claims, self._anchors)
@@ -198,10 +198,6 @@ def _name_keys(decisions: Collection[Ruling]) -> list[Keys]:
 
 def _ends(claim: Claim) -> tuple[str, str]:
     return claim.subject, claim.object
-
-
-def _matter_keys(claim: Claim, ontology: object) -> Keys:
-    return frozenset({"all"}), frozenset({"all"})
 
 
 def _prior(claim: Claim) -> float:
