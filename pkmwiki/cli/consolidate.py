@@ -141,7 +141,7 @@ def report(result: dict[str, Any], *, as_json: bool) -> None:
         show_run(result)
     if result["secrets_masked"]:
         show(f"Masked {counted(result['secrets_masked'], 'secret')}.")
-    if result.get("other_languages") and "model" not in result:
+    if result["other_languages"] and "model" not in result:
         show(_language_note(result["other_languages"]))
     for warning in result["ontology_warnings"][:5]:
         show(plain(f"Ontology: {warning}"))

@@ -1,6 +1,7 @@
 """Import exports, take in hand edits, and bring every page up to date."""
 
 import tempfile
+from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -66,12 +67,14 @@ def consolidate(
                     preview(draft)
         else:
             tally = session.write(change, deletions=deletions)
+    languages = sorted(lesson.language for lesson in harvest.lessons.values())
     return {
         "wiki": str(root),
         "created": created,
         "dry_run": dry_run,
         "conversations_read": harvest.seen,
         "secrets_masked": harvest.secrets,
+        "other_languages": dict(Counter(code for code in languages if code != "en").most_common()),
         **tally.as_json(),
         "edits": session.edits.as_json() if session.edits and (session.edits.counts or session.edits.pages) else None,
         "skipped": [
