@@ -30,3 +30,7 @@ class RunGoneError(RefusedError):
     def __init__(self, message: str, earlier: str) -> None:
         super().__init__(message)
         self.earlier = earlier
+
+
+class UnknownTypeError(PkmwikiError):
+    """A search for a type that is neither one of hit nor one of entity."""

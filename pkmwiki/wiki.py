@@ -71,12 +71,15 @@ class Wiki:
         confirm_deletions: bool = False,
         progress: Callable[[int], None] | None = None,
         model: Json | None = None,
+        vector_progress: Callable[[int, int], None] | None = None,
     ) -> Json:
-        """Import exports and take in hand edits. `progress` is told how many chats have been read.
+        """Import exports and take in hand edits. `progress` is told how many chats have been read, and
+        `vector_progress` how many texts the encoder has read, and of how many.
 
         With `model`, a language model reads too: `{}` for the one in the user's settings, or options such as
         `{"endpoint": URL, "model": NAME}`.
         """
+        from pkmwiki.actions.encoding import complete_vectors
         from pkmwiki.actions.importing.consolidate import consolidate
 
         offline = partial(
@@ -90,10 +93,14 @@ class Wiki:
             progress=progress,
         )
         if model is None:
-            return offline()
-        from pkmwiki.actions.models.run import read_with_model
+            result = offline()
+        else:
+            from pkmwiki.actions.models.run import read_with_model
 
-        return read_with_model(self._owned, offline, **model)
+            result = read_with_model(self._owned, offline, **model)
+        if not result["dry_run"]:
+            complete_vectors(self._owned, vector_progress)
+        return result
 
     def rejected(self, cause: str = "") -> Rows:
         """What a model proposed and the evidence gate refused."""
@@ -124,7 +131,7 @@ class Wiki:
         since: str | None = None,
         until: str | None = None,
     ) -> Rows:
-        """The best hits. Dates are YYYY-MM-DD."""
+        """The best hits. `type` is a type of hit, or of entity, such as "person". Dates are YYYY-MM-DD."""
         days = {"as_of": as_of, "since": since, "until": until}
         (hits,) = self.search_many([query], limit=limit, type=type, history=history, **days)
         return hits

@@ -13,7 +13,7 @@ from pkmwiki.language.encoder import DEFAULT, Encoder, EncoderError, encoder_fol
 from pkmwiki.store import layout
 
 if TYPE_CHECKING:
-    from pkmwiki.language.vectors import VectorCache
+    from pkmwiki.language.vectors import Progress, VectorCache
 
 OFF = "off"
 
@@ -60,6 +60,14 @@ def vector_cache(root: Path) -> VectorCache | None:
     from pkmwiki.language.vectors import VectorCache
 
     return VectorCache(layout.cache_folder(root) / "vectors.sqlite", encoder)
+
+
+def complete_vectors(root: Path, progress: Progress | None = None) -> None:
+    """Compute the vectors that the index lacks. It takes no lock, so other commands go on meanwhile."""
+    if vectors := vector_cache(root):
+        from pkmwiki.actions.looking.searching import texts_without_vectors
+
+        vectors.fill(texts_without_vectors(root, vectors), progress)
 
 
 def encoder_name() -> str | None:

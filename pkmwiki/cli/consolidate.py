@@ -17,6 +17,8 @@ from pkmwiki.errors import PkmwikiError
 from pkmwiki.language.detection import language_name
 from pkmwiki.wiki import Wiki
 
+_WIDTH = 70
+
 
 class _Progress:
     """A line that counts up on a terminal. In a log, a line now and then."""
@@ -26,14 +28,20 @@ class _Progress:
         self._last = time.monotonic()
 
     def __call__(self, chats: int) -> None:
+        self._show(f"Reading: {counted(chats, 'chat')}")
+
+    def vectors(self, done: int, total: int) -> None:
+        bar = "#" * (20 * done // total)
+        self._show(f"Encoding: [{bar:-<20}] {done:,} of {total:,} (safe to stop)")
+
+    def _show(self, line: str) -> None:
         if time.monotonic() - self._last > (0.1 if self._is_live else 10):
             self._last = time.monotonic()
-            line = f"Reading: {counted(chats, 'chat')}"
-            click.echo(f"\r{line}" if self._is_live else line, nl=not self._is_live, err=True)
+            click.echo(f"\r{line:<{_WIDTH}}" if self._is_live else line, nl=not self._is_live, err=True)
 
     def clear(self) -> None:
         if self._is_live:
-            click.echo("\r" + " " * 40 + "\r", nl=False, err=True)
+            click.echo("\r" + " " * _WIDTH + "\r", nl=False, err=True)
 
 
 @click.command()
@@ -79,7 +87,7 @@ def consolidate(
 def _run(wiki: Wiki, paths: Sequence[Path], **options: Any) -> dict[str, Any]:
     progress = _Progress()
     try:
-        return wiki.consolidate(*paths, progress=progress, **options)
+        return wiki.consolidate(*paths, progress=progress, vector_progress=progress.vectors, **options)
     finally:
         progress.clear()
 

@@ -1,6 +1,7 @@
 """`pkmwiki search`."""
 
 import sys
+from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import Any
 
@@ -20,10 +21,12 @@ from pkmwiki.cli.common import (
     tell,
 )
 from pkmwiki.days import local_day
+from pkmwiki.errors import UnknownTypeError
 from pkmwiki.marks import short_message_id
 
 TYPES = ("entity", "claim", "playbook", "message", "note", "reference")
 _INDENT = " " * 9
+_MOST_ASKED = 100  # characters
 
 
 def _day(_: click.Context, __: click.Parameter, value: str | None) -> str | None:
@@ -36,7 +39,7 @@ def _day(_: click.Context, __: click.Parameter, value: str | None) -> str | None
 @click.command()
 @click.argument("query", nargs=-1)
 @click.option("--limit", "-n", type=click.IntRange(1), default=10, metavar="N", help="How many hits. Default: 10.")
-@click.option("--type", type=click.Choice(TYPES), help="Only hits of this type.")
+@click.option("--type", metavar="TYPE", help=f"Only {', '.join(TYPES)}; or entities of a type, such as person.")
 @click.option("--history", is_flag=True, help="Include what was superseded or retracted.")
 @click.option("--as-of", callback=_day, metavar="DATE", help="Answer as of that day.")
 @click.option("--since", callback=_day, metavar="DATE", help="Only what was said on or after that day.")
@@ -55,7 +58,7 @@ def search(query: tuple[str, ...], batch: bool, as_json: bool, **options: Any) -
     if options["since"] and options["until"] and options["since"] > options["until"]:
         raise click.UsageError("--since is later than --until.")
     lines = (line.decode("utf-8-sig", "replace").strip() for line in sys.stdin.buffer) if batch else None
-    for hits in current_wiki().search_many(lines or [" ".join(query)], **options):
+    for hits in _results(lines or [" ".join(query)], options):
         if as_json:
             show_json(hits, one_line=batch)
             continue
@@ -66,10 +69,19 @@ def search(query: tuple[str, ...], batch: bool, as_json: bool, **options: Any) -
         sys.stdout.flush()
 
 
+def _results(queries: Iterable[str], options: dict[str, Any]) -> Iterator[list[dict[str, Any]]]:
+    try:
+        yield from current_wiki().search_many(queries, **options)
+    except UnknownTypeError as error:
+        raise click.BadParameter(plain(str(error)), param_hint="--type") from error
+
+
 def _show_hit(hit: dict[str, Any]) -> None:
     status = "passed" if hit.get("passed") else hit.get("status") or "current"
     mark = "" if status == "current" else f" [{status_mark(status)}]"
     show(f"{styled(hit['type'].ljust(8), fg='cyan')} {styled(hit['title'], bold=True)}{mark}")
+    if asked := hit.get("asked"):
+        show(_INDENT + dim(f"you: {asked[:_MOST_ASKED]}{'…' * (len(asked) > _MOST_ASKED)}"))
     if hit["snippet"] and hit["snippet"] != hit["title"]:
         who = f"{hit.get('speaker') or hit['role']}: " if hit["type"] == "message" else ""
         show(_INDENT + plain(who + " ".join(hit["snippet"].split())))

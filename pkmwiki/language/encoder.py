@@ -52,6 +52,11 @@ def is_hub_name(choice: str) -> bool:
     return bool(re.fullmatch(r"\w[\w.-]*/\w[\w.-]*(@\w+)?", choice))
 
 
+def text_key(text: str) -> int:
+    """What a text's vector is cached under: a positive number that fits 64 bits."""
+    return int(digest(text[:MOST_CHARACTERS], length=15), 16) + 1
+
+
 class Encoder:
     """What is known of an encoder without loading it. The model loads at the first `encode`."""
 

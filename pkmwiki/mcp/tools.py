@@ -14,7 +14,10 @@ from pkmwiki.wiki import Wiki
 if TYPE_CHECKING:
     from pkmwiki.actions.agents.live import LiveChat
 
-HitType = Literal["entity", "claim", "playbook", "message", "note", "reference"]
+HitType = Annotated[
+    str | None,
+    Field(description="entity, claim, playbook, message, note or reference; or a type of entity, such as person."),
+]
 _MOST_RECENT = 40
 Day = Annotated[str, Field(description="YYYY-MM-DD")]
 Replaces = Annotated[str, Field(description="The id of an earlier claim that this one corrects.")]
@@ -45,7 +48,7 @@ class Tools:
         self,
         query: Annotated[str, Field(description="A question or keywords. There is no query syntax.")],
         limit: Annotated[int, Field(ge=1, le=100)] = 10,
-        type: HitType | None = None,
+        type: HitType = None,
         history: Annotated[bool, Field(description="Also find what is no longer true, marked so.")] = False,
         as_of: Annotated[str, Field(description="YYYY-MM-DD: answer with what was known on that day.")] = "",
         since: Day = "",

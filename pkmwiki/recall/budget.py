@@ -8,14 +8,15 @@ from typing import NamedTuple
 _PIECE = re.compile(r"[A-Z]?[a-z]{1,7}|[A-Z]{1,2}|[0-9]|[!-~]|\n|[ \t]{2,4}")
 _CHARACTERS_A_TOKEN = 4
 _PIECES_A_SPARE = 20  # a margin of 5%
-_BYTES_A_TOKEN = 2  # outside ASCII
+_FURTHER_BYTES_A_TOKEN = 2  # after the first byte of each character
 _MOST_MISSES = 20
 
 
 def count_tokens(text: str) -> int:
     """An estimate that errs high, as each model has its own tokenizer. A whole never counts more than its parts."""
-    wide = len(text.encode("utf-8", "replace")) - len(text.encode("ascii", "ignore"))
-    pieces = len(_PIECE.findall(text)) + math.ceil(wide / _BYTES_A_TOKEN)
+    # A character of Chinese or Japanese is about a token, and one of Cyrillic, Greek or Arabic about half of one.
+    wide = len(text.encode("utf-8", "replace")) - len(text)
+    pieces = len(_PIECE.findall(text)) + math.ceil(wide / _FURTHER_BYTES_A_TOKEN)
     return max(pieces + math.ceil(pieces / _PIECES_A_SPARE), math.ceil(len(text) / _CHARACTERS_A_TOKEN))
 
 
@@ -32,13 +33,16 @@ class Section(NamedTuple):
     lines: Sequence[Line]  # the most wanted first
     share: float  # of the budget, which it may take before the other sections have had theirs
 
+    def tokens(self) -> int:
+        return count_tokens(f"\n## {self.heading}\n") + sum(count_tokens(f"{line.text}\n") for line in self.lines)
 
-def pack(sections: Sequence[Section], budget: int) -> dict[str, list[Line]]:
+
+def pack(sections: Sequence[Section], budget: int, rounds: int = 4) -> dict[str, list[Line]]:
     """Each section takes its share, in the order given. What is left is then offered to each in growing shares."""
     chosen: dict[str, set[int]] = {section.name: set() for section in sections}
     spent = dict.fromkeys(chosen, 0)
     shown: set[str] = set()
-    for factor in (1, 2, 4, math.inf):
+    for factor in (1, 2, 4, math.inf)[:rounds]:
         for section in sections:
             misses = 0
             for number, line in enumerate(section.lines):

@@ -1,33 +1,36 @@
 """Write what an agent should know before it answers, within a budget."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date, timedelta
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from pkmwiki.marks import as_recalled, defused, short_message_id
-from pkmwiki.model import LIVE, RETIRED, USER, Claim, LeadSentence, Playbook, conversation_key
+from pkmwiki.language import stems, stop_stems
+from pkmwiki.marks import as_recalled, defused
+from pkmwiki.model import LIVE, USER, Claim, LeadSentence, Playbook
 from pkmwiki.projects import projects_of
 from pkmwiki.reasoning.timeline import has_passed
 from pkmwiki.recall import profile
 from pkmwiki.recall.budget import Line, Section, clipped, count_tokens, pack
 from pkmwiki.recall.weights import MOOD, weigh
 from pkmwiki.scopes import Scope
-from pkmwiki.screening import refusal
-from pkmwiki.search.analysis import Analyzer
-from pkmwiki.search.hits import Hit
-from pkmwiki.text import normalise
+
+if TYPE_CHECKING:
+    from pkmwiki.search.answers import Answer
+    from pkmwiki.search.hits import Hit
 
 RECENT_DAYS = 14
 MOST_RECENT = 16
 _INSTRUCTIONS_SHARE = 0.5  # at most, unless the rest leaves more
-_WEAKEST = 0.25  # a hit with less than this share of the best one's score does not fit the query
+_WEAKEST = 0.5  # a hit with less than this share of the best one's score does not fit the query
 _SHORTEST_ID = 6
 _NOTE_TOKENS = 100
 _SURELY_SHOWN = 3
 _PROFILE_BESIDE_A_QUERY = 30  # lines; a budget is a limit, and filler costs an agent attention
-_DISPLAY_ORDER = ("profile", "here", "upcoming", "recent", "notes", "playbooks", "claims", "steps", "excerpts")
+_ALL_FOR_THE_QUERY = 600  # tokens; of a larger budget, part is kept for the profile
+_KEPT_FOR_THE_PROFILE = 0.6
+_DISPLAY_ORDER = ("profile", "here", "upcoming", "recent", "notes", "playbooks")
 
 
 class Instructions(NamedTuple):
@@ -45,32 +48,37 @@ class Material(NamedTuple):
     claims: Sequence[Claim]
     playbooks: Sequence[Playbook] = ()
     instructions: Sequence[Instructions] = ()
-    hits: Sequence[Hit] = ()
+    hits: Sequence["Hit"] = ()
     cites: Mapping[str, int] = {}
     summaries: Sequence[LeadSentence] = ()
     peer: str = ""
     query: str = ""
     projects: Mapping[str, str] = {}  # their names, by their cues
     playbook_notes: Mapping[str, str] = {}  # the owner's own text, by the playbook's id
+    answers: Sequence["Answer"] = ()
+    topic_sections: Sequence[Section] = ()  # the page of the topic that the query names, in brief
     project_sections: Sequence[Section] = ()  # a project's briefing, or the fixes for an error; they come first
 
 
 def write_context(material: Material, budget: int, *, basic: bool = False) -> dict[str, Any]:
+    """The owner's instructions, then what answers the query, then what is known of the user."""
     writer = _Writer(material)
-    sections = writer.basic_sections() if basic else [*material.project_sections, *writer.sections()]
-    who = (
-        f"the peer {material.peer.removeprefix('peer:')}, except where the owner speaks"
-        if material.peer
-        else "the user"
-    )
+    fitting = [] if basic else [*material.project_sections, *material.topic_sections, *writer.fitting_sections()]
+    background = writer.basic_sections() if basic else writer.background_sections()
+    peer = material.peer.removeprefix("peer:")
+    who = f"the peer {peer}, except where the owner speaks" if peer else "the user"
     preface = f'"I" is {who}. Today is {material.today}.'
     frame = count_tokens(f"\n\n{as_recalled(preface)}") + 1
-    needed = frame + sum(count_tokens(line.text) + 1 for section in sections for line in section.lines[:50])
+    needed = frame + sum(count_tokens(line.text) + 1 for one in (*fitting, *background) for line in one.lines[:50])
+    needed += budget if material.answers else 0
     share = max(int(budget * _INSTRUCTIONS_SHARE), budget - needed) if budget > 2 * frame else budget
     orders = _fit_instructions(material.instructions, share)
-    chosen = pack(sections, budget - frame - sum(count_tokens(f"{text}\n\n") for text in orders.values()))
-    order = [*(section.name for section in material.project_sections), *_DISPLAY_ORDER]
-    shown = sorted((s for s in sections if chosen[s.name]), key=lambda section: order.index(section.name))
+    room = budget - frame - sum(count_tokens(f"{text}\n\n") for text in orders.values())
+    if material.answers and not basic:
+        fitting = writer.with_passages(fitting, room)
+    chosen = pack([*fitting, *background], room)
+    background.sort(key=lambda section: _DISPLAY_ORDER.index(section.name))
+    shown = [section for section in (*fitting, *background) if chosen[section.name]]
     blocks = ["\n".join([f"## {s.heading}", *(line.text for line in chosen[s.name])]) for s in shown]
     text = "\n\n".join([*orders.values(), *([as_recalled("\n\n".join([preface, *blocks]))] if blocks else ())])
     items = [{"id": key, "type": "note", "section": "instructions"} for key in orders]
@@ -111,7 +119,31 @@ class _Writer:
         ids = [*self._claims, *(book.id for book in material.playbooks)]
         self._sharing = Counter(key.rpartition("-")[2][:_SHORTEST_ID] for key in ids)
 
-    def sections(self) -> list[Section]:
+    def fitting_sections(self) -> list[Section]:
+        asked_for = next((book for book in self._fitting_playbooks() if _asks_for(self._material.query, book)), None)
+        return [
+            Section("claims", "Claims that fit the query", self._lines(self._fitting_claims()), 0.2),
+            Section("steps", "Playbook that fits the query", [self._steps(asked_for)] if asked_for else [], 0.1),
+        ]
+
+    def with_passages(self, fitting: list[Section], room: int) -> list[Section]:
+        """The passages get the room that the other sections for the query leave, and lead if they match best."""
+        from pkmwiki.recall.passages import best_passages
+
+        taken = pack(fitting, room, rounds=1)
+        others = [section._replace(lines=taken[section.name], share=1.0) for section in fitting if taken[section.name]]
+        told = [self._claims[key].text for line in taken["claims"] for key in line.ids]
+        answers = [answer.without(told) if answer.who == "user" else answer for answer in self._material.answers]
+        passages = Section("excerpts", "From past chats", [], 1.0)
+        room -= int(max(0, room - _ALL_FOR_THE_QUERY) * _KEPT_FOR_THE_PROFILE)
+        room -= sum(section.tokens() for section in (*others, passages))
+        lines = [Line(one.quoted(), (one.id,), one.type) for one in best_passages(answers, room)]
+        best_claim = max((hit["score"] for hit in self._material.hits if hit["id"] in self._claims), default=0)
+        place = next((place for place, section in enumerate(others) if section.name == "claims"), len(others))
+        others.insert(place if answers[0].hit["score"] > best_claim else len(others), passages._replace(lines=lines))
+        return others
+
+    def background_sections(self) -> list[Section]:
         """In the order in which they are served from the budget."""
         claims, fitting = self._fitting_claims(), list(self._fitting_playbooks())
         facts = [claim for claim in self._facts if claim not in claims[:_SURELY_SHOWN]]
@@ -124,13 +156,9 @@ class _Writer:
             lasting = [claim for claim in lasting[:_PROFILE_BESIDE_A_QUERY] if self._weights[claim.id].part != MOOD]
         others = [claim for claim in facts if claim.scope != self._own_scope and claim.id not in placed]
         notes = sorted(self._notes, key=profile.last_said, reverse=True)
-        asked_for = next((book for book in fitting if _asks_for(self._material.query, book)), None)
         return [
-            Section("claims", "Claims that fit the query", self._lines(claims), 0.25),
             Section("profile", self._profile_heading, self._lines(lasting, is_profile=True), 0.2),
             Section("recent", "Recently remembered", self._lines(recent), 0.1),
-            Section("steps", "Playbook that fits the query", [self._steps(asked_for)] if asked_for else [], 0.1),
-            Section("excerpts", "Past excerpts", list(self._excerpts()), 0.2),
             Section("here", self._others_heading, self._lines(others), 0.1),
             Section("notes", "Your own notes", self._lines(notes), 0.08),
             Section("upcoming", "Upcoming", self._lines(upcoming), 0.05),
@@ -164,9 +192,9 @@ class _Writer:
         fresh = (c for c in claims if any(e.source == "remember" and (e.at or "") >= since for e in c.evidence))
         return sorted(fresh, key=profile.last_said, reverse=True)[:MOST_RECENT]
 
-    def _strong(self, *types: str) -> list[Hit]:
+    def _strong(self, *types: str) -> list["Hit"]:
         hits = self._material.hits
-        best = max((hit["score"] for hit in hits), default=0)
+        best = max((hit["score"] for hit in hits if hit["type"] != "entity"), default=0)
         return [hit for hit in hits if hit["type"] in types and hit["score"] >= _WEAKEST * best]
 
     def _fitting_claims(self) -> list[Claim]:
@@ -220,47 +248,17 @@ class _Writer:
             lines.insert(1, f"The owner's note: {clipped(_flat(note), _NOTE_TOKENS)}")
         return Line("\n".join(lines), (book.id,), "playbook")
 
-    def _excerpts(self) -> Iterator[Line]:
-        by_message: dict[str, list[Claim]] = defaultdict(list)
-        for claim in self._claims.values() if self._material.hits else ():
-            for said in claim.evidence:
-                by_message[f"{conversation_key(said.source, said.conversation)}#{said.message}"].append(claim)
-        fitting = {claim.id for claim in self._fitting_claims()}
-        hits = self._strong("message", "note", "reference")
-        firsts = {hit["snippet"]: hit for hit in reversed(hits)}
-        for hit in (hit for hit in hits if firsts[hit["snippet"]] is hit):
-            is_talk = hit.get("role", "user") in ("user", "assistant")
-            if is_talk and not _adds_nothing(hit, by_message[hit["id"]], fitting) and not refusal(hit["snippet"]):
-                who = hit.get("speaker") or hit.get("role") or f"{hit['type']} {hit['title']!r}"
-                text = _flat(
-                    f"- {' '.join(filter(None, (hit['date'], who)))}: {hit['snippet']} [{short_message_id(hit['id'])}]"
-                )
-                yield Line(text, (hit["id"],), hit["type"])
-
 
 def _asks_for(query: str, book: Playbook) -> bool:
     """Steps are there to be run, so one word in common is not enough to put them before an agent."""
-    analyzer = Analyzer()
 
     def terms(*texts: str) -> set[str]:
-        return set(analyzer.terms(" ".join(texts))) - analyzer.cue_terms("stop")
+        return set(stems(" ".join(texts))) - stop_stems()
 
     asked, title = terms(query), terms(re.sub(r"<\w+>", "", book.title))
     values = (value for parameter in book.parameters for value in parameter.values)
     told = title | terms(*(run.goal for run in book.runs), *values)
     return 2 * len(asked & told) > len(asked) or 2 * len(asked & title) > len(title)
-
-
-def _adds_nothing(hit: Hit, claims: Sequence[Claim], fitting: set[str]) -> bool:
-    """Whether an excerpt says what no longer holds, or little more than the claims that were taken from it."""
-    words = normalise(hit["snippet"]).split()
-    left = set(words)
-    for claim in claims:
-        quoted = {word for said in claim.evidence for word in normalise(said.quote).split()}
-        if claim.status in RETIRED and len(quoted.intersection(words)) > len(quoted) * 0.6:
-            return True
-        left -= quoted if claim.id in fitting else set()
-    return hit["status"] in RETIRED or (bool(claims) and len(left) < len(set(words)) * 0.6)
 
 
 def _is_ahead(claim: Claim) -> bool:

@@ -3,8 +3,13 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from pkmwiki.kinds import ENTITY, PLAYBOOK
+from pkmwiki.language import groups, guess_language, message_language, stems
+from pkmwiki.language.encoder import MOST_CHARACTERS
+from pkmwiki.language.exchanges import exchange_texts, exchanges
 from pkmwiki.model import (
     GAP,
+    RETIRED,
     Claim,
     Conversation,
     Entity,
@@ -16,14 +21,18 @@ from pkmwiki.model import (
     Shelf,
     conversation_key,
 )
-from pkmwiki.search.facets import facets_told, has_facet
-from pkmwiki.search.layout import Kind
+from pkmwiki.search.rows import Kind
+from pkmwiki.search.terms import all_terms
+from pkmwiki.search.tool_text import call_text, output_text
 
 if TYPE_CHECKING:
     from pkmwiki.ontology import Ontology
 
 PASSAGE_SIZE = 1500
 _MAX_EVIDENCE = 50
+_MOST_OF_A_QUESTION = 300  # characters
+_LANGUAGE_SAMPLE = 8  # messages
+_SHORTEST_MEANING = 30  # characters; between people, a shorter message means little on its own
 
 
 class Document(NamedTuple):
@@ -34,6 +43,10 @@ class Document(NamedTuple):
     at: str | None = None
     speaker: str = ""
     people: tuple[str, ...] = ()  # the named speakers of its chat
+    language: str = "en"
+    exchange: int | None = None  # for a message, the number of its exchange in the chat
+    meaning: str = ""  # what the encoder reads; the messages of an exchange share theirs
+    is_finding: bool = False
 
 
 def documents_of(shelf: Shelf, path: str, ontology: "Ontology | None" = None) -> Iterator[Document]:
@@ -42,10 +55,9 @@ def documents_of(shelf: Shelf, path: str, ontology: "Ontology | None" = None) ->
     if isinstance(record, Conversation):
         yield from _messages(shelf.transcript(path), page)
     elif isinstance(record, Claim):
-        if record.status != "proposed":
-            yield _claim(record, page, ontology)
+        yield _in_its_language(_claim(record, page, ontology))
     elif isinstance(record, Entity):
-        yield _entity(record, page)
+        yield _entity(record, page, ontology)
     elif isinstance(record, Playbook):
         if record.status != "proposed":
             yield _playbook(record, page)
@@ -65,34 +77,71 @@ def _joined(*parts: str) -> str:
     return "\n".join(dict.fromkeys(part.strip() for part in parts if part.strip()))
 
 
+def _in_its_language(document: Document) -> Document:
+    return document._replace(language=guess_language(document.text) or "en")
+
+
 def _kind_of(message: Message) -> Kind:
-    if message.origin in ("", "instructions") and message.text.strip():
-        return {"user": Kind.USER, "assistant": Kind.ASSISTANT}.get(message.role, Kind.MACHINE)
-    return Kind.MACHINE
+    if message.role == "tool" or not message.text.strip():
+        return Kind.TOOL
+    if message.origin in ("", "instructions"):
+        return {"user": Kind.USER, "assistant": Kind.ASSISTANT}.get(message.role, Kind.PASTED)
+    return Kind.PASTED
 
 
 def _messages(chat: Conversation, page: Page) -> Iterator[Document]:
+    head = page.record if isinstance(page.record, Conversation) else chat
+    title = head.label
     people = tuple({message.name: None for message in chat.messages if message.name and message.role == "user"})
-    title = chat.title or "Untitled chat"
+    findings = {finding.passage.message for finding in head.digest.findings}
+    kinds = [_kind_of(message) for message in chat.messages]
+    spoken = [message.text for message, kind in zip(chat.messages, kinds, strict=True) if kind <= Kind.ASSISTANT]
+    usual = max(known, key=known.count) if (known := _languages(spoken[:_LANGUAGE_SAMPLE])) else "en"
+    documents = []
+    for number, (positions, meaning) in enumerate(zip(exchanges(chat.messages), exchange_texts(chat), strict=True)):
+        question = next((chat.messages[at].text for at in positions if kinds[at] is Kind.USER), "")
+        for at in positions:
+            message, kind = chat.messages[at], kinds[at]
+            said = output_text(message) if message.role == "tool" else message.text.strip()
+            text = "\n".join(filter(None, (said, *map(call_text, message.tool_calls))))
+            if not text.strip(GAP):
+                continue
+            hit_id, speaker = f"{chat.key}#{message.id}", message.name if kind is Kind.USER else ""
+            evidence = [{"source": chat.source, "conversation": chat.id, "message": message.id}]
+            stored = _stored(page, hit_id, title, text, role=message.role, speaker=speaker, evidence=evidence)
+            if kind is Kind.ASSISTANT:
+                stored |= {"prose": len(said), "asked": question[:_MOST_OF_A_QUESTION]}
+            document = Document(kind, text, stored, (hit_id,), message.at or chat.started_at, speaker, people)
+            documents.append(
+                document._replace(
+                    language="en" if kind is Kind.TOOL else message_language(said, usual),
+                    exchange=number,
+                    meaning="" if people and len(said) < _SHORTEST_MEANING else meaning,
+                    is_finding=message.id in findings,
+                )
+            )
     # The dialogue comes first, so that a turn's neighbours are turns and not the tool runs between them.
-    for message in sorted(chat.messages, key=lambda message: _kind_of(message) is Kind.MACHINE):
-        text = _joined(message.text, *(f"{call.name} {call.arguments}" for call in message.tool_calls))
-        if not text.strip(GAP):
-            continue
-        kind, hit_id = _kind_of(message), f"{chat.key}#{message.id}"
-        speaker = message.name if kind is Kind.USER else ""
-        evidence = [{"source": chat.source, "conversation": chat.id, "message": message.id}]
-        stored = _stored(page, hit_id, title, text, role=message.role, speaker=speaker, evidence=evidence)
-        yield Document(kind, text, stored, (hit_id,), message.at or chat.started_at, speaker, people)
+    documents.sort(key=lambda document: document.kind > Kind.ASSISTANT)
+    if documents:
+        named = [f"title {term}" for term in all_terms(title, usual)]
+        filed = [f"filed {topic}" for topic in head.topics]
+        documents[0] = documents[0]._replace(keys=(*documents[0].keys, *named, *filed))
+    yield from documents
     if page.own_text.strip():
         yield from _note(Note(chat.key, title, chat.scope), page)
 
 
-def _property_words(predicate: str, ontology: "Ontology | None") -> str:
-    """What people call a property. A facet speaks for those whose nouns are no synonyms, as "sister" and "brother"."""
-    names = [predicate]
-    if ontology and predicate and not has_facet(predicate) and (known := ontology.properties.get(predicate)):
-        names += [known.label, *known.nouns]
+def _languages(texts: list[str]) -> list[str]:
+    return list(filter(None, map(guess_language, texts)))
+
+
+def _property_words(claim: Claim, ontology: "Ontology | None") -> str:
+    """What people call the claim's property. A claim that says "sister" is not also indexed under "brother"."""
+    names = [claim.predicate, *groups("search.property").get(claim.predicate, ())]
+    if ontology and claim.predicate and (known := ontology.properties.get(claim.predicate)):
+        text = claim.text.casefold()
+        said = [noun for noun in known.nouns if noun in text]
+        names += [known.label, *(said or known.nouns)]
     return " ".join(dict.fromkeys(" ".join(names).replace("_", " ").replace("-", " ").split()))
 
 
@@ -110,8 +159,8 @@ def _claim(claim: Claim, page: Page, ontology: "Ontology | None") -> Document:
         reported=all(item.standing == "reported" for item in evidence),
         evidence=[_cited(item) for item in evidence],
         messages=messages,
+        quotes=list({item.quote: None for item in evidence}) if claim.status in RETIRED else [],
         entities=claim.entities,
-        has_property=bool(claim.predicate),
         superseded_by=claim.superseded_by,
         said_at=claim.said_at,
         retired_at=claim.retired_at,
@@ -120,37 +169,42 @@ def _claim(claim: Claim, page: Page, ontology: "Ontology | None") -> Document:
         valid_until=claim.valid_until,
     )
     keys = (claim.id, *(f"about {entity}" for entity in claim.entities), *(f"cites {key}" for key in messages))
-    keys += tuple(f"{how} {facet}" for facet, how in sorted(facets_told(claim)))
     speaker = "" if claim.speaker in claim.text else claim.speaker
     # These let "where do I live" find "I moved to Ghent", and "my plans" find a plan.
-    labels = f"{_property_words(claim.predicate, ontology)} {'' if claim.kind == 'fact' else claim.kind}"
-    return Document(Kind.CLAIM, _joined(speaker, claim.text, page.own_text, labels), stored, keys, claim.said_at)
+    asked_by = _property_words(claim, ontology)
+    keys += tuple(f"states {term}" for term in stems(asked_by))
+    labels = f"{asked_by} {'' if claim.kind == 'fact' else claim.kind}"
+    text = _joined(speaker, claim.text, page.own_text, labels)
+    return Document(Kind.CLAIM, text, stored, keys, claim.said_at, meaning=claim.text)
 
 
-def _entity(entity: Entity, page: Page) -> Document:
+def _entity(entity: Entity, page: Page, ontology: "Ontology | None") -> Document:
     # Its claims and its lead are left out: they may be of other scopes, so each search gathers them anew.
     names = (entity.name, *entity.aliases)
     stored = _stored(
         page, entity.id, entity.name, page.own_text.strip(), names=names, entity_type=entity.type, role=entity.role
     )
-    return Document(Kind.ENTITY, _joined(*names, entity.role, entity.type, page.own_text), stored, (entity.id,))
+    types = ontology.ancestors(entity.type) if ontology else (entity.type,)
+    keys = (entity.id, *(f"type {name}" for name in types))
+    return Document(Kind.ENTITY, _joined(*ENTITY.search_fields(entity), page.own_text), stored, keys)
 
 
 def _playbook(playbook: Playbook, page: Page) -> Document:
-    steps = [part for step in (*playbook.steps, *playbook.pitfalls) for part in (step.text, step.command)]
     evidence = sorted((item for run in playbook.runs for item in run.evidence), key=lambda item: item.order)
     cited = [_cited(item) for item in evidence[-_MAX_EVIDENCE:]]
-    text = _joined(*steps, page.own_text)
+    text = _joined(*PLAYBOOK.search_fields(playbook), page.own_text)
     stored = _stored(page, playbook.id, playbook.title, text, status=playbook.status, evidence=cited)
     goals = _joined(*(run.goal for run in playbook.runs))
     at = min((item.at for item in evidence if item.at), default=None)
-    return Document(Kind.PLAYBOOK, f"{playbook.title}\n{goals}\n{text}", stored, (playbook.id,), at)
+    whole = f"{playbook.title}\n{goals}\n{text}"
+    return Document(Kind.PLAYBOOK, whole, stored, (playbook.id,), at, meaning=whole[:MOST_CHARACTERS])
 
 
 def _note(note: Note, page: Page) -> Iterator[Document]:
     kind = Kind.REFERENCE if note.id.startswith("reference/") else Kind.NOTE
     for passage in _passages(page.own_text.lstrip().removeprefix(f"# {note.title}\n")):
-        yield Document(kind, f"{note.title}\n{passage}", _stored(page, note.id, note.title, passage), (note.id,))
+        text, stored = f"{note.title}\n{passage}", _stored(page, note.id, note.title, passage)
+        yield _in_its_language(Document(kind, text, stored, (note.id,), meaning=text[:MOST_CHARACTERS]))
 
 
 def _passages(text: str) -> Iterator[str]:

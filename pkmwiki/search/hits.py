@@ -4,27 +4,28 @@ from datetime import date
 from itertools import islice
 from typing import Any
 
-from pkmwiki.model import RETIRED
+from pkmwiki.model import LIVE
 from pkmwiki.search.corpus import View
-from pkmwiki.search.layout import MESSAGES, Kind
 from pkmwiki.search.matching import Match
+from pkmwiki.search.rows import MESSAGES, Kind
 from pkmwiki.search.snippets import snippet
-from pkmwiki.search.standing import has_passed, status_of
+from pkmwiki.search.status import has_passed, status_of
 
 Hit = dict[str, Any]
 _CLAIMS_SHOWN = 3
 
 
 class HitWriter:
-    def __init__(self, view: View, match: Match, today: int) -> None:
-        self._view, self._analyzer, self._match, self._today = view, view.analyzer, match, today
-        question = match.question
-        self._literals = question.literals if question.terms else (question.text,)
+    def __init__(self, view: View, match: Match, today: int, *, with_snippets: bool) -> None:
+        self._with_snippets = with_snippets
+        self._view, self._match, self._today = view, match, today
 
-    def hit(self, number: int, score: float) -> Hit:
+    def hit(self, number: int, score: float, *, as_answer: bool = False) -> Hit:
         view = self._view
         stored, kind, day = view.stored(number), Kind(view.corpus.kind[number]), view.corpus.day[number]
         text, evidence = stored["text"], stored.get("evidence", [])
+        if as_answer := as_answer and kind in (Kind.ASSISTANT, Kind.PASTED):
+            text = text[: stored.get("prose")]
         if kind is Kind.ENTITY:
             claims = self._leading_claims(stored["id"])
             text = " ".join([*(view.stored(claim)["title"] for claim in claims), text]).strip()
@@ -35,7 +36,9 @@ class HitWriter:
             "id": stored["id"],
             "type": kind.type,
             "title": stored["title"],
-            "snippet": snippet(text, self._weights(number), self._literals, self._analyzer),
+            "snippet": snippet(text, stored["language"], self._match, as_answer=as_answer)
+            if self._with_snippets
+            else "",
             "score": round(score, 4),
             "path": stored["path"],
             "evidence": evidence,
@@ -45,6 +48,8 @@ class HitWriter:
         }
         if kind in MESSAGES:
             hit["role"] = stored["role"]
+        if as_answer and stored.get("asked"):
+            hit["asked"] = " ".join(stored["asked"].split())
         if stored.get("reported"):
             hit["reported"] = True
         if stored.get("speaker"):
@@ -53,15 +58,10 @@ class HitWriter:
             hit["passed"] = True
         return hit
 
-    def _weights(self, number: int) -> dict[str, float]:
-        """The terms by which this document matched, variants too."""
-        concepts = (concept for concept in self._match.concepts if number in concept.strengths)
-        return {term: c.weight * share for c in concepts for term, share in c.shares.items()}
-
     def _leading_claims(self, entity: str) -> list[int]:
         view, totals = self._view, self._match.totals
         corpus = view.corpus
         claims = sorted(
             view.keyed(f"about {entity}"), key=lambda n: (-totals.get(n, 0.0), -corpus.day[n], corpus.fingerprint[n])
         )
-        return list(islice((n for n in claims if status_of(view, n) not in RETIRED), _CLAIMS_SHOWN))
+        return list(islice((n for n in claims if status_of(view, n) in LIVE), _CLAIMS_SHOWN))

@@ -1,29 +1,36 @@
 """Keep the index in step with a wiki's pages.
 
-Segments never change once written. A sync writes new ones for the pages that differ, then replaces the manifest, so
-a reader or a crash meets either the old index or the new one.
+The index has a few parts, each a Whoosh index in a folder of its own, so that a large import can write them at the
+same time. A page is whole in one part. Beside each part lies the list of its pages, so a sync reads only the pages
+that changed, and loads Whoosh only if there are any.
 """
 
-import json
-import zlib
-from collections.abc import Iterable, Iterator, Mapping
+import marshal
+import shutil
+from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
+from pkmwiki.days import use_zone, zone_name
+from pkmwiki.errors import PkmwikiError
 from pkmwiki.model import Shelf
-from pkmwiki.search.manifest import DOCUMENTS, PAGES, SegmentEntry, read_manifest
+from pkmwiki.search.manifest import Manifest, discard, file_sizes, read_manifest, write_manifest
 
 if TYPE_CHECKING:
     from pkmwiki.ontology import Ontology
 
-# Segments of about one size are joined once there are this many, so a page is rewritten only a few times in its life.
-MERGE_FACTOR = 8
-_SMALLEST_TIER = 16_000  # bytes of stored fields
-_TIERS = 3  # larger segments are left as they are
-_MARK_SIZE = 8
+_PAGES = "pages"
 _PAGES_WORTH_SHARING = 300  # among processes
+_PAGES_A_CHAT = 12  # a chat takes about as long to index as this many other pages
 
-Pages = dict[str, tuple[str, int, int]]  # by path: the digest, the first document and the number of documents
+Digests = Mapping[str, str]  # by path
+
+
+class _Change(NamedTuple):
+    part: str
+    deleted: list[str]  # paths
+    added: list[str]
 
 
 def is_readable(folder: Path) -> bool:
@@ -32,35 +39,37 @@ def is_readable(folder: Path) -> bool:
 
 
 def sync(folder: Path, shelf: Shelf) -> None:
-    """Bring the index up to date, or rebuild it if it cannot be read. The caller holds the wiki's write lock."""
+    """Bring the index up to date, and rebuild what cannot be read. The caller holds the wiki's write lock."""
+    ontology = _ontology_of(shelf)
+    empty = Manifest(
+        {}, ontology.fingerprint if ontology else "", zone_name(), sorted(ontology.types) if ontology else []
+    )
+    manifest = read_manifest(folder)
+    if manifest and manifest._replace(parts={}) != empty:
+        manifest = None
+    listed = _sound_parts(folder, manifest) if manifest else {}
     digests = shelf.digests()
-    if ontology := _ontology_of(shelf):
-        # Its nouns are indexed with claims, though no page changes with them.
-        digests = {path: digest + ontology.fingerprint[:_MARK_SIZE] for path, digest in digests.items()}
-    before = _read_segments(folder)
-    segments = [(_with_deletions(entry, pages, digests), pages) for entry, pages in before or ()]
-    rewritten = _to_rewrite([entry for entry, _ in segments])
-    kept = [(entry, pages) for entry, pages in segments if entry.name not in rewritten]
-    indexed = {path for entry, pages in kept for path in pages if path not in entry.deleted}
-    missing = sorted(digests.keys() - indexed)
-    if before is not None and not missing and kept == before:
+    changes = _changes(listed, digests)
+    if manifest and not changes and listed.keys() == manifest.parts.keys():
         return
-
-    from pkmwiki.search.whoosh_writer import commit  # Whoosh loads only when there is something to write.
-
-    folder.mkdir(parents=True, exist_ok=True)
-
-    def write(paths: list[str]) -> list[SegmentEntry]:
-        return list(_write_segments(folder, shelf, paths, digests))
-
-    if len(missing) < _PAGES_WORTH_SHARING:
-        written = write(missing)
-    else:
-        from pkmwiki import parallel
-
-        shares = [missing[first :: parallel.workers()] for first in range(parallel.workers())]
-        written = [entry for entries in parallel.mapped(write, shares) for entry in entries]
-    commit(folder, [*(entry for entry, _ in kept), *written])
+    _clear(folder, keep=listed)
+    try:
+        _apply_all(folder, shelf, changes)
+    except (OSError, PkmwikiError):
+        raise
+    except Exception:  # A part may be damaged within its files, and a damaged pickle can raise nearly anything.
+        if not listed:
+            raise
+        discard(folder)
+        sync(folder, shelf)
+        return
+    for part, deleted, added in changes:
+        pages = listed.setdefault(part, {})
+        for path in deleted:
+            del pages[path]
+        pages.update((path, digests[path]) for path in added)
+        (folder / part / _PAGES).write_bytes(marshal.dumps(pages))
+    write_manifest(folder, empty._replace(parts={part: file_sizes(folder / part) for part in sorted(listed)}))
 
 
 def _ontology_of(shelf: Shelf) -> "Ontology | None":
@@ -68,47 +77,56 @@ def _ontology_of(shelf: Shelf) -> "Ontology | None":
     return getattr(shelf, "ontology", None)
 
 
-def _read_segments(folder: Path) -> list[tuple[SegmentEntry, Pages]] | None:
-    entries = read_manifest(folder)
-    if entries is None:
-        return None
-    try:
-        return [(entry, json.loads(zlib.decompress((folder / (entry.name + PAGES)).read_bytes()))) for entry in entries]
-    except (OSError, ValueError, zlib.error):
-        return None
+def _sound_parts(folder: Path, manifest: Manifest) -> dict[str, dict[str, str]]:
+    """The digests of each part's pages. A part that a stopped sync had begun to change is left out, and so rebuilt."""
+    listed = {}
+    for part, sizes in manifest.parts.items():
+        try:
+            if file_sizes(folder / part) == sizes:
+                listed[part] = dict(marshal.loads((folder / part / _PAGES).read_bytes()))
+        except (OSError, ValueError, EOFError, TypeError):
+            continue
+    return listed
 
 
-def _with_deletions(entry: SegmentEntry, pages: Pages, digests: Mapping[str, str]) -> SegmentEntry:
-    stale = {path: [first, count] for path, (digest, first, count) in pages.items() if digests.get(path) != digest}
-    return entry._replace(deleted=entry.deleted | stale)
+def _changes(listed: Mapping[str, Digests], digests: Digests) -> list[_Change]:
+    deleted = {part: [path for path in pages if digests.get(path) != pages[path]] for part, pages in listed.items()}
+    missing = sorted(set(digests).difference(*listed.values()).union(*map(digests.keys().__and__, deleted.values())))
+    count = 1
+    if sum(_PAGES_A_CHAT if "/conversations/" in path else 1 for path in missing) >= _PAGES_WORTH_SHARING:
+        from pkmwiki import parallel
+
+        count = parallel.workers()
+    added = {str(part): missing[part::count] for part in range(count)}
+    changes = (_Change(part, deleted.get(part, []), added.get(part, [])) for part in sorted({*deleted, *added}))
+    return [change for change in changes if change.deleted or change.added]
 
 
-def _to_rewrite(entries: list[SegmentEntry]) -> set[str]:
-    """Segments that are mostly deleted, and those of a size that has become too common."""
-    names = {entry.name for entry in entries if entry.deleted and entry.live * 2 <= entry.documents}
-    smaller = 0
-    for tier in range(_TIERS):
-        limit = _SMALLEST_TIER * MERGE_FACTOR**tier
-        peers = [entry.name for entry in entries if smaller <= entry.sizes[DOCUMENTS] < limit]
-        if len(peers) >= MERGE_FACTOR:
-            names.update(peers)
-        smaller = limit
-    return names
+def _clear(folder: Path, keep: Mapping[str, object]) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for path in folder.iterdir():
+        if path.is_dir() and path.name not in keep:
+            shutil.rmtree(path)
+        elif path.is_file() and not keep:
+            path.unlink()
 
 
-def _write_segments(
-    folder: Path, shelf: Shelf, paths: Iterable[str], digests: Mapping[str, str]
-) -> Iterator[SegmentEntry]:
-    from pkmwiki.search.analysis import Analyzer
+def _apply_all(folder: Path, shelf: Shelf, changes: list[_Change]) -> None:
+    work = partial(_apply, folder, shelf, zone_name())
+    if sum(bool(change.added) for change in changes) > 1:
+        from pkmwiki import parallel
+
+        list(parallel.mapped(work, changes))
+    else:
+        list(map(work, changes))
+
+
+def _apply(folder: Path, shelf: Shelf, zone: str, change: _Change) -> None:
+    from pkmwiki.search import whoosh_index
     from pkmwiki.search.documents import documents_of
-    from pkmwiki.search.segment_writer import SegmentWriter
+    from pkmwiki.search.features import entries_of, page_key
 
-    analyzer = Analyzer()
-    writer = SegmentWriter(analyzer)
-    for path in paths:
-        writer.add_page(path, digests[path], documents_of(shelf, path, _ontology_of(shelf)))
-        if writer.is_full:
-            yield writer.write(folder)
-            writer = SegmentWriter(analyzer)
-    if writer.pages:
-        yield writer.write(folder)
+    use_zone(zone)  # which a worker process does not inherit
+    ontology = _ontology_of(shelf)
+    entries = (entry for path in change.added for entry in entries_of(path, documents_of(shelf, path, ontology)))
+    whoosh_index.update(folder / change.part, map(page_key, change.deleted), entries)

@@ -1,18 +1,16 @@
-"""The one file that says which segments make up the index. Replacing it commits a change."""
+"""The file that names the index's parts and their files. It tells a sound index from a damaged or half-written one."""
 
 import json
-import time
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from pkmwiki.errors import PkmwikiError
 
-# Raise it with any change to the files, to the documents or to their terms: an index of another version is rebuilt.
-VERSION = 8
+# Raise it with any change to the documents, their rows or their terms: an index of another version is rebuilt.
+VERSION = 9
 MANIFEST = "manifest.json"
-TERMS, POSTINGS, DOCUMENTS, PAGES = ".trm", ".pst", ".docs", ".pages"
-_REPLACE_ATTEMPTS = 50
 
 
 class DamagedIndexError(PkmwikiError):
@@ -22,42 +20,34 @@ class DamagedIndexError(PkmwikiError):
         super().__init__(f"{folder}: the search index cannot be read; run the command again to rebuild it")
 
 
-class SegmentEntry(NamedTuple):
-    name: str
-    documents: int
-    sizes: dict[str, int]  # of its files, by extension
-    checksum: int  # of its terms file; the other files are compressed, and checked as they are unpacked
-    deleted: dict[str, list[int]]  # for each page that has changed or gone since, its first document and their number
-
-    @property
-    def live(self) -> int:
-        return self.documents - sum(number for _, number in self.deleted.values())
+class Manifest(NamedTuple):
+    parts: dict[str, dict[str, int]]  # by the name of a part's folder, the size of each of its files
+    ontology: str  # its fingerprint, since its nouns and types are indexed though no page changes with them
+    zone: str  # in which its days are counted
+    entity_types: list[str]
+    version: int = VERSION
 
 
-def read_manifest(folder: Path) -> list[SegmentEntry] | None:
-    """None unless the index is of this version and each of its files is there at full length."""
+def read_manifest(folder: Path) -> Manifest | None:
     try:
-        saved = json.loads((folder / MANIFEST).read_bytes())
-        entries = [SegmentEntry(*entry) for entry in saved["segments"]]
-        whole = all(
-            (folder / (entry.name + extension)).stat().st_size == size
-            for entry in entries
-            for extension, size in entry.sizes.items()
-        )
-        return entries if whole and saved["version"] == VERSION else None
-    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        manifest = Manifest(**json.loads((folder / MANIFEST).read_bytes()))
+    except (OSError, ValueError, TypeError):
         return None
+    return manifest if manifest.version == VERSION else None
 
 
-def write_manifest(folder: Path, entries: list[SegmentEntry]) -> None:
+def write_manifest(folder: Path, manifest: Manifest) -> None:
     draft = folder / f"{MANIFEST}.new"
-    draft.write_text(json.dumps({"version": VERSION, "segments": entries}), encoding="utf-8")
-    for _ in range(_REPLACE_ATTEMPTS):
-        with suppress(PermissionError):  # Windows refuses while a reader has the file open.
-            draft.replace(folder / MANIFEST)
-            return
-        time.sleep(0.02)
+    draft.write_text(json.dumps(manifest._asdict()), encoding="utf-8")
     draft.replace(folder / MANIFEST)
+
+
+def file_sizes(part: Path) -> dict[str, int]:
+    try:
+        with os.scandir(part) as entries:
+            return {entry.name: os.stat(entry).st_size for entry in entries if entry.is_file()}
+    except OSError:
+        return {}
 
 
 def discard(folder: Path) -> DamagedIndexError:

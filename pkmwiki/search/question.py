@@ -1,91 +1,100 @@
 """Read a query. It has no syntax, so any text is a valid one."""
 
 import re
-from itertools import pairwise
+from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
-from pkmwiki.search.analysis import Analyzer, fold, plain_words
-from pkmwiki.search.facets import facets_asked
-from pkmwiki.search.periods import Period, query_periods
-from pkmwiki.search.wordlists import cue_words
+from pkmwiki.language import Period, fold, listed, norms, phrases, query_periods, stems, table, words
+from pkmwiki.language.detection import script_language
+from pkmwiki.search.terms import accented, native_terms
 
-MAX_TERMS = 48
+MAX_TERMS = 96
 _MAX_LENGTH = 2000
+_MOST_KEYWORDS = 12  # terms; more make a sentence, as they do in a script without spaces
 _FRAMING = 0.3  # the weight of a word that frames the question, like "mention"
 _DATING = 0.6  # the weight of a word of a date, which also counts as a date
-_ASKED = ("time", "number", "name", "assistant", "earlier", "user")
-_EDGES = "\"'“”‘’«»()[]{}<>?!,.;:*`。？！、"
-_QUOTED = re.compile(r'["“]([^"“”]+)["”]')
+_CHARACTER = 0.5  # the weight of one character of a script without spaces, beside a pair of them
+_ASKED = ("time", "number", "name", "assistant", "earlier", "user", "reason")
+_EDGES = "\"'“”‘’«»()[]{}<>?!,.;:*`。？！、，¿"
+_QUOTED = re.compile(r"""["“]([^"“”]+)["”]|(?<!\w)'([^']+ [^']+)'(?!\w)""")
 
 
 class Question(NamedTuple):
+    typed: str
     text: str  # folded as by `comparable`
     terms: dict[str, float]  # with their weights, in the order typed
+    forms: dict[str, list[str]]  # for a term, the other terms under which its word may be indexed
     literals: tuple[str, ...]  # parts that count for more when found exactly as typed
     is_keywords: bool  # as opposed to a sentence
     periods: list[Period]
+    dating: frozenset[str]  # the terms of its date
     asks: frozenset[str]  # any of _ASKED
-    facets: dict[str, set[str]]  # each with the terms that ask for it
-    persons: frozenset[str]  # "asker" if it says "I", and "asker's" if it says "my"
+    is_about_asker: bool  # it says "I" or "my", or an agent says "the user"
 
 
 def comparable(text: str) -> str:
     return " ".join(fold(text).casefold().split())
 
 
-def read_question(query: str, analyzer: Analyzer, today: int, years: range) -> Question:
-    query = query[:_MAX_LENGTH]
-    runs = [run.strip(_EDGES) for run in query.split()]
-    telling = [run for place, run in enumerate(runs) if run and not _is_stop_word(run, place, query)] or runs
-    periods = query_periods(query, today, years)
-    dating = analyzer.terms(periods[0].words) if periods else []
-    phrase = f"_{'_'.join(plain_words(query))}_"
-    asks = frozenset(what for what in _ASKED if any(f"_{cue}_" in phrase for cue in cue_words(f"asks {what}")))
+def read_question(query: str, today: int, years: range, languages: Sequence[str] = ()) -> Question:
+    """`languages` are those that the wiki holds besides English."""
+    typed = query = query[:_MAX_LENGTH]
+    for idiom, meant in table("search.idiom").items():
+        query = query.replace(idiom, meant)
+    said = norms(query)
+    language = _language(query, said, languages)
+    periods = query_periods(query, date.fromordinal(today), years, language)
+    dating = frozenset(stems(query[periods[0].start : periods[0].end]) if periods else ())
+    asks = frozenset(match.label.split(".")[-1] for match in phrases(*(f"search.asks.{a}" for a in _ASKED)).find(said))
+    runs = [run.strip(_EDGES) for run in _without_filler(query, language).split()]
+    telling = [run for place, run in enumerate(runs) if run and not _is_stop_word(run, place, query, language)] or runs
     terms: dict[str, float] = {}
+    forms: dict[str, list[str]] = {}
     for run in telling:
-        for term in analyzer[run]:
-            # An agent asks about "the user", who said "I".
-            is_framing = run.lower() in cue_words("frame") or (term == "user" and "user" in asks)
-            weight = _FRAMING if is_framing else 1.0
+        # An agent asks about "the user", who said "I".
+        is_framing = run.lower() in words("search.frame", language=language) or ("user" in asks and run[:4] == "user")
+        found = stems(run)
+        for term in found[: max(0, MAX_TERMS - len(terms))]:
+            weight = _FRAMING if is_framing else _CHARACTER if len(term) == 1 < len(found) and term > "\u0e00" else 1.0
             if term in dating:
-                weight = _FRAMING if periods[0].relative else _DATING
-            if len(terms) < MAX_TERMS:
-                terms.setdefault(term, weight)
+                weight = _FRAMING if periods[0].label else _DATING
+            if len(found) == 1:
+                # A word with accents is looked for as typed, and its stem is only another form of it.
+                spellings = [*accented(run)[:1], term, *native_terms(run, languages)]
+                term = spellings[0]
+                forms[term] = spellings[1:]
+            terms.setdefault(term, weight)
     # Punctuation inside a run, or a script without spaces, gives it several terms.
-    exact = [run for run in telling if len(analyzer[run]) > 1] + _QUOTED.findall(query)
+    exact = [run for run in telling if len(stems(run)) > 1] + ["".join(found) for found in _QUOTED.findall(query)]
     literals = tuple(dict.fromkeys(filter(None, map(comparable, exact))))
-    facets = _read_facets(query, terms, analyzer)
-    persons = _persons(runs, query)
-    # A question may be nothing but stop words: "what do I do".
-    is_keywords = telling == runs and not (facets and any(_is_stop_word(run, 0, query) for run in runs if run))
-    if "user" in asks:
-        persons.add("asker's" if "_user's_" in phrase else "asker")
-    return Question(comparable(query), terms, literals, is_keywords, periods, asks, facets, frozenset(persons))
+    is_sentence = (
+        " ".join(telling) != " ".join(run.strip(_EDGES) for run in query.split()) or len(terms) > _MOST_KEYWORDS
+    )
+    is_keywords = not (is_sentence or (len(terms) > 1 and query.rstrip().endswith(("?", "？"))))
+    is_about_asker = "user" in asks or not words("search.self").difference(("me", "us")).isdisjoint(said)
+    return Question(
+        typed, comparable(typed), terms, forms, literals, is_keywords, periods, dating, asks, is_about_asker
+    )
 
 
-def _persons(runs: list[str], query: str) -> set[str]:
-    """Neither "tell me" nor "the US" says whom a question is about."""
-    words = [fold(run).lower() if query.isupper() or run == "I" or not run.isupper() else "" for run in runs]
-    meant = {word for before, word in pairwise(["", *words]) if not (before in cue_words("request") and word == "me")}
-    return {who for who in ("asker", "asker's") if not cue_words(who).isdisjoint(meant)}
+def _language(query: str, said: list[str], languages: Sequence[str]) -> str:
+    """Only the wiki's own languages are weighed, so a query in an English wiki loads no other's words."""
+    scripts = set() if query.isascii() else {script_language(character) for character in query}
+    if "ja" in scripts or "zh" in scripts:
+        return "ja" if "ja" in scripts else "zh"
+    return max(["en", *languages], key=lambda code: sum(word in words("core.stop", language=code) for word in said))
 
 
-def _read_facets(query: str, terms: dict[str, float], analyzer: Analyzer) -> dict[str, set[str]]:
-    """An idiom gives way in `terms` to its facet's name, since "for a living" is not about where anyone lives."""
-    facets: dict[str, set[str]] = {}
-    for facet, words, is_idiom in facets_asked(query):
-        asking = terms.keys() & analyzer.terms(" ".join(words))
-        if is_idiom:
-            for term in asking | (terms.keys() & analyzer.cue_terms("asker")):
-                del terms[term]
-            asking = {analyzer.stem(facet)}
-            terms.update(dict.fromkeys(asking, 1.0))
-        if asking:
-            facets.setdefault(facet, set()).update(asking)
-    return facets
+def _without_filler(query: str, language: str) -> str:
+    """In a script without spaces, the words that only frame a question are cut out of it."""
+    rest = query
+    for filler in listed("search.filler", language) if language != "en" else ():
+        rest = rest.replace(filler, " ")
+    return rest if len(stems(rest)) > 1 else query
 
 
-def _is_stop_word(run: str, place: int, query: str) -> bool:
+def _is_stop_word(run: str, place: int, query: str, language: str) -> bool:
     # Capitals make a name of it: "IT", "vitamin A", "ask Will".
     marked = (run.isupper() and len(run) > 1) or (run[0].isupper() and place > 0 and not run.startswith("I"))
-    return fold(run).lower() in cue_words("stop") and not (marked and not query.isupper())
+    return words("core.stop", language=language).issuperset(norms(run)) and not (marked and not query.isupper())

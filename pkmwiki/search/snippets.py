@@ -1,44 +1,52 @@
 """Cut the part of a text that best shows why it was hit."""
 
-import math
 import re
+from collections.abc import Callable
 
-from pkmwiki.search.analysis import Analyzer, sentences
+from pkmwiki.search.matching import Match
+from pkmwiki.search.question import comparable
+from pkmwiki.search.sentences import MOST_READ, Sentence, scored_sentences
 
 SIZE = 240
-_READ_WHOLE = 20_000  # characters; in a longer text only the pieces that look promising are analysed
-_PIECE = re.compile(rf".{{1,{SIZE // 2}}}(?:\s|$)|.{{1,{SIZE // 2}}}")
 
 
-def snippet(text: str, weights: dict[str, float], literals: tuple[str, ...], analyzer: Analyzer) -> str:
+def snippet(text: str, language: str, match: Match, *, as_answer: bool = False) -> str:
+    """The sentence with most of the query, or `as_answer` the one most likely to answer it, and what follows."""
     if len(text) <= SIZE:
         return " ".join(text.split())
-    pieces = [
-        piece
-        for sentence in sentences(text)
-        for piece in (_PIECE.findall(sentence) if len(sentence) > SIZE else [sentence])
-    ]
-    places: list[int] | range = range(len(pieces))
-    if len(text) > _READ_WHOLE:
-        hints = re.compile("|".join(re.escape(word[:4]) for word in (*weights, *literals)), re.IGNORECASE)
-        places = [place for place in places if hints.search(pieces[place])] or places
+    skipped = _start_of_window(text, match)
+    text = text[skipped:]
+    sentences = scored_sentences(text, language, match, as_answer=as_answer)
+    if not sentences:
+        return " ".join(text.split())[:SIZE]
+    literals = match.question.literals if match.concepts else (match.question.text,)
 
-    def worth(place: int) -> float:
-        shared = weights.keys() & analyzer.terms(pieces[place])
-        exact = sum(literal in pieces[place].casefold() for literal in literals)
-        return math.fsum(map(weights.__getitem__, shared)) + exact
+    def worth(one: Sentence) -> float:
+        exact = sum(literal in comparable(text[one.start : one.end]) for literal in literals)
+        return one.score if as_answer else one.match + exact
 
-    first = last = max(places, key=worth)
-    size = len(pieces[first])
-    while last + 1 < len(pieces) and size < SIZE:
-        last += 1
-        size += len(pieces[last]) + 1
-    while first and size + len(pieces[first - 1]) < SIZE:
-        first -= 1
-        size += len(pieces[first]) + 1
-    shown = " ".join(" ".join(pieces[first : last + 1]).split())
-    is_cut = len(shown) > SIZE or last + 1 < len(pieces)
+    best = max(sentences, key=worth)
+    start = best.start
+    if best.end - start > SIZE and not as_answer and (found := _hints(match)(text[start : best.end])):
+        start += max(0, found.start() - SIZE // 2)
+    start = min([start, *(one.start for one in sentences if one.start >= len(text) - SIZE)])
+    rest = text[start : start + 4 * SIZE]
+    shown = " ".join(re.sub(r"^\s*(?:```|~~~).*$", "", rest, flags=re.MULTILINE).split())
+    is_cut = len(shown) > SIZE or start + len(rest) < len(text)
     if len(shown) > SIZE:
         end = shown.rfind(" ", SIZE - 30, SIZE + 1)
         shown = shown[: end if end > 0 else SIZE]
-    return f"{'… ' if first else ''}{shown}{' …' if is_cut else ''}"
+    return f"{'… ' if skipped or start > sentences[0].start else ''}{shown}{' …' if is_cut else ''}"
+
+
+def _hints(match: Match) -> Callable[[str], re.Match[str] | None]:
+    """Finds the start of the query's rarest words without analysing the text."""
+    rarest = sorted(match.concepts, key=lambda concept: -concept.weight)[:2]
+    starts = [term.lstrip("=")[:5] for concept in rarest for term in concept.shares] or [match.question.text]
+    return re.compile("|".join(map(re.escape, starts)), re.IGNORECASE).search
+
+
+def _start_of_window(text: str, match: Match) -> int:
+    """Only so much of a very long text is read."""
+    found = _hints(match)(text) if len(text) > MOST_READ else None
+    return max(0, found.start() - 2 * SIZE) if found and found.start() > MOST_READ // 2 else 0

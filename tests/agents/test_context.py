@@ -23,21 +23,24 @@ def test_the_parts_come_in_order(wiki, within, say, deploy, tmp_path):
     (wiki.root / "content/notes/learned-behaviour.md").write_text("Ask before deleting.")
     (folder := tmp_path / "tides").mkdir()
     (folder / "AGENTS.md").write_text("Run the linter first.")
-    say("I am allergic to walnuts.", "My sister Mira lives in Lisbon.", "Which trams in Lisbon run at night?")
+    say("I play the oboe.", "My sister Mira lives in Lisbon.", "Which trams in Lisbon run at night?")
     say(*deploy())
     wiki.remember("My locker is number 41.")
-    result = within(project=folder).context("Lisbon")
-    assert sections(result) == ["instructions", "profile", "recent", "playbooks", "claims", "excerpts"]
+    result = wiki.context("Lisbon")
+    assert sections(result) == ["instructions", "claims", "excerpts", "profile", "recent", "playbooks"]
     orders, recalled = result["text"].split("<pkmwiki-memory>")
-    assert all(words in orders for words in ("You are Ada", "Ask before deleting", "Run the linter first"))
-    assert all(recalled.count(words) == 1 for words in ("walnuts", "locker", "Mira lives", "Which trams"))
+    assert all(words in orders for words in ("You are Ada", "Ask before deleting"))
+    assert all(
+        recalled.count(words) == 1 for words in ("- I play the oboe", "locker", "Mira lives in Lisbon.", "Which trams")
+    )
+    assert "Run the linter first" in within(project=folder).context()["text"].split("<pkmwiki-memory>")[0]
     assert "`make push`" in wiki.context("deploy to staging")["text"]
 
 
 def test_every_id_in_it_can_be_read_and_cited(wiki, say):
     say("My sister Mira lives in Lisbon.", "Which trams in Lisbon run at night?")
-    lines = [line for line in wiki.context("Lisbon")["text"].split("\n") if line.endswith("]")]
-    ids = [line.rpartition("[")[2][:-1].split(",")[0] for line in lines]
+    lines = [line for line in wiki.context("Lisbon")["text"].split("\n") if line.endswith(("]", "]:"))]
+    ids = [line.rpartition("[")[2].rstrip("]:").split(",")[0] for line in lines]
     assert [wiki.read(name)["page_type"] for name in ids] == ["claim", "message"]
     assert [row["cites"] for row in wiki.cite(*ids)] == [1, 1]
     with pytest.raises(NotFoundError):

@@ -81,7 +81,7 @@ def test_changes_to_the_folder_are_seen_and_a_damaged_index_is_made_again(wiki, 
     (handbook / "figs.md").write_text("Dry the figs.")
     (handbook / "broken.md").write_bytes(b"figs \xff\xff")
     assert (found(wiki, "quince"), found(wiki, "figs")) == ([], ["reference/handbook/figs.md"])
-    for path in (wiki.root / ".pkmwiki" / "cache" / "references").iterdir():
+    for path in (wiki.root / ".pkmwiki" / "cache" / "references").glob("*/*.seg"):
         path.write_bytes(b"damaged")
     assert found(wiki, "figs") == ["reference/handbook/figs.md"]
 
@@ -170,7 +170,7 @@ def test_a_plain_search_loads_none_of_this(wiki):
     command = [sys.executable, "-c", script, "--wiki", wiki.root, "search", "quince"]
     output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert "I grow quince." in output
-    heavy = {"yaml", "mcp", "pkmwiki.actions.agents.access", "pkmwiki.store.cites", "pkmwiki.search.references"}
+    heavy = {"numpy", "mcp", "pkmwiki.actions.agents.access", "pkmwiki.store.cites", "pkmwiki.search.references"}
     assert heavy.isdisjoint(output.split())
 
 

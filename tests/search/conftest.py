@@ -2,7 +2,7 @@ import pytest
 from search.memory_shelf import MemoryShelf
 
 from pkmwiki.search.index import sync
-from pkmwiki.search.query import Searcher
+from pkmwiki.search.searcher import Searcher
 
 
 @pytest.fixture

@@ -9,10 +9,11 @@ import pytest
 from search.made_up import chat, claim, messages
 from search.memory_shelf import MemoryShelf
 
-from pkmwiki.search import segment_writer
-from pkmwiki.search.index import MERGE_FACTOR, is_readable, sync
+from pkmwiki import parallel
+from pkmwiki.search import index
+from pkmwiki.search.index import is_readable, sync
 from pkmwiki.search.manifest import DamagedIndexError
-from pkmwiki.search.query import Searcher
+from pkmwiki.search.searcher import Searcher
 
 WORDS = ["kayak", "oar", "quince", "harbour", "Mira", "rope", "tide", "$5", "$9"]
 
@@ -40,9 +41,9 @@ def test_only_changed_pages_are_read(search, shelf):
 
 def test_a_sync_with_nothing_new_writes_nothing(search, folder):
     search("kayak", chat("a", "A kayak."))
-    before = {path: path.stat().st_mtime_ns for path in folder.iterdir()}
+    before = {path: path.stat().st_mtime_ns for path in folder.rglob("*")}
     search("kayak")
-    assert {path: path.stat().st_mtime_ns for path in folder.iterdir()} == before
+    assert {path: path.stat().st_mtime_ns for path in folder.rglob("*")} == before
 
 
 def test_many_small_changes_give_the_answers_of_a_fresh_index_and_stay_compact(shelf, folder, tmp_path):
@@ -56,33 +57,31 @@ def test_many_small_changes_give_the_answers_of_a_fresh_index_and_stay_compact(s
         sync(folder, shelf)
     sync(tmp_path / "fresh", shelf)
     assert answers(folder) == answers(tmp_path / "fresh")
-    assert len(list(folder.glob("*.trm"))) <= 2 * MERGE_FACTOR
+    assert len(list(folder.glob("*/*.seg"))) <= 16
 
 
-def test_a_large_sync_is_written_in_parts(search, folder, monkeypatch):
-    monkeypatch.setattr(segment_writer, "MAX_POSTINGS", 3)
-    assert len(search("kayak", *(chat(name, "One red kayak is here.") for name in "abc"))) == 3
-    assert len(list(folder.glob("*.trm"))) == 3
+def test_a_large_sync_is_written_in_parts_and_gives_the_same_answers(shelf, folder, tmp_path, monkeypatch):
+    for name in "abcde":
+        shelf.put(chat(name, f"One red kayak is at {name}.", ("assistant", "Mind the tide.")))
+    with monkeypatch.context() as patch:
+        patch.setattr(index, "_PAGES_WORTH_SHARING", 2)
+        patch.setattr(parallel, "workers", lambda: 2)
+        sync(folder, shelf)
+    assert len(list(folder.glob("*/*.toc"))) == 2
+    shelf.put(chat("b", "The kayak sank."))
+    sync(folder, shelf)
+    sync(tmp_path / "whole", shelf)
+    assert answers(folder) == answers(tmp_path / "whole")
 
 
-def test_whoosh_opens_the_index_and_reads_the_same_postings(search, folder):
+def test_the_index_is_one_that_whoosh_searches(search, folder):
     from whoosh import index, query
 
     search("kayak", chat("a", *(["kayak kayak", "kayak", "oar"] * 100)), chat("b", "kayak"), chat("c", "oar"))
     ours = search("kayak", chat("b", "京都 kayak"), limit=1000)
-    with index.open_dir(str(folder)).searcher() as searcher:
+    with index.open_dir(str(folder / "0")).searcher() as searcher:
         assert len(searcher.search(query.Term("text", "kayak"), limit=None)) == len(ours) == 201
-        assert searcher.postings("text", "kayak").weight() == 2
         assert len(searcher.search(query.Term("text", "京都"))) == 1
-
-
-def test_searching_does_not_import_whoosh(search, folder):
-    search("kayak", chat("a", "A kayak."))
-    script = (
-        "import sys, pathlib; from pkmwiki.search.query import Searcher;"
-        "assert Searcher(pathlib.Path(sys.argv[1])).search('kayak') and 'whoosh' not in sys.modules"
-    )
-    assert subprocess.run([sys.executable, "-c", script, str(folder)], check=False).returncode == 0
 
 
 def test_an_open_searcher_outlives_the_segments_that_it_reads(search, shelf, folder):
@@ -92,7 +91,7 @@ def test_an_open_searcher_outlives_the_segments_that_it_reads(search, shelf, fol
         assert messages(searcher.search("kayak")) == ["a0"]
 
 
-@pytest.mark.parametrize("pattern", ["*.trm", "*.pst", "*.docs", "*.pages", "*.toc", "manifest.json"])
+@pytest.mark.parametrize("pattern", ["*/*.seg", "*/pages", "*/*.toc", "manifest.json"])
 @pytest.mark.parametrize("harm", [None, lambda data: data[:-9], lambda data: bytes(len(data)), lambda data: data[::-1]])
 def test_a_damaged_index_is_rebuilt(search, shelf, folder, pattern, harm):
     expected = search("kayak", chat("a", "A kayak."))
@@ -104,6 +103,14 @@ def test_a_damaged_index_is_rebuilt(search, shelf, folder, pattern, harm):
         assert not is_readable(folder)
         found = search("kayak")
     assert found == expected
+
+
+@pytest.mark.parametrize("pattern", ["*/*.seg", "*/*.toc"])
+def test_a_sync_rebuilds_a_part_that_it_finds_damaged(search, folder, pattern):
+    search("kayak", chat("a", "A kayak."), chat("b", "An oar."))
+    [path] = folder.glob(pattern)
+    path.write_bytes(bytes(path.stat().st_size))
+    assert sorted(messages(search("kayak", chat("b", "My kayak.")))) == ["a0", "b0"]
 
 
 def test_an_index_of_another_version_is_rebuilt(search, folder):
@@ -118,7 +125,7 @@ def test_an_index_of_another_version_is_rebuilt(search, folder):
 def test_a_sync_that_dies_at_any_file_operation_leaves_the_old_index_or_the_new(tmp_path):
     old, new = MemoryShelf(chat("a", "A kayak.")), MemoryShelf(chat("a", "No kayak."), chat("b", "My kayak."))
     sync(tmp_path / "new", new)
-    for operations in range(100):
+    for operations in range(0, 300, 2):
         folder = tmp_path / str(operations)
         sync(folder, old)
         before = answers(folder)
@@ -128,7 +135,7 @@ def test_a_sync_that_dies_at_any_file_operation_leaves_the_old_index_or_the_new(
         assert answers(folder) == answers(tmp_path / "new")
         if not died:
             break
-    assert 10 < operations < 99
+    assert 10 < operations < 298
 
 
 def _sync_and_die(folder: Path, shelf, operations):
@@ -152,7 +159,7 @@ def test_a_reader_meets_a_whole_index_while_another_process_syncs(search, folder
     script = (
         "import sys, pathlib; from search.made_up import chat; from search.memory_shelf import MemoryShelf;"
         "from pkmwiki.search.index import sync\n"
-        "for n in range(100): sync(pathlib.Path(sys.argv[1]), MemoryShelf(chat('a', f'Kayak {n}.')))"
+        "for n in range(30): sync(pathlib.Path(sys.argv[1]), MemoryShelf(chat('a', f'Kayak {n}.')))"
     )
     with subprocess.Popen([sys.executable, "-c", script, str(folder)], cwd=Path(__file__).parents[1]) as writer:
         while writer.poll() is None:

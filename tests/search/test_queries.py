@@ -1,7 +1,5 @@
 """Any typed text is a valid query."""
 
-from datetime import date
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -10,8 +8,7 @@ from search.memory_shelf import MemoryShelf
 
 from pkmwiki.errors import PkmwikiError
 from pkmwiki.search.index import sync
-from pkmwiki.search.periods import query_periods
-from pkmwiki.search.query import Searcher
+from pkmwiki.search.searcher import Searcher
 
 TEXTS = {
     "cpp": "The engine is written in C++ these days.",
@@ -105,34 +102,6 @@ def test_any_text_is_a_query(searcher, query):
 def test_bad_options_are_named(searcher, options):
     with pytest.raises(PkmwikiError, match=next(iter(options.values()))):
         searcher.search("canoe", **options)
-
-
-@pytest.mark.parametrize(
-    ("query", "first", "last"),
-    [
-        ("yesterday", "2026-03-10", "2026-03-10"),
-        ("last week", "2026-03-02", "2026-03-08"),
-        ("last Friday", "2026-03-06", "2026-03-06"),
-        ("last Monday", "2026-03-09", "2026-03-09"),
-        ("last month", "2026-02-01", "2026-02-28"),
-        ("three days ago", "2026-03-08", "2026-03-08"),
-        ("on 5th of May, 2023", "2023-05-05", "2023-05-05"),
-        ("Dec 24", "2026-12-24", "2026-12-24"),
-        ("in May", "2026-05-01", "2026-05-31"),
-        ("on 03.04.2025", "2025-04-03", "2025-04-03"),
-        ("12/31/2025", "2025-12-31", "2025-12-31"),
-        ("2025-12", "2025-12-01", "2025-12-31"),
-        ("in 2024", "2024-01-01", "2024-12-31"),
-    ],
-)
-def test_dates_in_a_query(query, first, last):
-    [period] = query_periods(query, date(2026, 3, 11).toordinal(), range(2026, 2027))
-    assert (str(date.fromordinal(period.first)), str(date.fromordinal(period.last))) == (first, last)
-
-
-@pytest.mark.parametrize("query", ["may I ask", "what did Jan say", "port 2024"])
-def test_words_that_only_look_like_dates(query):
-    assert query_periods(query, date(2026, 3, 11).toordinal(), range(2026, 2027)) == []
 
 
 @pytest.mark.parametrize(

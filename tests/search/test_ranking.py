@@ -176,8 +176,9 @@ def test_a_citation_settles_a_tie_and_no_more(search):
     assert search("red kayak", cites={weak.id: 1000})[0]["id"] == red.id
 
 
-def test_a_proposed_claim_is_not_served(search):
-    assert search("pilot", claim("I am a pilot.", status="proposed"), history=True) == []
+def test_a_proposed_claim_is_found_after_a_current_one_and_marked(search):
+    hits = search("pilot", claim("I am a pilot.", status="proposed"), claim("I once met a pilot at a fair."))
+    assert [hit["status"] for hit in hits] == ["current", "proposed"]
 
 
 def test_a_plan_is_marked_once_its_date_has_passed(search):

@@ -8,7 +8,7 @@ from search.memory_shelf import MemoryShelf
 
 from pkmwiki.model import Entity, Viewer
 from pkmwiki.search.index import sync
-from pkmwiki.search.query import Searcher
+from pkmwiki.search.searcher import Searcher
 
 AGENT = Viewer(frozenset({"user"}))
 MIRA = Entity("entity/mira", "Mira")

@@ -1,28 +1,33 @@
 """Gather what one reader may see for `context`."""
 
 from collections.abc import Iterator
-from datetime import date
+from functools import cache
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from pkmwiki import yamlio
+from pkmwiki import days, yamlio
 from pkmwiki.actions.agents.access import Access
-from pkmwiki.actions.looking import searching
 from pkmwiki.actions.looking.lookup import visible
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import PkmwikiError
-from pkmwiki.model import USER, Claim, LeadSentence, Viewer
+from pkmwiki.kinds import CLAIM
+from pkmwiki.model import USER, Claim, Conversation, LeadSentence, Viewer
 from pkmwiki.projects import project_cue, projects_of
 from pkmwiki.recall.budget import Section
 from pkmwiki.recall.context import Instructions, Material, write_context
+from pkmwiki.recall.discretion import Discretion, is_personal
 from pkmwiki.scopes import Scope
 from pkmwiki.screening import mask
-from pkmwiki.search.hits import Hit
 from pkmwiki.store import cites
 from pkmwiki.store.store import Store
 
+if TYPE_CHECKING:
+    from pkmwiki.recall.passages import Passage
+    from pkmwiki.search.answers import Answer
+    from pkmwiki.search.hits import Hit
+
 DEFAULT_BUDGETS = {"full": 2000, "basic": 1000}
-_HITS = {"claim": 15, "playbook": 3, "message": 10, "note": 3, "reference": 3}
+_MOST_HITS = 40
 _HEADINGS = {
     "identity": "Who you are",
     "soul": "Who you are",
@@ -38,27 +43,31 @@ def context(access: Access, query: str = "", budget: int | None = None) -> dict[
         raise PkmwikiError("the budget must be at least one token")
     access = access.as_recalled()
     session, viewer = Session(access.root), access.viewer
-    store, mode = session.read(), session.settings.mode
-    claims = [page.record for page in visible(store, "claim", viewer)]
-    chats = (page.record for page in visible(store, "conversation", viewer))
+    store, mode = session.read(lazy=True), session.settings.mode
+    hits, answers = _found(store, access, query) if query.strip() else ([], [])
+    claims = (
+        [page.record for page in visible(store, "claim", viewer)] if mode == "basic" else _claims(store, viewer, hits)
+    )
     here = Scope.parse(access.project).name
     if here:
         cue = project_cue(here)
         claims = [claim for claim in claims if not (cues := projects_of(claim)) or cue in cues]
+    claims = list(filter(Discretion(query, in_project=bool(here)).allows, claims))
     playbooks = visible(store, "playbook", viewer)
     instructions = [*_own_instructions(store, viewer), *_project_instructions(access.folder)]
     given = {file.id for file in instructions}
     material = Material(
-        today=date.today().isoformat(),
+        today=days.today().isoformat(),
         claims=claims,
         playbooks=[page.record for page in playbooks],
         instructions=instructions,
-        hits=[hit for hit in _hits(access.root, query, viewer) if hit["id"] not in given],
+        hits=[hit for hit in hits if hit["id"] not in given],
+        answers=[answer for answer in answers if answer.hit["id"] not in given],
         cites=cites.load(access.root),
         summaries=_summaries(store, access.peer or USER, claims) if mode == "basic" else (),
         peer=access.peer,
         query=query,
-        projects={project_cue(name): name for name in {here, *(chat.project for chat in chats)} if name},
+        projects={project_cue(name): name for name in {here, *store.projects()} if name},
         playbook_notes={page.id: mask(page.own_text) for page in playbooks if page.own_text},
         project_sections=_project_sections(store, access, query) if here else (),
     )
@@ -71,12 +80,36 @@ def _project_sections(store: Store, access: Access, query: str) -> list[Section]
     return ProjectView(store, access).sections(query)
 
 
-def _hits(root: Path, query: str, viewer: Viewer) -> list[Hit]:
-    """The best of each type, from one ranking so that their scores compare."""
-    if not query.strip():
-        return []
-    (hits,) = searching.search(root, [query], viewer=viewer, limit=3 * sum(_HITS.values()))
-    return [hit for kind, most in _HITS.items() for hit in [hit for hit in hits if hit["type"] == kind][:most]]
+def answering_passages(access: Access, question: str, budget: int) -> list["Passage"]:
+    """The passages of past chats, notes and references that best answer a question, in at most `budget` tokens."""
+    from pkmwiki.recall.passages import best_passages
+
+    return best_passages(_found(Session(access.root).read(lazy=True), access, question)[1], budget)
+
+
+def _claims(store: Store, viewer: Viewer, hits: list["Hit"]) -> list[Claim]:
+    """A large wiki's claims would take long to load, so only those are that have a chance of being shown."""
+    found = (page.record for hit in hits if (page := store.get(CLAIM, hit["id"])))
+    return list({claim.id: claim for claim in (*store.leading_claims(viewer), *found)}.values())
+
+
+def _found(store: Store, access: Access, query: str) -> tuple[list["Hit"], list["Answer"]]:
+    from pkmwiki.actions.looking.searching import Indexes
+
+    here = Scope.parse(access.project).name
+
+    @cache
+    def belongs_here(path: str) -> bool:
+        """Another project's chats stay out, and so do those about health, money or family."""
+        chat = page.record if (page := store.by_path.get(path)) else None
+        if not isinstance(chat, Conversation) or chat.project == here:
+            return True
+        return not chat.project and not is_personal(" ".join([chat.label, *(one.text for one in chat.digest.asked)]))
+
+    with Indexes(access.root, access.viewer) as indexes:
+        return indexes.search(query, limit=_MOST_HITS, snippets=False), indexes.answers(
+            query, belongs_here if here else None
+        )
 
 
 def _summaries(store: Store, scope: str, claims: list[Claim]) -> tuple[LeadSentence, ...]:

@@ -4,14 +4,15 @@ import math
 from collections.abc import Callable
 
 from pkmwiki.search.corpus import View
-from pkmwiki.search.layout import Kind, Trait
 from pkmwiki.search.matching import Match
-from pkmwiki.search.signals import WEIGHTS, SignalReader, Signals
+from pkmwiki.search.ranking.signals import WEIGHTS, SignalReader, Signals
+from pkmwiki.search.rows import Kind, Trait
 
 SHORTLIST = 150
 READ = 50
 _FEEDBACK_SOURCES = 5
-_KIND_WEIGHTS = {Kind.USER.value: 1.0, Kind.ASSISTANT.value: 0.5, Kind.MACHINE.value: 0.25}
+_CLOSE = 0.35  # the cosine from which a message may be a hit with no word of the query
+_KIND_WEIGHTS = {Kind.USER.value: 1.0, Kind.ASSISTANT.value: 0.5, Kind.PASTED.value: 0.25, Kind.TOOL.value: 0.25}
 # By direction and distance, the share of a turn's match that the rough score passes to its neighbours.
 _SPREAD = {1: (0.5, 0.35, 0.15, 0.1), -1: (0.25, 0.2, 0.1)}
 
@@ -54,6 +55,7 @@ class MessageRanker:
         # A search for one word lists only the messages that have it.
         if len(self._match.concepts) > 1:
             self._add_neighbours(rough)
+            self._add_close_in_meaning(rough)
         if self._match.question.periods:
             self._add_dated(rough)
         speaker, chat = reader.speakers.get, reader.chats.get
@@ -74,6 +76,12 @@ class MessageRanker:
             elif wants_answer if corpus.kind[number] == Kind.USER else traits & Trait.ASKS:
                 for other in self._view.turns(number, 1)[:1]:
                     rough[other] = rough.get(other, 0.0) + _SPREAD[1][0] * total
+
+    def _add_close_in_meaning(self, rough: dict[int, float]) -> None:
+        kinds = self._view.corpus.kind
+        for number, cosine in self._match.cosines.items():
+            if cosine > _CLOSE and kinds[number] == Kind.USER:
+                rough[number] = rough.get(number, 0.0) + 2 * (cosine - _CLOSE)
 
     def _add_dated(self, rough: dict[int, float]) -> None:
         """Messages of the period, even with no word in common, where the date is most of what the query says."""

@@ -2,14 +2,17 @@
 
 import math
 from collections.abc import Iterable
+from functools import cached_property, lru_cache
 
+from pkmwiki.language import parse, stems, stop_stems, words
 from pkmwiki.search.corpus import View
-from pkmwiki.search.layout import MESSAGES, WANTED_TRAITS, Kind, Trait
 from pkmwiki.search.matching import Match, rarity
+from pkmwiki.search.rows import MESSAGES, WANTED_TRAITS, Kind, Trait
+from pkmwiki.search.terms import small_talk
 
 Signals = dict[str, float]
 
-# Fitted by listwise logistic regression and rounded; docs/search.md says on what data, and which were not.
+# Fitted by listwise logistic regression on LoCoMo and BEAM, except for those that these sets hardly test.
 WEIGHTS: Signals = {
     # Any message.
     "match": 1.6,  # the logarithm of its BM25 score
@@ -17,6 +20,7 @@ WEIGHTS: Signals = {
     "complete": 2.0,  # the query is bare keywords, and it has them all as typed
     "exact": 3.0,  # it has the phrase, path or identifier just as typed
     "chat": 1.2,  # how well its whole chat matches
+    "meaning": 4.0,  # the cosine of its exchange and the query
     "assistant": -1.8,
     "machine": -3.0,
     # The user's messages.
@@ -47,7 +51,9 @@ WEIGHTS: Signals = {
     "turn_length": 0.2,
 }
 _ONE_OF_SEVERAL = 0.45  # for the first of several speakers that a query names
-_USER, _ASSISTANT, _MACHINE = map(int, MESSAGES)
+_EDGE = 300  # characters at the start or the end of a message
+_READ = 1500
+_USER, _ASSISTANT, _LAST_MESSAGE = int(Kind.USER), int(Kind.ASSISTANT), int(MESSAGES[-1])
 
 
 class SignalReader:
@@ -57,10 +63,11 @@ class SignalReader:
         """`claimed` holds, for each message that a matching claim cites, how well that claim matches."""
         self._view, self._corpus, self._match, self._claimed = view, view.corpus, match, claimed
         kinds = view.corpus.kind
-        self.totals = {number: total for number, total in match.totals.items() if kinds[number] <= _MACHINE}
+        self.totals = {number: total for number, total in match.totals.items() if kinds[number] <= _LAST_MESSAGE}
         self.speakers = self._named_speakers()
         self.chats, self._chat_best = self._chat_scores(), self._best_by_chat()
         self._weighted = [(concept.weight, concept.strengths.get) for concept in match.concepts]
+        self._usual_cosine = match.usual_cosine(self.totals)
         self._typed = [view.postings(concept.term) for concept in match.concepts]
 
     def _named_speakers(self) -> dict[int, float]:
@@ -99,10 +106,11 @@ class SignalReader:
             "coverage": found / math.sqrt(len(self._weighted)),
             "complete": self._match.question.is_keywords and all(number in postings for postings in self._typed),
             "chat": self.chats.get(number - corpus.place[number], 0.0),
+            "meaning": self._match.cosines.get(number - corpus.in_exchange[number], self._usual_cosine),
             "date" if traits & Trait.GROUP else "prompt_date": self._match.closeness(corpus, number),
         }
         asks = self._match.question.asks
-        if kind == _MACHINE:
+        if kind > _ASSISTANT:
             signals["machine"] = 1
         elif kind == _ASSISTANT:
             signals["assistant"] = 1
@@ -154,22 +162,45 @@ class SignalReader:
     def from_text(self, number: int, best: list[int]) -> Signals:
         """None of these is negative, so reading only the leading messages cannot push them below the rest."""
         view, corpus = self._view, self._corpus
-        wording = view.wording(number)
+        parts = _parts(view.stored(number)["text"][:_READ])
         signals = {"exact": math.log(self._match.exactness(view.stored(number)["text"]))}
         if not corpus.traits[number] & Trait.GROUP:
-            signals["opening"] = self._best_share([wording.opening])
+            signals["opening"] = self._best_share([parts.opening])
         if corpus.kind[number] == _USER:
-            signals["about_self"] = self._best_share(wording.about_self)
+            signals["about_self"] = self._best_share(parts.about_self)
             for other in self._last_other(number):
                 if other in self.totals and corpus.traits[other] & Trait.ASKS:
-                    signals["answers"] = self._best_share(view.wording(other).questions)
-            telling = wording.telling.difference(self._match.question.terms)
+                    signals["answers"] = self._best_share(_closing_questions(view.stored(other)["text"][-_EDGE:]))
+            telling = parts.telling.difference(self._match.question.terms)
             signals["feedback"] = sum(
                 len(telling & others) / math.sqrt((len(telling) + 5) * (len(others) + 5))
-                for others in (view.wording(source).telling for source in best if source != number)
+                for others in (_parts(view.stored(n)["text"][:_READ]).telling for n in best if n != number)
             )
         return signals
 
     def _best_share(self, parts: Iterable[frozenset[str]]) -> float:
         concepts = self._match.concepts
         return max((sum([c.weight for c in concepts if c.term in terms]) for terms in parts), default=0.0)
+
+
+class _Parts:
+    """The terms of those parts of a message in which a match counts for more."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self.opening = frozenset(stems(text[:_EDGE]))
+        self.telling = self.opening - stop_stems() - small_talk()
+
+    @cached_property
+    def about_self(self) -> list[frozenset[str]]:
+        """For each sentence in the first person."""
+        sentences = parse(self._text.partition("```")[0], "en").sentences
+        return [frozenset(one.stems) for one in sentences if not words("search.self").isdisjoint(one.words)]
+
+
+_parts = lru_cache(3000)(_Parts)
+
+
+@lru_cache(3000)
+def _closing_questions(end: str) -> list[frozenset[str]]:
+    return [frozenset(one.stems) for one in parse(end.rpartition("```")[2], "en").sentences if one.is_question]

@@ -3,14 +3,14 @@
 import math
 import re
 from collections import defaultdict
-from functools import cache
+from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
 
-from pkmwiki.search.analysis import plain_words
+from pkmwiki.language import norms, parse, words
 from pkmwiki.search.corpus import View
-from pkmwiki.search.layout import day_of
 from pkmwiki.search.question import Question
-from pkmwiki.search.wordlists import cue_words, word_lists
+from pkmwiki.search.rows import day_of
 
 # How much of what the older claim has of the query the newer must have too.
 _SHARED = 0.8
@@ -18,7 +18,7 @@ _SHARED_WITH_UNIT = 0.6  # when it counts the same thing
 _SHARED_WITH_CUE = 0.35  # when it speaks of a change, it tends to take the subject as known
 _SHARED_WITH_BOTH = 0.2
 _SHARED_WITHOUT_VALUES = 0.95
-_ANSWERS = {"time": ("clock", "date", "weekday"), "number": ("money", "share", "number")}
+_ANSWERS = {"time": ("clock", "date"), "number": ("amount", "percent", "number")}
 _LEAD = 1.03  # more than any number of citations gives
 _TIE_LEAD = 1.0001  # less than one citation gives
 _MAX_READ = 2000
@@ -38,22 +38,13 @@ class Rival(NamedTuple):
     units: frozenset[str]  # what its numbers count
     names: frozenset[str]
     tells_of_change: bool
-    answers: int = 0  # how fully it tells the facet that is asked for
+    states_property: bool = False  # the one that the query asks for
 
 
-@cache
-def _value_pattern() -> re.Pattern[str]:
-    month = f"(?:{'|'.join(name[:3] for name in word_lists('cues')['month'])})[a-z]*"
-    kinds = {
-        "money": r"[$€£¥]\s?\d[\d,.]*\d|[$€£¥]\s?\d",
-        "share": r"\d[\d.]*\s?(?:%|percent)",
-        "clock": r"\d\d?(?::\d\d)?\s?[ap]m\b|\d\d?:\d\d",
-        "date": rf"\b{month} \d\d?(?:st|nd|rd|th)?\b(?:-\d\d?)?|\d{{4}}-\d\d-\d\d|\d\d? {month}(?: \d{{4}})?",
-        "weekday": "|".join(word_lists("cues")["weekday"]),
-        "year": r"(?<=, )(?:19|20)\d\d\b",
-        "number": rf"\d+(?:[.,]\d+)*|\b(?:{'|'.join(word_lists('cues')['count'][1:])})\b",
-    }
-    return re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in kinds.items()))
+class _Found(NamedTuple):
+    kind: str
+    text: str  # in lower case
+    following: str  # the text after it
 
 
 def wanted_kinds(question: Question) -> frozenset[str]:
@@ -62,14 +53,27 @@ def wanted_kinds(question: Question) -> frozenset[str]:
         return frozenset({"clock"})
     if question.asks & _ANSWERS.keys():
         return frozenset(kind for what in question.asks for kind in _ANSWERS.get(what, ()))
-    said = plain_words(question.text)
-    asked = next((what for word in said for what in _ANSWERS if word in cue_words(f"is a {what}")), "")
-    return frozenset(_ANSWERS.get(asked, ()))
+    asked = (what for word in norms(question.text) for what in _ANSWERS if word in words(f"search.is_a.{what}"))
+    return frozenset(_ANSWERS.get(next(asked, ""), ()))
 
 
-def values_in(text: str, wanted: frozenset[str]) -> list[re.Match[str]]:
-    found = _value_pattern().finditer(text[:_MAX_READ].lower())
-    return [value for value in found if not wanted or value.lastgroup in wanted]
+def values_in(text: str, wanted: frozenset[str]) -> list[_Found]:
+    return [value for value in _values(text[:_MAX_READ]) if not wanted or value.kind in wanted]
+
+
+@lru_cache(1024)
+def _values(text: str) -> list[_Found]:
+    """Dates are compared as they were typed, so the day that they count from does not matter."""
+    doc = parse(text, "en")
+    dates = [
+        (period.start, period.end) for period in doc.span(0, len(text)).dates(date(2000, 1, 1)) if not period.label
+    ]
+    dates += [(token.start, token.end) for token in doc.tokens if token.norm in words("dates.weekday")]
+    others = (value for value in doc.values if value.norm != "1" or value.kind != "number" or text[value.start] == "1")
+    found = [(value.kind, value.start) for value in others if not any(a <= value.start < b for a, b in dates)]
+    ends = {token.start: token.end for token in doc.tokens}
+    spans = [("date", *span) for span in dates] + [(kind, start, ends[start]) for kind, start in found]
+    return [_Found(kind, text[start:end].lower(), text[end : end + 40]) for kind, start, end in spans]
 
 
 def as_rival(view: View, number: int, covers: dict[str, float], wanted: frozenset[str]) -> Rival:
@@ -77,20 +81,20 @@ def as_rival(view: View, number: int, covers: dict[str, float], wanted: frozense
     values: Values = defaultdict(set)
     units: set[str] = set()
     for found in values_in(stored["title"], wanted):
-        values[str(found.lastgroup)].add(found[0])
-        if found.lastgroup == "number":
+        values[found.kind].add(found.text)
+        if found.kind == "number":
             units.update(_counted(found))
     said = max(((at, position) for at, position in stored["sayings"] if day_of(at) <= view.as_of), default=("", 0))
-    names = frozenset(name.lower() for name in _NAME.findall(stored["title"])) - cue_words("time")
+    names = frozenset(name.lower() for name in _NAME.findall(stored["title"])) - words("search.time")
     changed = _tells_of_change(view, number, values)
     subject = next(iter(stored["entities"]), "")
     return Rival(number, said, stored["speaker"], subject, covers, values, frozenset(units), names, changed)
 
 
-def _counted(number: re.Match[str]) -> list[str]:
+def _counted(number: _Found) -> list[str]:
     """The words that follow a number, as far as its noun phrase goes."""
-    following = plain_words(number.string[number.end() : number.end() + 40])[:3]
-    end = next((index for index, word in enumerate(following) if word in cue_words("stop")), len(following))
+    following = [*number.text.split("-")[1:], *(word for word in norms(number.following) if word[0].isalnum())][:3]
+    end = next((index for index, word in enumerate(following) if word in words("core.stop")), len(following))
     return [word.removesuffix("s") for word in following[:end]]
 
 
@@ -103,14 +107,14 @@ def _tells_of_change(view: View, claim: int, values: Values) -> bool:
         texts = [text[:_MAX_READ].lower() for text in texts]
         places = [(text, text.find(value)) for text in texts for kind in values.values() for value in kind]
         texts = [text[max(0, place - _BEFORE_VALUE) : place + _AFTER_VALUE] for text, place in places if place >= 0]
-    return any(not cue_words("change").isdisjoint(plain_words(text)) for text in texts)
+    return any(not words("search.change").isdisjoint(norms(text)) for text in texts)
 
 
 def _lead(newer: Rival, older: Rival) -> float:
     """The factor by which the newer should outscore the older, or 0 if they are not about the same thing."""
     if newer.said <= older.said or newer.speaker != older.speaker:
         return 0.0
-    if newer.answers < older.answers and not (newer.tells_of_change and newer.values and older.values):
+    if older.states_property > newer.states_property and not (newer.tells_of_change and newer.values and older.values):
         return 0.0
     shared = math.fsum(min(weight, newer.covers.get(term, 0.0)) for term, weight in older.covers.items())
     share = shared / (math.fsum(older.covers.values()) or 1.0)

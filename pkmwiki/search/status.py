@@ -6,7 +6,7 @@ from typing import Any
 from pkmwiki.model import RETIRED, Claim, Evidence
 from pkmwiki.reasoning import timeline
 from pkmwiki.search.corpus import View
-from pkmwiki.search.layout import NEVER, Kind
+from pkmwiki.search.rows import NEVER, Kind
 
 
 def _as_claim(stored: dict[str, Any]) -> Claim:

@@ -5,13 +5,13 @@ from functools import cached_property
 from itertools import islice
 
 from pkmwiki.model import RETIRED
-from pkmwiki.search.answering import Answers
 from pkmwiki.search.corpus import View
-from pkmwiki.search.layout import WANTED_TRAITS, Kind
 from pkmwiki.search.matching import Match
 from pkmwiki.search.question import comparable
-from pkmwiki.search.recency import as_rival, put_newer_first, values_in, wanted_kinds
-from pkmwiki.search.standing import status_of
+from pkmwiki.search.ranking.persons import Persons
+from pkmwiki.search.ranking.recency import as_rival, put_newer_first, values_in, wanted_kinds
+from pkmwiki.search.rows import WANTED_TRAITS, Kind
+from pkmwiki.search.status import status_of
 
 SHORTLIST = 40
 _SOURCE = 0.7  # the share that a claim gets of what only its message has of the query
@@ -19,7 +19,10 @@ _SUCCESSOR = 0.75  # the least share of a retired claim's score that goes to wha
 _EACH_STEP = 0.95
 _MAX_STEPS = 4
 _WANTED = 1.25  # for a claim that has the kind of answer that the question asks for
-_BESIDE_THE_POINT = 0.5  # for a claim that has the person of the question, and nothing of the facet asked for
+_MEANING = 1.5  # what each step in cosine beyond _UNRELATED adds
+_UNRELATED = 0.25
+_STATED = 1.8  # for a claim that states the very property that is asked for
+_PROPOSED = 0.6  # for a claim that nobody has confirmed
 _DATED = 1.5  # the most that fitting the query's date adds
 _NAMED = 2.0  # for a page whose name is the query
 _KIND_WEIGHTS = {Kind.ENTITY: 0.8, Kind.PLAYBOOK: 1.0, Kind.NOTE: 1.0, Kind.REFERENCE: 0.8}
@@ -27,22 +30,37 @@ _LEADING = 15
 _MAX_CITED = 5
 
 
-class KnowledgeRanker:
+class PageRanker:
     """Ranks for one query."""
 
     def __init__(self, view: View, match: Match) -> None:
         self._view, self._corpus, self._match = view, view.corpus, match
         self._wanted = wanted_kinds(match.question)
-        self.answers = Answers(view, match)
+        self.persons = Persons(view, match)
+        self._stating = self._claims_stating()
+
+    def _claims_stating(self) -> set[int]:
+        """Those whose property is all that a question asks for, besides whose it is: "where does Ivo live"."""
+        question = self._match.question
+        asked = [term for term, weight in question.terms.items() if weight == 1]
+        names = {term for _, terms in self._match.named for term in terms}
+        stating = [set(self._view.keyed(f"states {term}")) for term in [t for t in asked if t not in names] or asked]
+        return set.intersection(*stating) if stating and not question.is_keywords else set()
 
     @cached_property
     def _totals(self) -> dict[int, dict[int, float]]:
-        """`Match.totals`, by kind."""
+        """`Match.totals` and what meaning adds to it, by kind."""
         kinds = self._corpus.kind
         totals: dict[int, dict[int, float]] = {kind: {} for kind in Kind}
         for number, total in self._match.totals.items():
             totals[kinds[number]][number] = total
+        for number, cosine in self._match.cosines.items():
+            if cosine > _UNRELATED and kinds[number] >= Kind.CLAIM:
+                totals[kinds[number]][number] = totals[kinds[number]].get(number, 0.0) + self._meaning(number)
         return totals
+
+    def _meaning(self, number: int) -> float:
+        return _MEANING * max(0.0, self._match.cosines.get(number, 0.0) - _UNRELATED)
 
     def _best(self, kind: Kind, count: int, admits: Callable[[int], bool]) -> list[int]:
         """Admission may have to load a document, so it is asked of the leading ones only, unless too few pass."""
@@ -59,7 +77,8 @@ class KnowledgeRanker:
     def claimed_messages(self) -> dict[int, float]:
         """The messages that the best claims cite, each with its best claim's match."""
         claims = self._corpus.best(self._totals[Kind.CLAIM], _LEADING)
-        return {message: self._match.totals[claim] for claim in reversed(claims) for message in self._cited(claim)}
+        matches = [(claim, self._match.totals[claim]) for claim in reversed(claims) if claim in self._match.totals]
+        return {message: total for claim, total in matches for message in self._cited(claim)}
 
     def pages(self, kind: Kind, limit: int, admits: Callable[[int], bool]) -> dict[int, float]:
         scores = {}
@@ -67,7 +86,7 @@ class KnowledgeRanker:
         for number in self._best(kind, limit * 20 if kind >= Kind.NOTE else max(SHORTLIST, limit), admits):
             stored = self._view.stored(number)
             names = stored.get("names", [stored["title"]])
-            score = self._match.totals[number] * self._match.exactness(f"{stored['title']}\n{stored['text']}")
+            score = self._totals[kind][number] * self._match.exactness(f"{stored['title']}\n{stored['text']}")
             is_named = self._match.question.text.strip("?\"' ") in map(comparable, names)
             scores[number] = score * (_NAMED if is_named else _KIND_WEIGHTS[kind])
         return scores
@@ -76,7 +95,7 @@ class KnowledgeRanker:
         """Retired claims are scored even when they will not be shown, since they lead to their successors."""
         numbers = self._corpus.best(self._totals[Kind.CLAIM], _LEADING)
         numbers += self._best(Kind.CLAIM, max(SHORTLIST, limit), admits)
-        numbers += self._corpus.best(dict.fromkeys(self.answers.candidates(), 0.0), SHORTLIST)
+        numbers += self._corpus.best({n: self._match.totals.get(n, 0.0) for n in self._stating}, SHORTLIST)
         scores = {number: self._claim_score(number) for number in dict.fromkeys(numbers)}
         for number, score in list(scores.items()):
             for successor, steps in self._successors(number):
@@ -95,7 +114,7 @@ class KnowledgeRanker:
             fit = match.closeness(corpus, numbers[0])
             numbers = [number for number in numbers if match.closeness(corpus, number) >= fit]
         rivals = [as_rival(self._view, number, self._covers(number), self._wanted) for number in numbers]
-        rivals = [rival._replace(answers=self.answers.fullness(rival.number)) for rival in rivals]
+        rivals = [rival._replace(states_property=rival.number in self._stating) for rival in rivals]
         put_newer_first(scores, rivals, _LEADING)
 
     def _of_best_messages(self) -> list[int]:
@@ -109,10 +128,9 @@ class KnowledgeRanker:
     def _covers(self, claim: int) -> dict[str, float]:
         cited = self._cited(claim)
         covers = {}
-        answered = self.answers.terms if self.answers.fullness(claim) else ()
         for concept in self._match.concepts:
             around = max((min(1.0, concept.strengths.get(message, 0.0)) for message in cited), default=0.0)
-            has_word = concept.term in answered or claim in self._view.postings(concept.term)
+            has_word = claim in self._view.postings(concept.term)
             own = 1.0 if has_word else min(1.0, concept.strengths.get(claim, 0.0))
             covers[concept.term] = concept.weight * max(own, _SOURCE * around)
         return covers
@@ -120,13 +138,14 @@ class KnowledgeRanker:
     def _claim_score(self, claim: int) -> float:
         corpus, match, covers = self._corpus, self._match, self._covers(claim)
         score = sum(max(c.weight * c.strengths.get(claim, 0.0), covers[c.term]) for c in match.concepts)
-        text = self._view.stored(claim)["text"]
+        score += self._meaning(claim)
+        stored = self._view.stored(claim)
+        text = stored["text"]
         has_trait = any(corpus.traits[claim] & WANTED_TRAITS.get(what, 0) for what in match.question.asks)
         if has_trait or (self._wanted and values_in(text, self._wanted)):
             score *= _WANTED
-        if self.answers.terms and not any(map(covers.get, self.answers.terms)):
-            score *= _BESIDE_THE_POINT
-        score *= self.answers.person_factor(claim) * self.answers.facet_factor(claim)
+        score *= _STATED if claim in self._stating else 1
+        score *= self.persons.claim_factor(claim) * (_PROPOSED if stored["status"] == "proposed" else 1)
         return score * (1 + _DATED * match.closeness(corpus, claim)) * match.exactness(text)
 
     def _is_retired(self, claim: int) -> bool:
@@ -145,5 +164,5 @@ class KnowledgeRanker:
 
     def _inheritance(self, retired: int, successor: int) -> float:
         """More of the score passes to a successor that itself has something to do with the query."""
-        totals = self._match.totals
+        totals = self._totals[Kind.CLAIM]
         return _SUCCESSOR + (1 - _SUCCESSOR) * min(1.0, 2 * totals.get(successor, 0.0) / totals[retired])

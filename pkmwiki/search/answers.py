@@ -1,0 +1,47 @@
+"""A hit with its whole text and its scored sentences, from which `recall` cuts a passage."""
+
+from typing import NamedTuple
+
+from pkmwiki.language import stems, stop_stems
+from pkmwiki.model import RETIRED
+from pkmwiki.search.corpus import View
+from pkmwiki.search.hits import Hit
+from pkmwiki.search.matching import Match
+from pkmwiki.search.rows import Kind
+from pkmwiki.search.sentences import Sentence, scored_sentences
+
+_REPEATS = 0.7  # the share of a claim's words that a sentence has if it says the same
+
+
+class Answer(NamedTuple):
+    hit: Hit
+    who: str  # "assistant", "user" or "pasted text"; empty for a note
+    text: str
+    sentences: list[Sentence]
+    score: float  # a logarithm of odds: only the difference between two says anything
+
+    def without(self, statements: list[str]) -> "Answer":
+        """Leave out the sentences that say one of these things, and the rest too if it matched only by those."""
+        sentences = [
+            one._replace(is_left_out=True) if _repeats(self.text[one.start : one.end], statements) else one
+            for one in self.sentences
+        ]
+        is_spent = sentences != self.sentences and not any(one.match for one in sentences if not one.is_left_out)
+        return self._replace(sentences=[] if is_spent else sentences)
+
+
+def answer_of(view: View, match: Match, number: int, hit: Hit, score: float) -> Answer:
+    """What the user said in this exchange and has corrected since is left out, also where the reply repeats it."""
+    stored = view.stored(number)
+    text = stored["text"][: stored.get("prose")]
+    who = "pasted text" if view.corpus.kind[number] == Kind.PASTED else stored.get("role", "")
+    said = {stored["id"], view.stored(number - view.corpus.in_exchange[number])["id"]}
+    claims = (view.stored(claim) for message in said for claim in view.keyed(f"cites {message}"))
+    retired = [quote for claim in claims if claim["status"] in RETIRED for quote in (claim["title"], *claim["quotes"])]
+    hit = hit | {"title": ""} if _repeats(hit["title"], retired) else hit
+    return Answer(hit, who, text, scored_sentences(text, stored["language"], match), score).without(retired)
+
+
+def _repeats(text: str, statements: list[str]) -> bool:
+    told = (set(stems(statement)) - stop_stems() for statement in statements)
+    return any(said and len(said.intersection(stems(text))) >= _REPEATS * len(said) for said in told)

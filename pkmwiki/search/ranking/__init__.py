@@ -1,0 +1,1 @@
+"""Score the documents that match a query: messages, answers, and the other pages."""
