@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
-from pkmwiki.model import ME, USER, Problem, Ruling
+from pkmwiki.model import ME, USER, Correction, Problem, Ruling
 from pkmwiki.reasoning.referents import SCOPE_MARK, Referent, name_key
 
 VERDICTS = ("retract", "reject", "accept")  # these are about claims and playbooks
@@ -19,6 +19,7 @@ class EntityRulings:
         self.names: dict[str, str] = {}
         self.types: dict[str, str] = {}
         self.aliases: dict[str, tuple[str, ...]] = {}
+        self._lines: list[tuple[str, Correction]] = []  # of briefings, each with its project, oldest first
         self.verdicts: dict[str, str] = {}  # by claim key
         self.problems: list[Problem] = []
         for ruling in sorted(rulings, key=lambda ruling: (ruling.at, ruling.position, ruling)):
@@ -34,6 +35,8 @@ class EntityRulings:
             self.names[target] = values[0]
         elif action == "type" and values:
             self.types[target] = values[0]
+        elif action == "line" and len(values) == len(Correction._fields):
+            self._lines.append((target, Correction(*values)))
         elif action == "merge" and values:
             self._merge(*((values[0], target) if target == ME else (target, values[0])))
         elif action == "split" and len(values) > 1:
@@ -53,6 +56,11 @@ class EntityRulings:
             if follow(target, self.merges) == source:  # this reverses an earlier merge
                 del self.merges[target]
             self.merges[source] = target
+
+    def corrections(self, entity_id: str) -> tuple[Correction, ...]:
+        """The owner's last word on each line of a project's briefing, or of a project that was merged into it."""
+        own = (line for target, line in self._lines if follow(target, self.merges) == entity_id)
+        return tuple({line.key: line for line in own}.values())
 
     def ruled(self) -> list[str]:
         """The entities that exist because the owner described them, whether or not a claim names them."""

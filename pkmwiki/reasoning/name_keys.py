@@ -62,5 +62,5 @@ def of_ruling(ruling: Ruling) -> NameKeys:
     """For a ruling about an entity."""
     if ruling.action in ("merge", "split"):
         return _shared(*map(first_word, (ruling.target, *ruling.values[:1])))
-    names = () if ruling.action == "type" else ruling.values
+    names = () if ruling.action in ("type", "line") else ruling.values
     return _shared(first_word(ruling.target), *(name_key(name.removeprefix("my ")) for name in names))

@@ -32,7 +32,7 @@ _SHAPES: dict[str, Any] = {
 }
 _SPANS = {"forget": [(str, int, int)], "edit": [(str, str, str, int, int)], "ruling": [(str, str, str, int, int)]}
 # The rulings about entities.
-_VALUES_NEEDED = {"merge": 1, "split": 2, "name": 1, "type": 1, "aliases": 0}
+_VALUES_NEEDED = {"merge": 1, "split": 2, "name": 1, "type": 1, "aliases": 0, "line": 3}
 
 
 class Entry(NamedTuple):
