@@ -1,10 +1,13 @@
-"""Spread work over the cores, where that is both cheap and safe: by forking, on Linux, with no other thread running."""
+"""Spread work over the cores."""
 
+import multiprocessing
 import os
 import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from types import ModuleType
 from typing import Any, TypeVar
 
 Item = TypeVar("Item")
@@ -12,36 +15,55 @@ Result = TypeVar("Result")
 
 MOST_WORKERS = 4
 _WAITING_PER_WORKER = 4  # bounds the memory that queued items take
+_hiding = threading.Lock()
 _work: Callable[[Any], Any]  # set in each worker
 
 
+def start_method() -> str:
+    """Forking is far quicker, but it is safe only on Linux, and only with no other thread running."""
+    return "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
+
+
 def workers() -> int:
-    if sys.platform != "linux" or threading.active_count() > 1:
-        return 1
-    return min(len(os.sched_getaffinity(0)), MOST_WORKERS)
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    # A worker in the caller's own pool may not have children.
+    return 1 if multiprocessing.current_process().daemon else min(cores, MOST_WORKERS)
 
 
 def mapped(work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
-    """`map`, in order. The items and results are pickled; `work` is inherited, so it may be a closure."""
+    """`map`, in order. `work` is pickled like the items, so it is a module's function or a `partial` of one."""
     count = workers()
     if count == 1:
         yield from map(work, items)
         return
-    import multiprocessing
     from concurrent.futures import Future, ProcessPoolExecutor
 
     waiting: deque[Future[Result]] = deque()
-    with ProcessPoolExecutor(count, multiprocessing.get_context("fork"), _start, (work,)) as pool:
+    with ProcessPoolExecutor(count, multiprocessing.get_context(start_method()), _start, (work,)) as pool:
         for item in items:
-            waiting.append(pool.submit(_call, item))
+            with _main_module_hidden():  # workers are started as items are submitted
+                waiting.append(pool.submit(_call, item))
             if len(waiting) > count * _WAITING_PER_WORKER:
                 yield waiting.popleft().result()
         while waiting:
             yield waiting.popleft().result()
 
 
+@contextmanager
+def _main_module_hidden() -> Iterator[None]:
+    """A spawned process first runs the main script again, which a program that uses `Wiki` should not have to guard."""
+    with _hiding:
+        main, stand_in = sys.modules["__main__"], ModuleType("__main__")
+        # It has all but the script's whereabouts, for any other thread that looks into it meanwhile.
+        vars(stand_in).update(vars(main), __file__=None, __spec__=None)
+        sys.modules["__main__"] = stand_in
+        try:
+            yield
+        finally:
+            sys.modules["__main__"] = main
+
+
 def _start(work: Callable[[Any], Any]) -> None:
-    import multiprocessing
     import signal
 
     global _work

@@ -63,6 +63,7 @@ class Catalog:
         # SQLite notices damage only in the parts that it reads, which may be late in a command.
         if not (self._path.exists() and self.seal.startswith(self._state_of_file())):
             self._start_empty()
+        self._query("SELECT 1 FROM state")  # opens the file
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_connections": {}}

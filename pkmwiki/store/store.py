@@ -84,11 +84,12 @@ class Store:
                 if not layout.cache_is_ours(self.root):
                     layout.renew_cache(self.root)
                 version = f"{code_version()}:{self.ontology.fingerprint}:{zone_name()}"
-                with closing(Catalog(self.root, version)) as self.catalog:
-                    if is_recovered or not may_skip_scan or self._seal != self.catalog.seal:
-                        self._read(preview)
-                    self._pages.catalog = self.catalog
-                    yield
+                # It stays open, so that pages can still be loaded if another command then deletes the cache.
+                self.catalog = Catalog(self.root, version)
+                if is_recovered or not may_skip_scan or self._seal != self.catalog.seal:
+                    self._read(preview)
+                self._pages.catalog = self.catalog
+                yield
 
     def skip_next_scan(self) -> None:
         """For a command that takes the lock twice in quick succession, unless another writes in between.
@@ -150,6 +151,7 @@ class Store:
 
     def load_all(self) -> None:
         self._pages.all_by_path()
+        self.catalog.close()
 
     def of_kind(self, kind: Kind[R] | str, *, with_doubles: bool = False) -> list[Stored[R]]:
         """This loads every page of the kind. For claims and chats, prefer `with_key`."""

@@ -12,6 +12,7 @@ from pkmwiki.actions.importing.export_reading import Harvest
 from pkmwiki.actions.importing.tombstones import Tombstones
 from pkmwiki.actions.session import Session
 from pkmwiki.actions.tally import Tally
+from pkmwiki.digests.digest import digest_of
 from pkmwiki.kinds import CONVERSATION
 from pkmwiki.store import keys, layout, lock
 from pkmwiki.store.settings import create_wiki, settings_with
@@ -96,7 +97,8 @@ def _merge(draft: Draft, harvest: Harvest, *, read_all: bool) -> None:
             continue
         if tombstones.marks(key) and tombstones.ids != harvest.tombstones.ids:
             conversation = tombstones.apply(transcript.load())
-            transcript = transcript._replace(head=conversation._replace(messages=()), load=conversation._replace)
+            head = conversation._replace(messages=(), digest=digest_of(conversation))
+            transcript = transcript._replace(head=head, load=conversation._replace)
             again.append(key)
         draft.outcome.transcripts[key], lessons[key] = transcript, harvest.lessons[key]
     learning.replace_lessons(draft, lessons)

@@ -11,6 +11,7 @@ from typing import IO
 from pkmwiki import parallel
 from pkmwiki.actions.importing.learning import Learner, Lesson
 from pkmwiki.actions.importing.tombstones import Tombstones
+from pkmwiki.days import use_zone, zone_name
 from pkmwiki.digests.digest import digest_of
 from pkmwiki.importers import read_exports
 from pkmwiki.model import USER, Conversation, Digest, Skipped
@@ -22,7 +23,7 @@ from pkmwiki.store.pages.stored import Version
 from pkmwiki.store.settings import Settings
 from pkmwiki.store.store import Store
 
-_CHARACTERS_WORTH_SHARING = 100_000  # among processes
+_CHARACTERS_WORTH_SHARING = {"fork": 100_000, "spawn": 1_000_000}  # among processes; a spawned one is slow to start
 
 
 def saving_scope(conversation: Conversation, save_scope: str) -> str:
@@ -34,6 +35,11 @@ def saving_scope(conversation: Conversation, save_scope: str) -> str:
         if save_scope == "project" and conversation.project
         else ScopeKind.CHAT.named(conversation.id)
     )
+
+
+def _learn(learner: Learner, zone: str, conversation: Conversation) -> tuple[str, tuple[Lesson, Digest]]:
+    use_zone(zone)  # which a spawned process does not inherit
+    return conversation.key, (learner.learn(conversation), digest_of(conversation))
 
 
 class Harvest:
@@ -53,15 +59,13 @@ class Harvest:
         return [Skipped(name, cause, times, unreadable) for (name, cause, unreadable), times in self._skipped.items()]
 
     def gather(self, paths: Sequence[Path], date_order: str | None, progress: Callable[[int], None]) -> None:
-        def learn(conversation: Conversation) -> tuple[str, tuple[Lesson, Digest]]:
-            return conversation.key, (self._learner.learn(conversation), digest_of(conversation))
-
+        learn = partial(_learn, self._learner, zone_name())
         found: dict[str, tuple[Lesson, Digest]] = {}
         new, characters = self._new_chats(paths, date_order, progress), 0
         for conversation in new:
             found.update([learn(conversation)])
             characters += sum(len(message.text) for message in conversation.messages)
-            if characters > _CHARACTERS_WORTH_SHARING and (another := next(new, None)):
+            if characters > _CHARACTERS_WORTH_SHARING[parallel.start_method()] and (another := next(new, None)):
                 found.update(parallel.mapped(learn, chain([another], new)))
         for key, (lesson, digest) in found.items():
             head = self.transcripts[key].head._replace(digest=digest)
