@@ -40,9 +40,9 @@ def find(
     if lead and lead.kind in ("redirect", "part") and not is_hidden(store, lead.record, viewer):
         name = lead.record
     # An id or a path needs no other page loaded.
-    for page in (store.by_id.get(name), store.by_path.get(path), *store.with_key(CLAIM, keys.short_id(name))):
-        is_match = page and page.kind in kinds and store.by_id.get(page.id) is page and viewer.sees(page.record.scope)
-        if page and is_match and (not about or about in page.record.entities):
+    named = (store.by_id.get(name), store.by_path.get(path), *store.with_key(CLAIM, keys.short_id(name)))
+    for page in (page for page in named if page and page.kind in kinds and store.by_id.get(page.id) is page):
+        if viewer.sees(page.record.scope) and (not about or about in page.record.entities):
             return page
     pages = [page for kind in kinds for page in visible(store, kind, viewer)]
     pages = [page for page in pages if about in page.record.entities] if about else pages

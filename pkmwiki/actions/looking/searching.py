@@ -85,7 +85,7 @@ def texts_without_vectors(root: Path, cache: "VectorCache") -> list[str]:
 def _catch_up(root: Path) -> None:
     from pkmwiki.actions.session import Session
 
-    Session(root).read()
+    Session(root).read(lazy=True)
 
 
 def _may_have_references() -> bool:
