@@ -1,106 +1,139 @@
 """Weigh how much each claim tells about a person, whatever is being asked."""
 
+import math
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from datetime import date
+from functools import cache
 from typing import NamedTuple
 
-from pkmwiki.model import LEDGER_SOURCES, ME, Claim
-from pkmwiki.search.analysis import plain_words
-from pkmwiki.search.facets import MENTIONS, STATES, TELLS, facets_told, listed, opens_with_another
-from pkmwiki.search.wordlists import cue_words
+from pkmwiki.days import local_day
+from pkmwiki.language import Matcher, groups, listed, norms, words
+from pkmwiki.model import LEDGER_SOURCES, LIVE, ME, Claim
 
 MOOD = "mood"
-# The parts of a life that any answer may depend on. Their facets are listed in data/facets.txt.
-PARTS = {"self": 5.0, "health": 6.0, "household": 5.5, "work": 5.0, "home": 5.0}
+# The parts of a profile, in the order in which they are shown, and what a claim that states one is worth.
+PARTS = {"self": 6.0, "work": 6.0, "people": 5.5, "projects": 5.5, "home": 5.0, "health": 5.0}
+_PROPERTIES = {
+    "self": ("full_name", "nickname", "pronouns", "age", "comes_from", "speaks"),
+    "work": ("occupation", "job_title", "works_at", "studies_at"),
+    "people": ("partner", "child", "has_pet", "parent", "sibling"),
+    "projects": ("works_on",),
+    "home": ("lives_in",),
+    "health": ("allergy", "blood_type"),
+}
+_PART_OF_PROPERTY = {name: part for part, names in _PROPERTIES.items() for name in names}
 _KIND_WEIGHTS = {"identity": 2.5, "preference": 3.0, "decision": 1.2, "event": 0.4, "plan": 0.7}
-_OWN_PROPERTY = 2.5  # at least
-_OTHERS_PROPERTY = 1.4
-_EACH_FACET = 0.95  # of a part, beside the one listed before it
-_HOUSEHOLD_HEALTH = 4.0
-_LESSER_FACET = 1.6  # at least, for the user's car, pay or hobby
-_IN_PASSING = 0.6  # what a part is worth in a plan, a denial, or a claim that only mentions "my son"
-_TASTE = 1.2  # at most: "I hate sprouts" is a preference, but not of how to be answered
-_OUTSIDER = 0.5  # the factor for a claim about a person that has nothing of the user or their household
-_MOOD = 0.1
+_OWN_PROPERTY, _OTHERS_PROPERTY = 2.5, 1.4  # at least
+_IN_PASSING = 0.65  # the share of a part's worth for a claim that only mentions "my son" or "my app"
+_TASTE, _MOOD = 1.2, 0.1
+_OUTSIDER = 0.5  # the factor for a claim about someone with no stated tie to the speaker
+_REPORTED, _MAY_BE_OUTDATED = 0.8, 0.6
 _ON_PURPOSE = 1.0  # added for what was remembered or written by hand
 _LONG = 120  # characters
+_EACH_DOUBLING = 0.2  # what is gained each time that the number of chats doubles
+# After how many days of silence a claim has lost half of what it can lose, and the share that it can lose.
+# A child or an allergy that was told of years ago is no less so today, but a project may well be over.
+_AGEING = dict.fromkeys(PARTS, (730, 0.15)) | {"projects": (90, 0.7), "work": (730, 0.3)}
+_OTHER_AGEING = (365, 0.4)
 
 
 class Weight(NamedTuple):
     value: float
     part: str = ""  # one of PARTS, MOOD or empty
-    facet: str = ""
+
+
+def prior(claim: Claim) -> float:
+    """What a claim is worth by itself. The catalog ranks by it, so that a profile need not load every claim."""
+    return significance(claim).value if claim.status in LIVE else 0.0
+
+
+def significance(claim: Claim) -> Weight:
+    """What it would be worth in a profile, whatever its status."""
+    value, part = _by_content(claim)
+    if any(said.source in LEDGER_SOURCES and not said.standing for said in claim.evidence):
+        value += _ON_PURPOSE
+    if part != MOOD:  # a mood is no weightier for coming back
+        value *= _for_recurring(len(_chats(claim)))
+    value *= _REPORTED if all(said.standing == "reported" for said in claim.evidence) else 1
+    value *= _MAY_BE_OUTDATED if claim.outdated_by else 1
+    return Weight(value * min(1.0, _LONG / max(len(claim.text), 1)), part)
 
 
 def weigh(claims: Sequence[Claim], cites: Mapping[str, int]) -> dict[str, Weight]:
-    """By the claim's id."""
-    told = {claim.id: facets_told(claim) for claim in claims}
-    household = {entity for claim in claims for entity in _household_in(claim, told[claim.id])}
+    """By the claim's id. A person or a project counts for more when other claims speak of it often, or lately."""
+    chats: dict[str, set[str]] = defaultdict(set)
+    last_days: dict[str, int] = defaultdict(int)
+    for claim in claims:
+        day = _last_day(claim)
+        for key in (claim.id, *claim.entities):
+            chats[key] |= _chats(claim)
+            last_days[key] = max(last_days[key], day)
+    # Age is counted from the newest claim, so that an old export is not all stale.
+    newest = max(last_days.values(), default=0)
     weights = {}
     for claim in claims:
-        value, part, facet = _by_content(claim, told[claim.id], household)
-        if any(said.source in LEDGER_SOURCES and not said.standing for said in claim.evidence):
-            value += _ON_PURPOSE
-        if part != MOOD:  # a mood is no weightier for coming back
-            uses = len({said.conversation for said in claim.evidence}) - 1 + cites.get(claim.id, 0)
-            value += uses / (uses + 2)
-        weights[claim.id] = Weight(value * min(1.0, _LONG / max(len(claim.text), 1)), part, facet)
+        value, part = significance(claim)
+        keys = [claim.id, *(key for key in claim.entities if key != ME and part in ("people", "projects"))]
+        elsewhere = max(len(chats[key]) for key in keys) / max(len(chats[claim.id]), 1)
+        half_life, loss = _AGEING.get(part, _OTHER_AGEING)
+        last = max(last_days[key] for key in keys)
+        kept = 0.5 ** ((newest - last) / half_life) if last else 0.5
+        value *= _for_recurring(elsewhere + cites.get(claim.id, 0)) * (1 - loss + loss * kept)
+        weights[claim.id] = Weight(value, part)
     return weights
 
 
-def _household_in(claim: Claim, told: set[tuple[str, str]]) -> Sequence[str]:
-    """Whom the claim shows to be the user's partner, child or pet."""
-    facets = {how for facet, how in told if facet in listed("profile", "household")}
-    if not facets or claim.speaker:
-        return ()
-    if facets != {MENTIONS} and (claim.subject == ME or MENTIONS in facets):
-        return [entity for entity in claim.entities if entity != ME]
-    return (claim.subject,) if MENTIONS in facets and claim.subject != ME else ()
+def _chats(claim: Claim) -> set[str]:
+    return {said.conversation for said in claim.evidence}
 
 
-def _by_content(claim: Claim, told: set[tuple[str, str]], household: set[str]) -> Weight:
-    if not told:
-        return Weight(_otherwise(claim, set(), claim.subject == ME, household))
-    is_own = claim.subject == ME and (bool(claim.predicate) or not opens_with_another(claim.text))
-    is_kin = claim.subject in household or any(
-        how == MENTIONS and facet in listed("profile", "household") for facet, how in told
-    )
-    parts = []
-    for facet, how in told:
-        for part, value in PARTS.items():
-            if facet in (ranked := listed("profile", part)):
-                share = _EACH_FACET ** ranked.index(facet) * _directness(claim, part, how)
-                if is_own or (part == "household" and (facet, MENTIONS) in told):
-                    parts.append(Weight(value * share, part, facet))
-                elif is_kin and part == "health":
-                    parts.append(Weight(_HOUSEHOLD_HEALTH * share, part, f"household {facet}"))
-    facets = {facet for facet, _ in told}
-    best = max((weight for weight in parts if weight.value), default=None)
-    # "I feel better on insulin" tells more than a mood.
-    tells_more = claim.predicate or claim.kind == "preference" or (best and (best.facet, TELLS) in told)
-    if MOOD in facets and not tells_more:
+def _last_day(claim: Claim) -> int:
+    day = local_day(max((said.at for said in claim.evidence if said.at), default=None))
+    return date.fromisoformat(day).toordinal() if day else 0
+
+
+def _for_recurring(times: float) -> float:
+    return 1 + _EACH_DOUBLING * math.log2(max(times, 1))
+
+
+@cache
+def _phrases() -> Matcher:
+    return Matcher({**groups("profile.parts"), MOOD: listed("profile.mood"), "taste": listed("profile.taste")})
+
+
+def _by_content(claim: Claim) -> Weight:
+    said = norms(claim.text[: 4 * _LONG])
+    found = {match.label: match for match in reversed(list(_phrases().find(said)))}
+    is_of_a_relative = not words("profile.relative", "profile.household").isdisjoint(said[:2])
+    is_own = claim.subject == ME and not is_of_a_relative
+    if MOOD in found and not claim.predicate and claim.kind != "preference":
         return Weight(_MOOD, MOOD)
-    return best or Weight(_otherwise(claim, facets, is_own, household))
+    if claim.subject == ME and (part := _PART_OF_PROPERTY.get(claim.predicate)):
+        return Weight(PARTS[part], part)
+    if claim.kind not in ("event", "plan", "preference") and words("core.negation").isdisjoint(said[:4]):
+        if claim.topic == "Health" and (is_own or "people" in found or _mentions(claim, "household")):
+            return Weight(PARTS["health"] * (1 if is_own else _IN_PASSING), "health")
+        for part in PARTS:
+            if part in found:
+                return Weight(PARTS[part] * (1 if found[part].start < 3 else _IN_PASSING), part)
+        if _mentions(claim, "household", "relative"):
+            return Weight(PARTS["people"] * _IN_PASSING, "people")
+        if any(mention.type == "project" and mention.named for mention in claim.mentions):
+            return Weight(PARTS["projects"] * _IN_PASSING, "projects")
+    return Weight(_otherwise(claim, is_own, "taste" in found))
 
 
-def _directness(claim: Claim, part: str, how: str) -> float:
-    if how == STATES:
-        return 1.0
-    words = plain_words(claim.text)
-    if part in ("self", "household") and cue_words("self").isdisjoint(words):
-        return 0.0  # "Rex is 7" tells neither the user's age nor who Rex is to them
-    is_incident = claim.kind in ("event", "plan")
-    if how == MENTIONS:
-        return 0.0 if is_incident else _IN_PASSING
-    return _IN_PASSING if claim.kind == "plan" or not cue_words("denial").isdisjoint(words) else 1.0
+def _mentions(claim: Claim, *lists: str) -> bool:
+    roles = words(*(f"profile.{name}" for name in lists))
+    return any(mention.role in roles for mention in claim.mentions)
 
 
-def _otherwise(claim: Claim, facets: set[str], is_own: bool, household: set[str]) -> float:
+def _otherwise(claim: Claim, is_own: bool, is_taste: bool) -> float:
     value = _KIND_WEIGHTS.get(claim.kind, 1.0)
     if claim.predicate:
         value = max(value, _OWN_PROPERTY if is_own else _OTHERS_PROPERTY)
-    if "taste" in facets and not any(mention.type in ("tool", "service") for mention in claim.mentions):
+    types = {mention.type for mention in claim.mentions}
+    if is_taste and types.isdisjoint(("tool", "service")):
         value = min(value, _TASTE)
-    elif is_own and claim.kind != "plan" and not facets.isdisjoint(listed("profile", "lesser")):
-        value = max(value, _LESSER_FACET)
-    is_outsider = claim.entities and ME not in claim.entities and household.isdisjoint(claim.entities)
-    return value * (_OUTSIDER if is_outsider and any(mention.type == "person" for mention in claim.mentions) else 1)
+    return value * (_OUTSIDER if claim.entities and ME not in claim.entities and "person" in types else 1)
