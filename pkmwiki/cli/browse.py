@@ -1,5 +1,6 @@
 """`pkmwiki list`, `read`, `why` and `status`."""
 
+from collections import Counter
 from typing import Any
 
 import click
@@ -29,8 +30,12 @@ def _day(at: str | None) -> str:
     return (local_day(at) or "undated").ljust(10)
 
 
+def _standing(claim: dict[str, Any]) -> str:
+    return "may be outdated" if claim["outdated_by"] and claim["status"] == "current" else str(claim["status"])
+
+
 def claim_line(claim: dict[str, Any]) -> str:
-    status = "passed" if claim["passed"] and claim["status"] == "current" else claim["status"]
+    status = "passed" if claim["passed"] and claim["status"] == "current" else _standing(claim)
     mark = "" if status == "current" else f"  [{status_mark(status)}]"
     scope = "" if claim["scope"] == "user" else dim(f"  ({claim['scope']})")
     return f"{dim(short_id(claim['id']))}  {dim(_day(claim['said_at']))}  {plain(claim['text'])}{mark}{scope}"
@@ -107,7 +112,7 @@ def why(claim: tuple[str, ...], as_json: bool) -> None:
 
 
 def show_evidence(claim: dict[str, Any]) -> None:
-    show(f"{styled(claim['text'], bold=True)}  [{status_mark(claim['status'])}]\n{dim(claim['path'])}")
+    show(f"{styled(claim['text'], bold=True)}  [{status_mark(_standing(claim))}]\n{dim(claim['path'])}")
     for item in claim["evidence"]:
         where = _SOURCES.get(item["source"]) or f"{item['title'] or 'Untitled chat'} ({item['source']}, {item['role']})"
         note = " as an agent's report" if item["standing"] == "reported" else ""
@@ -133,8 +138,10 @@ def status(as_json: bool) -> None:
         return
     nouns = {"conversations": "conversation", "entities": "entity", "playbooks": "playbook", "notes": "note"}
     show(", ".join(counted(result[key], noun) for key, noun in nouns.items()))
-    statuses = ", ".join(f"{number:,} {status_mark(name)}" for name, number in result["claims_by_status"].items())
-    show(counted(result["claims"], "claim") + (f": {statuses}" if statuses else ""))
+    # What extraction held back is nobody's chore, so it is not counted here.
+    shown = Counter(result["claims_by_status"]) - Counter(proposed=result["claims_held_back"])
+    statuses = ", ".join(f"{number:,} {status_mark(name)}" for name, number in shown.items())
+    show(counted(shown.total(), "claim") + (f": {statuses}" if statuses else ""))
     show(plain(f"Encoder: {result['encoder'] or 'none, so search and topics go by words alone'}"))
     if last := result["last_run"]:
         show(f"Last run: {plain(last['command'])} at {plain(last['at'])}: {summary(last['counts'])}")

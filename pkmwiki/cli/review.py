@@ -17,7 +17,7 @@ _PROMPT = "[a]ccept  [r]eject  re[t]ract  [c]orrect  [s]kip  [q]uit"
 @click.option("--accept", "accepted", multiple=True, metavar="CLAIM", help="Accept this one without asking.")
 @common_options
 def review(accepted: tuple[str, ...], as_json: bool) -> None:
-    """Decide on proposed and disputed claims, one key each.
+    """Decide on proposed and disputed claims, one key each. Those that matter most come first.
 
     With no terminal, or with --json, it only lists them.
     """

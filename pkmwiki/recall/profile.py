@@ -4,19 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise, takewhile
 
-from pkmwiki.model import LIVE, Claim
+from pkmwiki.language import stems, stop_stems
+from pkmwiki.model import LIVE, USER, Claim
 from pkmwiki.reasoning.timeline import has_passed
 from pkmwiki.recall.budget import Line
-from pkmwiki.recall.weights import MOOD, Weight, weigh
+from pkmwiki.recall.weights import MOOD, PARTS, Weight, weigh
 from pkmwiki.scopes import Scope
-from pkmwiki.search.analysis import plain_words
-from pkmwiki.search.wordlists import cue_words
 from pkmwiki.text import normalise
 
-_REPORTED = 0.8
-_SAME_TOPIC = 0.85  # each claim already chosen under a facet or topic makes the next one worth this much
-_SAME_PART = 0.93
-_AGEING_OF_A_PART = 0.2
+_SAME_GROUP = 0.88  # each claim already chosen for a part or an area makes the next one worth this much
 _MOST_DISCOUNTS = 8
 _REPEATED = 0.4  # what a claim is worth when weightier ones have used all of its words
 _MOST_JOINED = 5
@@ -41,29 +37,29 @@ def weightiest_first(claims: Iterable[Claim], cites: Mapping[str, int]) -> list[
 
 
 def in_order_of(weighed: Mapping[str, Weight], claims: Iterable[Claim]) -> list[Claim]:
-    """The weightiest and newest come first, and neither a facet, a topic nor a repeat crowds out the rest."""
-    by_age = sorted(claims, key=lambda claim: (last_said(claim), claim.id))
-    weights = {}
-    for place, claim in enumerate(by_age, 1):
-        value, part, _ = weighed[claim.id]
-        newness = place / len(by_age)
-        # A condition or a child that was told of years ago is no less so today.
-        newness = 1 - (1 - newness) * _AGEING_OF_A_PART if part else newness
-        weights[claim.id] = value * (_REPORTED if is_report(claim) else 1) * (1 + newness / 2)
+    """The weightiest come first, and of equals the newest. No one part, area or repeated word fills the profile."""
+    by_age = sorted(claims, key=lambda claim: (last_said(claim), claim.id), reverse=True)
     taken: Counter[str] = Counter()
-    in_part: Counter[str] = Counter()
     told: set[str] = set()
-    for claim in sorted(by_age, key=lambda claim: -weights[claim.id]):
-        words = set(plain_words(claim.text)) - cue_words("stop")
-        novelty = len(words - told) / max(len(words), 1)
-        _, part, facet = weighed[claim.id]
-        group = facet or claim.topic
-        weights[claim.id] *= _SAME_TOPIC ** min(taken[group], _MOST_DISCOUNTS) * min(1.0, _REPEATED + novelty)
-        weights[claim.id] *= _SAME_PART ** min(in_part[part], _MOST_DISCOUNTS)
+    weights = {}
+    for claim in sorted(by_age, key=lambda claim: -weighed[claim.id].value):
+        value, part = weighed[claim.id]
+        terms = set(stems(claim.text)) - stop_stems()
+        novelty = len(terms - told) / max(len(terms), 1)
+        group = part or claim.topic
+        weights[claim.id] = value * _SAME_GROUP ** min(taken[group], _MOST_DISCOUNTS) * min(1.0, _REPEATED + novelty)
         taken[group] += 1
-        in_part[part] += bool(part)
-        told |= words
+        told |= terms
     return sorted(by_age, key=lambda claim: (weighed[claim.id].part == MOOD, -weights[claim.id]))
+
+
+def portrait(claims: Iterable[Claim], today: str, most: int = 12) -> dict[str, list[Claim]]:
+    """The few claims that say who the owner is, by part of the profile, chosen as those of a briefing are."""
+    own = [claim for claim in claims if holds(claim, today) and claim.scope == USER and not claim.speaker]
+    weighed = weigh(own, {})
+    chosen = [claim for claim in without_repeats(in_order_of(weighed, own)) if weighed[claim.id].part in PARTS][:most]
+    parts = {part: [claim for claim in chosen if weighed[claim.id].part == part] for part in PARTS}
+    return {part: found for part, found in parts.items() if found}
 
 
 def without_repeats(claims: Iterable[Claim]) -> Iterator[Claim]:
@@ -91,8 +87,14 @@ def compacted(claims: Sequence[Claim]) -> list[Line]:
     return [Line(f"- {_joined(group)}", tuple(claim.id for claim in group)) for group in ordered]
 
 
+def _doubt(claim: Claim) -> str:
+    if claim.status != "current":
+        return claim.status
+    return "may be outdated" if claim.outdated_by else "agent's report" if is_report(claim) else ""
+
+
 def _is_plain(claim: Claim) -> bool:
-    is_sure = claim.status == "current" and not is_report(claim) and not claim.speaker
+    is_sure = not _doubt(claim) and not claim.speaker
     return is_sure and _HEDGES.isdisjoint(normalise(claim.text).split()) and not set(claim.text[:-1]) & set(".;")
 
 
@@ -107,7 +109,7 @@ def _without_contained(claims: Sequence[Claim]) -> list[Claim]:
 def _joined(group: Sequence[Claim]) -> str:
     texts = [claim.text.split() for claim in group]
     if len(group) == 1:
-        doubt = "disputed" if group[0].status == "disputed" else "agent's report" if is_report(group[0]) else ""
+        doubt = _doubt(group[0])
         return " ".join(texts[0]) + (f" ({doubt})" if doubt and not Scope.parse(group[0].scope).is_agent else "")
     columns = zip(*(words[:-1] for words in texts), strict=False)
     shared = len(list(takewhile(lambda column: len(set(column)) == 1, columns)))

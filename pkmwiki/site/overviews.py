@@ -67,7 +67,7 @@ def _home(view: View, changes: Sequence[Change]) -> Draft:
     # Corrections say more than additions, so the latest of them are always among the changes shown.
     corrections = [change for change in dated if change.action != "learned"][:2]
     lately = corrections + [change for change in dated[:6] if change not in corrections][: 4 - len(corrections)]
-    statuses = Counter(claim.status for claim in view.dated)
+    statuses = Counter(claim.status for claim in view.dated if not claim.is_held_back)
     context = {
         "me": view.link(ME) if me else None,
         "named": bool(me and me.name.casefold() != "me"),
@@ -100,7 +100,7 @@ def _review(view: View) -> Draft:
         if claim.status == "disputed" and claim.id not in seen:
             seen.update((claim.id, *claim.disputes))
             disputes.append(view.rows((claim.id, *claim.disputes)))
-    proposed = [claim for claim in view.dated if claim.status == "proposed"]
+    proposed = [claim for claim in view.dated if claim.status == "proposed" and not claim.is_held_back]
     urls = {page.path: view.url(key) for key, page in view.selection.pages.items()}
     errors_first = sorted(view.findings.problems, key=lambda problem: problem.severity)
     problems = view.selection.problems(errors_first, PAGE_SIZE)

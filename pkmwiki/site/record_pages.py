@@ -40,6 +40,7 @@ def claim_page(view: View, key: str) -> Draft:
         "later": view.rows(later),
         "earlier": view.rows(other for other in _chain(view, claim, forward=False) if other not in later),
         "disputes": view.rows(claim.disputes),
+        "outdated_by": view.rows(claim.outdated_by),
         "entities": [view.link(entity) for entity in view.entities_of(claim)],
         "property": view.predicate_label(claim.predicate) if value else "",
         "value": value._replace(url="") if value and not value.family else value,

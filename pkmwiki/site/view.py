@@ -211,6 +211,8 @@ class View:
             tags.append(self.selection.redactor.text(Scope.parse(claim.scope).name))
         if all(evidence.standing == "reported" for evidence in claim.evidence):
             tags.append("agent’s report")
+        if any(key in self.claims for key in claim.outdated_by):
+            tags.append("may be outdated")
         last_day = claim.valid_until or (claim.valid_from if claim.kind == "plan" else None)
         retired_at = claim.retired_at if claim.status in RETIRED else None
         return Row(claim.text, self.url(claim.id), claim.status, claim.said_at, retired_at, last_day, tuple(tags))

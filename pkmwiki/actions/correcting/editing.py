@@ -13,9 +13,11 @@ from pkmwiki.actions.session import Session
 from pkmwiki.errors import RefusedError
 from pkmwiki.model import ME
 from pkmwiki.reasoning.duplicates import likely_duplicates
+from pkmwiki.recall.weights import PARTS, significance
 from pkmwiki.screening import mask
 from pkmwiki.text import digest, normalise, slug
 
+MOST_OFFERED = 5
 _ALREADY = {"retract": "retracted", "reject": "rejected", "accept": "current"}
 
 
@@ -44,8 +46,8 @@ def rule(root: Path, action: str, name: str) -> dict[str, Any]:
 
     def change(draft: Draft) -> dict[str, Any]:
         page = find(draft.store, name, ("claim", "playbook"))
-        if page.record.status != _ALREADY[action]:
-            is_claim = page.kind == "claim"
+        is_claim = page.kind == "claim"
+        if page.record.status != _ALREADY[action] or (is_claim and page.record.outdated_by):
             data = rulings.verdict(action, page.record) if is_claim else {"target": page.record.runs[0].key}
             draft.add_entry("ruling", data | {"action": action})
         return draft.commit(action).as_json() | {"id": page.id}
@@ -54,13 +56,22 @@ def rule(root: Path, action: str, name: str) -> dict[str, Any]:
 
 
 def to_review(root: Path) -> list[dict[str, Any]]:
-    """The proposed and disputed claims, each as `why` gives it, and the proposed playbooks."""
+    """What waits for the owner, the weightiest claims first, each as `why` gives it.
+
+    After them come the proposed playbooks, and the few claims that were held back but would belong in the profile.
+    """
     store = Session(root).read()
-    waiting = [page for page in store.of_kind("claim") if page.record.status in ("proposed", "disputed")]
-    waiting = [page for page in waiting if not page.record.is_held_back]
-    waiting.sort(key=lambda page: (page.record.status, page.record.evidence[0].order))
+    pages = [page for page in store.of_kind("claim") if page.record.status in ("proposed", "disputed")]
+    weights = {page.id: significance(page.record) for page in pages}
+    pages.sort(key=lambda page: (-weights[page.id].value, page.record.evidence[0].order))
+    waiting = [page for page in pages if not page.record.is_held_back]
+    offered = [page for page in pages if page.record.is_held_back and weights[page.id].part in PARTS][:MOST_OFFERED]
     playbooks = [page for page in store.of_kind("playbook") if page.record.status == "proposed"]
-    return [browse.explain(store, page) for page in waiting] + [browse.describe(page, store) for page in playbooks]
+    return [
+        *(browse.explain(store, page) for page in waiting),
+        *(browse.describe(page, store) for page in playbooks),
+        *(browse.explain(store, page) for page in offered),
+    ]
 
 
 def duplicates(root: Path) -> list[dict[str, Any]]:

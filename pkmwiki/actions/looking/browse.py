@@ -49,10 +49,11 @@ def describe(page: Stored, store: Store, viewer: Viewer = OWNER) -> dict[str, An
     shared = {"id": record.id, "scope": record.scope, "path": page.path}
     if page.kind == "claim":
         keys = ("text", "kind", "status", "subject", "topic", "said_at", "valid_from", "valid_until")
+        links = ("entities", "supersedes", "superseded_by", "disputes", "outdated_by")
         return shared | {
             **{key: getattr(record, key) for key in keys},
             **{key: getattr(record, key) or None for key in ("predicate", "object")},
-            **{key: list(getattr(record, key)) for key in ("entities", "supersedes", "superseded_by", "disputes")},
+            **{key: list(getattr(record, key)) for key in links},
             "passed": has_passed(record, today().isoformat()),
             "evidence": _evidence(record.evidence),
         }
@@ -124,7 +125,8 @@ def read(root: Path, name: str, viewer: Viewer = OWNER) -> dict[str, Any]:
 def _claim_line(claim: Claim) -> str:
     status = "passed" if claim.status == "current" and has_passed(claim, today().isoformat()) else claim.status
     report = ", an agent's report" if all(said.standing == "reported" for said in claim.evidence) else ""
-    return f"- {claim.text} ({status}{report}, {local_day(claim.said_at) or 'undated'}, {claim.key})"
+    doubt = ", may be outdated" if claim.outdated_by else ""
+    return f"- {claim.text} ({status}{doubt}{report}, {local_day(claim.said_at) or 'undated'}, {claim.key})"
 
 
 def _readable(store: Store, page: Stored) -> str:
@@ -184,7 +186,7 @@ def _lineage(store: Store, page: Stored) -> list[Stored]:
     found, waiting = {page.id: page}, [page]
     while waiting:
         claim = waiting.pop().record
-        for other in map(store.by_id.get, (*claim.supersedes, *claim.superseded_by, *claim.disputes)):
+        for other in map(store.by_id.get, (*claim.supersedes, *claim.superseded_by, *claim.disputes, *claim.outdated_by)):
             if other and other.kind == "claim" and other.id not in found:
                 found[other.id] = other
                 waiting.append(other)
@@ -215,6 +217,7 @@ def _counts(store: Store) -> dict[str, Any]:
     return {
         **{plural: len(store.of_kind(kind)) for plural, kind in PLURALS.items()},
         "claims_by_status": dict(Counter(page.record.status for page in store.of_kind("claim")).most_common()),
+        "claims_held_back": sum(page.record.is_held_back for page in store.of_kind("claim")),
         "last_run": runs[-1]._asdict() if runs else None,
     }
 
