@@ -14,7 +14,8 @@ def summary(counts: Mapping[str, int]) -> str:
     parts = []
     for name, number in counts.items():
         noun, _, verb = name.partition("_")
-        parts.append(f"{counted(number, _SINGULAR.get(noun, noun[:-1]))} {verb or 'recorded'}")
+        if name != "claims_held_back":  # they are nobody's chore
+            parts.append(f"{counted(number, _SINGULAR.get(noun, noun[:-1]))} {verb or 'recorded'}")
     return plain(", ".join(parts)) or "nothing changed"
 
 

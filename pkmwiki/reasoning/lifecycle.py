@@ -10,18 +10,13 @@ from pkmwiki.reasoning.supersession.replay import Replay
 from pkmwiki.reasoning.supersession.statement import Keys, keys, make_statement
 
 __all__ = ["Keys", "keys_of", "settle"]
-WORK_DONE = "work done"
 
 
-def settle(
-    claims: Sequence[Claim], rulings: Sequence[Ruling], ontology: Ontology, memo: dict[str, int] | None = None
-) -> list[Claim]:
+def settle(claims: Sequence[Claim], rulings: Sequence[Ruling], ontology: Ontology) -> list[Claim]:
     """The claims in the same order, with their statuses, times and links. The order of the input changes nothing.
 
     The claims may be only part of a wiki, provided that none is linked by `keys_of` to a claim that is left out.
     """
-    if memo is not None:
-        memo[WORK_DONE] = 0
     rejected = rejections(rulings)
     standing = {claim.key: claim for claim in claims if claim.key not in rejected}
     replay = Replay(standing, moments_of(standing, rulings), ontology)
