@@ -139,7 +139,7 @@ def status(as_json: bool) -> None:
     nouns = {"conversations": "conversation", "entities": "entity", "playbooks": "playbook", "notes": "note"}
     show(", ".join(counted(result[key], noun) for key, noun in nouns.items()))
     # What extraction held back is nobody's chore, so it is not counted here.
-    shown = Counter(result["claims_by_status"]) - Counter(proposed=result["claims_held_back"])
+    shown = Counter[str](result["claims_by_status"]) - Counter(proposed=result["claims_held_back"])
     statuses = ", ".join(f"{number:,} {status_mark(name)}" for name, number in shown.items())
     show(counted(shown.total(), "claim") + (f": {statuses}" if statuses else ""))
     show(plain(f"Encoder: {result['encoder'] or 'none, so search and topics go by words alone'}"))

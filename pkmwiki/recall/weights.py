@@ -71,9 +71,12 @@ def weigh(claims: Sequence[Claim], cites: Mapping[str, int]) -> dict[str, Weight
             last_days[key] = max(last_days[key], day)
     # Age is counted from the newest claim, so that an old export is not all stale.
     newest = max(last_days.values(), default=0)
-    weights = {}
+    weights = {claim.id: significance(claim) for claim in claims}
+    family = {key for claim in claims if weights[claim.id].part == "people" for key in claim.entities} - {ME}
     for claim in claims:
-        value, part = significance(claim)
+        value, part = weights[claim.id]
+        if not part and claim.topic == "Health" and claim.subject in family and claim.kind != "event":
+            value, part = PARTS["health"] * _IN_PASSING, "health"
         keys = [claim.id, *(key for key in claim.entities if key != ME and part in ("people", "projects"))]
         elsewhere = max(len(chats[key]) for key in keys) / max(len(chats[claim.id]), 1)
         half_life, loss = _AGEING.get(part, _OTHER_AGEING)

@@ -10,7 +10,7 @@ from support import chat, take
 from pkmwiki import Wiki
 from pkmwiki.cli import main
 
-FIRST_RELEASE = Path(__file__).parents[1] / "project" / "format-1"
+FIRST_RELEASE = Path(__file__).parents[1] / "project" / "format-1" / "wiki"
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def test_a_claim_that_may_be_outdated_says_so_until_it_is_confirmed(wiki):
 
 
 def test_review_starts_with_what_matters_most(wiki):
-    texts = "My locker is number 41.", "I live in Turku.", "My locker is number 52.", "I live in Ghent."
+    texts = "Our api listens on port 80.", "I live in Turku.", "Our api listens on port 81.", "I live in Ghent."
     take(wiki, *(chat(f"c{number}", "03-01", text) for number, text in enumerate(texts)))
     assert ["live" in item["text"] for item in wiki.review()] == [True, True, False, False]
 
