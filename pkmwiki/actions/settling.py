@@ -14,6 +14,7 @@ from pkmwiki.kinds import CLAIM, ENTITY, PLAYBOOK
 from pkmwiki.model import ME, Claim, Entity, Playbook, Problem, Ruling, Run
 from pkmwiki.reasoning import graph, identity, lifecycle, name_keys
 from pkmwiki.reasoning.entity_rulings import VERDICTS
+from pkmwiki.recall.weights import prior
 from pkmwiki.store import keys
 from pkmwiki.store.catalog import Reasoned
 from pkmwiki.store.outcome import Outcome, Records
@@ -69,7 +70,7 @@ class Settlement:
 
         # A page that cannot be written stays behind the others, so the next run cannot build on this one.
         is_sound = not (self._store.waiting or self._store.problems())
-        return Reasoned(keys_of, _prior, Basis(frozenset(self._decisions), self._anchors) if is_sound else None)
+        return Reasoned(keys_of, prior, Basis(frozenset(self._decisions), self._anchors) if is_sound else None)
 
     def _usable_basis(self) -> Basis | None:
         store, outcome = self._store, self._outcome
@@ -198,7 +199,3 @@ def _name_keys(decisions: Collection[Ruling]) -> list[Keys]:
 
 def _ends(claim: Claim) -> tuple[str, str]:
     return claim.subject, claim.object
-
-
-def _prior(claim: Claim) -> float:
-    return float(len(claim.evidence))

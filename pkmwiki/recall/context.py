@@ -214,6 +214,7 @@ class _Writer:
         day = profile.last_said(claim)[0][: 7 if is_brief else 10]
         marks = {
             "disputed": claim.status == "disputed",
+            "may be outdated": bool(claim.outdated_by),
             "its date has passed": has_passed(claim, self._today),
             "agent's report": profile.is_report(claim) and not Scope.parse(claim.scope).is_agent,
             f"said by {claim.speaker}": claim.speaker not in claim.text,

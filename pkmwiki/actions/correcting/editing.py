@@ -11,7 +11,7 @@ from pkmwiki.actions.looking import browse
 from pkmwiki.actions.looking.lookup import find, visible
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import RefusedError
-from pkmwiki.model import ME
+from pkmwiki.model import ME, Claim
 from pkmwiki.reasoning.duplicates import likely_duplicates
 from pkmwiki.recall.weights import PARTS, significance
 from pkmwiki.screening import mask
@@ -65,13 +65,18 @@ def to_review(root: Path) -> list[dict[str, Any]]:
     weights = {page.id: significance(page.record) for page in pages}
     pages.sort(key=lambda page: (-weights[page.id].value, page.record.evidence[0].order))
     waiting = [page for page in pages if not page.record.is_held_back]
-    offered = [page for page in pages if page.record.is_held_back and weights[page.id].part in PARTS][:MOST_OFFERED]
+    offered = [page for page in pages if _is_worth_asking(page.record) and weights[page.id].part in PARTS]
     playbooks = [page for page in store.of_kind("playbook") if page.record.status == "proposed"]
     return [
         *(browse.explain(store, page) for page in waiting),
         *(browse.describe(page, store) for page in playbooks),
-        *(browse.explain(store, page) for page in offered),
+        *(browse.explain(store, page) for page in offered[:MOST_OFFERED]),
     ]
+
+
+def _is_worth_asking(claim: Claim) -> bool:
+    """Whether a claim that was held back is at least in the owner's own voice, unlike a guest's or a pasted one."""
+    return claim.is_held_back and any(said.doubt == "passing" for said in claim.evidence)
 
 
 def duplicates(root: Path) -> list[dict[str, Any]]:
