@@ -30,6 +30,7 @@ _TASTE, _MOOD = 1.2, 0.1
 _OUTSIDER = 0.5  # the factor for a claim about someone with no stated tie to the speaker
 _REPORTED, _MAY_BE_OUTDATED = 0.8, 0.6
 _ON_PURPOSE = 1.0  # added for what was remembered or written by hand
+_INTRODUCTION = 9  # tokens
 _LONG = 120  # characters
 _EACH_DOUBLING = 0.2  # what is gained each time that the number of chats doubles
 # After how many days of silence a claim has lost half of what it can lose, and the share that it can lose.
@@ -119,7 +120,9 @@ def _by_content(claim: Claim) -> Weight:
             return Weight(PARTS["health"] * (1 if is_own else _IN_PASSING), "health")
         for part in PARTS:
             if part in found:
-                return Weight(PARTS[part] * (1 if found[part].start < 3 else _IN_PASSING), part)
+                # "My partner is Tanya" says who she is. A longer claim is about something that she did.
+                is_direct = found[part].start < 3 and (part != "people" or len(said) <= _INTRODUCTION)
+                return Weight(PARTS[part] * (1 if is_direct else _IN_PASSING), part)
         if _mentions(claim, "household", "relative"):
             return Weight(PARTS["people"] * _IN_PASSING, "people")
         if any(mention.type == "project" and mention.named for mention in claim.mentions):

@@ -186,7 +186,9 @@ def _lineage(store: Store, page: Stored) -> list[Stored]:
     found, waiting = {page.id: page}, [page]
     while waiting:
         claim = waiting.pop().record
-        for other in map(store.by_id.get, (*claim.supersedes, *claim.superseded_by, *claim.disputes, *claim.outdated_by)):
+        for other in map(
+            store.by_id.get, (*claim.supersedes, *claim.superseded_by, *claim.disputes, *claim.outdated_by)
+        ):
             if other and other.kind == "claim" and other.id not in found:
                 found[other.id] = other
                 waiting.append(other)

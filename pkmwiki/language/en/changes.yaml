@@ -101,7 +101,7 @@ states:
     got|took|landed|accepted|started * job|role|position at|with _, @changes.occupation at _
   job_title: >-
     work|works|working now? as _, work|works|working at|for * as _, promoted me? to _, retrained|qualified as _,
-    new job|role as _, title is now? _, first day|week|month as _
+    new job|role as _, title is now? _, first|second|third day|week|month as _
   manager: report|reports|reporting now? to _,
   major: major|majoring in _, switched|changed my? major to _
   timezone: moved|switched to @changes.zones time, am in|on @changes.zones time
@@ -165,7 +165,8 @@ kinds:
   notebook: notion obsidian evernote onenote logseq
   tracker: jira trello asana linear
   installer: npm yarn pnpm bun pip poetry uv conda
-  framework: react vue angular svelte django flask fastapi rails
+  frontend: react vue angular svelte
+  framework: django flask fastapi rails
   indentation: tabs spaces
   measurement: metric imperial celsius fahrenheit
 
@@ -209,6 +210,8 @@ contrasts: >-
   rent deposit mortgage loan, salary bonus, eldest youngest, first second third final
 # A value with one of these is not the same as a value without it: "my goal weight", "the staging port".
 narrowing: goal minimum maximum staging test spare work budget
+# A goal or a limit is not how things are.
+bound: goal limit
 units:
   dose: mg mcg iu ml
   weight: kg kilo kilos lb lbs

@@ -2,15 +2,15 @@
 
 parts:
   self: >-
-    my name is, call me, i am # $, i am # years old, i am from, i grew up in, i was born in
+    my name is, call me, i am # $, i am # years|and, i am from, i grew up in, i was born in
   work: >-
-    i work|freelance as|at|for|in, i am * @changes.occupation, i am a|an * student|freelancer|contractor|founder,
-    i am a|an * professional|specialist|artist, i am retired|unemployed|self-employed, my job|title|role is,
+    i work|freelance as|at|for|in, i am * * @changes.occupation, i am a|an * student|freelancer|contractor|founder,
+    i am a|an * * professional|specialist|artist, i am retired|unemployed|self-employed, my job|title|role is,
     i|we run|own|founded a|an|my * company|business|shop|agency|studio|startup, i study|teach
   people: my|our @profile.household, i|we have * @profile.household, i am married|engaged|divorced|widowed
   projects: >-
     am|are|been building|developing|writing|creating|making|maintaining|renovating|launching a|an|my|our,
-    am|are|been working on, my|our side? project|app|book|novel|blog|podcast|thesis|startup|channel|game,
+    am|are|been working on a|an|my|our|the, my|our side? project|app|book|novel|blog|podcast|thesis|startup|channel|game,
     i|we maintain|host|publish a|an
   home: i|we live in, i am based|living in
 household: >-

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date
 
-from pkmwiki.language import Match, Span, find_dates, norms, parse, words
+from pkmwiki.language import Match, Span, Value, find_dates, norms, parse, words
 from pkmwiki.language.dates import month_numbers
 from pkmwiki.language.matcher import ends_clause
 from pkmwiki.model import Mention
@@ -91,8 +91,8 @@ class Sentence:
                 # In "I raised the rent on May 3", the date is not what changed.
                 is_when = kind == DAY and "marks change" in self.matches and "instead" not in self.words
                 is_when = is_when and DAY not in self.values and {"to", "until", "for"}.isdisjoint(lead)
-                is_difference = kind != DAY and "by" in lead[-1:]
-                if inside[0] in self.main_clause and (is_former or not is_when) and not is_difference:
+                is_relative = kind != DAY and not {"by", "under", "below"}.isdisjoint(lead[-1:])
+                if inside[0] in self.main_clause and (is_former or not is_when) and not is_relative:
                     found = self.former_values if is_former else self.values
                     found[kind] = found.get(kind, frozenset()).union(parts)
 
@@ -113,11 +113,21 @@ class Sentence:
                 add(DAY, [f"day {value.norm}"], value.start, value.end)
             elif value.kind in ("clock", "percent") or unit:
                 add(unit or value.kind, [value.norm], value.start, value.end)
+            elif product := self._versioned(doc, index, value):
+                add(f"version {product}", [value.norm], value.start, doc.tokens[index].end)
             elif self.word(index - 1) not in words("changes.label"):
                 # The noun that a number counts stays among the topic words.
                 end = value.end if value.kind == "amount" else doc.tokens[index].end
                 is_count = value.kind == "number" and value.unit.endswith(("s", "people", "children"))
                 add("count" if is_count else NUMBER, [value.norm], value.start, end)
+
+    def _versioned(self, doc: Span, index: int, value: Value) -> str:
+        """What a number is the version or model of: "Postgres 16", "python 3.12", "upgraded dayjs to v1.11.10"."""
+        before = index - 1 - (value.kind == "version" and self.word(index - 1) == "to")
+        if before < 0 or value.kind == "amount" or self.words[before] in words("core.stop", "changes.label"):
+            return ""
+        is_name = before > 0 and not doc.tokens[before].text.islower()
+        return self.words[before] if (is_name or "." in value.norm) and self.words[before][0].isalpha() else ""
 
     def _read_terms(self) -> list[str]:
         phrases = (found for label, found in self.matches.items() if label in _WORDLESS)

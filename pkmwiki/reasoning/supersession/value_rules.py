@@ -1,5 +1,6 @@
 """The same statement with another figure, date or name in it."""
 
+from pkmwiki.language import groups
 from pkmwiki.reasoning.supersession.meaning import Meaning
 from pkmwiki.reasoning.supersession.moments import LEDGER
 from pkmwiki.reasoning.supersession.sameness import are_different_people, are_distinct
@@ -29,7 +30,7 @@ def compare_values(old: Statement, new: Statement) -> Verdict | None:
     if not new.has_sign:
         return SUPERSEDED if _is_restated(before, after, changed) else None
     formerly = [after.former_values[kind] for kind in changed if kind in after.former_values]
-    if not after.main and changed[0] not in ("number", "count", *_WHEN):
+    if not after.main and changed[0] in groups("changes.units"):
         return MAY_BE_OUTDATED  # "I'm on 60 mg now"
     if not shared or any(value.isdisjoint(target) for value in formerly):
         return None
@@ -74,7 +75,7 @@ def compare_names(old: Statement, new: Statement) -> Verdict | None:
             before.names.keys() - values
         )  # "I switched to Firefox"
         is_firm = is_open or not rest_before or (shared and (rest_after <= rest_before or rest_before <= rest_after))
-        is_firm = is_firm and (shared or not rest_after or "change" in new.marks)
+        is_firm = is_firm and len(rest_before - shared) <= 2 and (shared or not rest_after or "change" in new.marks)
     else:
         is_firm = shared and rest_after <= rest_before and len(rest_before - rest_after - terms("vague")) < 2
         # One can love Thai food and Ethiopian food too.
@@ -125,7 +126,7 @@ def _is_restated(before: Meaning, after: Meaning, changed: list[str]) -> bool:
 def _is_same_thing(before: Meaning, after: Meaning) -> bool:
     """Whether one claim says nothing that the other lacks, or most of the newer one's words are in the older."""
     old_terms, new_terms = before.main, after.main
-    if len(old_terms - new_terms) > MAX_OTHER_TERMS or ("goal" in old_terms) != ("goal" in new_terms):
+    if len(old_terms - new_terms) > MAX_OTHER_TERMS or (old_terms ^ new_terms) & terms("bound"):
         return False
     shared = old_terms & new_terms
     # The wedding dress is not the wedding.
@@ -134,7 +135,10 @@ def _is_same_thing(before: Meaning, after: Meaning) -> bool:
     telling = shared - terms("vague")
     if not telling:
         return bool(shared) and new_terms <= before.terms and len(old_terms - new_terms) < 3  # "the deadline moved"
-    is_within = new_terms - {after.verb} <= before.terms or old_terms <= after.terms
+    is_narrowed = any(noun in shared and modifier not in before.terms for modifier, noun in after.pairs)
+    is_within = new_terms - {after.verb} <= before.terms or (old_terms <= after.terms and not is_narrowed)
+    if after.marks.isdisjoint(("change", "now")):
+        return is_within  # the sign of change is only nearby in the message, and may be about something else
     is_subject = bool(after.subject - terms("vague")) and after.subject <= before.terms and bool(after.head)
     return is_within or is_subject or len(new_terms - shared) <= len(telling) > 1
 
