@@ -13,6 +13,8 @@ def edit(page: tuple[str, ...], as_json: bool) -> None:
     """Open a page in $EDITOR, then take the edit in."""
     wiki = current_wiki()
     path = wiki.read(" ".join(page))["path"]
+    if not (wiki.root / path).exists():
+        wiki.consolidate()  # the page comes from an edit that no run has written yet
     click.edit(filename=str(wiki.root / path))
     result = wiki.consolidate()
     show_run(result["edits"] or result, as_json=as_json)

@@ -8,17 +8,15 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from frontmatter.default_handlers import YAMLHandler
+import frontmatter
 
 from pkmwiki import yamlio
 from pkmwiki.errors import FileError
-from pkmwiki.store import properties
+from pkmwiki.store.handler import PageHandler
 from pkmwiki.yamlio import LineDict
 
 BEGIN = "<!-- pkmwiki:begin -->"
 END = "<!-- pkmwiki:end"  # the state follows, last on the page so that it is out of a writer's way
-FRONT_LINE = 2
-_HANDLER = YAMLHandler()
 _BEGIN = re.compile(rf"^{BEGIN}[ \t]*\r?\n", re.MULTILINE)
 _END = re.compile(rf"\n[ \t]*{END}\s(.*?)-->[ \t]*\r?\n?", re.DOTALL)
 _CONFLICT = re.compile(
@@ -79,10 +77,9 @@ def parse_sides(data: bytes, path: str, *, salvage: bool = False) -> list[PageFi
 
 
 def _parse(text: str, path: str, salvage: bool) -> PageFile:
-    front, body = _split(text, path)
-    meta = _salvaged(front, path) if salvage else yamlio.load(front, path, FRONT_LINE)
-    if len(set(meta.lines.values())) < len(meta) and not salvage:
-        raise FileError(path, "write each frontmatter key on a line of its own", FRONT_LINE)
+    handler = PageHandler(path)
+    front, body = handler.split(text)
+    meta = handler.salvage(front) if salvage else handler.load(front)
     newline = "\r\n" if text.partition("\n")[0].endswith("\r") else "\n"
     begin = _BEGIN.search(body)
     end = _END.search(body, begin.end() - 1 if begin else 0)
@@ -100,38 +97,14 @@ def _parse(text: str, path: str, salvage: bool) -> PageFile:
     raise FileError(path, "one of the two pkmwiki markers around the generated block is damaged or missing", line)
 
 
-def _split(text: str, path: str) -> tuple[str, str]:
-    # The library's own split would strip the user's text and lose prose between two rules.
-    if not _HANDLER.detect(text):
-        return "", text
-    start = text.find("\n") + 1
-    closing = _HANDLER.FM_BOUNDARY.search(text, start) if start else None
-    front = text[start : closing.start() if closing else None].replace("\r\n", "\n")
-    if front.strip() and not re.search(r"^\s*(?:#|\{|[^\s:][^:\n]{0,40}:)", front, re.MULTILINE):
-        return "", text
-    if not closing:
-        raise FileError(path, "the frontmatter has no closing ---", 1)
-    return front, text[closing.start() :].partition("\n")[2]
-
-
-def _salvaged(front: str, path: str) -> LineDict:
-    meta = LineDict()
-    for part in re.split(r"^(?=[^\s#-])", front, flags=re.MULTILINE):
-        with suppress(FileError):
-            meta.update(yamlio.load(part, path))
-    return meta
-
-
 def compose(parsed: PageFile, values: Mapping[str, Any], state: Mapping[str, Any], block: str) -> bytes:
     """The file for a page, with new values for pkmwiki's keys and a new block."""
-    front = (
-        properties.update(parsed.front, parsed.meta, values, FRONT_LINE) if parsed.front else properties.dump(values)
-    )
     # In Base64, the state is out of reach of a search-and-replace over the page.
     packed = base64.b64encode(json.dumps(state, ensure_ascii=False, separators=(",", ":")).encode()).decode()
-    head, generated = f"---\n{front}---\n", f"{BEGIN}\n\n{block}\n\n{END} {packed} -->\n"
+    generated = f"{BEGIN}\n\n{block}\n\n{END} {packed} -->\n"
     if parsed.block is None and parsed.before and not parsed.before.endswith(("\n\n", "\n\r\n")):
         generated = ("\n" if parsed.before.endswith("\n") else "\n\n") + generated
-    if parsed.newline != "\n":
-        head, generated = head.replace("\n", parsed.newline), generated.replace("\n", parsed.newline)
-    return f"{head}{parsed.before}{generated}{parsed.after}".encode(parsed.encoding, "replace")
+    post = frontmatter.Post(parsed.before + generated.replace("\n", parsed.newline) + parsed.after)
+    post.metadata.update(values)
+    handler = PageHandler(front=parsed.front, loaded=parsed.meta, newline=parsed.newline)
+    return frontmatter.dumps(post, handler).encode(parsed.encoding, "replace")

@@ -2,12 +2,13 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import yaml
 
 from pkmwiki.days import spelled
+from pkmwiki.text import slug
 from pkmwiki.yamlio import LineDict
 
 NULL = object()  # written as `null`; None leaves the key out
@@ -16,6 +17,7 @@ _PLAIN = re.compile(
     r"[^\W\d_][\w./'()+$%@=;!&*~-]*(?: [\w./'()+$%@=;!&*~-]+)*"
     r"|\d{4}-\d\d-\d\d(?:T\d\d:\d\d:\d\d(?:Z|[+-]\d\d:\d\d)?)?"
 )
+_WIKILINK = re.compile(r"(?<!\\)\[\[(?P<target>[^\]|#]*)[^\]|]*(?:\|(?P<label>[^\]]*))?\]\]")
 _KEYWORDS = frozenset({"y", "n", "yes", "no", "on", "off", "true", "false", "null"})
 _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 
@@ -84,13 +86,36 @@ def update(text: str, loaded: LineDict, values: Mapping[str, Any], first_line: i
     for key, value in values.items():
         if key in loaded:
             place = next(n for n, (name, _) in enumerate(parts) if name == key)
-            if value is None or _as_loaded(value) != loaded[key]:
-                parts[place] = (key, _rewritten(parts[place][1], dump({key: value})))
+            spelt = _with_links(value, loaded[key])
+            if value is None or _as_loaded(spelt) != loaded[key]:
+                parts[place] = (key, _rewritten(parts[place][1], dump({key: spelt})))
             place += 1
         elif value is not None:
             parts.insert(place, (key, dump({key: value})))
             place += 1
     return "".join(part for _, part in parts)
+
+
+def linked_value(typed: str, known: Iterable[str]) -> str:
+    """The value that `[[target|label]]` stands for: a known one that either part names, else the label."""
+    link = _WIKILINK.fullmatch(typed.strip())
+    if not link:
+        return _WIKILINK.sub(lambda found: found["label"] or found["target"], typed)
+    target = link["target"].rpartition("/")[2].removesuffix(".md")
+    label = link["label"] or target
+    names = {slug(name) or name for name in (label, target)}
+    return next((value for value in known if (slug(value) or value) in names), label)
+
+
+def _with_links(value: Any, typed: Any) -> Any:
+    """A value that a person wrote as a wikilink stays one."""
+    links = [item for item in (typed if isinstance(typed, list) else [typed]) if isinstance(item, str) and "[[" in item]
+    items = value if isinstance(value, list) else [value]
+    if not links or not all(isinstance(item, str) for item in items):
+        return value
+    spellings = {linked_value(link, items): link for link in links}
+    spelt = [item if item in links else spellings.get(item, item) for item in items]
+    return spelt if isinstance(value, list) or isinstance(typed, list) else spelt[0]
 
 
 def _rewritten(old: str, new: str) -> str:

@@ -38,7 +38,8 @@ def test_a_fault_is_reported_at_its_line(wiki, anywhere, name, old, new, code):
 
 
 def test_a_changed_or_missing_transcript_is_an_error(wiki):
-    change(page(wiki, "Chat turku"), "> I live in Turku.", "> I live nowhere.")
+    transcript = page(wiki, "Chat turku")
+    transcript.write_text(transcript.read_text("utf-8").replace("> I live in Turku.", "> I live nowhere."), "utf-8")
     page(wiki, "Chat port").unlink()
     assert {p["path"].split("/")[2][:10] for p in wiki.check() if p["code"] == "unsupported-quote"} == {
         "live-turku",

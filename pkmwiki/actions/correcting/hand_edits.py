@@ -50,6 +50,7 @@ def apply_edits(draft: Draft, found: missing.Survey, *, deletions: str = "ask") 
     awaited = found.awaited if deletions == "ignore" else missing.Absent()
     recovery.recover_claims(draft, lost | awaited.claims)
     recovery.recover_quotes(draft, edited)
+    recovery.recover_history(draft, edited)
     if lost_runs or awaited.runs:
         recovery.recover_runs(draft)
     # Nothing here says whether a page that this copy never wrote was private, so it comes back hidden.

@@ -7,7 +7,8 @@ from pkmwiki.actions.checking.citations import Sources, evidence_of
 from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.importing.tombstones import Tombstones
 from pkmwiki.model import LEDGER_SOURCES
-from pkmwiki.store.pages.reading import read_file
+from pkmwiki.store.pages.entity_edits import without_history_lines
+from pkmwiki.store.pages.reading import base_file, read_file
 from pkmwiki.store.pages.stored import Stored
 from pkmwiki.text import claim_id
 
@@ -58,6 +59,16 @@ def recover_quotes(draft: Draft, edited: Collection[Stored]) -> None:
             if run.evidence[0].source in LEDGER_SOURCES and run.key in draft.entries:
                 runs = [statements.run_from(draft.entries[run.key])]
             draft.add_runs(again for again in runs if again.key == run.key)
+
+
+def recover_history(draft: Draft, edited: Collection[Stored]) -> None:
+    """A search-and-replace also changes the history on entity pages. Those lines are not a person's own text."""
+    store = draft.store
+    respelt = {(edit.keys[0], edit.text) for page in edited for edit in page.edits if edit.action == "respell"}
+    for page in (store.by_path[path] for path in sorted(store.unsettled)) if respelt else ():
+        if not page.problem and any(key in page.listed for key, _ in respelt):
+            sides = [without_history_lines(side, respelt) for side in store.sides(page.path)]
+            draft.outcome.bases[page.path] = base_file(sides, page.path, draft.ontology)
 
 
 def apply_tombstones(draft: Draft, tombstones: Tombstones) -> None:

@@ -6,8 +6,8 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from pkmwiki.errors import FileError
-from pkmwiki.model import KINDS, ME, STATUSES, USER, Claim, Evidence, Mention, Reading
-from pkmwiki.store.markdown import escape, fingerprint, unescape
+from pkmwiki.model import KINDS, ME, RETIRED, STATUSES, USER, Claim, Evidence, Mention, Reading
+from pkmwiki.store.markdown import Chunk, escape, fingerprint, unescape
 from pkmwiki.store.page_file import PageFile
 from pkmwiki.store.pages.stored import (
     VERDICTS,
@@ -102,7 +102,17 @@ def with_statement(parsed: PageFile, text: str) -> PageFile:
 
 
 def strays(sides: Sequence[PageFile]) -> list[str]:
-    return [chunk.raw for chunk in typed_chunks(sides)]
+    typed = typed_chunks(sides)
+    replaced = _replaced_quotes(sides, typed)
+    return [chunk.raw for chunk in typed if chunk not in replaced]
+
+
+def _replaced_quotes(sides: Sequence[PageFile], typed: list[Chunk]) -> list[Chunk]:
+    """The quotes that changed in the block and in the frontmatter alike, as only a search-and-replace does."""
+    shown = [chunk for chunk in typed if chunk.text.startswith(">")]
+    evidence = (item for side in sides for item in read_evidence(side.meta.get("evidence"))) if shown else ()
+    quotes = {fingerprint(escape(item.quote)) for item in evidence}
+    return [chunk for chunk in shown if chunk.fingerprint in quotes]
 
 
 def read(sides: Sequence[PageFile], path: str, _ontology: object = None) -> Stored:
@@ -166,6 +176,11 @@ def _edits(sides: Sequence[PageFile], statements: list[str], claim: Claim) -> tu
     written = {fingerprint(escape(str(side.state.get("text") or claim.text))) for side in sides}
     reworded = next((unescape(text) for text in statements if fingerprint(text) not in written), None)
     fields = {key: value for key in EDITABLE if (value := changed(sides, key)) is not None}
+    if reworded and "status" not in fields and _replaced_quotes(sides, typed_chunks(sides)):
+        if claim.status in RETIRED:
+            return (Edit("respell", reworded, (claim.key,)),)
+        # The replacement may have reached the ids too, which then name no entity.
+        fields = {key: value for key, value in fields.items() if not value.startswith("entity/")}
     verdict = VERDICTS.get(fields.pop("status", ""))
     edits = [Edit(verdict, keys=(claim.key,))] if verdict else []
     if reworded or fields:

@@ -1,16 +1,18 @@
 """Read an entity's page, and find what a person changed on it by comparing it with its block's state."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from difflib import SequenceMatcher
+from itertools import chain
 from pathlib import PurePosixPath
 
 from pkmwiki.errors import FileError
 from pkmwiki.model import USER, Entity
 from pkmwiki.ontology import Ontology
-from pkmwiki.store.markdown import Chunk, chunks, fingerprint, heading_text, unescape
+from pkmwiki.store.markdown import Chunk, chunks, escape, fingerprint, heading_text, unescape
 from pkmwiki.store.page_file import PageFile
 from pkmwiki.store.pages.stored import Edit, Stored, changed, typed_chunks
+from pkmwiki.store.properties import linked_value
 from pkmwiki.text import slug
 
 _CLAIM_LINK = re.compile(r"\s*(?<!\\)\[(?:\d{4}-\d\d-\d\d|undated)[^\]]*\]\(([^)]*)\)")
@@ -113,8 +115,8 @@ def _property_edits(sides: Sequence[PageFile], ontology: Ontology) -> Iterator[E
     states = [side.state.get("properties", {}) for side in sides]
     names = {name for side in sides for name in side.meta if name in ontology.properties}
     for name in sorted(names.union(*states)):
-        typed = dict.fromkeys(_WIKILINK.sub(r"\1", value) for side in sides for value in side.texts(name))
         held = [state.get(name, {}) for state in states]
+        typed = dict.fromkeys(linked_value(value, chain(*held)) for side in sides for value in side.texts(name))
         added = [value for value in typed if not any(value in values for values in held)]
         removed = [value for value in held[0] if value not in typed and all(value in values for values in held)]
         keys = tuple(str(key) for value in removed for key in held[0][value])
@@ -211,6 +213,17 @@ def _is_generated(chunk: Chunk, sides: Sequence[PageFile]) -> bool:
     mark = f"{_linked_key(chunk)}:{fingerprint(_CLAIM_LINK.sub('', chunk.text))}"
     is_history = any(mark in str(side.state.get("history", "")).split() for side in sides)
     return is_history or bool(_INFERENCE.fullmatch(chunk.text.strip()))
+
+
+def without_history_lines(side: PageFile, statements: Collection[tuple[str, str]]) -> PageFile:
+    """Without the history's bullets that now read as one of `statements`, each a claim's key and a text."""
+    marks = {(key, fingerprint(escape(text))) for key, text in statements if key in side.state.get("history", "")}
+    kept = (
+        chunk.raw
+        for chunk in chunks(side.block or "")
+        if (_linked_key(chunk), fingerprint(_CLAIM_LINK.sub("", chunk.text))) not in marks
+    )
+    return side._replace(block="\n\n".join(kept)) if marks else side
 
 
 def strays(sides: Sequence[PageFile]) -> list[str]:

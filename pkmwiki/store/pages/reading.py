@@ -13,9 +13,10 @@ from pkmwiki.errors import FileError
 from pkmwiki.model import USER, Note, Problem
 from pkmwiki.ontology import Ontology
 from pkmwiki.store import properties
+from pkmwiki.store.handler import FRONT_LINE
 from pkmwiki.store.ledger import read_entry
 from pkmwiki.store.markdown import unescape
-from pkmwiki.store.page_file import FRONT_LINE, PageFile, conflict_line, parse_sides
+from pkmwiki.store.page_file import PageFile, conflict_line, parse_sides
 from pkmwiki.store.pages import claim_page, transcript_page
 from pkmwiki.store.pages.stored import Stored
 

@@ -1,5 +1,6 @@
 """What the store knows of one file, and what every kind of page shares."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Any, Generic, NamedTuple, cast
@@ -12,6 +13,16 @@ from pkmwiki.store.page_file import PageFile
 from pkmwiki.store.properties import NULL
 from pkmwiki.text import message_anchor
 
+_LINK = r"\[(?:\\.|[^\]\\])*\]\((?![^)]*(?:://|notes/))[^)]*\)"
+# Generated lines that hold nothing but links to other generated pages.
+_LINE_OF_LINKS = re.compile(
+    rf"(?:(?:Replaced by|Replaces|In dispute with|About|Related topics):|(?:This page has become p|P)art of) "
+    rf"{_LINK}(?:(?: ·|,) {_LINK})*\.?"
+    rf"|— {_LINK}, (?:[\d-]+|undated)(?:, from the \w+)?"
+    r"(?:, as an agent reported it|, proposed for review|, held back as doubtful)?"
+    r"|\[(?:\\.|[^\]\\])*\]\([^)]*playbooks/[^)]*\)"
+)
+
 
 class Edit(NamedTuple):
     """Something that a person changed on a page, and that the wiki has not taken in yet.
@@ -20,6 +31,7 @@ class Edit(NamedTuple):
     |---|---|
     | say | `text` is a new statement, in place of the claims in `keys`; `fields` are its changed properties |
     | | `name` is "own" for a bullet outside the block |
+    | respell | a search-and-replace made the retired claim in `keys` read as `text`; it stays as it was |
     | property | the property `name` gained the value `text`, in place of the claims in `keys` |
     | retract, reject, accept | the claims or playbook runs in `keys` |
     | describe | the entity's `name` (name, type or aliases) is now `values` |
@@ -138,7 +150,12 @@ def typed_chunks(sides: Sequence[PageFile]) -> list[Chunk]:
     """The parts of a block that its state does not list as generated prose."""
     known = {mark for parsed in sides for mark in str(parsed.state.get("prose", "")).split()}
     found = {chunk.raw: chunk for parsed in sides for chunk in chunks(parsed.block or "")}
-    return [chunk for chunk in found.values() if chunk.fingerprint[:6] not in known]
+    marked = [(chunk, chunk.fingerprint[:6]) for chunk in found.values()]
+    typed = [chunk for chunk, mark in marked if mark not in known]
+    if typed and known - {mark for _, mark in marked}:
+        # A search-and-replace has changed the labels of generated links. They are written again.
+        return [chunk for chunk in typed if not _LINE_OF_LINKS.fullmatch(chunk.text.strip())]
+    return typed
 
 
 def changed(sides: Sequence[PageFile], key: str) -> str | None:
