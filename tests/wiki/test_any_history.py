@@ -10,7 +10,22 @@ from unittest.mock import patch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
-from support import DEPLOY, GHENT, PORT, SISTER, TURKU, append, change, chat, clone, contents, errors, knowledge, take
+from support import (
+    DEPLOY,
+    GHENT,
+    PORT,
+    SISTER,
+    TURKU,
+    append,
+    change,
+    chat,
+    clone,
+    contents,
+    errors,
+    knowledge,
+    statuses,
+    take,
+)
 
 from pkmwiki import RefusedError, Wiki
 from pkmwiki.store import files
@@ -28,6 +43,7 @@ CHATS = [
     chat("nurse", "02-01", "My brother Emrik is a nurse.", "We use Slack for team chat.", "thanks"),
     {"id": "undated", "messages": [{"role": "user", "content": "My favorite tea is sencha."}]},
 ]
+CONFLICT_MARKS = [" (conflicted copy 2026-01-02)", ".sync-conflict-20260102-030405-ABCDEFG"]
 picks = st.integers(0, 50)
 
 
@@ -117,6 +133,62 @@ class AnyHistory(RuleBasedStateMachine):
 
         with patch.object(files, "replace", failing), suppress(Crash):
             take(self.wiki, one)
+
+    @rule(
+        chats=st.lists(st.sampled_from(CHATS), min_size=1, max_size=2),
+        verdict=st.sampled_from(["", "retract", "correct"]),
+        meanwhile=st.lists(st.sampled_from(["search", "check", "consolidate", "remember"]), min_size=1, max_size=3),
+        random=st.randoms(use_true_random=False),
+    )
+    def sync_from_another_copy(self, chats, verdict, meanwhile, random):
+        """Its files arrive one by one, in any order, while this copy goes on being read and written."""
+        base, other = contents(self.wiki), clone(self.wiki, f"other-{next(self.numbers)}")
+        take(other, *chats)
+        current = [claim for claim in other.list("claims", status="current") if "Opus" not in claim["text"]]
+        if verdict and current:
+            getattr(other, verdict)(random.choice(current)["id"], *["I keep bees."] * (verdict == "correct"))
+        sent = contents(other)
+        paths = sorted(path for path in sent if sent[path] != base.get(path))
+        random.shuffle(paths)
+        commands = {random.randint(0, len(paths)): command for command in meanwhile}
+        copies = {}
+        for position, path in enumerate(paths):
+            self.carry_on(commands.get(position))
+            copies |= self.deliver(path, base.get(path), sent[path], random)
+        for path in base.keys() - sent.keys():
+            (self.wiki.root / path).unlink(missing_ok=True)
+        self.wiki.consolidate()
+
+        reported = {problem["path"] for problem in self.wiki.check() if problem["code"] == "duplicate-id"}
+        for path, data in copies.items():
+            assert (self.wiki.root / path).read_bytes() == data
+            assert path in reported
+            (self.wiki.root / path).unlink()
+        if copies:
+            self.wiki.reset()  # brings back evidence that only the losing side of a conflict had
+        assert statuses(other).items() <= statuses(self.wiki).items()
+
+    def carry_on(self, command):
+        before = contents(self.wiki)
+        if command == "remember":
+            self.remember()
+        elif command:
+            getattr(self.wiki, command)(*["live"] * (command == "search"))
+        assert command in ("consolidate", "remember") or contents(self.wiki) == before
+
+    def deliver(self, path, base, theirs, random):
+        """Returns the conflicted copy, if both sides changed the file. Either side may win."""
+        file = self.wiki.root / path
+        file.parent.mkdir(parents=True, exist_ok=True)
+        ours = file.read_bytes() if file.exists() else base
+        if ours in (base, theirs):
+            file.write_bytes(theirs)
+            return {}
+        winner, loser = random.sample([ours, theirs], 2)
+        copy = file.with_stem(file.stem + random.choice(CONFLICT_MARKS))
+        file.write_bytes(winner)
+        copy.write_bytes(loser)
+        return {copy.relative_to(self.wiki.root).as_posix(): loser}
 
     def unchanged_by(self, action):
         before = knowledge(self.wiki)

@@ -451,3 +451,32 @@ def test_a_missing_ledger_stops_and_asks(wiki):
         with pytest.raises(RefusedError, match="ledger/ is missing"):
             command()
     assert statuses(wiki)["My favorite tea is genmaicha."] == "rejected"
+
+
+@pytest.mark.parametrize("flags", [re.NOFLAG, re.IGNORECASE])
+def test_links_follow_a_name_that_is_replaced_across_the_whole_wiki(wiki, flags):
+    take(wiki, chat("visit", "05-02", "My sister Mira moved to Oslo.", title="Mira's visit"))
+    (wiki.root / "content/notes/family.md").write_text("[Mira](../entities/mira.md), [[mira]] and [[Mira]]\n")
+    for path in (wiki.root / "content").rglob("*.md"):
+        replaced = re.sub("Mira", lambda found: found[0][:2] + "na", path.read_text("utf-8"), flags=flags)
+        path.write_text(replaced, "utf-8")
+    for step in (wiki.consolidate, wiki.reset):
+        step()
+        assert wiki.check() == []
+        current = [text for text, status in statuses(wiki).items() if status == "current" and "sister" in text]
+        assert current == ["My sister Mina moved to Oslo."]
+        assert wiki.read("Mina")["path"] == "content/entities/mira.md"
+        assert [note["path"] for note in wiki.list("notes")] == ["content/notes/family.md"]
+
+
+@pytest.mark.parametrize(
+    "link", ["[[lisbon|Lisbon]]", "[[entities/lisbon]]", "[[lisbon#Food|home]]", "[[porto|Porto]]"]
+)
+def test_a_property_typed_as_a_wikilink_stays_one(wiki, link):
+    mira, before = page(wiki, "Mira"), statuses(wiki)
+    change(mira, "lives_in: Lisbon", f'lives_in: "{link}"')
+    for step in (wiki.consolidate, lambda: wiki.remember("My sister Mira keeps bees."), wiki.reset):
+        step()
+        assert f'lives_in: "{link}"' in mira.read_text("utf-8")
+        assert wiki.check() == []
+    assert (before.items() <= statuses(wiki).items()) == ("lisbon" in link)

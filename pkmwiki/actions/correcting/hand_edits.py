@@ -51,6 +51,7 @@ def apply_edits(draft: Draft, found: missing.Survey, *, deletions: str = "ask") 
     recovery.recover_claims(draft, lost | awaited.claims)
     recovery.recover_quotes(draft, edited)
     recovery.recover_history(draft, edited)
+    recovery.redirect_replaced_paths(draft, edited)
     if lost_runs or awaited.runs:
         recovery.recover_runs(draft)
     # Nothing here says whether a page that this copy never wrote was private, so it comes back hidden.

@@ -7,10 +7,12 @@ from pkmwiki.actions.checking.citations import Sources, evidence_of
 from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.importing.tombstones import Tombstones
 from pkmwiki.model import LEDGER_SOURCES
+from pkmwiki.store.page_file import blank, compose
 from pkmwiki.store.pages.entity_edits import without_history_lines
+from pkmwiki.store.pages.entity_page import render_redirect
 from pkmwiki.store.pages.reading import base_file, read_file
-from pkmwiki.store.pages.stored import Stored
-from pkmwiki.text import claim_id
+from pkmwiki.store.pages.stored import Place, Stored
+from pkmwiki.text import claim_id, slug
 
 
 def recover_claims(draft: Draft, keys: Collection[str]) -> None:
@@ -69,6 +71,20 @@ def recover_history(draft: Draft, edited: Collection[Stored]) -> None:
         if not page.problem and any(key in page.listed for key, _ in respelt):
             sides = [without_history_lines(side, respelt) for side in store.sides(page.path)]
             draft.outcome.bases[page.path] = base_file(sides, page.path, draft.ontology)
+
+
+def redirect_replaced_paths(draft: Draft, edited: Collection[Stored]) -> None:
+    """A replacement that changed an entity's id changed the person's own links to its file too, so lead those back."""
+    store = draft.store
+    for page in edited:
+        names = [edit.values[0] for edit in page.edits if (edit.action, edit.name) == ("describe", "name")]
+        typed_id = store.sides(page.path)[0].text("id") if names and page.id else page.id
+        name = typed_id.removeprefix("entity/")
+        path = f"{page.path.rpartition('/')[0]}/{name}.md"
+        is_new = typed_id != page.id and typed_id not in store.by_id and path not in store.files
+        if is_new and typed_id == f"entity/{slug(name)}":
+            redirect = render_redirect(typed_id, page.id, path, {page.id: Place(page.path, names[0])})
+            draft.outcome.files[path] = compose(blank(), *redirect)
 
 
 def apply_tombstones(draft: Draft, tombstones: Tombstones) -> None:
