@@ -469,9 +469,7 @@ def test_links_follow_a_name_that_is_replaced_across_the_whole_wiki(wiki, flags)
         assert [note["path"] for note in wiki.list("notes")] == ["content/notes/family.md"]
 
 
-@pytest.mark.parametrize(
-    "link", ["[[lisbon|Lisbon]]", "[[entities/lisbon]]", "[[lisbon#Food|home]]", "[[porto|Porto]]"]
-)
+@pytest.mark.parametrize("link", ["[[lisbon|Lisbon]]", "[[entities/lisbon]]", "[[lisbon#A|home]]", "[[porto|Porto]]"])
 def test_a_property_typed_as_a_wikilink_stays_one(wiki, link):
     mira, before = page(wiki, "Mira"), statuses(wiki)
     change(mira, "lives_in: Lisbon", f'lives_in: "{link}"')
