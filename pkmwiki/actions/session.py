@@ -106,7 +106,8 @@ class Session:
                 self._settle_edits(deletions)
                 # A purge comes first, or it would take this run's history with it.
                 if not store.journal.is_purge_owed():
-                    result = change(self.draft())
+                    with _at_most_once(store):
+                        result = change(self.draft())
                     written = (store.by_path[path] for path, _ in store.files.items() - before.items())
                     seen.update(self.root, written, removed=before.keys() - store.files.keys())
                     return result, self._update_index()
@@ -191,6 +192,20 @@ class Session:
         else:
             freshness.mark_stale(self.root)
         return True
+
+
+@contextmanager
+def _at_most_once(store: Store) -> Iterator[None]:
+    """A change that meets a damaged cache is tried again, unless the journal has it already."""
+    before = store.journal.last_number()
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        if store.journal.last_number() == before:
+            raise
+        layout.distrust_cache(store.root)
+        cause = f"{error}; the run is saved, and the next command will rebuild the cache"
+        raise FileError(str(layout.cache_folder(store.root)), cause) from error
 
 
 def _with_retries(attempt: Callable[[], Result]) -> Result:

@@ -157,6 +157,9 @@ class Journal:
         rows = self._database.execute("SELECT * FROM runs WHERE state LIKE ? ORDER BY number", (state,))
         return [JournalRun(*row) for row in rows]
 
+    def last_number(self) -> int:
+        return self._database.execute("SELECT max(number) FROM runs WHERE state != 'final'").fetchone()[0] or 0
+
     def changes(self, number: int) -> Iterator[Change]:
         query = "SELECT path, before, after FROM changes WHERE run = ? ORDER BY rowid"
         for path, before, after in self._database.execute(query, (number,)):

@@ -119,6 +119,11 @@ def cache_is_ours(root: Path) -> bool:
         return False
 
 
+def distrust_cache(root: Path) -> None:
+    """Have the next command make the cache afresh."""
+    remove(cache_folder(root) / "birthmark")
+
+
 def renew_cache(root: Path) -> None:
     folder = cache_folder(root)
     remove(folder)

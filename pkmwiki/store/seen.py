@@ -5,21 +5,25 @@ The list is in the cache, which is trusted only where it was made. Sync tools ca
 
 import re
 import sqlite3
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import closing, suppress
 from pathlib import Path
 
-from pkmwiki.store.layout import SETTINGS, cache_folder
+from pkmwiki.store.layout import SETTINGS, cache_folder, distrust_cache
 from pkmwiki.store.pages.stored import Stored
 
 _SCHEMA = "CREATE TABLE IF NOT EXISTS seen (path TEXT, key TEXT, kind TEXT, PRIMARY KEY (path, key)) WITHOUT ROWID"
 
 
-@contextmanager
-def _opened(root: Path) -> Iterator[sqlite3.Connection]:
-    with closing(sqlite3.connect(cache_folder(root) / "seen.sqlite")) as database, database:
-        database.executescript(f"PRAGMA synchronous = OFF; {_SCHEMA}")
-        yield database
+def _run(root: Path, statement: str, rows: Iterable[tuple[str, ...]] | None = None) -> list[tuple[str, str, str]]:
+    try:
+        with closing(sqlite3.connect(cache_folder(root) / "seen.sqlite")) as database, database:
+            database.executescript(f"PRAGMA synchronous = OFF; {_SCHEMA}")
+            return (database.execute(statement) if rows is None else database.executemany(statement, rows)).fetchall()
+    except sqlite3.DatabaseError:
+        # Until the next command rebuilds the cache, no page counts as deleted, which loses nothing.
+        distrust_cache(root)
+        return []
 
 
 def _keys(page: Stored) -> list[str]:
@@ -32,15 +36,13 @@ def update(root: Path, present: Iterable[Stored] = (), removed: Iterable[str] = 
     rows = [(page.path, key, page.kind) for page in present for key in _keys(page)]
     paths = [(path,) for path in {*removed, *(row[0] for row in rows)}]
     if paths:
-        with _opened(root) as database:
-            database.executemany("DELETE FROM seen WHERE path = ?", paths)
-            database.executemany("REPLACE INTO seen VALUES (?, ?, ?)", rows)
+        _run(root, "DELETE FROM seen WHERE path = ?", paths)
+        _run(root, "REPLACE INTO seen VALUES (?, ?, ?)", rows)
 
 
 def pages(root: Path) -> list[tuple[str, str, str]]:
     """A path, a claim's or a run's key, and the kind of page."""
-    with _opened(root) as database:
-        return database.execute("SELECT path, key, kind FROM seen").fetchall()
+    return _run(root, "SELECT path, key, kind FROM seen")
 
 
 def checked_out(root: Path) -> set[str]:

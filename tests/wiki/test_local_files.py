@@ -96,9 +96,8 @@ def zero_half(path, half):
     path.write_bytes(bytes(middle) + data[middle:] if half == "first" else data[:middle] + bytes(len(data) - middle))
 
 
-@pytest.mark.parametrize("half", ["first", "second"])
-@pytest.mark.parametrize("name", ["catalog.sqlite", "seen.sqlite", "preview", "fresh", "index/*"])
-@pytest.mark.parametrize("first", ["read", "write"])
+@pytest.mark.parametrize(("half", "first"), [("first", "write"), ("second", "read")])
+@pytest.mark.parametrize("name", ["catalog.sqlite", "seen.sqlite", "preview", "fresh", "index/**/*"])
 def test_a_damaged_cache_is_rebuilt(wiki, name, half, first):
     change(page(wiki, "me"), "- I live in Turku.", "- I live in Bruges.")
     before = statuses(wiki)

@@ -30,12 +30,13 @@ def git_clone(wiki):
 
 
 @pytest.mark.parametrize("command", [("search", "Ghent"), ("consolidate",), ("consolidate", "--yes")])
-def test_new_files_that_a_commit_missed_are_awaited(tracked, command):
+def test_new_files_that_a_commit_missed_are_awaited(tracked, command, caplog):
     take(tracked, GHENT)
     git(tracked.root, "commit", "-am", "only the changed files")
     other = git_clone(tracked)
     before = contents(other)
-    assert "is missing" in cli(other, *command).stderr
+    cli(other, *command)
+    assert "is missing" in caplog.text
     assert {problem["code"] for problem in errors(other)} == {"missing-page"}
     assert contents(other) == before
     commit_all(tracked)

@@ -90,12 +90,13 @@ def _awaits(store: Store, page: Stored, awaited: Absent) -> str:
     if not awaited.runs.isdisjoint(page.playbooks):
         return "the page of a playbook that it lists"
     is_bare = page.kind == ENTITY.name and not (page.listed or page.edits or page.id == ME)
-    if is_bare and page.path in store.unsettled and not _is_accounted_for(store, page):
+    if is_bare and page.path in store.unsettled and _lacks_its_entry(store, page):
         return "the ledger entry that made this entity"
     return ""
 
 
-def _is_accounted_for(store: Store, entity: Stored) -> bool:
-    if store.with_key(CLAIM, entity.id):
-        return True
-    return not store.sides(entity.path)[0].state or any(e.data.get("target") == entity.id for e in store.entries())
+def _lacks_its_entry(store: Store, entity: Stored) -> bool:
+    """An entity that a person made, with no claims, rests on the ledger alone."""
+    if "own" not in store.sides(entity.path)[0].state or store.with_key(CLAIM, entity.id):
+        return False
+    return not any(entry.data.get("target") == entity.id for entry in store.entries())

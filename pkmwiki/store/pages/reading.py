@@ -46,7 +46,8 @@ def reader_of(kind: str) -> Reader:
 @cache
 def keys_of(kind: str) -> tuple[str, ...]:
     """The frontmatter keys that pkmwiki writes on this kind of page."""
-    return tuple(import_module(f"{__package__}.{kinds.BY_NAME[kind].writer}").KEYS) if kind != "note" else ()
+    writer = kinds.BY_NAME[kind].writer
+    return tuple(import_module(f"{__package__}.{writer}").KEYS) if writer else ()
 
 
 def file_digest(data: bytes) -> str:
