@@ -91,6 +91,7 @@ class Wiki:
             date_order=date_order,
             confirm_deletions=confirm_deletions,
             progress=progress,
+            vector_progress=vector_progress,
         )
         if model is None:
             result = offline()
@@ -143,8 +144,16 @@ class Wiki:
         root, viewer = self._reading()
         return search(root, queries, viewer, **options)
 
-    def list(self, what: str, *, status: str | None = None, since: str | None = None, until: str | None = None) -> Rows:
-        """All claims, entities, playbooks, conversations or notes. Conversations can be limited to a period."""
+    def list(
+        self,
+        what: str,
+        *,
+        status: str | None = None,
+        since: str | None = None,
+        until: str | None = None,
+        topic: str | None = None,
+    ) -> Rows:
+        """All claims, entities, topics, playbooks, conversations or notes. A period or topic limits conversations."""
         from pkmwiki.actions.looking.browse import list_pages
 
         root, viewer = self._reading()
@@ -282,7 +291,7 @@ class Wiki:
         return merge(self._owned, entity, into)
 
     def split(self, entity: str, claims: Sequence[str], *, name: str) -> Json:
-        """Move some of an entity's claims to a new entity."""
+        """Move some of an entity's claims or chats to a new entity."""
         from pkmwiki.actions.correcting.editing import split
 
         return split(self._owned, entity, name, claims)
@@ -311,13 +320,17 @@ class Wiki:
 
         return reset(self._owned)
 
-    def forget(self, what: str, *, dry_run: bool = False) -> Json:
-        """Erase a claim, entity, playbook, conversation or scope for good. It does not ask first."""
+    def forget(self, what: str, *, dry_run: bool = False, chats: bool | None = None) -> Json:
+        """Erase a claim, entity, playbook, conversation or scope for good. It does not ask first.
+
+        For a topic, `chats` says whether its chats go, or its name goes from every page.
+        """
         from pkmwiki.actions.history.forget import forget
         from pkmwiki.actions.history.forget_private import forget_private_chat
 
-        is_private_chat = Scope.parse(what).kind is ScopeKind.PRIVATE
-        return (forget_private_chat if is_private_chat else forget)(self._owned, what, dry_run=dry_run)
+        if Scope.parse(what).kind is ScopeKind.PRIVATE:
+            return forget_private_chat(self._owned, what, dry_run=dry_run)
+        return forget(self._owned, what, dry_run=dry_run, chats=chats)
 
     def suggest_properties(self) -> Rows:
         """Properties that recur in the claims, but that the ontology lacks."""

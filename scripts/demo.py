@@ -3,16 +3,18 @@
 import argparse
 import difflib
 import json
+import os
 import shutil
 import sys
 import tempfile
 from itertools import islice
 from pathlib import Path
+from unittest import mock
 
 from pkmwiki import Wiki
 
 REPOSITORY = Path(__file__).resolve().parents[1]
-RUN_SUMMARIES = "ledger/*/run-*.json"
+LEDGER = "ledger/*/*.json"
 SHOWN_FILES, SHOWN_LINES = 8, 8
 
 
@@ -21,17 +23,19 @@ def generate(repository: Path, root: Path) -> Path:
     for name in ("pkmwiki.yaml", "ontology.yaml"):
         shutil.copy(repository / name, root)
     wiki = Wiki(root)
-    wiki.consolidate(*sorted(path for path in (repository / "examples").iterdir() if path.is_dir()))
+    # Topics differ a little with an encoder, and the demo must be the same on every machine.
+    with mock.patch.dict(os.environ, PKMWIKI_ENCODER="off"):
+        wiki.consolidate(*sorted(path for path in (repository / "examples").iterdir() if path.is_dir()))
     return root / "content"
 
 
 def comparable(content: Path) -> dict[str, str]:
-    """The text of each file. A run summary has a new id and time whenever it is made, so only its data counts."""
-    runs = sorted(content.glob(RUN_SUMMARIES))
-    files = (path for path in content.rglob("*") if path.is_file() and path not in runs)
+    """The text of each file. A ledger entry has a new id and time whenever it is made, so only its data counts."""
+    ledger = sorted(content.glob(LEDGER))
+    files = (path for path in content.rglob("*") if path.is_file() and path not in ledger)
     texts = {path.relative_to(content).as_posix(): path.read_text("utf-8") for path in files}
-    summaries = (json.dumps(json.loads(path.read_bytes())["data"], indent=1, sort_keys=True) for path in runs)
-    return texts | {RUN_SUMMARIES: "\n".join(sorted(summaries))}
+    entries = (json.loads(path.read_bytes())["data"] | {"entries": None} for path in ledger)
+    return texts | {LEDGER: "\n".join(sorted(json.dumps(data, indent=1, sort_keys=True) for data in entries))}
 
 
 def differences(old: dict[str, str], new: dict[str, str]) -> str:

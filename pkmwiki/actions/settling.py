@@ -10,6 +10,8 @@ from typing import NamedTuple
 from pkmwiki.actions import namesakes, rulings
 from pkmwiki.actions.models.answers import KeptAnswers
 from pkmwiki.actions.reach import Keys, Links, Reach
+from pkmwiki.actions.topics.decisions import ACTIONS as TOPIC_ACTIONS
+from pkmwiki.actions.topics.settling import settle_topics
 from pkmwiki.kinds import CLAIM, ENTITY, PLAYBOOK
 from pkmwiki.model import ME, Claim, Entity, Playbook, Problem, Ruling, Run
 from pkmwiki.reasoning import graph, identity, lifecycle, name_keys
@@ -21,7 +23,7 @@ from pkmwiki.store.outcome import Outcome, Records
 from pkmwiki.store.store import Store
 
 # Ledger entries that act only through the claims, rulings and runs that they give. Any other calls for a full replay.
-_TRACED_ACTIONS = frozenset({"run", "remember", "edit", "ruling", "playbook", "model-read"})
+_TRACED_ACTIONS = frozenset({"run", "remember", "edit", "ruling", "playbook", "model-read", *TOPIC_ACTIONS})
 # With more changes than this, loading all claims at once is quicker than following their keys.
 _MOST_TRACED = 1000
 
@@ -61,6 +63,7 @@ class Settlement:
         self._settle_inferences()
         outcome.playbooks = self._playbooks(runs)
         outcome.merged = {ruling.target: ruling.values[0] for ruling in self._decisions if ruling.action == "merge"}
+        settle_topics(outcome, self._decisions)
 
     def for_catalog(self) -> Reasoned:
         def keys_of(record: object) -> Iterable[str]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
+from pkmwiki.actions.topics.listing import topics_joined
 from pkmwiki.kinds import CLAIM, ENTITY
 from pkmwiki.model import ME, Claim, newest_first
 from pkmwiki.store.outcome import Outcome
@@ -15,6 +16,7 @@ class Tally(NamedTuple):
     counts: dict[str, int]  # only those that are not zero
     learned: list[Claim]
     changed: list[Claim]  # whose status is not what it was, or is not current from the start
+    topics: list[dict[str, Any]]  # that chats were filed under
     run: str = ""
     pages: int = 0  # how many were written or removed
 
@@ -26,6 +28,7 @@ class Tally(NamedTuple):
             "run": self.run or None,
             "counts": self.counts,
             "pages": self.pages,
+            "topics": self.topics,
             "learned": brief(self.learned),
             "changed": brief(self.changed),
         }
@@ -37,8 +40,12 @@ def tally(store: Store, outcome: Outcome) -> Tally:
         page = store.by_id.get(key)
         if not page or not transcript:
             counts["conversations_added" if transcript else "conversations_removed"] += 1
-        elif (page.version, page.read, page.record) != (transcript.version, transcript.read, transcript.head):
+            continue
+        head = transcript.head._replace(topics=page.record.topics)
+        if (page.version, page.read, page.record) != (transcript.version, transcript.read, head):
             counts["conversations_updated"] += 1
+        elif head != transcript.head:
+            counts["conversations_refiled"] += 1
     learned, changed = [], []
     for key, claim in outcome.claims.reached.items():
         old = page.record if (page := store.get(CLAIM, key)) else None
@@ -69,6 +76,7 @@ def tally(store: Store, outcome: Outcome) -> Tally:
         if not earlier or (set(earlier.runs), earlier.status) != (set(playbook.runs), playbook.status):
             counts["playbooks_updated" if earlier else "playbooks_added"] += 1
     counts["playbooks_removed"] = len(shelved) + counts["playbooks_added"] - len(outcome.playbooks)
-    counts["decisions"] = sum(f"entry/{entry_id}" not in store.by_id for entry_id in outcome.entries)
+    decided = (key for key, entry in outcome.entries.items() if entry.action not in ("topic", "filed"))
+    counts["decisions"] = sum(f"entry/{entry_id}" not in store.by_id for entry_id in decided)
     counts["pages_written"] = len(outcome.files) + len(outcome.bases)
-    return Tally({name: count for name, count in sorted(counts.items()) if count > 0}, learned, changed)
+    return Tally(dict(sorted((+counts).items())), learned, changed, topics_joined(outcome))

@@ -84,7 +84,10 @@ def merge(entity: str | None, into: str | None, as_json: bool) -> None:
 @click.option("--name", required=True, help="The new entity's name.")
 @common_options
 def split(entity: str, claims: tuple[str, ...], name: str, as_json: bool) -> None:
-    """Move some of an entity's claims to a new entity."""
+    """Move some of an entity's claims or chats to a new entity.
+
+    Each CLAIM is a claim about ENTITY, or a chat that is filed under it.
+    """
     result = current_wiki().split(entity, claims, name=name)
     tell(f"Split {result['id']} from {result['split_from']}.")
     show_run(result, as_json=as_json)

@@ -98,20 +98,25 @@ def reset(yes: bool, as_json: bool) -> None:
 @click.command()
 @click.argument("what", nargs=-1, required=True, metavar="ID")
 @click.option("--dry-run", is_flag=True, help="Only show what would go.")
+@click.option("--chats/--words", default=None, help="For a topic: erase its chats, or its name wherever it stands.")
 @yes_option
 @common_options
-def forget(what: tuple[str, ...], dry_run: bool, yes: bool, as_json: bool) -> None:
+def forget(what: tuple[str, ...], dry_run: bool, chats: bool | None, yes: bool, as_json: bool) -> None:
     """Erase a claim, entity, playbook, conversation or peer for good.
 
     ID is an id, a name, or a scope such as peer:ID. This also clears the history that undo and restore use.
     """
     wiki, name = current_wiki(), " ".join(what)
     if not (yes or dry_run):
-        plan = wiki.forget(name, dry_run=True)
+        plan = wiki.forget(name, dry_run=True, chats=bool(chats))
+        if chats is None and plan["filed"] and sys.stdin.isatty():
+            question = f"Erase its {counted(plan['filed'], 'chat')}, or the words of its name wherever they stand?"
+            chats = click.prompt(question, type=click.Choice(["chats", "words"]), err=True) == "chats"
+            plan = wiki.forget(name, dry_run=True, chats=True) if chats else plan
         _show_forgotten(plan, err=True)
         confirm("Erase all of this? It cannot be undone.", yes=False)
         name = plan["id"]
-    result = wiki.forget(name, dry_run=dry_run)
+    result = wiki.forget(name, dry_run=dry_run, chats=chats)
     if as_json:
         show_json(result)
     elif yes or dry_run:

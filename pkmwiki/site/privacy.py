@@ -21,6 +21,7 @@ from pkmwiki.model import (
 from pkmwiki.scopes import Scope
 from pkmwiki.site.redaction import Redactor
 from pkmwiki.text import slug
+from pkmwiki.topics.sample import mentions
 
 PAGE_KINDS = ("entity", "claim", "playbook", "conversation", "note")
 _SETTINGS_FILES = frozenset({"", "pkmwiki.yaml", "ontology.yaml"})
@@ -56,12 +57,16 @@ class Selection:
         # Pages whose file name gives something away. They get an address that does not.
         self.unnamed: set[str] = set()
         self._hidden_aliases: set[str] = set()
-        # A conversation that cannot be read may be a private one, so only those known to be open count.
-        self._open_chats = {
-            record_id(page) for page in self._all if isinstance(page.record, Conversation) and not _restricted(page)
-        }
         private = [page.record for page in self._all if isinstance(page.record, Entity) and _marked_private(page)]
         self._private_entities = {entity.id for entity in private}
+        # A conversation that cannot be read may be a private one, so only those known to be open count.
+        chats = [page for page in self._all if isinstance(page.record, Conversation)]
+        self._open_chats = {record_id(page) for page in chats if not self._is_withheld_chat(page)}
+        self._filed: dict[str, list[Page]] = defaultdict(list)
+        for page in chats:
+            for key in getattr(page.record, "topics", ()):
+                self._filed[key].append(page)
+        private = [entity for entity in private if entity.id not in self._filed or self._is_proper_name(entity)]
         names = [name for entity in private for name in (entity.name, *entity.aliases) if name.casefold() != "me"]
         self._names = Redactor(names, ())
         withheld = {record_id(page) for page in self._all if self._is_withheld(page)}
@@ -76,6 +81,26 @@ class Selection:
             self._admit(page)
         self.hidden = [page for page in self._all if record_id(page) not in self.pages]
 
+    def _is_withheld_chat(self, page: Page) -> bool:
+        return _restricted(page) or not self._private_entities.isdisjoint(getattr(page.record, "topics", ()))
+
+    def _is_proper_name(self, topic: Entity) -> bool:
+        """Whether a claim has it as a name. Otherwise it may be a common word, which other chats keep."""
+        claims = (
+            page.record for page in self._all if isinstance(page.record, Claim) and topic.id in page.record.entities
+        )
+        names = {name.casefold() for name in (topic.name, *topic.aliases)}
+        mentioned = (mention for claim in claims for mention in claim.mentions)
+        return topic.type in ("person", "pet") or any(one.named and one.name.casefold() in names for one in mentioned)
+
+    def _is_named_by_hidden_chats(self, topic: Entity) -> bool:
+        def name_it(pages: Sequence[Page]) -> bool:
+            return any(mentions(self._shelf.transcript(page.path), (topic.name, *topic.aliases)) for page in pages)
+
+        hidden = [page for page in self._filed.get(topic.id, ()) if record_id(page) not in self._open_chats]
+        shown = [page for page in self._filed.get(topic.id, ()) if record_id(page) in self._open_chats]
+        return bool(hidden) and (not shown or (not name_it(shown) and name_it(hidden)))
+
     def _is_open(self, evidence: Evidence) -> bool:
         source = evidence.source
         return source in LEDGER_SOURCES or conversation_key(source, evidence.conversation) in self._open_chats
@@ -83,7 +108,7 @@ class Selection:
     def _is_withheld(self, page: Page) -> bool:
         """Whether the page is private in itself, or is about something that is."""
         record = page.record
-        if _restricted(page):
+        if self._is_withheld_chat(page) if isinstance(record, Conversation) else _restricted(page):
             return True
         if isinstance(record, Claim):
             about = (record.subject, record.object, *record.entities)
@@ -156,7 +181,8 @@ class Selection:
         for page in shown:
             if isinstance(entity := page.record, Entity):
                 if entity.id not in unseen:
-                    entities[entity.id] = entity
+                    if entity.id in seen or page.visibility == "public" or not self._is_named_by_hidden_chats(entity):
+                        entities[entity.id] = entity
                 elif entity.id in seen or entity.id == ME or page.visibility == "public":
                     keep_name = page.visibility == "public"
                     entities[entity.id] = self._without(entity, seen[entity.id], unseen[entity.id], keep_name)
@@ -202,8 +228,9 @@ class Selection:
             return
         if isinstance(record, Conversation):
             title = redactor.title(record)
+            topics = tuple(topic for topic in record.topics if topic in self.entities)
             self.conversations[key] = record._replace(
-                title=title, project=redactor.text(record.project), folder="", repository=""
+                title=title, project=redactor.text(record.project), folder="", repository="", topics=topics
             )
             if title != record.title:
                 self.unnamed.add(key)

@@ -20,12 +20,18 @@ _REQUIRED = {
     "ruling": ("action", "target"),
     "playbook": ("title", "steps"),
     "run": ("command", "counts"),
+    "topic": ("target",),
+    "file": ("target",),
+    "unfile": ("target",),
+    "filed": (),
 }
 _TEXTS = ("text", "title", "action", "target", "command", "scope", "speaker", "predicate", "value", "quote", "undoes")
 _SHAPES: dict[str, Any] = {
     **dict.fromkeys((*_TEXTS, "kind", "standing", "valid_from", "valid_until", "project"), str),
     **{key: [str] for key in ("values", "replaces", "amends", "entries", "cues", "gone", "marked", "claims")},
     **{key: [(str, str)] for key in ("steps", "pitfalls", "derived")},
+    **dict.fromkeys(("name", "type", "said", "joins", "encoder"), str),
+    "chats": [str],
     "about": {"id": str, "name": str, "type": str},
     "anchors": {str: str},
     "counts": {str: int},
@@ -78,7 +84,8 @@ def _faulty_key(entry: Entry) -> str | None:
     if entry.action not in (*_REQUIRED, "forget"):
         return None
     data, shapes = entry.data, _SHAPES | {"spans": _SPANS.get(entry.action, list)}
-    faulty = [key for key in _REQUIRED.get(entry.action, ()) if key not in data]
+    described = ("name", "type", "scope") if entry.action == "topic" and "joins" not in data else ()
+    faulty = [key for key in (*_REQUIRED.get(entry.action, ()), *described) if key not in data]
     faulty += [key for key, value in data.items() if key in shapes and not _fits(value, shapes[key])]
     if faulty:
         return faulty[0]
@@ -87,6 +94,8 @@ def _faulty_key(entry: Entry) -> str | None:
         return "values"
     ids = {"about": data.get("about", {}).get("id"), "target": data["target"] if action in _VALUES_NEEDED else None}
     ids["values"] = values[0] if action in ("merge", "split") else None
+    if entry.action in ("topic", "unfile"):
+        ids |= {"target": data["target"], "joins": data.get("joins")}
     return next((key for key, entity in ids.items() if entity and not entity.startswith("entity/")), None)
 
 

@@ -47,7 +47,7 @@ def _in_block(store: Store, page: Stored, targets: "_Targets") -> Iterator[tuple
     if page.kind in ("conversation", "note") or page.path in store.waiting:
         return
     block = store.tree.text(page.path).partition(BEGIN)[2].partition(END)[0]
-    block = re.sub(r"(?<!\\)`[^`\n]+`", "", without_fences(block))
+    block = re.sub(r"(?m)^>.*|(?<!\\)`[^`\n]+`", "", without_fences(block))  # quotes and code are only text
     for target in dict.fromkeys(found[0] or found[1] for found in _GENERATED_LINK.findall(block)):
         if not targets.has_path(page, target):
             yield "error", target, f"the link to {target} leads nowhere; `pkmwiki consolidate` mends it"

@@ -1,4 +1,4 @@
-"""The claims and playbooks whose pages this copy of the wiki has had. Only such a page can have been deleted here.
+"""The claims, playbooks and entities whose pages this copy has had. Only such a page can have been deleted here.
 
 The list is in the cache, which is trusted only where it was made. Sync tools carry the journal to other machines.
 """
@@ -29,6 +29,8 @@ def _run(root: Path, statement: str, rows: Iterable[tuple[str, ...]] | None = No
 def _keys(page: Stored) -> list[str]:
     if page.kind == "playbook" and page.id:
         return [run.key for run in page.record.runs]
+    if page.kind == "entity" and page.id:
+        return [page.id]
     return [page.record.key] if page.kind == "claim" and page.id else []
 
 
@@ -41,12 +43,12 @@ def update(root: Path, present: Iterable[Stored] = (), removed: Iterable[str] = 
 
 
 def pages(root: Path) -> list[tuple[str, str, str]]:
-    """A path, a claim's or a run's key, and the kind of page."""
+    """A path, a claim's or a run's key or an entity's id, and the kind of page."""
     return _run(root, "SELECT path, key, kind FROM seen")
 
 
 def checked_out(root: Path) -> set[str]:
-    """The keys of the claim pages that git put in this folder, which a fresh clone has had before any command ran.
+    """The claims' keys and entities' ids whose pages git put here, which a clone has had before any command ran.
 
     Running git would obey the repository's configuration, so its index is read as it is. Each name there follows 62
     bytes of the file's status. The inode in them shows that the index was not brought here by a sync tool.
@@ -56,5 +58,7 @@ def checked_out(root: Path) -> set[str]:
         name = index.rfind(f"{SETTINGS}\0".encode())
         is_local = name > 62 and int.from_bytes(index[name - 42 : name - 38]) == (root / SETTINGS).stat().st_ino % 2**32
         if is_local and not (root / ".git" / "info" / "sparse-checkout").exists():
-            return {key.decode() for key in re.findall(rb"content/claims/[^\0]*-([0-9a-f]{10})\.md\0", index)}
+            claims = re.findall(rb"content/claims/[^\0]*-([0-9a-f]{10})\.md\0", index)
+            entities = (b"entity/" + name for name in re.findall(rb"content/entities/([^\0/]*)\.md\0", index))
+            return {key.decode(errors="replace") for key in (*claims, *entities)}
     return set()

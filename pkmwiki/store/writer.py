@@ -84,7 +84,7 @@ class Writer:
                 old = self._store.by_id.get(key)
                 sides = self._store.sides(old.path) if old and not (old.problem or self._outcome.scrub) else []
                 chat = transcript.load()._replace(digest=transcript.head.digest, topics=transcript.head.topics)
-                rendered = transcript_page.render(chat, transcript.version, transcript.read, sides)
+                rendered = transcript_page.render(chat, transcript.version, transcript.read, sides, self._places)
                 head = transcript.head._replace(title=rendered.values["title"])
                 page = Stored(self._places[key].path, "conversation", key, head)
                 yield from self._write(page._replace(version=transcript.version, read=transcript.read), rendered, old)
@@ -108,9 +108,14 @@ class Writer:
             if entity.id in stale or entity.id in self._relabelled or self._is_stale(page):
                 playbooks = [playbook for playbook, text in words if _concerns(entity, playbook, text)]
                 rows = outcome.claims.rows_about(entity.id)
-                file = entity_page.dossier(entity, rows, outcome.claims.__getitem__, playbooks, ontology)
+                chats = [chat for chat in outcome.chats_with(entity.id) if not self._is_private(chat.key)]
+                file = entity_page.dossier(entity, rows, outcome.claims.__getitem__, playbooks, ontology, chats)
                 yield from self._parts(file, touched[entity.id])
                 yield from self._write(page, entity_page.render(file, page.path, self._places, ontology))
+
+    def _is_private(self, page_id: str) -> bool:
+        page = self._store.by_id.get(page_id)
+        return bool(page and page.visibility == "private")
 
     def _touched_parts(self, claims: Sequence[Claim]) -> defaultdict[str, set[entity_page.Part]]:
         """For each entity, the parts in which a claim came, went or changed."""

@@ -11,9 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from pkmwiki.topics.pool import ASSISTANT, TITLE, USER, Indexes, Numbers, Phrase, Pool
-from pkmwiki.topics.sample import is_too_general
+from pkmwiki.topics.sample import FEWEST_CHATS, is_too_general
 
-FEWEST_CHATS = 3
 _NEIGHBOURS = 4
 # A chat's affinity to a group is its likeness to its nearest neighbours there, over that to its nearest anywhere.
 _AFFINITY_TO_STAY = 0.3  # for a chat that is about the phrase
@@ -33,6 +32,7 @@ class Group(NamedTuple):
     phrases: tuple[Phrase, ...]  # the one that names it, then any others that it is known by
     id: str = ""  # empty for one that has just been found
     name: str = ""  # set if it has just been found, or has found a better name
+    is_name: bool = False  # that name is a proper one
     may_be_renamed: bool = False
 
 
@@ -54,12 +54,12 @@ def regroup(pool: Pool, known: Sequence[Group], fresh: Collection[int]) -> list[
         at = min(repeated, key=lambda n: found.phrase not in groups[n].phrases, default=None)
         if at is None:
             named = _best_name(found, candidates, groups)
-            groups.append(Group(found.chats | named.chats, (named.phrase,), name=_spelling(pool, named)))
+            groups.append(Group(found.chats | named.chats, (named.phrase,), "", _spelling(pool, named), named.is_name))
         elif (group := groups[at]).may_be_renamed and _overlap(found.chats, group.chats) >= _SAME_CHATS:
             named = _best_name(found, candidates, [*groups[:at], *groups[at + 1 :]])
             if named.score > _MUCH_BETTER * finder.score(group.phrases[0]) and named.phrase not in group.phrases:
                 phrases = (named.phrase, *group.phrases)
-                groups[at] = Group(group.chats | named.chats, phrases, group.id, _spelling(pool, named))
+                groups[at] = Group(group.chats | named.chats, phrases, group.id, _spelling(pool, named), named.is_name)
     return groups
 
 

@@ -8,6 +8,7 @@ from itertools import chain, islice, pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from pkmwiki.language.vectors import VectorCache
 from pkmwiki.topics.sample import BREAK, Sample, is_content, spell
 
 Phrase = tuple[str, ...]  # stems
@@ -21,6 +22,15 @@ _ENCODER_WEIGHT = 0.3
 _UNRELATED = 0.2  # the cosine that an encoder gives texts with nothing in common
 _LONGEST_PHRASE = 5
 _USUAL_SHARE = 0.75
+
+
+def chat_vectors(cache: VectorCache, keys: Sequence[Sequence[int]]) -> Numbers:
+    """For each chat, the mean of the cached vectors of its exchanges, at length 1."""
+    rows = cache.cached(list(chain.from_iterable(keys)))
+    found = np.zeros((len(keys), rows.shape[1]), np.float32)
+    np.add.at(found, np.repeat(np.arange(len(keys)), list(map(len, keys))), rows)
+    found /= np.linalg.norm(found, axis=1, keepdims=True) + 1e-9
+    return found
 
 
 class Pool:
@@ -113,7 +123,7 @@ class Pool:
         spread = np.bincount(stems)[stems]
         weights = np.log1p(np.bincount(pair_of, _PART_WEIGHTS[self._part % 3])) * np.log((size + 1) / spread)
         weights *= np.array([is_content(stem) for stem in self._stems])[stems]
-        weights[spread == 1] = 0  # a word of one chat alone likens it to no other
+        weights[spread == 1] /= 2  # such a word likens a chat to none, but shows that it is about something else
         by_weight = np.lexsort((-weights, chats))
         rank = np.arange(len(pairs)) - np.searchsorted(chats[by_weight], chats[by_weight])
         kept = weights.copy()

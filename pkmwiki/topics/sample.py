@@ -11,6 +11,7 @@ from pkmwiki.language import ANY_LANGUAGE, guess_language, stem, words
 from pkmwiki.language.tokenizer import UNSPACED, cut_run
 from pkmwiki.model import Conversation
 
+FEWEST_CHATS = 3  # in a topic
 BREAK = ""  # the stem of whatever no phrase runs across, such as punctuation
 _STOP = "~"  # starts the stem of a word that can only stand inside a phrase
 _MOST_OF_A_MESSAGE = 1000  # characters, so that one pasted document does not drown the rest
@@ -45,7 +46,12 @@ def sample_of(chat: Conversation) -> Sample:
                 said[role].append(message.text[: min(room, _MOST_OF_A_MESSAGE)])
                 room -= len(said[role][-1])
     language = guess_language(" ".join(said["assistant"][:1] + said["user"])) or "en"
-    texts = ([chat.digest.title or chat.title], said["user"], said["assistant"])
+    # The name of a chat service's project is one that the user chose for a subject.
+    texts = (
+        [chat.digest.title if chat.label != chat.title else chat.title, chat.project],
+        said["user"],
+        said["assistant"],
+    )
     return Sample(local_day(chat.started_at), tuple(_part(part, language) for part in texts))
 
 
@@ -54,6 +60,11 @@ def phrase_of(name: str, language: str = "en") -> tuple[str, ...]:
     stems = _part([name], language).stems
     content = [index for index, one in enumerate(stems) if is_content(one)]
     return stems[content[0] : content[-1] + 1] if content else ()
+
+
+def mentions(chat: Conversation, names: Iterable[str]) -> bool:
+    text = " | ".join(" ".join(part.stems) for part in sample_of(chat).parts)
+    return any(f" {' '.join(phrase)} " in f" {text} " for phrase in map(phrase_of, names) if phrase)
 
 
 def is_content(word_stem: str) -> bool:

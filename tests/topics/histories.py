@@ -78,3 +78,17 @@ def chats(history):
         }
         for day, (n, subject, (title, question, reply)) in enumerate(turns, 1)
     ]
+
+
+def more(subject, number):
+    """A later chat that is like a subject's others."""
+    first = chats({subject: [ENGLISH[subject][number % 4]]})[0]
+    return first | {"id": f"{subject}-{number}", "created_at": f"2026-04-{number:02}T09:00:00Z"}
+
+
+def filing(wiki):
+    return {topic["name"]: sorted(topic["conversations"]) for topic in wiki.list("topics")}
+
+
+def ids(subject, *numbers):
+    return [f"{subject}-{number}" for number in numbers or range(4)]

@@ -10,8 +10,10 @@ from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.looking import browse
 from pkmwiki.actions.looking.lookup import find, visible
 from pkmwiki.actions.session import Session
+from pkmwiki.actions.topics.decisions import TYPE, topic_id
+from pkmwiki.actions.topics.editing import move_chats
 from pkmwiki.errors import RefusedError
-from pkmwiki.model import ME, Claim
+from pkmwiki.model import ME, Claim, Entity
 from pkmwiki.reasoning.duplicates import likely_duplicates
 from pkmwiki.recall.weights import PARTS, significance
 from pkmwiki.screening import mask
@@ -97,7 +99,7 @@ def merge(root: Path, name: str, into: str) -> dict[str, Any]:
             raise RefusedError(f"{name!r} and {into!r} are already one entity, {stays.id}")
         if goes.scope != stays.scope:
             raise RefusedError(f"{goes.id} and {stays.id} are in different scopes ({goes.scope} and {stays.scope})")
-        if draft.ontology.are_disjoint(goes.type, stays.type):
+        if TYPE not in (goes.type, stays.type) and draft.ontology.are_disjoint(goes.type, stays.type):
             raise RefusedError(f"{goes.name} is a {goes.type} and {stays.name} a {stays.type}; change one's type first")
         draft.add_entry("ruling", {"action": "merge", "target": goes.id, "values": [stays.id]})
         return draft.commit("merge").as_json() | {"id": stays.id, "merged": goes.id}
@@ -106,18 +108,23 @@ def merge(root: Path, name: str, into: str) -> dict[str, Any]:
 
 
 def split(root: Path, name: str, new_name: str, claims: Sequence[str]) -> dict[str, Any]:
-    """Move some of an entity's claims to a new entity."""
+    """Move some of an entity's claims or chats to a new entity."""
     new_name = mask(" ".join(new_name.split()))
     if not new_name or not claims:
-        raise RefusedError("a split needs the new entity's name and at least one claim to move to it")
+        raise RefusedError("a split needs the new entity's name and at least one claim or chat to move to it")
 
     def change(draft: Draft) -> dict[str, Any]:
         entity = find(draft.store, name, ("entity",)).record
-        keys = [find(draft.store, claim, ("claim",), about=entity.id).record.key for claim in claims]
-        new_id = f"entity/{slug(new_name) or digest(new_name)}"
+        pages = [find(draft.store, one, ("claim", "conversation"), about=entity.id) for one in claims]
+        keys = [page.record.key for page in pages if page.kind == "claim"]
+        chats = [page.record for page in pages if page.kind == "conversation"]
+        new_id = f"entity/{slug(new_name) or digest(new_name)}" if keys else topic_id(new_name, entity.scope)
         if new_id in draft.store.by_id:
-            new_id = f"{new_id}-{digest(*keys, length=4)}"
-        draft.add_entry("ruling", {"action": "split", "target": entity.id, "values": [new_id, new_name, *keys]})
+            new_id = f"{new_id}-{digest(*(page.record.key for page in pages), length=4)}"
+        if keys:
+            draft.add_entry("ruling", {"action": "split", "target": entity.id, "values": [new_id, new_name, *keys]})
+        if chats:
+            move_chats(draft, chats, entity.id, Entity(new_id, new_name, TYPE, scope=entity.scope))
         draft.settle()
         if new_id not in draft.outcome.entities:
             raise RefusedError(

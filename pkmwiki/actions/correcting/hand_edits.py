@@ -6,6 +6,7 @@ from pkmwiki.actions import rulings, statements
 from pkmwiki.actions.correcting import missing, recovery
 from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.importing.tombstones import Tombstones
+from pkmwiki.actions.topics import editing as topics
 from pkmwiki.errors import RefusedError
 from pkmwiki.model import ME, RETIRED, Claim, Entity
 from pkmwiki.store import ledger
@@ -65,6 +66,9 @@ def apply_edits(draft: Draft, found: missing.Survey, *, deletions: str = "ask") 
             draft.add_entry("ruling", {"action": "retract", "target": key})
     for page in edited:
         recorder.apply(page)
+    topics.apply_edits(draft, edited)
+    if ME in store.by_id:  # without it, the whole folder went, which says nothing about any one topic
+        topics.delete_topics(draft, found.deleted.topics)
     statements.follow_ledger(draft)
 
 

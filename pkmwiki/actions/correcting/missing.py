@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from pkmwiki.actions.importing.tombstones import Tombstones
-from pkmwiki.kinds import CLAIM, ENTITY, PART, PLAYBOOK
+from pkmwiki.kinds import CLAIM, CONVERSATION, ENTITY, PART, PLAYBOOK
 from pkmwiki.model import ME, Problem
 from pkmwiki.store import seen
 from pkmwiki.store.pages.stored import Stored
@@ -12,10 +12,11 @@ from pkmwiki.store.store import Store
 
 
 class Absent(NamedTuple):
-    """The keys of claims, and of playbooks' runs."""
+    """The keys of claims and of playbooks' runs, and the ids of entities that chats are filed under."""
 
     claims: frozenset[str] = frozenset()
     runs: frozenset[str] = frozenset()
+    topics: frozenset[str] = frozenset()
 
 
 class Survey(NamedTuple):
@@ -38,9 +39,9 @@ def survey(store: Store) -> Survey:
     pages = [store.by_path[path] for path in store.unsettled]
     if store.gone:
         pages += (*store.of_kind(ENTITY), *store.of_kind(PART))
-        pages += (
-            page for old in store.changed_pages() if old.kind == "claim" for page in store.with_key(CLAIM, old.id)
-        )
+        for old in store.changed_pages():
+            if old.kind in ("claim", "entity"):
+                pages += store.with_key(CLAIM if old.kind == "claim" else CONVERSATION, old.id)
     pages = [page for page in pages if page.id and page not in store.doubles]
     absent = _absent(store, pages)
     had = seen.pages(store.root) if store.gone or any(absent) else []
@@ -48,11 +49,11 @@ def survey(store: Store) -> Survey:
     if vanished and ME not in store.by_id:  # git never takes the owner's page away, so a person deleted all of these
         present = store.claim_keys()
         absent = absent._replace(claims=absent.claims | {key for _, key, kind in vanished if kind == "claim"} - present)
-    keys = {key for _, key, _ in vanished} | (seen.checked_out(store.root) if absent.claims else set())
-    deleted = Absent(absent.claims & keys, absent.runs & keys)
-    awaited = Absent(absent.claims - keys, absent.runs - keys)
+    keys = {key for _, key, _ in vanished} | (seen.checked_out(store.root) if absent.claims or absent.topics else set())
+    deleted = Absent(absent.claims & keys, absent.runs & keys, absent.topics & keys)
+    awaited = Absent(absent.claims - keys, absent.runs - keys, absent.topics - keys)
     # A page that went together with every mention of it was not deleted by hand. It may arrive again, late.
-    wanted = {path for path, key, _ in vanished if key in deleted.claims or key in deleted.runs}
+    wanted = {path for path, key, _ in vanished if any(key in kind for kind in deleted)}
     seen.update(store.root, removed={path for path, _, _ in vanished} - wanted)
     waiting = {page.path: what for page in pages if (what := _awaits(store, page, awaited))}
     return Survey(deleted, awaited, waiting)
@@ -70,16 +71,19 @@ def held_back(store: Store, found: Survey) -> set[str]:
 def _absent(store: Store, pages: Collection[Stored]) -> Absent:
     claims = {key for page in pages for key in page.listed}
     runs = {key for page in pages if page.id == ME for key in page.playbooks}
+    filed = {key for page in pages if page.kind == CONVERSATION.name for key in page.record.topics}
+    topics = {key for key in filed if key not in store.by_id}
     if claims:
         claims -= store.claim_keys()
     if runs:
         runs -= {run.key for page in store.of_kind(PLAYBOOK) for run in page.record.runs}
-    if claims or runs:
+    if claims or runs or topics:
         # A typo that makes a page unreadable is no deletion.
         unreadable = " ".join(page.id + page.path for page in store.unreadable())
         claims = {key for key in claims if key not in unreadable} - Tombstones(store.entries()).claims
         runs = set() if "playbook" in unreadable else runs
-    return Absent(frozenset(claims), frozenset(runs))
+        topics = {key for key in topics if f"/{key.partition('/')[2]}.md" not in unreadable}
+    return Absent(frozenset(claims), frozenset(runs), frozenset(topics))
 
 
 def _awaits(store: Store, page: Stored, awaited: Absent) -> str:
@@ -89,6 +93,8 @@ def _awaits(store: Store, page: Stored, awaited: Absent) -> str:
         return f"the page of claim {keys[0]}" + (f" (and {len(keys) - 1} more)" if keys[1:] else "")
     if not awaited.runs.isdisjoint(page.playbooks):
         return "the page of a playbook that it lists"
+    if page.kind == CONVERSATION.name and not awaited.topics.isdisjoint(page.record.topics):
+        return "the page of a topic that it is filed under"
     is_bare = page.kind == ENTITY.name and not (page.listed or page.edits or page.id == ME)
     if is_bare and page.path in store.unsettled and _lacks_its_entry(store, page):
         return "the ledger entry that made this entity"
@@ -99,4 +105,4 @@ def _lacks_its_entry(store: Store, entity: Stored) -> bool:
     """An entity that a person made, with no claims, rests on the ledger alone."""
     if "own" not in store.sides(entity.path)[0].state or store.with_key(CLAIM, entity.id):
         return False
-    return not any(entry.data.get("target") == entity.id for entry in store.entries())
+    return not any(entity.id in (entry.data.get("target"), entry.data.get("joins")) for entry in store.entries())

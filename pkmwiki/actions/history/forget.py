@@ -16,6 +16,7 @@ from pkmwiki.actions.session import Session
 from pkmwiki.errors import NotFoundError, RefusedError
 from pkmwiki.extraction.entities.lexicon import lexicon
 from pkmwiki.gate import quote_stands
+from pkmwiki.kinds import CONVERSATION
 from pkmwiki.model import LEDGER_SOURCES, ME, Claim, Conversation, Evidence, Run
 from pkmwiki.scopes import Scope, ScopeKind
 from pkmwiki.store import traces
@@ -27,9 +28,9 @@ from pkmwiki.text import digest
 NOTICE = "Git history and the original export still hold it."
 
 
-def forget(root: Path, name: str, *, dry_run: bool = False) -> dict[str, Any]:
+def forget(root: Path, name: str, *, dry_run: bool = False, chats: bool | None = None) -> dict[str, Any]:
     def change(draft: Draft) -> dict[str, Any]:
-        result = _Forgetting(draft, name).carry_out() | {"dry_run": dry_run, "notice": NOTICE}
+        result = _Forgetting(draft, name, chats).carry_out() | {"dry_run": dry_run, "notice": NOTICE}
         if not dry_run:
             erase_in_private_chats(root, draft.outcome.scrub)
             draft.commit("forget")
@@ -39,7 +40,7 @@ def forget(root: Path, name: str, *, dry_run: bool = False) -> dict[str, Any]:
 
 
 class _Forgetting:
-    def __init__(self, draft: Draft, name: str) -> None:
+    def __init__(self, draft: Draft, name: str, chats: bool | None) -> None:
         self._draft, self._store = draft, draft.store
         if problems := self._store.problems():
             raise RefusedError(f"{problems[0].path} cannot be read, so it could keep the words; mend it first")
@@ -49,15 +50,24 @@ class _Forgetting:
         self._id = self._page.id if self._page else name
         if self._id == ME:
             raise RefusedError("the owner's page holds the whole wiki; to forget everything, delete its folder")
-        is_chat = self._page and self._page.kind == "conversation"
-        self._scope = name if is_scope else ScopeKind.CHAT.named(self._page.record.id) if self._page and is_chat else ""
-        self._chats = [
-            p for p in self._store.of_kind("conversation") if p is self._page or p.record.scope == self._scope
-        ]
+        self._filed = self._store.with_key(CONVERSATION, self._id) if self._page and self._page.kind == "entity" else []
+        if chats and not self._filed:
+            raise RefusedError(f"no chats are filed under {self._id}")
+        if chats is None and self._filed and not draft.claims.rows_about(self._id):
+            raise RefusedError(
+                f"{self._id} is a topic: give --chats to erase its chats, or --words to blank its name wherever it "
+                "stands. To only unfile its chats, delete its page"
+            )
+        # The record that goes. When a topic's chats are meant, claims about it from other chats stay.
+        self._page, self._target = (None, "") if chats else (self._page, self._id)
+        meant = self._filed if chats else [self._page] if self._page and self._page.kind == "conversation" else []
+        self._scopes = {name} if is_scope else {ScopeKind.CHAT.named(page.record.id) for page in meant}
+        ids = {page.id for page in meant}
+        self._chats = [p for p in self._store.of_kind(CONVERSATION) if p.id in ids or p.record.scope in self._scopes]
         self._runs: list[Run] = list(self._page.record.runs) if self._page and self._page.kind == "playbook" else []
 
     def _is_target(self, claim: Claim) -> bool:
-        return self._id in (claim.id, *claim.entities) or claim.scope == self._scope
+        return self._target in (claim.id, *claim.entities) or claim.scope in self._scopes
 
     def carry_out(self) -> dict[str, Any]:
         draft, earlier = self._draft, dict(self._draft.claims)
@@ -65,7 +75,7 @@ class _Forgetting:
         if not (self._page or gone or self._chats):
             raise NotFoundError(f"nothing is stored in the scope {self._id}")
         # A whole chat takes its words with it. The same words said in another chat are another matter.
-        erased = [] if self._scope else gone
+        erased = [] if self._scopes else gone
         remaining = [claim for claim in earlier.values() if not self._is_target(claim)]
         eraser = Eraser(erased, self._runs, remaining, self._entity_names())
         tombstone, gapped = self._bury(eraser)
@@ -77,7 +87,7 @@ class _Forgetting:
         keys = [claim.key for claim in earlier.values() if claim.id not in draft.claims]
         draft.add_entry("forget", tombstone | {"claims": keys})
         notes = self._scrub_own_text(eraser.everywhere)
-        draft.outcome.scrub, draft.outcome.discarded = eraser.everywhere.scrub, {self._id}
+        draft.outcome.scrub, draft.outcome.discarded = eraser.everywhere.scrub, {self._target}
         draft.settle()
         untouched = traces.other_files_with(self._store.root, self._store.files, eraser.everywhere.occur_in)
         return self._report(earlier, gapped, notes) | {"still_in": untouched}
@@ -96,7 +106,7 @@ class _Forgetting:
         """Remove or gap the transcripts, and return what the tombstone must say, with the gapped ones' paths."""
         self._draft.outcome.transcripts |= dict.fromkeys(page.id for page in self._chats)
         spans, gapped = [], []
-        for page in () if self._scope else self._store.of_kind("conversation"):
+        for page in () if self._scopes else self._store.of_kind("conversation"):
             chat = self._store.transcript(page.path)
             found = eraser.spans_in(chat)
             if found or eraser.everywhere.occur_in(self._store.read_bytes(page.path).decode(errors="replace")):
@@ -104,7 +114,7 @@ class _Forgetting:
                 self._draft.put_conversation(Tombstones([tombstone]).apply(chat), page.read)
                 spans += found
                 gapped.append(page)
-        gone = [digest(key) for key in (*(page.id for page in self._chats), self._scope) if key]
+        gone = [digest(key) for key in (*(page.id for page in self._chats), *sorted(self._scopes))]
         marked = [digest(page.id) for page in gapped]
         return {"gone": gone, "marked": marked, "spans": spans}, [page.path for page in gapped]
 
@@ -122,7 +132,7 @@ class _Forgetting:
         learning.reword(draft, draft.drop_evidence(falls))
         for key, run in list(draft.runs.items()):
             is_typed = run.evidence[0].source in LEDGER_SOURCES
-            is_target = run in self._runs or run.scope == self._scope
+            is_target = run in self._runs or run.scope in self._scopes
             if is_target or any(map(falls, evidence_of(run))) or phrases.occur_in(repr(run)):
                 del draft.runs[key]
                 entry = draft.entries.pop(key, None) if is_typed else None
@@ -133,7 +143,7 @@ class _Forgetting:
         draft = self._draft
         lost = [claim for claim in earlier.values() if claim.id not in draft.claims]
         cited = {item.conversation for claim in lost for item in claim.evidence if item.source in LEDGER_SOURCES}
-        targets = {self._id, *(claim.key for claim in lost)}
+        targets = {self._target, *(page.id for page in self._chats), *(claim.key for claim in lost)}
         keys = {claim.key for claim in draft.claims.values()}
         for entry in list(draft.entries.values()):
             kept = answers.after_forgetting(entry, self._heard, keys)
@@ -151,11 +161,11 @@ class _Forgetting:
         return conversation and learning.as_heard(conversation, self._draft.settings)
 
     def _names(self, entry: Entry, targets: set[str], phrases: Phrases) -> bool:
-        if entry.action in ("run", "forget"):
+        if entry.action in ("run", "forget", "filed"):
             return False
         data = entry.data
         is_about = not targets.isdisjoint((data.get("target"), *data.get("values", ())[:1]))
-        return is_about or data.get("scope", "user") == self._scope or _scrubbed(data, phrases) != data
+        return is_about or data.get("scope", "user") in self._scopes or _scrubbed(data, phrases) != data
 
     def _scrub_own_text(self, phrases: Phrases) -> list[str]:
         """Notes are rewritten here. The writer does the same for what a person added to any other page."""
@@ -164,7 +174,7 @@ class _Forgetting:
             if page.kind == "note":
                 data = self._store.read_bytes(page.path)
                 new_data, new_path = scrubbed_file(data, page.path, phrases.scrub), phrases.scrub(page.path[8:])
-                if page.record.scope == self._scope:
+                if page.record.scope in self._scopes:
                     self._draft.outcome.files[page.path] = None
                 elif new_path != page.path[8:]:
                     moved = f"content/notes/note-{digest(page.path, length=6)}.md"
@@ -186,6 +196,7 @@ class _Forgetting:
         playbooks = [p for p in store.of_kind("playbook") if not any(run.key in draft.runs for run in p.record.runs)]
         return {
             "id": self._id,
+            "filed": len(self._filed),
             "claims": brief([store.by_id[key] for key in earlier if key not in draft.claims]),
             "entities": brief([page for page in store.of_kind("entity") if page.id not in draft.outcome.entities]),
             "playbooks": brief(playbooks),

@@ -12,6 +12,7 @@ from pkmwiki.actions.importing.export_reading import Harvest
 from pkmwiki.actions.importing.tombstones import Tombstones
 from pkmwiki.actions.session import Session
 from pkmwiki.actions.tally import Tally
+from pkmwiki.actions.topics import filing
 from pkmwiki.digests.digest import digest_of
 from pkmwiki.kinds import CONVERSATION
 from pkmwiki.store import keys, layout, lock
@@ -29,6 +30,7 @@ def consolidate(
     date_order: str | None = None,
     confirm_deletions: bool = False,
     progress: Callable[[int], None] | None = None,
+    vector_progress: Callable[[int, int], None] | None = None,
     preview: Callable[[Draft], None] | None = None,
 ) -> dict[str, Any]:
     """`preview` is shown the wiki as a dry run would leave it."""
@@ -47,11 +49,13 @@ def consolidate(
         with session.locked() as store:
             harvest = Harvest(store, session.settings, spool)
         harvest.gather(paths, date_order, progress or (lambda _: None))
+        vectors = filing.prepare_vectors(store, harvest.transcripts.values(), vector_progress)
         if harvest.seen <= _CHATS_READ_IN_A_MOMENT:
             store.skip_next_scan()
 
         def change(draft: Draft) -> Tally:
             _merge(draft, harvest, read_all=bool(names))
+            filing.file_chats(draft, vectors, dry_run=dry_run)
             if names:
                 draft.outcome.files[layout.SETTINGS] = settings_with(root, "me", list(session.settings.me))
             tally = draft.settle() if dry_run else draft.commit("consolidate")

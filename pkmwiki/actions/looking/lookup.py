@@ -42,10 +42,10 @@ def find(
     # An id or a path needs no other page loaded.
     named = (store.by_id.get(name), store.by_path.get(path), *store.with_key(CLAIM, keys.short_id(name)))
     for page in (page for page in named if page and page.kind in kinds and store.by_id.get(page.id) is page):
-        if viewer.sees(page.record.scope) and (not about or about in page.record.entities):
+        if viewer.sees(page.record.scope) and (not about or about in _linked_entities(page.record)):
             return page
     pages = [page for kind in kinds for page in visible(store, kind, viewer)]
-    pages = [page for page in pages if about in page.record.entities] if about else pages
+    pages = [page for page in pages if about in _linked_entities(page.record)] if about else pages
     words = normalise(name)
     tests: list[Callable[[Stored], bool]] = [
         lambda page: name == page.id or path in (page.path, page.path.removesuffix(".md")),
@@ -66,6 +66,10 @@ def find(
             raise NotFoundError(f"{name!r} could be any of these, so give an id: {shown}{more}")
     what = "page" if len(kinds) > 2 else " or ".join(kinds)
     raise NotFoundError(f"no {what}{about and f' about {about}'} matches {name!r}; try `pkmwiki search`")
+
+
+def _linked_entities(record: Claim | Conversation) -> tuple[str, ...]:
+    return record.topics if isinstance(record, Conversation) else record.entities
 
 
 def _relative(root: Path, name: str) -> str:

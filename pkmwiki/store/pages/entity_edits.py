@@ -11,6 +11,7 @@ from pkmwiki.model import USER, Entity
 from pkmwiki.ontology import Ontology
 from pkmwiki.store.markdown import Chunk, chunks, escape, fingerprint, heading_text, unescape
 from pkmwiki.store.page_file import PageFile
+from pkmwiki.store.pages import topic_sections
 from pkmwiki.store.pages.stored import Edit, Stored, changed, typed_chunks
 from pkmwiki.store.properties import linked_value
 from pkmwiki.text import slug
@@ -50,6 +51,8 @@ def read(sides: Sequence[PageFile], path: str, ontology: Ontology) -> Stored:
         str(state.get("role", "")),
     )
     edits = (*_identity_edits(sides), *_property_edits(sides, ontology), *_bullet_edits(sides), *_own_edits(sides))
+    if marks := topic_sections.deleted_lines(sides):
+        edits += (Edit("unfile", keys=marks),)
     playbooks = tuple(set.intersection(*(set(map(str, side.state.get("playbooks", ()))) for side in sides)))
     return Stored(path, "entity", page_id, entity, playbooks=playbooks, edits=edits)
 
@@ -143,8 +146,8 @@ def _with_target(link: re.Match[str]) -> str:
 
 
 def _is_no_statement(chunk: Chunk) -> bool:
-    """A task or a picture works only as the Markdown that it is."""
-    return bool(_TASK_OR_EMBED.search(chunk.text)) and not _linked_key(chunk)
+    """A task or a picture works only as the Markdown that it is, and a chat's line may quote the assistant."""
+    return (bool(_TASK_OR_EMBED.search(chunk.text)) or topic_sections.is_chat_line(chunk)) and not _linked_key(chunk)
 
 
 def _with_parents(sides: Sequence[PageFile], typed: list[Chunk]) -> list[Chunk]:

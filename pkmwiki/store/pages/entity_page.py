@@ -8,11 +8,14 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from pkmwiki.days import local_day
-from pkmwiki.model import ME, RETIRED, USER, Claim, Entity, Playbook, newest_first
+from pkmwiki.model import ME, RETIRED, USER, Claim, Conversation, Entity, Playbook, newest_first
 from pkmwiki.ontology import Ontology
+from pkmwiki.projects.identity import is_log
 from pkmwiki.store.markdown import escape, fingerprint
+from pkmwiki.store.pages import project_sections, topic_sections
 from pkmwiki.store.pages.stored import Places, Rendered, day, fingerprints, link_to
 from pkmwiki.text import slug
+from pkmwiki.topics import overview
 
 KEYS = ("id", "name", "type", "aliases", "scope", "redirect", "part_of_page")
 MOST_ON_ONE_PAGE = 40
@@ -61,6 +64,7 @@ class Dossier(NamedTuple):
     topics: dict[str, list[ClaimRow]]  # in the order of display
     playbooks: Sequence[Playbook]
     claim: Callable[[str], Claim]  # loads one by its id
+    chats: Sequence[Conversation] = ()  # those filed under it that its readers may see, newest first
 
     @property
     def is_split(self) -> bool:
@@ -84,13 +88,15 @@ def dossier(
     claim: Callable[[str], Claim],
     playbooks: Sequence[Playbook],
     ontology: Ontology,
+    chats: Iterable[Conversation] = (),
 ) -> Dossier:
     rows, by_topic = sorted(rows, reverse=True), defaultdict(list)
     for row in rows:
         by_topic[row.topic].append(row)
     rank = {topic: n for n, topic in enumerate(ontology.topics)}
     order = sorted(by_topic, key=lambda topic: (rank.get(topic, len(rank)), topic))
-    return Dossier(entity, rows, {topic: by_topic[topic] for topic in order}, playbooks, claim)
+    shown = overview.newest_first(chat for chat in chats if overview.may_show(entity, chat))
+    return Dossier(entity, rows, {topic: by_topic[topic] for topic in order}, playbooks, claim, shown)
 
 
 def _by_month(rows: Iterable[ClaimRow]) -> dict[str, list[ClaimRow]]:
@@ -173,7 +179,9 @@ def _mark(claim: Claim) -> str:
 def render(file: Dossier, path: str, places: Places, ontology: Ontology) -> Rendered:
     entity, block = file.entity, _Block(path, places)
     current = [row for row in file.rows if row.status == "current"]
-    block.add(f"# {escape(entity.name)}", _lead(entity, current, block))
+    block.add(f"# {escape(entity.name)}", _lead(entity, current, file.chats, block))
+    block.add(*topic_sections.related(entity.id, file.chats, path, places))
+    briefing = _add_briefing(file, block)
     if file.is_split:
         block.add_claims("At a glance", file.claims(_profile(entity, current, ontology)))
         lines = (_part_line(entity, Part(topic), rows, block) for topic, rows in file.topics.items())
@@ -182,10 +190,16 @@ def render(file: Dossier, path: str, places: Places, ontology: Ontology) -> Rend
         for topic, group in file.topics.items():
             block.add_claims(topic, file.claims(group))
     else:
-        block.add_claims("", file.claims(file.rows))
+        block.add_claims("Claims" if file.chats else "", file.claims(file.rows))
     block.add_list("Inferred", [_inference(entity, n, block, ontology) for n in range(len(entity.inferred))])
     playbooks = [playbook for playbook in file.playbooks if playbook.status == "current"]
     block.add_list("Playbooks", [block.link(playbook.id) for playbook in playbooks])
+    listed = ""
+    if file.chats:
+        others = [chat for chat in file.chats if not is_log(chat)]  # the briefing has the findings of logs
+        best = overview.best_findings((entity.name, *entity.aliases), others)
+        chats, listed = topic_sections.listing(file.chats, [finding.passage for _, finding in best], path, places)
+        block.add(*topic_sections.findings(best, path, places), *chats)
     if not file.is_split:
         block.add_history(file.claims(file.rows))
     properties = _properties(entity, current, places)
@@ -194,9 +208,19 @@ def render(file: Dossier, path: str, places: Places, ontology: Ontology) -> Rend
     values |= {"id": entity.id, "scope": None if entity.scope == USER else entity.scope}
     values |= {name: next(iter(held)) if len(held) == 1 else list(held) for name, held in properties.items()}
     runs = [playbook.runs[0].key for playbook in playbooks] if entity.id == ME else []
-    return block.rendered(
-        values, **identity, id=entity.id, scope=values["scope"], role=entity.role, properties=properties, playbooks=runs
-    )
+    state = {"id": entity.id, "scope": values["scope"], "role": entity.role, "properties": properties}
+    return block.rendered(values, **identity, **state, **briefing, playbooks=runs, chats=listed)
+
+
+def _add_briefing(file: Dossier, block: _Block) -> dict[str, Any]:
+    """For a project with agents' logs. Returns the state by which a correction of one of its lines will show."""
+    corrections, logs = file.entity.corrections, list(filter(is_log, file.chats))
+    state: dict[str, Any] = {"corrections": [list(correction) for correction in corrections]}
+    if logs:
+        sections = project_sections.sections(logs, corrections, block.places, block.path)
+        block.add(*sections.parts)
+        state["briefing"] = sections.state or "-"
+    return state
 
 
 def render_part(file: Dossier, part: Part, rows: Sequence[ClaimRow], path: str, places: Places) -> Rendered:
@@ -218,19 +242,21 @@ def render_redirect(old_id: str, new_id: str, path: str, places: Places) -> Rend
     return block.rendered(dict.fromkeys(KEYS) | {"id": old_id, "redirect": new_id})
 
 
-def _lead(entity: Entity, current: Sequence[ClaimRow], block: _Block) -> str:
+def _lead(entity: Entity, current: Sequence[ClaimRow], chats: Sequence[Conversation], block: _Block) -> str:
     if entity.lead:
         return " ".join(
             " ".join([escape(sentence.text), *(block.link(claim, "source") for claim in sentence.claims)])
             for sentence in entity.lead
-        )
+        ) + (f" {topic_sections.span(chats)}." if chats else "")
     what = "The owner of this wiki" if entity.id == ME else escape(entity.type.replace("_", " ").capitalize())
     role = f" ({escape(entity.role)})" if entity.role and entity.role != entity.name.casefold() else ""
     aliases = f", also called {escape(', '.join(entity.aliases[:4]))}" if entity.aliases else ""
     days = sorted({row.day for row in current if row.day})
     count = f"{len(current) or 'No'} current claim{'' if len(current) == 1 else 's'}"
     span = "" if not days else f", from {days[0]}" + (f" to {days[-1]}" if days[-1] != days[0] else "")
-    return f"{what}{role}{aliases}. {count}{span}."
+    counts = [topic_sections.span(chats)] if chats else []
+    counts += [f"{count}{span}"] if current or not chats else []
+    return f"{what}{role}{aliases}. {'. '.join(counts)}."
 
 
 def _profile(entity: Entity, current: Sequence[ClaimRow], ontology: Ontology) -> list[ClaimRow]:

@@ -35,6 +35,8 @@ class Edit(NamedTuple):
     | property | the property `name` gained the value `text`, in place of the claims in `keys` |
     | retract, reject, accept | the claims or playbook runs in `keys` |
     | describe | the entity's `name` (name, type or aliases) is now `values` |
+    | file | the chat's topics are now `values`: ids, file names or new names |
+    | unfile | the chats with the marks in `keys` are no longer under this topic |
     | playbook | the title is `text`, with these `steps` and `pitfalls` |
     """
 

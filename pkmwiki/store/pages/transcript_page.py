@@ -10,12 +10,24 @@ from pkmwiki.days import local_minute, spelled
 from pkmwiki.model import USER, Conversation, Message, Quote, ToolCall
 from pkmwiki.store.markdown import escape
 from pkmwiki.store.page_file import PageFile
-from pkmwiki.store.pages import digest_block
+from pkmwiki.store.pages import digest_block, topic_links
 from pkmwiki.store.pages.chat_text import is_active, marker, quoted, stands_in, unquoted
-from pkmwiki.store.pages.stored import Rendered, Stored, Version, read_time
+from pkmwiki.store.pages.stored import Places, Rendered, Stored, Version, read_time
 from pkmwiki.text import digest, message_anchor
 
-KEYS = ("id", "title", "source", "started_at", "updated_at", "project", "folder", "repository", "scope", "policy")
+KEYS = (
+    "id",
+    "title",
+    "source",
+    "started_at",
+    "updated_at",
+    "project",
+    "folder",
+    "repository",
+    "scope",
+    "policy",
+    topic_links.KEY,
+)
 # What a formatter would respell in the user's own words, which quotes rest on. Formatters leave fences alone.
 _FRAGILE = re.compile(r"[^\n]\n[^\n]|\n\n\n|[*\\\t]|  |\b_|_\b|\A\s|\n |^(?:[-+>#=|`~]|\d+[.)])| \n", re.MULTILINE)
 _PIECE = re.compile(r"^(?:<!-- (message|call) (\{.*\}) -->|(>.*(?:\n>.*)*)|(.+))$", re.MULTILINE)
@@ -65,7 +77,9 @@ def _message_parts(message: Message, edited: bool) -> Iterator[str]:
         yield quoted(call.arguments, True, "json")
 
 
-def render(conversation: Conversation, version: Version, read: int, sides: Sequence[PageFile]) -> Rendered:
+def render(
+    conversation: Conversation, version: Version, read: int, sides: Sequence[PageFile], places: Places
+) -> Rendered:
     """`sides` is the page as it stands: a title that a person changed there stays."""
     edited = {message.id for message in hand_edited(sides)}
     retitled = sides and sides[0].state.get("title", sides[0].text("title")) != sides[0].text("title")
@@ -76,7 +90,12 @@ def render(conversation: Conversation, version: Version, read: int, sides: Seque
     values = {key: getattr(conversation, key) or None for key in KEYS} | {"id": conversation.key, "title": title}
     if conversation.policy == "auto":
         values["policy"] = None
-    state = {"title": conversation.title, "version": version, "read": read, "digest": True}
+    # A chat that was read back from its page has the person's title, and the state must keep the export's.
+    exported = sides[0].state["title"] if retitled and conversation.title == title else conversation.title
+    state = {"title": exported, "version": version, "read": read, "digest": True}
+    if links := topic_links.state(conversation.topics, places):
+        state[topic_links.KEY] = links
+    values[topic_links.KEY] = topic_links.values(links)
     return Rendered(values, state, "\n\n".join(parts))
 
 
@@ -195,13 +214,15 @@ def read(sides: Sequence[PageFile], path: str, _ontology: object = None) -> Stor
         scope=parsed.text("scope", USER),
         policy=parsed.text("policy", "auto"),
         digest=top.digest,
+        topics=topic_links.written(sides),
     )
     version = Version(str(updated_at), str(last_at), int(count), str(mark))
     # After a merge, the claims may cite messages of the version that lost, so the chat is read again.
     read_count = int(parsed.state.get("read", 0)) if len(sides) == 1 else 0
     # A message that was changed by hand may no longer hold the words that the digest quotes from it.
     is_stale = not parsed.state.get("digest") or top.altered or _is_newly_edited(parsed)
-    return Stored(path, "conversation", head.key, head, version=version, read=read_count, needs_digest=bool(is_stale))
+    page = Stored(path, "conversation", head.key, head, edits=topic_links.edits(sides))
+    return page._replace(version=version, read=read_count, needs_digest=bool(is_stale))
 
 
 def _is_newly_edited(parsed: PageFile) -> bool:

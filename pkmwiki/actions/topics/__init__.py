@@ -1,0 +1,1 @@
+"""File chats under topics, and keep to what the owner decided about them."""

@@ -1,0 +1,87 @@
+"""Choose what to show of a topic, from the digests of its chats. Pages, the site and `context` share this."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+
+from pkmwiki.model import USER, Conversation, Entity, Finding, Quote
+from pkmwiki.projects.identity import is_log
+from pkmwiki.scopes import Scope
+
+_MOST_FINDINGS = 5
+_MOST_RELATED = 6
+_LINE = 160
+_EXCERPT_CHARACTERS, _EXCERPT_LINES = 600, 12
+_MARKUP = re.compile(r"```\w*|\*\*|`|^\s*(?:#+|[-*>])\s", re.MULTILINE)
+
+
+def newest_first(chats: Iterable[Conversation]) -> list[Conversation]:
+    return sorted(chats, key=lambda chat: (chat.started_at or "", chat.key), reverse=True)
+
+
+def may_show(entity: Entity, chat: Conversation) -> bool:
+    """A page quotes only chats that its own readers may read. A project's page also has its logs."""
+    return chat.scope in (entity.scope, USER) or (is_log(chat) and Scope.parse(chat.scope).is_project)
+
+
+def best_findings(
+    names: Sequence[str], chats: Sequence[Conversation], most: int = _MOST_FINDINGS
+) -> list[tuple[Conversation, Finding]]:
+    """One from a chat at most. What speaks of the topic by name leads, then what was confirmed, then fixes."""
+    from pkmwiki.language import stems
+
+    wanted = [found for name in names if (found := set(stems(name)))]
+
+    def names_it(text: str) -> bool:
+        said = set(stems(text))
+        return any(name <= said for name in wanted)
+
+    def worth(chat: Conversation, finding: Finding) -> tuple[int, str]:
+        about = finding.about.text if finding.about else ""
+        relevance = names_it(chat.label) + names_it(about) + names_it(finding.passage.text)
+        proof = 2 * finding.confirmed + (finding.kind != "answer")
+        is_whole = excerpt(finding.passage.text) == finding.passage.text
+        return (relevance + proof + is_whole if relevance else 0), finding.at or chat.started_at or ""
+
+    ranked = [(worth(chat, one), chat, one) for chat in newest_first(chats)[:200] for one in chat.digest.findings]
+    best: dict[str, tuple[Conversation, Finding]] = {}
+    for _, chat, finding in sorted(ranked, key=lambda item: item[0], reverse=True):
+        if all(finding.passage.text != other.passage.text for _, other in best.values()):
+            best.setdefault(chat.key, (chat, finding))
+    # A short topic's list of chats already says how each ended.
+    return list(best.values())[: min(most, (len(chats) + 1) // 2)]
+
+
+def related_topics(entity_id: str, chats: Sequence[Conversation]) -> list[str]:
+    """The topics that share most chats with this one."""
+    shared = Counter(key for chat in chats for key in chat.topics if key != entity_id)
+    ranked = sorted(shared, key=lambda key: (-shared[key], key))
+    return [key for key in ranked if shared[key] > 1][:_MOST_RELATED]
+
+
+def digest_line(chat: Conversation, shown: Collection[Quote] = ()) -> Quote | None:
+    """How a chat ended. What it asked says more if the ending is shown already, or starts "Here is the code:"."""
+    digest = chat.digest
+    endings = (*digest.ended, *(finding.passage for finding in reversed(digest.findings)))
+    outcome = next((quote for quote in endings if quote.role != "user"), digest.outcome)  # not a mere "that worked"
+    is_weak = not outcome or outcome in shown or outcome.text.partition("\n")[0].rstrip("* ").endswith((":", "："))
+    asked = (quote for quote in digest.asked[:1] if chat.label != digest.title)
+    return next(asked, outcome) if is_weak else outcome
+
+
+def excerpt(passage: str) -> str:
+    """The first lines of a long passage, with any code block closed."""
+    head = "\n".join(passage.split("\n")[:_EXCERPT_LINES])[:_EXCERPT_CHARACTERS]
+    if head == passage:
+        return passage
+    head = max(head.rpartition("\n")[0], head[: head.rfind(". ") + 1], head[: len(head) // 2], key=len).rstrip()
+    return f"{head}\n…\n```" if head.count("```") % 2 else f"{head}\n…"
+
+
+def one_line(text: str, limit: int = _LINE) -> str:
+    """The start of a passage, without its Markdown."""
+    plain = " ".join(_MARKUP.sub("", text[: limit * 4]).split())
+    if len(plain) <= limit:
+        return plain
+    cut = plain[:limit].rpartition(" ")[0]
+    return f"{cut if len(cut) > limit / 2 else plain[:limit]}…"
