@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from pkmwiki import kinds
 from pkmwiki.cli.common import (
     common_options,
     current_wiki,
@@ -24,7 +25,7 @@ from pkmwiki.days import local_day
 from pkmwiki.errors import UnknownTypeError
 from pkmwiki.marks import short_message_id
 
-TYPES = ("entity", "claim", "playbook", "message", "note", "reference")
+TYPES = (*(kind.hit_type for kind in kinds.ALL if kind.hit_type), "reference")
 _INDENT = " " * 9
 _MOST_ASKED = 100  # characters
 

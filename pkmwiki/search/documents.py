@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from pkmwiki.kinds import ENTITY, PLAYBOOK
+from pkmwiki.kinds import ENTITY, PLAYBOOK, kind_of, title_of
 from pkmwiki.language import groups, guess_language, message_language, stems
 from pkmwiki.language.encoder import MOST_CHARACTERS
 from pkmwiki.language.exchanges import exchange_texts, exchanges
@@ -62,7 +62,9 @@ def documents_of(shelf: Shelf, path: str, ontology: "Ontology | None" = None) ->
         if record.status != "proposed":
             yield _playbook(record, page)
     else:
-        yield from _note(record, page)
+        # A note, or any kind of page that needs no document of its own.
+        text = "\n".join((*kind_of(record).search_fields(record), page.own_text))
+        yield from _note(Note(record.id, title_of(record), record.scope), page._replace(own_text=text))
 
 
 def _stored(page: Page, hit_id: str, title: str, text: str, **more: Any) -> dict[str, Any]:

@@ -6,7 +6,6 @@ that changed, and loads Whoosh only if there are any.
 """
 
 import marshal
-import shutil
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
@@ -16,6 +15,7 @@ from pkmwiki.days import use_zone, zone_name
 from pkmwiki.errors import PkmwikiError
 from pkmwiki.model import Shelf
 from pkmwiki.search.manifest import Manifest, discard, file_sizes, read_manifest, write_manifest
+from pkmwiki.store.layout import remove
 
 if TYPE_CHECKING:
     from pkmwiki.ontology import Ontology
@@ -105,10 +105,8 @@ def _changes(listed: Mapping[str, Digests], digests: Digests) -> list[_Change]:
 def _clear(folder: Path, keep: Mapping[str, object]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for path in folder.iterdir():
-        if path.is_dir() and path.name not in keep:
-            shutil.rmtree(path)
-        elif path.is_file() and not keep:
-            path.unlink()
+        if path.name not in keep if path.is_dir() else not keep:
+            remove(path)
 
 
 def _apply_all(folder: Path, shelf: Shelf, changes: list[_Change]) -> None:

@@ -1,6 +1,5 @@
 """Write a site into a folder, touching nothing there that an earlier build did not write."""
 
-import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from pkmwiki.site.own_text import inside
 from pkmwiki.site.site import Site
 from pkmwiki.site.templates import read_template
 from pkmwiki.site.view import Snapshot
+from pkmwiki.store.layout import remove
 
 # Lists the files and folders beside it that a build wrote.
 MARKER = ".pkmwiki-site"
@@ -60,20 +60,13 @@ def _check_destination(out: Path, root: Path) -> None:
         raise RefusedError(f"{out} is not empty and was not made by pkmwiki build; choose another folder with --out")
 
 
-def _remove(path: Path) -> None:
-    if path.is_dir() and not path.is_symlink():
-        shutil.rmtree(path)
-    else:
-        path.unlink(missing_ok=True)
-
-
 def _write(site: Site, out: Path) -> int:
     """Render beside the old site and then swap, so that a failure leaves the old one whole."""
     out.mkdir(parents=True, exist_ok=True)
     marker, staging = out / MARKER, out / _STAGING
     marker.touch()
     earlier = set(marker.read_text("utf-8", "replace").splitlines())
-    _remove(staging)
+    remove(staging)
     folders: set[Path] = set()
     pages = 0
     try:
@@ -89,10 +82,10 @@ def _write(site: Site, out: Path) -> int:
         marker.write_text("\n".join(sorted(earlier | written)) + "\n", "utf-8")
         for path in out.iterdir():
             if path.name in earlier | written and not path.name.startswith("."):
-                _remove(path)
+                remove(path)
         for name in written:
             (staging / name).rename(out / name)
         marker.write_text("\n".join(sorted(written)) + "\n", "utf-8")
     finally:
-        _remove(staging)
+        remove(staging)
     return pages

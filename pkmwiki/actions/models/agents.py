@@ -51,9 +51,7 @@ def submit_claims(root: Path, viewer: Viewer, window: str, claims: Any, playbook
 
 
 def _visible(session: Session, viewer: Viewer) -> Snapshot:
-    session.read()
-    with session.locked():
-        return snapshot_of(session.draft(), viewer)
+    return session.inspect(lambda _: snapshot_of(session.draft(), viewer), preview=True)
 
 
 def _as_list(value: Any, name: str) -> list[Any]:
