@@ -13,8 +13,8 @@ from pkmwiki.days import use_zone
 from pkmwiki.errors import FileError, RefusedError
 from pkmwiki.ontology import load_ontology
 from pkmwiki.search import index
-from pkmwiki.store import freshness, journal, layout, lock, seen
-from pkmwiki.store.settings import load_settings
+from pkmwiki.store import backups, freshness, journal, layout, lock, seen
+from pkmwiki.store.settings import FORMAT, load_settings
 from pkmwiki.store.store import PageChangedError, Store
 from pkmwiki.text import timestamp
 
@@ -103,9 +103,12 @@ class Session:
         def attempt() -> tuple[Result, bool]:
             with self.locked() as store:
                 before = dict(store.files)
+                backup = backups.make(self.root, store.files) if self.settings.format < FORMAT else None
                 self._settle_edits(deletions)
                 # A purge comes first, or it would take this run's history with it.
                 if not store.journal.is_purge_owed():
+                    if backup:
+                        self._upgrade(backup)
                     with _at_most_once(store):
                         result = change(self.draft())
                     written = (store.by_path[path] for path, _ in store.files.items() - before.items())
@@ -117,6 +120,12 @@ class Session:
         if not is_indexed:
             self.read(lazy=True)
         return result
+
+    def _upgrade(self, backup: Path) -> None:
+        from pkmwiki.actions.importing.upgrade import upgrade
+
+        upgrade(self.draft(), backup)
+        self.settings = self.settings._replace(format=FORMAT)
 
     def draft_with_edits(self, deletions: str = "ask") -> "Draft":
         """A draft that holds the hand edits, for a dry run. The caller holds the lock."""

@@ -14,6 +14,7 @@ from support import chat, cli, clone, errors, knowledge, page, reply, take
 
 from pkmwiki import Wiki, yamlio
 from pkmwiki.actions.session import Session
+from pkmwiki.digests.digest import digest_of
 from pkmwiki.model import Conversation, Message, ToolCall
 from pkmwiki.screening import screen
 from pkmwiki.store import properties
@@ -96,7 +97,9 @@ def test_a_transcript_reads_back_exactly(title, name, said):
         wiki.init()
         Session(wiki.root).write(lambda d: (d.put_conversation(conversation, len(said)), d.commit("test")))
         store = Session(clone(wiki).root).read()
-        assert store.transcript(store.pages("conversation")[0].path) == conversation
+        assert store.transcript(store.pages("conversation")[0].path) == conversation._replace(
+            digest=digest_of(conversation)
+        )
         assert errors(wiki) == []
 
 

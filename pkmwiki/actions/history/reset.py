@@ -6,7 +6,9 @@ from typing import Any
 from pkmwiki.actions import rulings, statements
 from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.importing import learning
+from pkmwiki.actions.importing.upgrade import renew_digests
 from pkmwiki.actions.session import Session
+from pkmwiki.kinds import CONVERSATION
 from pkmwiki.model import LEDGER_SOURCES
 from pkmwiki.store import backups, lock
 
@@ -21,6 +23,7 @@ def reset(root: Path) -> dict[str, Any]:
         # What rests on a transcript that is missing or unreadable stays, as it could not be learned again.
         chats = [page.id for page in draft.store.of_kind("conversation") if not page.problem]
         learning.relearn(draft, chats)
+        renew_digests(draft, draft.store.of_kind(CONVERSATION))
         statements.follow_ledger(draft)
         for page in marked:
             heirs = rulings.heirs(draft.claims, rulings.spans_of(page.record))

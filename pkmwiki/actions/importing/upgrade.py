@@ -28,7 +28,11 @@ def upgrade(draft: Draft, backup: Path) -> None:
 def renew_digests(draft: Draft, pages: Iterable[Stored]) -> None:
     """Work out these chats' digests again. Their messages are not kept in memory meanwhile."""
     for page in pages:
-        if page.version and not page.problem and page.id not in draft.outcome.transcripts:
+        if (
+            page.version
+            and not (page.problem or page in draft.store.doubles)
+            and page.id not in draft.outcome.transcripts
+        ):
             load = partial(draft.store.transcript, page.path)
             head = page.record._replace(digest=digest_of(load()))
             if page.needs_digest or head != page.record:
