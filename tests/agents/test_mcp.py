@@ -14,7 +14,7 @@ from mcp import Client, StdioServerParameters
 
 from pkmwiki.mcp.server import make_server
 
-READING = {"context", "search", "read"}
+READING = {"context", "search", "recent", "read"}
 FOR_ANYONE = READING | {"remember", "cite", "append_messages"}
 ALL = FOR_ANYONE | {"note", "unread_messages", "submit_claims"}
 
