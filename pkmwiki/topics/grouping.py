@@ -65,7 +65,7 @@ def regroup(pool: Pool, known: Sequence[Group], fresh: Collection[int]) -> list[
 
 def _best_name(found: _Candidate, candidates: Sequence[_Candidate], others: Sequence[Group]) -> _Candidate:
     """Of the common words that lead to much the same chats, the one that most titles have says best what they are."""
-    taken = {phrase for group in others for phrase in group.phrases}
+    taken = {phrase[start:] for group in others for phrase in group.phrases for start in range(len(phrase))}
     rivals = [one for one in candidates if one.phrase not in taken and _overlap(one.chats, found.chats) >= 0.6]
     return found if found.is_name else max([found, *rivals], key=lambda one: one.titles)
 
@@ -78,6 +78,8 @@ def _repeats(found: _Candidate, group: Group) -> bool:
     """A name may be a topic inside another, as a library is inside its language. A common word must add more."""
     if found.phrase in group.phrases:
         return True
+    if any(phrase[-len(found.phrase) :] == found.phrase for phrase in group.phrases):
+        return 2 * len(found.chats & group.chats) > len(found.chats)  # "Requests" beside "Pull requests"
     is_inside = len(found.chats & group.chats) >= _SAME_CHATS * len(found.chats)
     is_much_smaller = 3 * len(found.chats) <= len(group.chats)
     return _overlap(found.chats, group.chats) >= _SAME_CHATS or (is_inside and not (found.is_name or is_much_smaller))

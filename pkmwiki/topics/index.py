@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from pkmwiki.topics.sample import Part, Sample, is_content
 
+VERSION = 1  # raise it when samples change
 _TERMS = 25  # by which a chat is found
 _CHATS_OF_A_TERM = 40
 _SCHEMA = """
@@ -48,13 +49,13 @@ class ChatIndex:
         row = self._database.execute("SELECT data FROM chats WHERE key = ? AND version = ?", (key, version)).fetchone()
         if not row:
             return None
-        day, parts, vector_keys = json.loads(zlib.decompress(row[0]))
-        sample = Sample(day, tuple(Part(*(tuple(text.split(" ")) for text in part)) for part in parts))
+        day, language, parts, vector_keys = json.loads(zlib.decompress(row[0]))
+        sample = Sample(day, language, tuple(Part(*(tuple(text.split(" ")) for text in part)) for part in parts))
         return Sampled(sample, vector_keys)
 
     def put(self, key: str, version: str, scope: str, sampled: Sampled) -> None:
         parts = [[" ".join(column) for column in part] for part in sampled.sample.parts]
-        data = json.dumps([sampled.sample.day, parts, sampled.vector_keys]).encode()
+        data = json.dumps([sampled.sample.day, sampled.sample.language, parts, sampled.vector_keys]).encode()
         row = (key, version, scope, zlib.compress(data, 1))
         number = self._database.execute("INSERT OR REPLACE INTO chats VALUES (NULL, ?, ?, ?, ?)", row).lastrowid
         terms = ((scope, term, number) for term in _terms(sampled.sample))

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pkmwiki.language.vectors import VectorCache
-from pkmwiki.topics.sample import BREAK, Sample, is_content, spell
+from pkmwiki.topics.sample import BREAK, Sample, is_content, is_unspaced, spell
 
 Phrase = tuple[str, ...]  # stems
 Indexes = NDArray[np.intp]
@@ -22,6 +22,7 @@ _ENCODER_WEIGHT = 0.3
 _UNRELATED = 0.2  # the cosine that an encoder gives texts with nothing in common
 _LONGEST_PHRASE = 5
 _USUAL_SHARE = 0.75
+_NOUNS_HAVE_CAPITALS = ("de",)
 
 
 def chat_vectors(cache: VectorCache, keys: Sequence[Sequence[int]]) -> Numbers:
@@ -97,13 +98,14 @@ class Pool:
             return True
         ends = ((self._words[at], self._words[at + len(phrase) - 1]) for at in found.tolist() if self._shows_case(at))
         votes = Counter(all(word != word.lower() for word in pair) for pair in islice(ends, 200))
-        return votes[True] > votes[False]
+        return votes[True] > max(votes[False], len(found) / 20)
 
     def _shows_case(self, at: int) -> bool:
-        """A title gives every word a capital, and a sentence its first. "PHP" shows its own case even so."""
-        if self._part[at] % 3 == TITLE:
+        """A title gives each word a capital, German each noun, and a sentence its first word. "PHP" tells even so."""
+        chat, part = divmod(int(self._part[at]), 3)
+        if part == TITLE or self.samples[chat].language in _NOUNS_HAVE_CAPITALS:
             return self._words[at][1:] != self._words[at][1:].lower()
-        return self._words[at - 1].islower()
+        return self._words[at - 1].islower() or any(map(is_unspaced, self._words[max(at - 3, 0) : at]))
 
     def said_in(self, chats: Iterable[int]) -> list[Phrase]:
         """The words of these chats' titles and questions that another chat has too, and their titles' word pairs."""

@@ -14,7 +14,8 @@ from pkmwiki.model import Conversation
 FEWEST_CHATS = 3  # in a topic
 BREAK = ""  # the stem of whatever no phrase runs across, such as punctuation
 _STOP = "~"  # starts the stem of a word that can only stand inside a phrase
-_MOST_OF_A_MESSAGE = 1000  # characters, so that one pasted document does not drown the rest
+# In UTF-8 bytes, which give about as many words of Chinese as of English.
+_MOST_OF_A_MESSAGE = 1000  # so that one pasted document does not drown the rest
 _MOST_OF_A_ROLE = {"user": 6000, "assistant": 3000}
 _LONGEST_WORD = 30
 _UNSPACED_RUN = re.compile(f"([{UNSPACED}]+)")
@@ -34,6 +35,7 @@ class Part(NamedTuple):
 
 class Sample(NamedTuple):
     day: str
+    language: str
     parts: tuple[Part, ...]  # the title, the user's words and the assistant's
 
 
@@ -43,8 +45,9 @@ def sample_of(chat: Conversation) -> Sample:
         said[role] = []
         for message in chat.messages:
             if message.role == role and not message.origin and room > 0:
-                said[role].append(message.text[: min(room, _MOST_OF_A_MESSAGE)])
-                room -= len(said[role][-1])
+                start = message.text[:_MOST_OF_A_MESSAGE].encode(errors="ignore")[: min(room, _MOST_OF_A_MESSAGE)]
+                said[role].append(start.decode(errors="ignore"))
+                room -= len(start)
     language = guess_language(" ".join(said["assistant"][:1] + said["user"])) or "en"
     # The name of a chat service's project is one that the user chose for a subject.
     texts = (
@@ -52,7 +55,7 @@ def sample_of(chat: Conversation) -> Sample:
         said["user"],
         said["assistant"],
     )
-    return Sample(local_day(chat.started_at), tuple(_part(part, language) for part in texts))
+    return Sample(local_day(chat.started_at), language, tuple(_part(part, language) for part in texts))
 
 
 def phrase_of(name: str, language: str = "en") -> tuple[str, ...]:
@@ -71,10 +74,14 @@ def is_content(word_stem: str) -> bool:
     return word_stem != BREAK and word_stem[0] != _STOP
 
 
+def is_unspaced(word: str) -> bool:
+    return bool(_UNSPACED_RUN.match(word))
+
+
 def is_too_general(phrase: Sequence[str]) -> bool:
     """Whether a phrase says what kind of help was wanted ("Fix error") and not what it was about."""
     general = _general_stems()
-    if _UNSPACED_RUN.match(phrase[0]):
+    if is_unspaced(phrase[0]):
         return phrase[0] in general and phrase[-1] in general
     return all(one in general or not is_content(one) for one in phrase)
 
@@ -83,7 +90,7 @@ def spell(parts: Sequence[str]) -> str:
     """Neighbouring words of a `Part`, as they were written."""
     text = parts[0]
     for before, word in pairwise(parts):
-        if _UNSPACED_RUN.match(before) and _UNSPACED_RUN.match(word):
+        if is_unspaced(before) and is_unspaced(word):
             text += word[-1]
         else:
             text += word if before.endswith(("-", "/")) else f" {word}"
@@ -137,7 +144,7 @@ def _stop_words(language: str) -> frozenset[str]:
 @cache
 def _unspaced_stop_words() -> re.Pattern[str]:
     """Japanese writes its grammar in hiragana, and what it speaks of in the other scripts."""
-    known = filter(_UNSPACED_RUN.match, words("core.stop", "topics.filler", language=ANY_LANGUAGE))
+    known = filter(is_unspaced, words("core.stop", "topics.filler", language=ANY_LANGUAGE))
     # Korean particles are syllables of other words too, so they count only where a word ends.
     choices = (word + "$" * ("가" <= word[0] <= "힣") for word in sorted(known, key=lambda word: (-len(word), word)))
     return re.compile("|".join([*choices, "[\u3041-\u309f]+"]))

@@ -22,7 +22,7 @@ from pkmwiki.store.ledger import Entry
 from pkmwiki.store.outcome import Transcript
 from pkmwiki.store.store import Store
 from pkmwiki.text import digest
-from pkmwiki.topics.index import ChatIndex, Sampled
+from pkmwiki.topics.index import VERSION, ChatIndex, Sampled
 from pkmwiki.topics.sample import FEWEST_CHATS, phrase_of, sample_of
 
 if TYPE_CHECKING:
@@ -74,7 +74,7 @@ def file_chats(draft: Draft, vectors: "VectorCache | None" = None, *, dry_run: b
     if any(map(is_log, chats)):
         _file_logs(draft, {chat.project for chat in chats})
     if chats:
-        with closing(ChatIndex(layout.cache_folder(draft.store.root) / "topics.sqlite")) as index:
+        with closing(ChatIndex(layout.cache_folder(draft.store.root) / f"topics-{VERSION}.sqlite")) as index:
             _Filer(draft, index, vectors).file(chats)
             if not dry_run:
                 index.save()
