@@ -6,12 +6,14 @@ from pkmwiki.actions import rulings, statements
 from pkmwiki.actions.correcting import missing, recovery
 from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.importing.tombstones import Tombstones
+from pkmwiki.actions.importing.upgrade import renew_digests
 from pkmwiki.actions.topics import editing as topics
 from pkmwiki.errors import RefusedError
 from pkmwiki.model import ME, RETIRED, Claim, Entity
 from pkmwiki.store import ledger
 from pkmwiki.store.pages.entity_edits import resembles
 from pkmwiki.store.pages.stored import Edit, Stored
+from pkmwiki.store.settings import FORMAT
 from pkmwiki.text import digest, normalise, slug, timestamp
 
 MOST_DELETIONS = 10
@@ -48,6 +50,8 @@ def apply_edits(draft: Draft, found: missing.Survey, *, deletions: str = "ask") 
         if not page.problem and store.conflict_line(page.path):
             draft.put_conversation(store.transcript(page.path), read=0)
     recovery.apply_tombstones(draft, tombstones)
+    if draft.settings.format == FORMAT:  # an older wiki has no digests until it is upgraded
+        renew_digests(draft, [page for path in sorted(store.unsettled) if (page := store.by_path[path]).needs_digest])
     awaited = found.awaited if deletions == "ignore" else missing.Absent()
     recovery.recover_claims(draft, lost | awaited.claims)
     recovery.recover_quotes(draft, edited)

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from pkmwiki.actions.draft import Draft
+from pkmwiki.actions.topics.filing import file_chats
 from pkmwiki.digests.digest import digest_of
 from pkmwiki.kinds import CONVERSATION
 from pkmwiki.store import layout
@@ -20,6 +21,7 @@ COMMAND = "upgrade"
 def upgrade(draft: Draft, backup: Path) -> None:
     """Format 2 adds digests and topics. Claims, verdicts and the owner's text stay as they are."""
     renew_digests(draft, draft.store.of_kind(CONVERSATION))
+    file_chats(draft)
     draft.outcome.files[layout.SETTINGS] = settings_with(draft.store.root, "format", FORMAT)
     draft.commit(COMMAND)
     log.warning("Gave this wiki's chats digests and topics (format %d). The wiki as it was is in %s", FORMAT, backup)
