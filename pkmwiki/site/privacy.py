@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from pkmwiki.kinds import RECORD_KINDS
 from pkmwiki.model import (
     LEDGER_SOURCES,
     ME,
@@ -23,7 +24,6 @@ from pkmwiki.site.redaction import Redactor
 from pkmwiki.text import slug
 from pkmwiki.topics.sample import mentions
 
-PAGE_KINDS = ("entity", "claim", "playbook", "conversation", "note")
 _SETTINGS_FILES = frozenset({"", "pkmwiki.yaml", "ontology.yaml"})
 
 
@@ -52,7 +52,7 @@ class Selection:
 
     def __init__(self, shelf: Shelf, *, public: bool) -> None:
         self._shelf, self.public = shelf, public
-        self._all = [page for kind in PAGE_KINDS for page in shelf.pages(kind)]
+        self._all = [page for kind in RECORD_KINDS for page in shelf.pages(kind)]
         self.pages: dict[str, Page] = {}
         # Pages whose file name gives something away. They get an address that does not.
         self.unnamed: set[str] = set()

@@ -56,6 +56,11 @@ def survey(store: Store) -> Survey:
     wanted = {path for path, key, _ in vanished if any(key in kind for kind in deleted)}
     seen.update(store.root, removed={path for path, _, _ in vanished} - wanted)
     waiting = {page.path: what for page in pages if (what := _awaits(store, page, awaited))}
+    # Without its successor a claim would look current again, and so would its line on an entity's page.
+    for claim in (page for page in pages if page.kind == "claim" and page.path in waiting):
+        about = filter(None, (store.get(ENTITY, key) for key in claim.record.entities))
+        for page in (*about, *(page for page in pages if claim.record.key in page.listed)):
+            waiting.setdefault(page.path, waiting[claim.path])
     return Survey(deleted, awaited, waiting)
 
 
