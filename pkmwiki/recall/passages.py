@@ -39,13 +39,13 @@ def best_passages(answers: Sequence[Answer], budget: int) -> list[Passage]:
 
     def worth(rank: int, place: int) -> float:
         answer, taken = answers[rank], chosen[rank]
-        sentence = answer.sentences[place]
+        piece = answer.pieces[place]
         value = (
-            sentence.score
+            piece.score
             + W["rank"] * (answer.score - answers[0].score)
             - W["crowd"] * costs[rank] / 30 * 500 / max(500, budget)
         )
-        value -= W["cost"] * (sentence.end - sentence.start) / 200
+        value -= W["cost"] * (piece.end - piece.start) / 200
         return value + (W["adjacent"] * (place - 1 in taken) if taken else -W["opening"])
 
     best = max((worth(*key) for key in waiting), default=0.0)
@@ -56,8 +56,8 @@ def best_passages(answers: Sequence[Answer], budget: int) -> list[Passage]:
             break
         waiting.discard((rank, place))
         answer = answers[rank]
-        sentence = answer.sentences[place]
-        said = answer.text[sentence.start : sentence.end]
+        piece = answer.pieces[place]
+        said = answer.text[piece.start : piece.end]
         gist = re.sub(r"^\W*\d*|\W+", "", said.casefold())
         if place in chosen[rank] or gist in seen:
             continue
@@ -72,18 +72,18 @@ def best_passages(answers: Sequence[Answer], budget: int) -> list[Passage]:
 
 
 def _usable(answer: Answer) -> set[int]:
-    return {place for place, sentence in enumerate(answer.sentences) if not sentence.is_left_out}
+    return {place for place, piece in enumerate(answer.pieces) if not piece.is_left_out}
 
 
 def _with_its_context(answer: Answer, place: int) -> set[int]:
     """A sentence that ends in a colon is nothing without what follows, nor the end of an item without its start."""
-    sentences, places = answer.sentences, {place}
-    one = sentences[place]
+    pieces, places = answer.pieces, {place}
+    one = pieces[place]
     ends_open = answer.text[one.start : one.end].rstrip("* ").endswith((":", "："))
-    if (ends_open or one.layout == "heading") and place + 1 < len(sentences):
+    if (ends_open or one.layout == "heading") and place + 1 < len(pieces):
         places |= {place + 1}
     if one.layout == "item":
-        places.add(next((at for at in range(place, -1, -1) if sentences[at].leads), place))
+        places.add(next((at for at in range(place, -1, -1) if pieces[at].leads), place))
     return places & _usable(answer)
 
 
@@ -94,21 +94,21 @@ def _passage(answer: Answer, places: set[int]) -> Passage:
 
 
 def _joined(answer: Answer, places: set[int]) -> str:
-    text, sentences = answer.text, answer.sentences
+    text, pieces = answer.text, answer.pieces
     parts, last = [], -1
-    for is_code, run in groupby(sorted(places), key=lambda place: sentences[place].layout == "code"):
+    for is_code, run in groupby(sorted(places), key=lambda place: pieces[place].layout == "code"):
         part = ""
         for place in run:
-            one, is_next = sentences[place], place == last + 1
+            one, is_next = pieces[place], place == last + 1
             if part and is_next:
-                part += f"\n{_GAP}\n" if is_code and one.leads else text[sentences[last].end : one.start]
+                part += f"\n{_GAP}\n" if is_code and one.leads else text[pieces[last].end : one.start]
             elif part:
                 part += f"\n{_GAP}\n" if is_code else f" {_GAP}" + ("\n" if one.leads else " ")
             elif not one.leads:
                 part = f"{_GAP}\n" if is_code else f"{_GAP} "
             part += text[one.start : one.end]
             last = place
-        is_cut = last + 1 < len(sentences) and not sentences[last + 1].leads
+        is_cut = last + 1 < len(pieces) and not pieces[last + 1].leads
         parts.append(f"```\n{part}{(chr(10) + _GAP) * is_cut}\n```" if is_code else part + f" {_GAP}" * is_cut)
     return "\n".join(parts)
 

@@ -7,8 +7,8 @@ from pkmwiki.model import RETIRED
 from pkmwiki.search.corpus import View
 from pkmwiki.search.hits import Hit
 from pkmwiki.search.matching import Match
+from pkmwiki.search.pieces import Piece, scored_pieces
 from pkmwiki.search.rows import Kind
-from pkmwiki.search.sentences import Sentence, scored_sentences
 
 _REPEATS = 0.7  # the share of a claim's words that a sentence has if it says the same
 
@@ -17,17 +17,17 @@ class Answer(NamedTuple):
     hit: Hit
     who: str  # "assistant", "user" or "pasted text"; empty for a note
     text: str
-    sentences: list[Sentence]
+    pieces: list[Piece]
     score: float  # a logarithm of odds: only the difference between two says anything
 
     def without(self, statements: list[str]) -> "Answer":
         """Leave out the sentences that say one of these things, and the rest too if it matched only by those."""
-        sentences = [
+        pieces = [
             one._replace(is_left_out=True) if _repeats(self.text[one.start : one.end], statements) else one
-            for one in self.sentences
+            for one in self.pieces
         ]
-        is_spent = sentences != self.sentences and not any(one.match for one in sentences if not one.is_left_out)
-        return self._replace(sentences=[] if is_spent else sentences)
+        is_spent = pieces != self.pieces and not any(one.match for one in pieces if not one.is_left_out)
+        return self._replace(pieces=[] if is_spent else pieces)
 
 
 def answer_of(view: View, match: Match, number: int, hit: Hit, score: float) -> Answer:
@@ -39,7 +39,7 @@ def answer_of(view: View, match: Match, number: int, hit: Hit, score: float) -> 
     claims = (view.stored(claim) for message in said for claim in view.keyed(f"cites {message}"))
     retired = [quote for claim in claims if claim["status"] in RETIRED for quote in (claim["title"], *claim["quotes"])]
     hit = hit | {"title": ""} if _repeats(hit["title"], retired) else hit
-    return Answer(hit, who, text, scored_sentences(text, stored["language"], match), score).without(retired)
+    return Answer(hit, who, text, scored_pieces(text, stored["language"], match), score).without(retired)
 
 
 def _repeats(text: str, statements: list[str]) -> bool:

@@ -163,6 +163,7 @@ def _claim(claim: Claim, page: Page, ontology: "Ontology | None") -> Document:
         messages=messages,
         quotes=list({item.quote: None for item in evidence}) if claim.status in RETIRED else [],
         entities=claim.entities,
+        may_be_outdated=bool(claim.outdated_by),
         superseded_by=claim.superseded_by,
         said_at=claim.said_at,
         retired_at=claim.retired_at,

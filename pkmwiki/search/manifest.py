@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pkmwiki.errors import PkmwikiError
 
 # Raise it with any change to the documents, their rows or their terms: an index of another version is rebuilt.
-VERSION = 9
+VERSION = 10
 MANIFEST = "manifest.json"
 
 

@@ -101,7 +101,7 @@ class Searcher:
         return [writer.hit(*found, as_answer=wants_answer) for found in islice(_once_each(view, ranked), limit)]
 
     def answers(
-        self, query: str, *, limit: int = 8, viewer: Viewer = OWNER, allows: Callable[[str], bool] | None = None
+        self, query: str, *, limit: int = 12, viewer: Viewer = OWNER, allows: Callable[[str], bool] | None = None
     ) -> list[Answer]:
         """The messages and notes that best answer a query, whole, from the pages whose paths are allowed."""
         view, match = self._match(query, viewer, NEVER, self._today())

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 
 from pkmwiki.search.matching import Match
+from pkmwiki.search.pieces import MOST_READ, Piece, scored_pieces
 from pkmwiki.search.question import comparable
-from pkmwiki.search.sentences import MOST_READ, Sentence, scored_sentences
 
 SIZE = 240
 
@@ -16,27 +16,27 @@ def snippet(text: str, language: str, match: Match, *, as_answer: bool = False) 
         return " ".join(text.split())
     skipped = _start_of_window(text, match)
     text = text[skipped:]
-    sentences = scored_sentences(text, language, match, as_answer=as_answer)
-    if not sentences:
+    pieces = scored_pieces(text, language, match, as_answer=as_answer)
+    if not pieces:
         return " ".join(text.split())[:SIZE]
     literals = match.question.literals if match.concepts else (match.question.text,)
 
-    def worth(one: Sentence) -> float:
+    def worth(one: Piece) -> float:
         exact = sum(literal in comparable(text[one.start : one.end]) for literal in literals)
         return one.score if as_answer else one.match + exact
 
-    best = max(sentences, key=worth)
+    best = max(pieces, key=worth)
     start = best.start
     if best.end - start > SIZE and not as_answer and (found := _hints(match)(text[start : best.end])):
         start += max(0, found.start() - SIZE // 2)
-    start = min([start, *(one.start for one in sentences if one.start >= len(text) - SIZE)])
+    start = min([start, *(one.start for one in pieces if one.start >= len(text) - SIZE)])
     rest = text[start : start + 4 * SIZE]
     shown = " ".join(re.sub(r"^\s*(?:```|~~~).*$", "", rest, flags=re.MULTILINE).split())
     is_cut = len(shown) > SIZE or start + len(rest) < len(text)
     if len(shown) > SIZE:
         end = shown.rfind(" ", SIZE - 30, SIZE + 1)
         shown = shown[: end if end > 0 else SIZE]
-    return f"{'… ' if skipped or start > sentences[0].start else ''}{shown}{' …' if is_cut else ''}"
+    return f"{'… ' if skipped or start > pieces[0].start else ''}{shown}{' …' if is_cut else ''}"
 
 
 def _hints(match: Match) -> Callable[[str], re.Match[str] | None]:

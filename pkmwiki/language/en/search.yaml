@@ -64,6 +64,8 @@ small_talk: >-
 reason: >-
   because, since, so that, due to, caused, causes, causing, root cause, the reason|cause|problem|issue|bug, otherwise,
   to avoid|prevent|keep|ensure, that's why, this is why, which means|meant
+# Headings under which reasons stand.
+background: context, background, problem, cause, why, rationale, motivation, reason, the issue|bug, analysis, diagnosis
 # Sentences of an assistant's that answer nothing.
 courtesy: >-
   apologize, apologise, apologies, sorry, hope this|that helps, let me know, feel free, as an ai, language model, good

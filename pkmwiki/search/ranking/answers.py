@@ -16,17 +16,19 @@ from pkmwiki.search.rows import Kind, Trait
 # A message's score is the weighted sum of these, and reads as a logarithm of odds.
 WEIGHTS = {
     "exchange": 3.0,  # the match of its exchange, as a share of the best one's
-    "chat": 1.5,  # the same for its whole chat
+    "chat": 1.7,  # the same for its whole chat
     "title": 1.0,  # how much of the query its chat's title or topics have
-    "meaning": 8.0,  # the cosine of its exchange and the query
+    "meaning": 9.0,  # the cosine of its exchange and the query
     "date": 2.5,
-    "own": 2.0,  # its own match, as a share of the best one's
+    "own": 3.0,  # its own match, as a share of the best one's
     "exact": 3.0,  # it has a phrase, path or identifier just as typed
     "finding": 0.2,
     "brief": -1.5,  # too short to explain anything, as "Let me look at the tests" is
-    "user": -1.2,
+    "narration": -1.0,  # said on the way to a tool call
+    "user": -1.5,
     "claim": 1.5,  # the user's message is cited by a claim that matches
     "pasted": -0.8,
+    "plan": 0.3,  # pasted text, when the query asks why: a plan that an agent was handed gives its reasons
     "tool": -3.0,
 }
 SHORTLIST = 40  # exchanges
@@ -119,8 +121,11 @@ class AnswerRanker:
     def _of_message(self, number: int) -> dict[str, float]:
         corpus, kind = self._corpus, self._corpus.kind[number]
         signals = {"own": self._own.get(number, 0.0) / self._best_own}
-        if kind == Kind.ASSISTANT:
+        if kind == Kind.PASTED and "reason" in self._match.question.asks:
+            signals["plan"] = 1
+        elif kind == Kind.ASSISTANT:
             signals["finding"] = bool(corpus.traits[number] & Trait.FINDING)
+            signals["narration"] = bool(corpus.traits[number] & Trait.CALLS)
             signals["brief"] = max(0.0, 1 - corpus.length[number] / _BRIEF)
         elif kind == Kind.USER and not self._match.question.asks & {"assistant", "reason"}:
             signals |= {"user": 1, "claim": min(1.0, self._claimed.get(number, 0.0))}

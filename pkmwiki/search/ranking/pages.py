@@ -22,6 +22,7 @@ _WANTED = 1.25  # for a claim that has the kind of answer that the question asks
 _MEANING = 1.5  # what each step in cosine beyond _UNRELATED adds
 _UNRELATED = 0.25
 _STATED = 1.8  # for a claim that states the very property that is asked for
+_OUTDATED = 0.9
 _PROPOSED = 0.6  # for a claim that nobody has confirmed
 _DATED = 1.5  # the most that fitting the query's date adds
 _NAMED = 2.0  # for a page whose name is the query
@@ -144,6 +145,7 @@ class PageRanker:
         has_trait = any(corpus.traits[claim] & WANTED_TRAITS.get(what, 0) for what in match.question.asks)
         if has_trait or (self._wanted and values_in(text, self._wanted)):
             score *= _WANTED
+        score *= _OUTDATED if stored["may_be_outdated"] else 1
         score *= _STATED if claim in self._stating else 1
         score *= self.persons.claim_factor(claim) * (_PROPOSED if stored["status"] == "proposed" else 1)
         return score * (1 + _DATED * match.closeness(corpus, claim)) * match.exactness(text)
