@@ -20,12 +20,18 @@ def test_it_reads_as_it_is(old):
     assert (contents(old), old.status()["format"]) == (before, 1)
 
 
-def test_the_first_write_makes_a_backup_and_then_the_digests(old):
+def test_the_first_write_makes_a_backup_and_then_the_digests(old, tmp_path):
     before, known = contents(old), statuses(old)
     old.remember("I own a canoe")
     [backup] = old.root.glob(".pkmwiki/backups/*.zip")
     with zipfile.ZipFile(backup) as archive:
-        assert {path: archive.read(path) for path in before} == before
+        archive.extractall(tmp_path / "backup")
+    saved = Wiki(tmp_path / "backup")
+    assert (saved.status()["format"], statuses(saved)) == (1, known)
+    # This wiki has a `forget` that the copy has not seen. It is carried out first, which also redraws the entities.
+    assert {
+        path for path, data in before.items() if contents(saved)[path] != data and "/entities/" not in path
+    } == set()
     assert old.status()["format"] == 2
     assert all(row["digest"]["asked"] for row in old.recent(since="2000-01-01"))
     assert known.items() <= statuses(old).items()
