@@ -8,6 +8,7 @@ from pkmwiki.actions.checking.digest_quotes import unsupported_digests
 from pkmwiki.actions.correcting.missing import survey
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import FileError
+from pkmwiki.kinds import CLAIM, ENTITY, PLAYBOOK
 from pkmwiki.model import Evidence, Problem
 from pkmwiki.reasoning import checks, identity
 from pkmwiki.store import journal, layout, links
@@ -57,9 +58,9 @@ def _once_taken_in(store: Store) -> list[Problem]:
 
 
 def graph_problems(store: Store) -> Iterator[Problem]:
-    claims = [page.record for page in store.of_kind("claim")]
+    claims = [page.record for page in store.of_kind(CLAIM)]
     entities = []
-    for page in store.of_kind("entity"):
+    for page in store.of_kind(ENTITY):
         typed = (edit.values[0] for edit in page.edits if edit.action == "describe" and edit.name == "type")
         entities.append(page.record._replace(type=next(typed, page.record.type)))
     found = list(checks.check_graph(claims, entities, store.ontology))
@@ -106,7 +107,7 @@ def _edits(store: Store) -> Iterator[Problem]:
 
 def _statements(store: Store) -> Iterator[Problem]:
     """An id is made from its statement, so a statement that was changed with no evidence for it shows."""
-    for page in store.of_kind("claim"):
+    for page in store.of_kind(CLAIM):
         claim = page.record
         if claim_id(claim.text, claim.scope, claim.speaker) != claim.id and not page.problem:
             message = "its statement, scope or speaker is not what its id was made from; `pkmwiki reset` rebuilds it"
@@ -120,7 +121,7 @@ def _cited(page: Stored) -> Iterable[Evidence]:
 
 
 def _quotes(store: Store) -> Iterator[Problem]:
-    citations = [(item, page) for page in store.of_kind("claim") + store.of_kind("playbook") for item in _cited(page)]
+    citations = [(item, page) for page in store.of_kind(CLAIM) + store.of_kind(PLAYBOOK) for item in _cited(page)]
     sources = Sources(store)
     for item, page in sorted(citations, key=lambda citation: source_of(citation[0])):
         try:

@@ -13,6 +13,7 @@ from pkmwiki.actions.session import Session
 from pkmwiki.actions.topics.decisions import TYPE, topic_id
 from pkmwiki.actions.topics.editing import move_chats
 from pkmwiki.errors import RefusedError
+from pkmwiki.kinds import CLAIM, PLAYBOOK
 from pkmwiki.model import ME, Claim, Entity
 from pkmwiki.reasoning.duplicates import likely_duplicates
 from pkmwiki.recall.weights import PARTS, significance
@@ -63,12 +64,12 @@ def to_review(root: Path) -> list[dict[str, Any]]:
     After them come the proposed playbooks, and the few claims that were held back but would belong in the profile.
     """
     store = Session(root).read()
-    pages = [page for page in store.of_kind("claim") if page.record.status in ("proposed", "disputed")]
+    pages = [page for page in store.of_kind(CLAIM) if page.record.status in ("proposed", "disputed")]
     weights = {page.id: significance(page.record) for page in pages}
     pages.sort(key=lambda page: (-weights[page.id].value, page.record.evidence[0].order))
     waiting = [page for page in pages if not page.record.is_held_back]
     offered = [page for page in pages if _is_worth_asking(page.record) and weights[page.id].part in PARTS]
-    playbooks = [page for page in store.of_kind("playbook") if page.record.status == "proposed"]
+    playbooks = [page for page in store.of_kind(PLAYBOOK) if page.record.status == "proposed"]
     return [
         *(browse.explain(store, page) for page in waiting),
         *(browse.describe(page, store) for page in playbooks),

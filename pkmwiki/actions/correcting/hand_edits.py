@@ -9,6 +9,7 @@ from pkmwiki.actions.importing.tombstones import Tombstones
 from pkmwiki.actions.importing.upgrade import renew_digests
 from pkmwiki.actions.topics import editing as topics
 from pkmwiki.errors import RefusedError
+from pkmwiki.kinds import PART
 from pkmwiki.model import ME, RETIRED, Claim, Entity
 from pkmwiki.store import ledger
 from pkmwiki.store.pages.entity_edits import resembles
@@ -159,7 +160,7 @@ class _Recorder:
         for claim in self._typed_about(entity):
             if (claim.said_at or "") >= since and claim.key not in page.listed:
                 before = claim.text.removeprefix(f"{entity.name}: ").rstrip(".")
-                is_listed = any(claim.key in other.listed for other in self._store.of_kind("part"))
+                is_listed = any(claim.key in other.listed for other in self._store.of_kind(PART))
                 if not is_listed and (text.startswith(before) or before.startswith(text)):
                     return [claim]
         return []

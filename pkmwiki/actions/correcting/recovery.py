@@ -6,6 +6,7 @@ from pkmwiki.actions import statements
 from pkmwiki.actions.checking.citations import Sources, evidence_of
 from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.importing.tombstones import Tombstones
+from pkmwiki.kinds import CONVERSATION
 from pkmwiki.model import LEDGER_SOURCES
 from pkmwiki.store.page_file import blank, compose
 from pkmwiki.store.pages.entity_edits import without_history_lines
@@ -27,7 +28,7 @@ def recover_claims(draft: Draft, keys: Collection[str]) -> None:
     claims = [read_file(data, path, draft.ontology).record for path, data in versions]
     draft.add_claims(claim for claim in claims if hasattr(claim, "evidence") and sources.support(claim.evidence))
     learner, wanted = Learner.of(draft), {key for key in keys if not draft.claims.by_key(key)}
-    for chat in store.of_kind("conversation") if wanted else ():
+    for chat in store.of_kind(CONVERSATION) if wanted else ():
         found = learner.learn(store.transcript(chat.path)).claims
         draft.add_claims(c for c in found if claim_id(c.text, c.scope, c.speaker).rpartition("-")[2] in wanted)
 
@@ -37,7 +38,7 @@ def recover_runs(draft: Draft) -> None:
     from pkmwiki.actions.importing.learning import Learner
 
     learner = Learner.of(draft)
-    for chat in draft.store.of_kind("conversation"):
+    for chat in draft.store.of_kind(CONVERSATION):
         draft.add_runs(
             [run for run in learner.learn(draft.store.transcript(chat.path)).runs if run.key not in draft.runs]
         )
@@ -96,7 +97,7 @@ def apply_tombstones(draft: Draft, tombstones: Tombstones) -> None:
 
     is_news = any(store.by_id[f"entry/{key}"].path in store.unsettled for key in tombstones.ids)
     gapped = []
-    for page in store.of_kind("conversation") if is_news else store.unsettled_of_kind("conversation"):
+    for page in store.of_kind(CONVERSATION) if is_news else store.unsettled_of_kind("conversation"):
         if page.problem:
             continue
         if tombstones.buries(page.record):

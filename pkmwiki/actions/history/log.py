@@ -6,6 +6,7 @@ from typing import Any
 from pkmwiki.actions.looking.lookup import find, is_hidden
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import NotFoundError
+from pkmwiki.kinds import CLAIM
 from pkmwiki.model import LEDGER_SOURCES, OWNER, USER, Claim, Viewer
 from pkmwiki.store.journal import JournalRun
 from pkmwiki.store.ledger import FOLDER, Entry
@@ -56,7 +57,7 @@ class _Story:
         self._store, self._viewer = store, viewer
         self._local = {run.id: run for run in store.journal.runs()}
         self._entries = {entry.id: entry for entry in store.entries()}
-        self._claims: dict[str, Claim] = {page.record.key: page.record for page in store.of_kind("claim")}
+        self._claims: dict[str, Claim] = {page.record.key: page.record for page in store.of_kind(CLAIM)}
         self._made = {
             e.conversation: c for c in self._claims.values() for e in c.evidence if e.source in LEDGER_SOURCES
         }

@@ -9,6 +9,7 @@ from pkmwiki.actions.history.log import find_run, page_path
 from pkmwiki.actions.importing import learning
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import NotFoundError, RefusedError
+from pkmwiki.kinds import PART
 from pkmwiki.model import RETIRED, Claim
 from pkmwiki.store.page_file import PageFile, parse_sides
 from pkmwiki.store.pages import playbook_page, transcript_page
@@ -82,7 +83,7 @@ def _entity(draft: Draft, old: Stored, parsed: PageFile, now: Stored) -> None:
     by_key = {claim.key: claim.id for claim in draft.claims.values()}
     shown = {item.partition(":")[0] for item in str(parsed.state.get("claims", "")).split()}
     # A profile shows only some of its claims, so one that it did not show may well have been true.
-    is_profile = any(part.record == old.id for part in draft.store.of_kind("part"))
+    is_profile = any(part.record == old.id for part in draft.store.of_kind(PART))
     for key in sorted(set(() if is_profile else now.listed) - shown) + sorted(shown):
         if key in by_key:
             _set_status(draft, draft.claims[by_key[key]], "current" if key in shown else "retracted")
