@@ -47,6 +47,10 @@ def _line(what: str, row: dict[str, Any]) -> str:
     if what == "entities":
         aliases = f" ({', '.join(row['aliases'])})" if row["aliases"] else ""
         return f"{plain(row['type'].ljust(13))} {plain(row['name'] + aliases)}  {dim(row['id'])}"
+    if what == "topics":
+        when = " to ".join(dict.fromkeys(filter(None, (local_day(row[end])[:7] for end in ("first_at", "last_at")))))
+        facts = ", ".join(filter(None, (counted(len(row["conversations"]), "chat"), when, row["id"])))
+        return f"{plain(row['name'])}  {dim(facts)}"
     if what == "playbooks":
         facts = f"{counted(len(row['steps']), 'step')}, {counted(row['runs'], 'run')}, {row['status']}"
         return f"{dim(short_id(row['id']))}  {plain(row['title'])}  {dim(facts)}"
@@ -57,17 +61,20 @@ def _line(what: str, row: dict[str, Any]) -> str:
 
 
 @click.command("list")
-@click.argument("what", type=click.Choice(["claims", "entities", "playbooks", "conversations", "notes"]))
+@click.argument("what", type=click.Choice(["claims", "entities", "topics", "playbooks", "conversations", "notes"]))
 @click.option("--status", type=click.Choice(STATUSES), help="Only claims or playbooks with this status.")
 @click.option("--since", metavar="DATE", help="Only conversations from this day on, or from 'May 2026' or 'last week'.")
 @click.option("--until", metavar="DATE", help="Only conversations up to this day.")
+@click.option("--topic", metavar="NAME", help="Only conversations that are filed under this topic.")
 @scope_options
 @common_options
-def list_pages(what: str, status: str | None, since: str | None, until: str | None, as_json: bool) -> None:
-    """List claims, entities, playbooks, conversations or notes."""
+def list_pages(
+    what: str, status: str | None, since: str | None, until: str | None, topic: str | None, as_json: bool
+) -> None:
+    """List claims, entities, topics, playbooks, conversations or notes."""
     if status and what not in ("claims", "playbooks"):
         raise click.UsageError("Only claims and playbooks have a --status.")
-    rows = current_wiki().list(what, status=status, since=since, until=until)
+    rows = current_wiki().list(what, status=status, since=since, until=until, topic=topic)
     if as_json:
         show_json(rows)
     elif rows:

@@ -6,6 +6,7 @@ from typing import Any
 from pkmwiki.cli.common import counted, dim, plain, short_id, show, show_json, status_mark
 
 MOST_SHOWN = 8
+MOST_TOPICS = 15
 _SINGULAR = {"entities": "entity", "decisions": "decision"}
 
 
@@ -29,10 +30,20 @@ def show_claims(heading: str, claims: list[dict[str, str]], *, with_status: bool
         show(dim(f"  and {len(claims) - MOST_SHOWN:,} more"))
 
 
+def show_topics(topics: list[dict[str, Any]]) -> None:
+    """Each with the number of chats that joined it."""
+    for heading, is_new in (("New topics", True), ("Filed under", False)):
+        names = [f"{plain(one['name'])} ({one['conversations']:,})" for one in topics if one["new"] == is_new]
+        if names:
+            more = [dim(f"and {len(names) - MOST_TOPICS:,} more")] if len(names) > MOST_TOPICS else []
+            show(f"{heading}: {', '.join(names[:MOST_TOPICS] + more)}")
+
+
 def show_run(result: Mapping[str, Any], *, as_json: bool = False) -> None:
     if as_json:
         show_json(result)
         return
+    show_topics(result["topics"])
     show_claims("Learned", [claim for claim in result["learned"] if claim["status"] == "current"])
     show_claims("For `pkmwiki review`", [claim for claim in result["changed"] if claim["status"] == "proposed"])
     show_claims("Changed", [claim for claim in result["changed"] if claim["status"] != "proposed"], with_status=True)

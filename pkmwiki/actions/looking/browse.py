@@ -11,6 +11,7 @@ from pkmwiki.actions.encoding import encoder_name
 from pkmwiki.actions.looking.lookup import find, is_hidden, title_of, visible
 from pkmwiki.actions.looking.recent import active_days, period
 from pkmwiki.actions.session import Session
+from pkmwiki.actions.topics.listing import chats_in_brief, topic_rows
 from pkmwiki.days import local_day, today
 from pkmwiki.errors import PkmwikiError
 from pkmwiki.kinds import BY_FOLDER, CONVERSATION
@@ -78,6 +79,7 @@ def describe(page: Stored, store: Store, viewer: Viewer = OWNER) -> dict[str, An
             "format": record.source,
             "started_at": record.started_at,
             "messages": count,
+            "topics": [key for key in record.topics if not is_hidden(store, key, viewer)],
         }
     return shared | {"title": record.title}
 
@@ -89,12 +91,18 @@ def list_pages(
     viewer: Viewer = OWNER,
     since: str | None = None,
     until: str | None = None,
+    topic: str | None = None,
 ) -> list[dict[str, Any]]:
+    if (since or until or topic) and what != CONVERSATION.folder:
+        raise PkmwikiError("only conversations can be listed by date or by topic")
     store = Session(root).read()
+    if what == "topics":
+        return topic_rows(store, viewer)
     pages = visible(store, PLURALS[what], viewer)
+    if topic:
+        topic_id = find(store, topic, ("entity",), viewer).id
+        pages = [page for page in pages if topic_id in page.record.topics]
     if since or until:
-        if what != CONVERSATION.folder:
-            raise PkmwikiError("only conversations can be listed by date")
         first, last = period(since, until)
         pages = [page for page in pages if active_days(page.record, first, last)]
     rows = [describe(page, store, viewer) for page in pages]
@@ -110,7 +118,8 @@ def read(root: Path, name: str, viewer: Viewer = OWNER) -> dict[str, Any]:
         claims = [p.record for p in visible(store, "claim", viewer) if page.id in p.record.entities]
         claims.sort(key=lambda claim: (claim.status not in LIVE, claim.said_at or ""))
         lines = [_claim_line(claim) for claim in claims if claim.status not in ("proposed", "rejected")]
-        markdown = "\n\n".join(filter(None, (f"# {page.record.name}", "\n".join(lines), page.own_text)))
+        chats = chats_in_brief(store, page.id, viewer)
+        markdown = "\n\n".join(filter(None, (f"# {page.record.name}", "\n".join(lines), chats, page.own_text)))
     elif page.kind == "claim" and any(is_hidden(store, key, viewer) for key in page.record.entities):
         markdown = "\n\n".join(filter(None, (page.record.text, page.own_text)))
     else:
