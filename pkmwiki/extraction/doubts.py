@@ -137,7 +137,8 @@ def _is_impersonal(tokens: Tokens, syntax: Syntax, features: tuple[str, ...]) ->
     if "named subject" in features and "impersonal" in features:
         return syntax.tense == "past" or "someone lives" not in features  # "Napoleon lost at Waterloo. Why?"
     if "short" in features:
-        is_terse = subject.word != "the" and (features[0].startswith("the ") or syntax.base != "be")
+        says_more = features[0].startswith("the ") or syntax.base != "be" or "number" in features
+        is_terse = subject.word != "the" and says_more
         if is_terse or "date" in features:  # "rent's 1,290", "Bellwether runs on Django"
             return False
     return _ANCHORS.isdisjoint(features)

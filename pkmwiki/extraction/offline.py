@@ -15,10 +15,11 @@ from pkmwiki.extraction.pastes import holds_code
 from pkmwiki.extraction.prose.reader import Reader, Statement
 from pkmwiki.extraction.prose.rewriting import as_sentence, name_speaker, without_filler
 from pkmwiki.extraction.prose.scoring import features_of, kind_of
+from pkmwiki.extraction.prose.syntax import OWN, SPEAKER
 from pkmwiki.extraction.prose.tagger import tagged_sentences
 from pkmwiki.extraction.prose.tokens import at, phrase_at, render
 from pkmwiki.extraction.prose.vocabulary import given_names, words
-from pkmwiki.extraction.spans import sentences_in
+from pkmwiki.extraction.spans import Span, sentences_in
 from pkmwiki.extraction.voice import own_spans
 from pkmwiki.language import ANY_LANGUAGE, conversation_language, guess_language
 from pkmwiki.model import GAP, Claim, Conversation, Evidence, Message
@@ -28,6 +29,7 @@ from pkmwiki.ontology import Ontology
 PRONOUN_REACH = 2
 MAX_NOTE = 600
 _LANGUAGE_SAMPLE = 200
+_PERSONAL = SPEAKER | OWN | {"remember", "mind"}
 _NOTE = re.compile(r"^[ \t]*(?:[-*•] +|\d+\. +)?(?:\[[\d-]{10}\]\.? *)?(\S[^\n]*)", re.M)
 
 
@@ -68,7 +70,7 @@ def _draft_claims(conversation: Conversation) -> Iterator[tuple[Message, Claim]]
             if position - last_read > PRONOUN_REACH or message.name != conversation.messages[last_read].name:
                 reader = Reader()
             last_read = position
-            statements = reader.read(sentences_in(message.text, spans[message.id]), _setting(message, agent))
+            statements = reader.read(_worth_reading(message, spans[message.id]), _setting(message, agent))
             for statement in statements:
                 if (only_requested and not statement.requested) or not _is_english(statement, message, conversation):
                     continue
@@ -76,6 +78,16 @@ def _draft_claims(conversation: Conversation) -> Iterator[tuple[Message, Claim]]
                 claim = _write_claim(statement, message, cite(conversation, position, ""), conversation.scope)
                 if claim and not (agent and statement.doubt):  # in an agent's log, what is doubtful is the task at hand
                     yield message, claim
+
+
+def _worth_reading(message: Message, spans: list[Span]) -> list[language.Span]:
+    """In a long message, a sentence with no "I" or "my" gives nothing that is sure."""
+    sentences = list(sentences_in(message.text, spans))
+    personal = [one for one in sentences if not _PERSONAL.isdisjoint(one.words)]
+    length = sum(end - start for start, end in spans)
+    if message.origin or length < LONG_MESSAGE // 2:
+        return sentences
+    return personal if length > LONG_MESSAGE or not personal else sentences
 
 
 def _setting(message: Message, agent: bool) -> list[str]:

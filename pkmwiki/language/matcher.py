@@ -44,6 +44,21 @@ class Matcher:
                 opening = steps[steps[0].action == "^"]
                 for first in opening.choices if opening.action == "word" else ("",):
                     self._by_first.setdefault(first, []).append((label, steps))
+        seconds = (steps[1].choices for found in self._by_first.values() for _, steps in found if len(steps) > 1)
+        self._seconds = frozenset[str]().union(*set(seconds))
+        self._by_pair: dict[tuple[str, str], list[tuple[str, tuple[_Step, ...]]]] = {}
+
+    def candidates(self, first: str, second: str) -> list[tuple[str, tuple[_Step, ...]]]:
+        """The phrases that may start with these two words. Many start with "I", so the second rules out most."""
+        pair = (first if first in self._by_first else "", second if second in self._seconds else "")
+        if (found := self._by_pair.get(pair)) is None:
+            found = self._by_pair[pair] = [
+                (label, steps)
+                for opening in dict.fromkeys((pair[0], ""))
+                for label, steps in self._by_first.get(opening, ())
+                if len(steps) < 2 or not steps[0].action == steps[1].action == "word" or pair[1] in steps[1].choices
+            ]
+        return found
 
     def find(self, text: str | Sequence[str]) -> Iterator[Match]:
         """For each list and each token, the longest phrase that starts there. Matches may overlap."""
@@ -81,8 +96,11 @@ class Matcher:
         return [_Step("optional" if is_optional else "word", frozenset(map(self._key, choices)))]
 
     def _starting_at(self, typed: Sequence[str], keys: Sequence[str], start: int) -> list[Match]:
+        candidates = self.candidates(keys[start], keys[start + 1] if start + 1 < len(keys) else "")
+        if not candidates:
+            return []
         longest: dict[str, Match] = {}
-        for label, steps in (*self._by_first.get(keys[start], ()), *self._by_first.get("", ())):
+        for label, steps in candidates:
             found = _follow(steps, typed, keys, start, range(0))
             if found and found[0] > (longest[label].end if label in longest else start):
                 longest[label] = Match(label, start, *found)

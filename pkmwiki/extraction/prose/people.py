@@ -30,6 +30,8 @@ def people_in(tokens: Tokens) -> list[Person]:
             name = name_at(tokens, 1)  # "Mum has moved in", "Auntie Halina"
             found.append(Person(tokens[: 1 + len(name)], _sex_of(token.word)))
             passed = 1 + len(name)
+            if not found[-1].sex and at(tokens, passed + 1).tag == "name":
+                found.append(Person(()))  # after "vet put Pimbo on a diet", "he" may be either
         elif index == 0 or _acts_as_person(tokens, index):
             name = name_at(tokens, index)
             if index == 0 and opens_with_name(tokens):

@@ -83,6 +83,8 @@ class Reader:
             return []
         features = features_of(without_filler(tokens))
         requested = clause.remember and stated and telling > 0
+        if not requested and (features == ["no verb"] or "asks" in features):
+            return []
         around = self._clause_features(clause, tokens, personal, "short" in setting)
         lasting = any(token.word in words("naming") for token in tokens[:3]) or (
             features[0] in _WAYS_OF_LIFE and not values_in(tokens) - {"name"}

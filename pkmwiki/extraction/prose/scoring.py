@@ -53,7 +53,7 @@ def features_of(tokens: Tokens) -> list[str]:
         milestone = at(tokens, 0).word in words("counting") and is_a(at(tokens, 1).word, "period")
         streak = at(tokens, 0).tag == "number" and is_a(at(tokens, 1).word, "period")  # "100 days sober"
         milestone = milestone or (streak and at(tokens, 2).word in words("trait"))
-        return ["milestone" if milestone and len(tokens) > 2 else "no verb", *_content_features(tokens, tokens)]
+        return ["milestone", *_content_features(tokens, tokens)] if milestone and len(tokens) > 2 else ["no verb"]
     speaker = tokens[syntax.subject].word != "the" and any(
         t.word in SPEAKER for t in tokens[syntax.subject : syntax.finite]
     )

@@ -55,12 +55,16 @@ def first_words(*names: str) -> frozenset[str]:
 
 
 def has_phrase(tokens: Tokens, name: str) -> bool:
-    return bool(phrases(f"discourse.{name}").search([token.word for token in tokens]))
+    openers = first_words(name)
+    return any(phrase_at(tokens, index, name) for index, token in enumerate(tokens) if token.word in openers)
 
 
 def phrase_at(tokens: Tokens, index: int, name: str) -> int:
     """How many tokens the longest phrase of a list in discourse.yaml covers here; 0 if none stands here."""
     if index >= len(tokens) or tokens[index].word not in first_words(name):
         return 0
-    found = phrases(f"discourse.{name}").match([token.word for token in tokens[index : index + _MAX_PHRASE]])
+    matcher = phrases(f"discourse.{name}")
+    if not matcher.candidates(tokens[index].word, at(tokens, index + 1).word):
+        return 0
+    found = matcher.match([token.word for token in tokens[index : index + _MAX_PHRASE]])
     return found.end if found else 0
