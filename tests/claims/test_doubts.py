@@ -123,6 +123,7 @@ def test_a_held_back_claim_is_no_chore_and_can_be_confirmed(tmp_path):
     assert wiki.list("claims", status="current") == []
     assert wiki.review() == []
     assert [entity["id"] for entity in wiki.list("entities")] == ["entity/me"]
+    assert held["I live in Turku."]["id"] in [hit["id"] for hit in wiki.search("Turku")]
     wiki.accept(held["I have a hamster."]["id"])
     take(wiki, chat("owner", "03-09", "I live in Turku."))
     assert {claim["text"] for claim in wiki.list("claims", status="current")} == {

@@ -18,6 +18,7 @@ from pkmwiki.extraction.prose.vocabulary import is_a, words
 from pkmwiki.language import Span
 
 SHORT_MESSAGE = 32
+_MAX_VALUE = 9
 _ANCHORS = ("person", "pet", "occasion", "system", "livelihood")
 _FRAMES = ("feels", "wants", "thinks", "wants to undertake")
 _WAYS_OF_LIFE = ("lives", "has belonging", "has dear")
@@ -60,6 +61,10 @@ class Reader:
         implied = [statement for sentence in parsed for statement in _in_passing(sentence, setting)]
         self.introduced.update(token.word for one in implied for token in one.tokens if token.tag == "name")
         for clause in clauses:
+            if statements and _gives_new_value(statements[-1], clause.tokens):
+                joined = [*statements[-1].tokens, Token(":", ":", "mark", glued=True), *trim(clause.tokens)]
+                statements[-1] = statements[-1]._replace(tokens=joined, kind="fact")
+                continue
             statements += self._read_clause(clause, [*setting, "follows a fact"] if statements else setting, personal)
         self.last = _with_implied(statements, implied)
         return self.last
@@ -156,6 +161,13 @@ def _coding_features(tokens: Tokens, features: list[str]) -> Iterator[str]:
         yield "convention"
     elif features[0] == "did" or present & words("work_state") or has_phrase(tokens, "for_the_moment"):
         yield "state of the work"
+
+
+def _gives_new_value(change: Statement, clause: Tokens) -> bool:
+    """As the second half of "I changed suppliers, it's Tindle now" does, which is unclear alone."""
+    adjacent = 0 < clause[0].start - change.tokens[-1].end <= len(", and ")
+    is_value = [token.word for token in clause[:2]] == ["it", "is"] and len(clause) < _MAX_VALUE
+    return adjacent and is_value and "changes" in change.features and bool(values_in(clause))
 
 
 def _is_personal(clause: Clause) -> bool:

@@ -94,6 +94,9 @@ def _outlasts_its_object(tokens: Tokens, syntax: Syntax, feature: str, noun: str
         feature == "lives" and _is_generic(tokens, syntax, syntax.verb + 1)
     ):
         return True
+    is_team_habit = (tokens[syntax.subject].word, syntax.tense) == ("we", "present") and tokens[-1].tag == "name"
+    if is_team_habit and syntax.finite == syntax.verb:
+        return True  # "we track bugs in Jira"
     if feature == "changes":
         return following == "to" or (following in OWN and noun != "passing")
     return noun == "passing" and feature in ("lives", "likes", "does")

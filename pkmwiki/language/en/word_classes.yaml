@@ -314,7 +314,7 @@ group: children family staff
 # "It helps" and the like are about a whole situation, not about a thing.
 effect_verb: take make help get keep improve give save reduce work show affect happen depend go
 secret: password passcode passphrase pin
-calculating: calculate calculating calculation calculations compute convert conversion
+calculating: calculate calculating calculation calculations compute convert
 # Verbs that say nothing without an object.
 transitive_verb: >-
   complete buy submit introduce add use make create receive send accept say point mention suggest explain recommend
