@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-_PIECE = re.compile(r"[A-Z]?[a-z]{1,7}|[A-Z]{1,2}|[0-9]|[!-~]|\n|[ \t]{2,4}")
+_PIECE = re.compile(r"[A-Z]?[a-z]{1,8}|[A-Z]{1,3}|[0-9]{1,2}|[!-/:-@\[-`{-~]{1,2}|\n|[ \t]{2,8}")
 _CHARACTERS_A_TOKEN = 4
 _PIECES_A_SPARE = 20  # a margin of 5%
 _FURTHER_BYTES_A_TOKEN = 2  # after the first byte of each character

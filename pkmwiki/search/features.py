@@ -85,7 +85,7 @@ def _days_told(text: str, day: int) -> tuple[int, int]:
 def _traits(document: Document) -> int:
     traits = Trait.GROUP * bool(document.people) | Trait.FINDING * document.is_finding
     if document.kind is Kind.ASSISTANT:
-        has_calls = document.stored["prose"] < len(document.text)
+        has_calls: bool = document.stored["prose"] < len(document.text)
         return traits | Trait.ASKS * ("?" in document.text[-200:]) | Trait.CALLS * has_calls
     if document.kind not in (Kind.USER, Kind.CLAIM):
         return traits

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pkmwiki.errors import PkmwikiError
+from pkmwiki.store.in_use import retried
 
 # Raise it with any change to the documents, their rows or their terms: an index of another version is rebuilt.
 VERSION = 10
@@ -39,7 +40,7 @@ def read_manifest(folder: Path) -> Manifest | None:
 def write_manifest(folder: Path, manifest: Manifest) -> None:
     draft = folder / f"{MANIFEST}.new"
     draft.write_text(json.dumps(manifest._asdict()), encoding="utf-8")
-    draft.replace(folder / MANIFEST)
+    retried(lambda: draft.replace(folder / MANIFEST), folder / MANIFEST)
 
 
 def file_sizes(part: Path) -> dict[str, int]:

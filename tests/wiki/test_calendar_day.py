@@ -46,6 +46,7 @@ def test_the_day_is_the_speakers(tmp_path, at, zone, said_on, tomorrow):
         assert said_on in cli(one, "list", "claims").output
         assert said_on in one.list("conversations")[0]["path"]
         assert f"· {said_on} " in page(one, "conversation/plain/dentist").read_text("utf-8")
+        assert one.search("dentist", type="message", since=said_on, until=said_on)
 
 
 def test_an_offset_does_not_make_a_stored_chat_new(tmp_path):
