@@ -88,7 +88,8 @@ def _first_said(
     firsts: dict[Use, tuple[Any, ...]] = {}
     for claim, found in zip(claims, all_uses, strict=True):
         if len(claim.evidence) == 1 and claim.evidence[0].doubt and ruled.verdicts.get(claim.key) != "accept":
-            continue  # one doubtful statement starts no page
+            # One doubtful statement starts no page, except its speaker's.
+            found = found[len(claim.mentions) :]
         first = _first_evidence(claim) if found else ()
         for use in found:
             if not use.mention.entity and (use not in firsts or first < firsts[use]):
