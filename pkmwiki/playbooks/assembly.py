@@ -3,11 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from pkmwiki.model import Playbook, Ruling, Run
+from pkmwiki.model import Playbook, Ruling, Run, Step
+from pkmwiki.playbooks import routine
 from pkmwiki.playbooks.grouping import grouped, is_edit, order, request_values
 from pkmwiki.playbooks.merging import Draft
 from pkmwiki.playbooks.step_matching import head
+from pkmwiki.projects.risks import risk_in
 from pkmwiki.text import digest, normalise, slug
+from pkmwiki.toolcalls.operations import warning
 
 
 def assemble(runs: Iterable[Run], rulings: Iterable[Ruling]) -> list[Playbook]:
@@ -48,12 +51,18 @@ def _last_program(playbook: Playbook) -> str:
 
 def _playbook(runs: list[Run], rulings: list[Ruling]) -> Playbook:
     first = runs[0]
-    draft = Draft(first.goal, first.key)
-    for run in runs:
+    is_routine = routine.is_routine(first)
+    draft = Draft(first.goal, first.key, usual_share=0.5 if is_routine else 1.0)
+    # A doubtful run is shown only until a better one comes.
+    shown = [run for run in runs if _is_trusted(run, len(runs))] if not any(map(is_edit, runs)) else runs
+    for run in routine.usual_runs(runs) if is_routine else shown or runs:
         if is_edit(run):
             draft.take_edit(run)
         else:
-            draft.take_run(run, request_values(first, run))
+            draft.take_run(_without_bypasses(run), request_values(first, run))
+    if is_routine and not draft.edited:
+        draft.lines.sort(key=lambda line: routine.rank(line.step))
+        draft.title = routine.title([line.step for line in draft.lines])
     steps, parameters = draft.steps()
     return Playbook(
         id=f"playbook/{slug(first.goal, 40) or 'playbook'}-{digest(first.scope, first.key)}",
@@ -67,8 +76,23 @@ def _playbook(runs: list[Run], rulings: list[Ruling]) -> Playbook:
     )
 
 
+def _without_bypasses(run: Run) -> Run:
+    def honest(steps: Sequence[Step]) -> tuple[Step, ...]:
+        return tuple(step for step in steps if not (risk_in(step.command) and warning(step.command) == "bypass"))
+
+    return run._replace(steps=honest(run.steps), pitfalls=honest(run.pitfalls))
+
+
+def _is_trusted(run: Run, times: int) -> bool:
+    """A run that got round a check did not show that its other steps are enough."""
+    if all(evidence.standing == "proposed" for evidence in run.evidence):
+        return False
+    is_settled = times >= routine.SETTLED or not routine.is_routine(run)
+    return is_edit(run) or (is_settled and _without_bypasses(run).steps == run.steps)
+
+
 def _status(runs: Sequence[Run], rulings: list[Ruling]) -> str:
-    trusted = [run for run in runs if any(evidence.standing != "proposed" for evidence in run.evidence)]
+    trusted = [run for run in runs if _is_trusted(run, len(runs))]
     status = "current" if trusted else "proposed"
     for ruling in sorted(rulings, key=lambda ruling: (ruling.at, ruling.position, ruling.action)):
         if ruling.action == "accept":

@@ -6,11 +6,13 @@ from typing import Any, NamedTuple
 from pkmwiki.extraction.evidence import cite
 from pkmwiki.model import Conversation, Step
 from pkmwiki.toolcalls import background, calls, shell
+from pkmwiki.toolcalls.actions import changes
 from pkmwiki.toolcalls.calls import Exchange
-from pkmwiki.toolcalls.folders import Place, places
+from pkmwiki.toolcalls.folders import Place, inside, places
 from pkmwiki.toolcalls.shell import Weight
-from pkmwiki.toolcalls.wordlists import listed, words
+from pkmwiki.toolcalls.wordlists import words
 
+_LONGEST_LINE = 100
 _SOON = 6  # calls within which a correction follows
 
 
@@ -62,7 +64,7 @@ def _attempt(conversation: Conversation, exchange: Exchange, reports: list[int])
     call = exchange.call
     result = conversation.messages[exchange.answered]
     names, arguments = calls.name_words(call), calls.arguments_of(call)
-    if set(names) & words("own_tools") or any(refusal in result.text[:200].lower() for refusal in listed("refusals")):
+    if set(names) & words("own_tools") or calls.was_refused(result.text):
         return None
     command, quote = calls.command_of(call)
     if command:
@@ -71,8 +73,10 @@ def _attempt(conversation: Conversation, exchange: Exchange, reports: list[int])
         description = arguments.get("description")
         text = " ".join(description.split()).rstrip(".")[:160] if isinstance(description, str) else ""
         text, weight = text or shell.describe(command), shell.weigh(command)
+        if "*** Begin Patch" in command:
+            return None if result.is_error else _edit(conversation, exchange, arguments, command)
     elif set(names) & words("edit_tools"):
-        return None if result.is_error else _edit(conversation, exchange, arguments)
+        return None if result.is_error else _edit(conversation, exchange, arguments or {"input": call.arguments})
     elif verb := next((name for name in names if name in words("acting_tools")), ""):
         values = {key: value for key, value in arguments.items() if len(str(value)) <= 200}
         quote = max((value for value in values.values() if isinstance(value, str)), key=len, default="")
@@ -109,12 +113,15 @@ def _as_failed(conversation: Conversation, attempt: Attempt, exchange: Exchange,
     )
 
 
-def _edit(conversation: Conversation, exchange: Exchange, arguments: dict[str, Any]) -> Attempt | None:
+def _edit(conversation: Conversation, exchange: Exchange, arguments: dict[str, Any], patch: str = "") -> Attempt | None:
+    """The step says what was written. A patch to several files is a change to code, and no step."""
     if arguments.get("command") == "view":
         return None
-    path = next((value for key in listed("path_keys") if isinstance(value := arguments.get(key), str)), "").strip()
-    if not path:  # a patch, which may touch any number of files
+    paths, added = changes(arguments, patch)
+    if len(paths) != 1:
         return Attempt(Step(""), Weight.LOOK, exchange.asked, edited=f"patch {exchange.asked}")
-    inside_project = path.rpartition(f"/{conversation.project}/")[2] if conversation.project else path
-    step = Step(f"Edit {inside_project}", "", (cite(conversation, exchange.asked, path),))
-    return Attempt(step, Weight.SUPPORT, exchange.asked, edited=path)
+    lines = added or str(arguments.get("content", "")).strip().splitlines()
+    shown = f"`{lines[0][:_LONGEST_LINE]}`{' and more' * (len(lines) > 1)}" if lines else "as the transcript shows"
+    text = f"Edit {inside(conversation, paths[0]) or paths[0]}: {'write ' * bool(lines)}{shown}"
+    step = Step(text, "", (cite(conversation, exchange.asked, paths[0]),))
+    return Attempt(step, Weight.SUPPORT, exchange.asked, edited=paths[0])

@@ -3,20 +3,24 @@
 from pathlib import PureWindowsPath
 
 from pkmwiki.extraction.evidence import cite
+from pkmwiki.language import parse, stems
 from pkmwiki.model import Conversation, Run
+from pkmwiki.playbooks import origin
 from pkmwiki.playbooks.dialogue import find_episodes
 from pkmwiki.playbooks.episode import Episode
 from pkmwiki.playbooks.goals import capitalised, shorten
-from pkmwiki.playbooks.steps import finished
+from pkmwiki.playbooks.routine import find_routine
+from pkmwiki.playbooks.steps import finished, released_version, tidied
 from pkmwiki.playbooks.turns import brings_news, is_typed
 from pkmwiki.text import digest
-from pkmwiki.toolcalls import shell
+from pkmwiki.toolcalls import operations, shell
 from pkmwiki.toolcalls.shell import Weight
 from pkmwiki.toolcalls.wordlists import plain, words
 
 MOST_STEPS = 25  # more is a day's work, not a procedure
 MOST_FILES = 3  # more is a change to code
 _LIST_MARKS = ("`", "~~~", "1.", "1)", "1:", "\n- ", "\n* ", "\n    ", "\n$ ", ". Then ")  # advice has code or a list
+_SAVING = ("git add", "git commit", "git push", "git stash", "git fetch")
 _UNIQUE_ID = 16  # a message id this long is the same message wherever it is replayed
 
 
@@ -25,11 +29,12 @@ def find_runs(conversation: Conversation) -> list[Run]:
     if not _may_hold_run(conversation):
         return []
     only_named = conversation.policy == "when-asked"
-    return [
-        run
+    runs = [
+        _run(conversation, episode)
         for episode in find_episodes(conversation)
-        if (episode.naming or (not only_named and _is_procedure(episode))) and (run := _run(conversation, episode))
+        if episode.naming or (not only_named and _is_procedure(episode) and not _is_one_off(conversation, episode))
     ]
+    return list(filter(None, (*runs, None if only_named else find_routine(conversation))))
 
 
 def discredited_calls(conversation: Conversation) -> set[tuple[str, str]]:
@@ -77,6 +82,34 @@ def _is_procedure(episode: Episode) -> bool:
     return Weight.ACTION in weights and bool(episode.pitfalls or cured)
 
 
+def _is_one_off(conversation: Conversation, episode: Episode) -> bool:
+    """In a project, work that changes files will not be wanted again, unless it ships or migrates something."""
+    if not conversation.project or episode.advised:
+        return False
+    parts = [part for attempt in episode.steps for part in operations.operations(attempt.step.command)]
+    if episode.edited or any(
+        "<<" in attempt.step.command and "git " not in attempt.step.command for attempt in episode.steps
+    ):
+        return not any(part.purpose == "release" or shell.is_notable(part.name.split()) for part in parts)
+    # Checks and commits are the project's routine.
+    return all(
+        operations.is_check(part.text) or part.purpose == "format" or part.name in _SAVING
+        for part in parts
+        if part.name
+    ) and bool(parts)
+
+
+def _doubt(conversation: Conversation, episode: Episode) -> str:
+    """Why the owner should look at a run before anyone follows it."""
+    if episode.naming or episode.confirmation:
+        return ""
+    if any("git " in a.step.command and operations.warning(a.step.command) == "destructive" for a in episode.steps):
+        return "it discards work in git"
+    if conversation.project and not (episode.goal and (episode.goal.stated or episode.goal.trouble)):
+        return "nobody asked for it as a job"
+    return ""
+
+
 def _run(conversation: Conversation, episode: Episode) -> Run | None:
     goal = episode.goal
     title = capitalised(shorten(episode.name)) if episode.name else _title(conversation, episode)
@@ -84,16 +117,21 @@ def _run(conversation: Conversation, episode: Episode) -> Run | None:
         return None
     request = cite(conversation, episode.position, goal.source.text, goal.source.offset) if goal else None
     evidence = tuple(dict.fromkeys(found for found in (request, episode.confirmation, episode.naming) if found))
+    first, *others = evidence or episode.steps[0].step.evidence
+    evidence = (origin.placed(first, conversation), *others)
+    if doubt := _doubt(conversation, episode):
+        evidence = tuple(item._replace(standing="proposed", doubt=doubt) for item in evidence)
+    pitfalls = (tidied(pitfall, conversation) for pitfall in episode.pitfalls)
     message = conversation.messages[episode.position].id
     return Run(
         key=digest(conversation.source, "" if len(message) >= _UNIQUE_ID else conversation.id, message),
-        goal=title,
-        steps=tuple(finished(episode)),
-        evidence=evidence or episode.steps[0].step.evidence,
-        pitfalls=tuple({pitfall.command: pitfall for pitfall in episode.pitfalls}.values())[-MOST_STEPS:],
+        goal=title.replace(version, "<version>") if (version := released_version(episode, conversation)) else title,
+        steps=tuple(finished(episode, conversation)),
+        evidence=evidence,
+        pitfalls=tuple({pitfall.command: pitfall for pitfall in pitfalls}.values())[-MOST_STEPS:],
         named=episode.naming is not None,
         scope=conversation.scope,
-        project=conversation.project,
+        project=origin.project_of(conversation),
     )
 
 
@@ -105,8 +143,14 @@ def _title(conversation: Conversation, episode: Episode) -> str:
     title = conversation.title.strip()
     if opens_chat and title and plain(title) not in words("untitled") and not (goal and goal.source.text[:20] in title):
         return capitalised(shorten(title))
-    if goal and len(goal.title.split()) > 2 and not goal.asks:
+    if goal and len(goal.title.split()) > 2 and not goal.asks and _speaks_of(goal.title, episode):
         return goal.title
     # An afterthought does not name the job.
     steps = [a for a in episode.steps if a.position < (episode.extended_at or 0)] or episode.steps
     return max(reversed(steps), key=lambda attempt: attempt.weight).step.text if steps else ""
+
+
+def _speaks_of(remark: str, episode: Episode) -> bool:
+    """Whether words that are no order, such as "that would be great", still name something in the steps."""
+    steps = " ".join(f"{attempt.step.text} {attempt.step.command}" for attempt in episode.steps)
+    return not set(parse(remark).content_stems).isdisjoint(stems(steps))

@@ -4,8 +4,11 @@ import re
 from collections import Counter
 
 from pkmwiki.model import Run
+from pkmwiki.playbooks.origin import are_apart
+from pkmwiki.playbooks.routine import is_routine
 from pkmwiki.playbooks.step_matching import PIECE, align, head
 from pkmwiki.text import normalise
+from pkmwiki.toolcalls.operations import operations
 
 _COMPARED = 4  # a run is compared with a playbook's first run and this many of its latest
 _CANDIDATES = 20  # of the playbooks that share a command or a title, the latest that are compared
@@ -29,6 +32,8 @@ def grouped(runs: list[Run]) -> list[list[Run]]:
     index: dict[tuple[str, ...], dict[int, None]] = {}
     for run in runs:
         handles = [(run.scope, normalise(run.goal)), *((run.scope, *head(step.command)[:1]) for step in run.steps)]
+        if is_routine(run):
+            handles = [(run.scope, run.goal, run.project), (run.scope, *run.evidence[0].cues)]
         number = group_of.get(bound[run.key])
         if number is None and not is_edit(run):
             near = {
@@ -66,9 +71,11 @@ def _bound_by_edits(runs: list[Run]) -> dict[str, str]:
 
 
 def _fit(run: Run, group: list[Run]) -> float:
+    if is_routine(run) or is_routine(group[0]):
+        return float(is_routine(run) and is_routine(group[0]) and not any(are_apart(run, other) for other in group))
     names = {normalise(other.goal) for other in group if other.named}
     placed = [other for other in group if other.project]
-    if run.project and placed and all(other.project != run.project for other in placed):
+    if placed and all(are_apart(run, other) for other in placed):
         # Every project has its "deploy steps", so between projects a name proves nothing.
         return max(_likeness(run, other) for other in placed[-_COMPARED:])
     compared = (group[0], *group[1:][-_COMPARED:])
@@ -87,9 +94,9 @@ def _likeness(run: Run, other: Run) -> float:
     shorter, longer = sorted((len(run.steps), len(other.steps)))
     goals = _goal_likeness(run.goal, other.goal)
     same_end = matched.get(len(run.steps) - 1) == len(other.steps) - 1
-    if run.project and other.project and run.project != other.project:
+    if are_apart(run, other):
         same = goals >= 0.75 and len(matched) == longer
-    elif goals >= 0.75:
+    elif goals >= 0.75 or (run.project and goals and _releases(run) & _releases(other)):
         same = len(matched) * 2 >= shorter
     elif len(matched) == 1:
         same = longer == 1 and (goals > 0 or run.steps[0].command == other.steps[0].command)
@@ -98,6 +105,10 @@ def _likeness(run: Run, other: Run) -> float:
     else:
         same = same_end and len(matched) >= (0.6 if goals >= 0.5 else 0.75) * longer
     return goals + len(matched) / longer if same else 0.0
+
+
+def _releases(run: Run) -> set[str]:
+    return {part.name for step in run.steps for part in operations(step.command) if part.purpose == "release"}
 
 
 def _goal_likeness(one: str, other: str) -> float:

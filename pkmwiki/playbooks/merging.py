@@ -33,6 +33,7 @@ class Draft:
     removed_pitfalls: set[str] = field(default_factory=set)
     edited: bool = False
     named: bool = False
+    usual_share: float = 1.0  # of the runs; a step that fewer had says so
 
     def take_run(self, run: Run, values: frozenset[str]) -> None:
         if not self.edited and (
@@ -128,7 +129,7 @@ class Draft:
 
     def _note(self, line: _Line, parameters: Parameters) -> str:
         """What a reader must know before taking the step for a part of every run. It holds no count to go stale."""
-        if len(line.commands) + line.failures < len(self.runs):
+        if len(line.commands) + line.failures < self.usual_share * len(self.runs):
             return "only in some runs" + _when(line.commands, self.runs, parameters)
         if line.failures:
             return "failed once, and was skipped that time"

@@ -23,7 +23,7 @@ _ELSEWHERE = re.compile(
     r"\(cd .+? (?:&& |\|\| exit\n)(.*)\)|Push-Location .+? -ErrorAction Stop; (.*); Pop-Location", re.DOTALL
 )
 _WORDING = re.compile(r""" (?:-a?m|--(?:message|title|body|notes|description))[ =](?:"[^"]*"|'[^']*')""")
-_NOTE = re.compile(r" \([^()]*\)$")
+_NOTE = re.compile(r" \([^()]*\)$|(?<=\S): write `.*")
 
 
 @lru_cache(maxsize=4096)

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from pkmwiki.model import Step
+from pkmwiki.model import Conversation, Step
 from pkmwiki.playbooks.attempts import Attempt
 from pkmwiki.playbooks.episode import REACH, Episode
-from pkmwiki.toolcalls import shell
-from pkmwiki.toolcalls.folders import located
+from pkmwiki.toolcalls import operations, shell
+from pkmwiki.toolcalls.folders import located, portable
 from pkmwiki.toolcalls.wordlists import entry
+
+_VERSION = re.compile(r"(?<![\d.])\d+\.\d+\.\d+(?:-(?:alpha|beta|rc)[\d.]*)?(?![\d.])")
 
 
 def without_repeats(steps: Sequence[Attempt], setbacks: Sequence[int]) -> list[Attempt]:
@@ -33,12 +35,39 @@ def _mattered(attempt: Attempt, between: Sequence[Attempt], setbacks: Sequence[i
     return following is not None and not any(attempt.position < at < following.position for at in setbacks)
 
 
-def finished(episode: Episode) -> Iterator[Step]:
-    here = ""
+def finished(episode: Episode, conversation: Conversation) -> Iterator[Step]:
+    here, edited, version = "", set(), released_version(episode, conversation)
     for attempt in _with_lookups(episode):
-        yield located(attempt.step, attempt.place, here)
+        if attempt.edited not in edited:  # a file is one step, however often it was edited
+            step = located(tidied(attempt.step, conversation), attempt.place, here)
+            yield _for_any_version(step, version) if version else step
+        edited |= {attempt.edited} - {""}
         if attempt.place.end != attempt.place.start:
             here = attempt.place.end
+
+
+def released_version(episode: Episode, conversation: Conversation) -> str:
+    """The number of the version that a project's log released. The next release has another."""
+    parts = (part for attempt in episode.steps for part in operations.operations(attempt.step.command))
+    found = (_VERSION.search(part.text) for part in parts if part.purpose == "release" and conversation.project)
+    return next((version[0] for version in found if version), "")
+
+
+def _for_any_version(step: Step, version: str) -> Step:
+    """A release's commit may also have held that day's other work, which is left out."""
+    command = step.command
+    if "git commit" in command and version not in command:
+        command = operations.in_brief(command)
+    command = re.sub(r"git add(?: [^\s&;|]+){4,}", "git add <files>", command).replace(version, "<version>")
+    text = shell.describe(command) if "<message>" in command else step.text.replace(version, "<version>")
+    cited = step.evidence[0]._replace(derived=(*step.evidence[0].derived, ("<version>", version)))
+    return Step(text, command, (cited, *step.evidence[1:]) if "<version>" in command + text else step.evidence)
+
+
+def tidied(step: Step, conversation: Conversation) -> Step:
+    """Without the path of one clone, and what was only added to read the output. The evidence keeps both."""
+    command = operations.without_viewing(portable(conversation, step.command))
+    return step._replace(command=operations.in_brief(command, with_subject=True))
 
 
 def _with_lookups(episode: Episode) -> list[Attempt]:

@@ -25,7 +25,8 @@ class Turn:
 
 
 def is_typed(message: Message) -> bool:
-    return message.role == "user" and not message.origin and bool(message.text.strip())
+    text = message.text.lstrip()
+    return message.role == "user" and not message.origin and bool(text) and not text.startswith("<task-notification>")
 
 
 def brings_news(conversation: Conversation, position: int) -> bool:

@@ -85,7 +85,7 @@ def _place(chat: Conversation, quote: Quote) -> str:
 
 
 def _commands(logs: Sequence[Conversation]) -> Iterator[Item]:
-    usual = usual_commands(logs)
+    usual = usual_commands([chat.digest.commands for chat in logs])
     first, rest = usual[: _MOST["commands"]], usual[_MOST["commands"] :]
     for use, sessions, times in (*sorted(first, key=lambda one: PURPOSES.index(one.use.purpose)), *rest):
         where = f" in {use.folder}/" if use.folder else ""

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pkmwiki.model import CommandUse, Conversation
+from pkmwiki.model import CommandUse
 
 PURPOSES = ("setup", "build", "run", "test", "typecheck", "lint", "format", "release", "task", "")
 _RARE = 0.15  # of the sessions of the commonest command for its purpose
@@ -21,9 +21,9 @@ class Usual(NamedTuple):
         return self.use.operation.split()[0]
 
 
-def usual_commands(chats: Sequence[Conversation]) -> list[Usual]:
-    """`chats` is oldest first. The commonest command for each purpose comes before any second one."""
-    known = list(_working(chats))
+def usual_commands(logs: Sequence[Sequence[CommandUse]]) -> list[Usual]:
+    """`logs` is oldest first. The commonest command for each purpose comes before any second one."""
+    known = list(_working(logs))
     current = [one for one in known if not any(_replaces(other, one) for other in known)]
     current.sort(key=lambda one: (-one.times, -one.sessions[-1], one.use))
     leads: dict[str, Usual] = {}
@@ -40,10 +40,10 @@ def usual_commands(chats: Sequence[Conversation]) -> list[Usual]:
     return sorted(listed, key=lambda one: not one.use.purpose or one is not leads[one.use.purpose])
 
 
-def _working(chats: Sequence[Conversation]) -> Iterator[Usual]:
+def _working(logs: Sequence[Sequence[CommandUse]]) -> Iterator[Usual]:
     forms: dict[tuple[str, str], dict[str, list[tuple[int, CommandUse]]]] = {}
-    for number, chat in enumerate(chats):
-        for use in chat.digest.commands:
+    for number, log in enumerate(logs):
+        for use in log:
             forms.setdefault((use.operation, use.folder), {}).setdefault(use.command, []).append((number, use))
     for by_form in forms.values():
         last_worked = max(

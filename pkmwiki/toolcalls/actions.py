@@ -43,7 +43,7 @@ def _action(conversation: Conversation, exchange: Exchange, reports: list[int]) 
     )
     if is_edit or "*** Begin Patch" in command:
         if not messages[exchange.answered].is_error:
-            paths, added = _changes(arguments or {"input": exchange.call.arguments}, command)
+            paths, added = changes(arguments or {"input": exchange.call.arguments}, command)
             files = tuple(filter(None, (folders.inside(conversation, path) for path in paths)))
             yield Action(exchange.asked, exchange.answered, files=files, added=added)
     elif command:
@@ -52,7 +52,8 @@ def _action(conversation: Conversation, exchange: Exchange, reports: list[int]) 
         yield Action(exchange.asked, bad[0] if bad else reports[-1], command, failed)
 
 
-def _changes(arguments: dict[str, Any], command: str) -> tuple[list[str], tuple[str, ...]]:
+def changes(arguments: dict[str, Any], command: str) -> tuple[list[str], tuple[str, ...]]:
+    """The paths that an edit tool's call or a patch changes, and the lines that it adds."""
     texts = {key: value for key, value in arguments.items() if isinstance(value, str)}
     patch = next((text for text in (command, *texts.values()) if "*** Begin Patch" in text), "")
     if patch:

@@ -1,9 +1,10 @@
 """Name what a command does in a project, apart from its options and the files that it was aimed at."""
 
 import re
+import shlex
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, starmap
 from typing import NamedTuple
 
 from pkmwiki.projects.risks import risk_in
@@ -140,9 +141,17 @@ def narrows(later: str, earlier: str) -> bool:
     """Whether a command runs only some of an earlier one's tests, so that its success proves nothing."""
     before = {word for part in operations(earlier) if part.purpose == "test" for word in part.text.split()}
     added = {word for part in operations(later) if part.purpose == "test" for word in part.text.split()} - before
-    return bool(before) and any(
-        word in words("selectors") or re.fullmatch(r"[^-=]\S*[/.]\S+", word) for word in added - {"/dev/null"}
-    )
+    return bool(before) and any(map(_selects, added))
+
+
+def is_selective(command: str) -> bool:
+    """Whether a check is aimed at some files or tests, as for the work of one day."""
+    return len(command) > 120 or "\n" in command or any(map(_selects, shell.main_part(command)[1:]))
+
+
+def _selects(word: str) -> bool:
+    is_path = re.fullmatch(r"[^-=]\S*(?:/\S+|\.\w+['\"]?|::\S+)", word) and word not in ("./...", "/dev/null")
+    return word.partition("=")[0] in words("selectors") or bool(is_path)
 
 
 def replacing(later: str, earlier: str) -> Iterator[str]:
@@ -157,11 +166,18 @@ def replacing(later: str, earlier: str) -> Iterator[str]:
             yield f"{text}  # without {dropped.strip()}" if dropped else text
 
 
-def in_brief(command: str) -> str:
-    """A command with a placeholder for the commit message, which belongs to one day's work."""
+def in_brief(command: str, *, with_subject: bool = False) -> str:
+    """A command with a placeholder for its commit message, or with only the first line of it."""
+
+    def brief(before: str, word: str) -> str:
+        if not _is_message(before, word):
+            return word
+        lines = (line.strip() for line in word[1:-1].splitlines() if line.strip() and "<<" not in line)
+        return '"<message>"' if not with_subject else shlex.quote(next(lines, "")) if "\n" in word else word
+
     source = syntax.encoded(command)
     for simple in reversed(syntax.parse(command).commands):
         if shell.bare_words(simple)[:2] == ["git", "commit"]:
-            kept = ('"<message>"' if _is_message(*pair) else pair[1] for pair in pairwise(("", *simple.words)))
-            source = source[: simple.start] + syntax.encoded(" ".join(kept)) + source[simple.end :]
+            kept = " ".join(starmap(brief, pairwise(("", *simple.words))))
+            source = source[: simple.start] + syntax.encoded(kept) + source[simple.end :]
     return source.decode(errors="replace")

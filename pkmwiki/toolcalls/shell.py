@@ -89,8 +89,12 @@ def weigh_part(part: list[str]) -> Weight:
         return Weight.SUPPORT
     if longest_entry(part, words("saving")) and not any("tags" in word for word in part):
         return Weight.SAVING
-    notable = any(piece in words("notable_words") for word in part[1:4] for piece in re.split("[-:_/]", word))
-    return Weight.ROUTINE if longest_entry(part, words("routine")) and not notable else Weight.ACTION
+    return Weight.ROUTINE if longest_entry(part, words("routine")) and not is_notable(part) else Weight.ACTION
+
+
+def is_notable(part: Sequence[str]) -> bool:
+    """Whether a command publishes, deploys or migrates."""
+    return any(piece in words("notable_words") for word in part[1:4] for piece in re.split("[-:_/]", word))
 
 
 def _subcommands(part: list[str]) -> list[str]:

@@ -26,7 +26,8 @@ class Sections(NamedTuple):
 
 def sections(chats: Iterable[Conversation], corrections: Sequence[Correction], places: Places, path: str) -> Sections:
     lines = briefing(chats, corrections)
-    parts, marks = [], []
+    parts: list[str] = []
+    marks = []
     for name, heading in HEADINGS.items():
         bullets = [_bullet(item, places, path) for item in lines.get(name, ())]
         if bullets or name == "conventions":
