@@ -79,7 +79,7 @@ class CommandUse(NamedTuple):
     purpose: str = ""  # test, lint, typecheck, format, build, run, release, setup, task, or empty if unknown
     folder: str = ""  # where it ran, from the project's folder
     worked: int = 0
-    failed: int = 0
+    failed: int = 0  # with `worked`, zero for a command that was only spoken of
     is_broken: bool = False  # at its last use the command itself was refused, as an unknown one is
     warning: str = ""  # as in a Finding
 

@@ -15,7 +15,7 @@ from pkmwiki.playbooks.turns import brings_news, is_typed
 from pkmwiki.text import digest
 from pkmwiki.toolcalls import operations, shell
 from pkmwiki.toolcalls.shell import Weight
-from pkmwiki.toolcalls.wordlists import plain, words
+from pkmwiki.toolcalls.wordlists import opens_with, plain, words
 
 MOST_STEPS = 25  # more is a day's work, not a procedure
 MOST_FILES = 3  # more is a change to code
@@ -86,6 +86,8 @@ def _is_one_off(conversation: Conversation, episode: Episode) -> bool:
     """In a project, work that changes files will not be wanted again, unless it ships or migrates something."""
     if not conversation.project or episode.advised:
         return False
+    if episode.goal and opens_with("clearing", episode.goal.title) and not episode.confirmation:
+        return True
     parts = [part for attempt in episode.steps for part in operations.operations(attempt.step.command)]
     if episode.edited or any(
         "<<" in attempt.step.command and "git " not in attempt.step.command for attempt in episode.steps

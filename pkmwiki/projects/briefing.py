@@ -8,14 +8,14 @@ from typing import NamedTuple
 from pkmwiki.days import local_day
 from pkmwiki.language import parse, stem, words
 from pkmwiki.model import Conversation, Correction, Quote
-from pkmwiki.projects.commands import PURPOSES, usual_commands
+from pkmwiki.projects.commands import PURPOSES, advised_commands, usual_commands
 from pkmwiki.projects.conventions import strength
 from pkmwiki.projects.fixes import Fix, code, cure, fixes_in, flat, most_useful_first, wording
 from pkmwiki.projects.risks import caution, risk_in
 from pkmwiki.text import digest
 
 HEADINGS = {
-    "commands": "Commands that work",
+    "commands": "Commands",
     "conventions": "Conventions",
     "errors": "Errors that keep coming back",
     "recent": "Recent work",
@@ -85,10 +85,14 @@ def _place(chat: Conversation, quote: Quote) -> str:
 
 
 def _commands(logs: Sequence[Conversation]) -> Iterator[Item]:
-    usual = usual_commands([chat.digest.commands for chat in logs])
+    uses = [chat.digest.commands for chat in logs]
+    usual = usual_commands(uses)
+    advised = advised_commands(uses, usual)
+    usual = [*advised, *usual]
     first, rest = usual[: _MOST["commands"]], usual[_MOST["commands"] :]
     for use, sessions, times in (*sorted(first, key=lambda one: PURPOSES.index(one.use.purpose)), *rest):
         where = f" in {use.folder}/" if use.folder else ""
+        where += " (spoken of, but no log shows it working)" * any(use is one.use for one in advised)
         text = f"{_LABELS.get(use.purpose, use.purpose.capitalize())}: {code(use.command)}{where}{caution(use.warning)}"
         yield Item((_key(use.operation, use.folder),), text, logs[sessions[-1]], sessions=times)
 
@@ -109,7 +113,7 @@ def _conventions(logs: Sequence[Conversation]) -> Iterator[Item]:
         keys = tuple(_place(*pair) for pair in said)
         yield Item(
             keys,
-            lead + _quoted(quote.text, 220, is_marked=not parse(quote.text).negated),
+            lead + _quoted(quote.text.lstrip("-* "), 220, is_marked=not parse(quote.text).negated),
             chat,
             quote.message,
             _sessions(said),
@@ -168,9 +172,10 @@ def _recent(logs: Sequence[Conversation]) -> Iterator[Item]:
         work = chat.digest
         if not work.asked:
             continue
-        parts = [_sentence(flat(work.asked[0].text, 150))]
+        parts = [_sentence(flat(work.asked[0].text, 120))]
+        parts += [f"Last asked: {_quoted(quote.text, 80)}" for quote in work.asked[2:][-1:]]
         parts += [
-            f"Ended: {_quoted(quote.text, 220)}"
+            f"Ended: {_quoted(quote.text, 190)}"
             for quote in work.ended[:1]
             if not any(left.text in quote.text for left in work.open)
         ]

@@ -80,3 +80,19 @@ def _replaces(new: Usual, old: Usual) -> bool:
     is_settled = len(new.sessions) >= (2 if is_same_task else _SETTLED)
     is_known = is_same_task or new.use.purpose not in ("", "task")
     return is_same_job and is_known and is_settled and new.sessions[0] >= old.sessions[-1]
+
+
+def advised_commands(logs: Sequence[Sequence[CommandUse]], usual: Sequence[Usual]) -> list[Usual]:
+    """For each purpose that no log shows a working command for, the command most often spoken of or tried."""
+    known = {one.use.purpose for one in usual} | {"", "task"}
+    ruled_out = {use.operation for log in logs for use in log if use.is_broken or use.worked}
+    sessions: dict[str, dict[int, CommandUse]] = {}
+    for number, log in enumerate(logs):
+        for use in sorted(log, key=lambda use: len(use.command)):
+            if use.purpose not in known and use.operation not in ruled_out and not use.warning:
+                sessions.setdefault(use.operation, {}).setdefault(number, use)
+    leads: dict[str, Usual] = {}
+    for uses in sorted(sessions.values(), key=lambda uses: (-len(uses), -max(uses))):
+        use = min(uses.values(), key=lambda use: len(use.command))
+        leads.setdefault(use.purpose, Usual(use, tuple(uses), len(uses)))
+    return [one for one in leads.values() if one.times > 1]

@@ -17,5 +17,7 @@ def strength(sentence: str) -> int:
     found = {match.label for match in phrases(*_WEIGHTS).find(said.words)}
     if found <= {"agent_logs.general"}:
         return 0
+    if found == {"agent_logs.normative", "agent_logs.general"} and phrases("agent_logs.past").search(said.words):
+        return 0
     doubt = 3 if phrases("agent_logs.one_off").search(said.words) else 0
     return max(0, sum(_WEIGHTS[name] for name in found) - doubt)

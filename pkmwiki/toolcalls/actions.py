@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from pkmwiki.model import Conversation
-from pkmwiki.toolcalls import background, calls, folders
+from pkmwiki.toolcalls import background, calls, folders, syntax
 from pkmwiki.toolcalls.calls import Exchange
 from pkmwiki.toolcalls.wordlists import listed, words
 
@@ -49,6 +49,12 @@ def _action(conversation: Conversation, exchange: Exchange, reports: list[int]) 
     elif command:
         bad = [n for n in reports if calls.failed(messages[n].text, messages[n].is_error, command, conversation.source)]
         failed = bool(bad) or background.says_failed(messages[reports[-1]].text)
+        # Some agents write files with `cat > FILE <<EOF`.
+        written = [
+            one.writes.strip("\"'") for one in syntax.parse(command).commands if one.writes and one.words[0] == "cat"
+        ]
+        if files := tuple(filter(None, (folders.inside(conversation, path) for path in written if not failed))):
+            yield Action(exchange.asked, exchange.answered, files=files)
         yield Action(exchange.asked, bad[0] if bad else reports[-1], command, failed)
 
 

@@ -9,7 +9,8 @@ from pkmwiki.toolcalls import calls
 from pkmwiki.toolcalls.wordlists import entry
 
 _EDGE = 12_000  # characters read at each end
-_LONGEST_LINE = 240
+_LONGEST_LINE = 320
+_CONTAINER = re.compile(r"\w-\d +\| +")  # its name, which may follow a person's own words
 _LINE = re.compile(r"\S(?:[^\r\n]*\S)?")
 _VARYING = re.compile(r"(?<!\S)(?=\S*[/\\])(?:\S*[.:]|\W?[/~])\S*|\b[0-9a-f-]{7,}\b|\d+")
 
@@ -35,7 +36,7 @@ def lines_of(output: str) -> Iterator[tuple[str, int]]:
     """The lines that could tell one failure from another, each with its offset."""
     for found in _LINE.finditer(output):
         if found.start() < _EDGE or found.end() > len(output) - _EDGE:
-            prefix = _pattern("line_prefix").match(found[0])
+            prefix = _pattern("line_prefix").match(found[0]) or _CONTAINER.search(found[0], 0, 200)
             line = found[0][prefix.end() :] if prefix else found[0]
             if not _pattern("tallies").match(line) and not calls.is_envelope(line):
                 yield line, found.end() - len(line)

@@ -64,6 +64,8 @@ def _purpose(name: Sequence[str], part: Sequence[str]) -> str:
         return ""  # of a file, which is a try-out and no task
     if len(name) == 1 and name[0] in entry("bare_purposes"):
         return str(entry("bare_purposes")[name[0]])
+    if len(name) == 1 and _SCRIPT.fullmatch(name[0]) and len(re.findall(r"[a-z]+", name[0].replace("run", ""))) > 2:
+        return "task"  # "check-licences.sh" has a job of its own
     # The last word says the most: "bundle install" installs, and "golangci-lint run" is known only by its program.
     for word in [word for word in reversed(name) if word != "run"] + ["run"] * (name[-1] == "run"):
         pieces = {word.lower(), *(piece.lower() for piece in re.findall(r"e2e|[A-Z]?[a-z]+", word))}

@@ -265,6 +265,8 @@ trouble: >-
   accidentally, read only, read-only, corrupt, corrupted, offline, locked, drops, dropping, says, throwing, throws
 questions: is, are, does, did, what, whats, where, wheres, why, who, which, explain, how does, how many, how much, is there, tell me
 inquiries: check, see, look, find out, figure out, investigate, show, list, count, audit, review, compare, measure, verify
+# In a project, an order that starts so is about one thing, which is then gone.
+clearing: delete, remove, rename, move
 untitled: new chat, new conversation, untitled
 # These are verbs only before a determiner: "clean the cache", but "clean build at last".
 also_adjectives: >-

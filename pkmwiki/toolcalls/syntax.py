@@ -19,7 +19,7 @@ class SimpleCommand(NamedTuple):
     start: int
     end: int
     piped_at: int | None = None  # where the `|` stands that feeds it
-    writes: bool = False  # its output is redirected to a file
+    writes: str = ""  # the file that its output is redirected to
 
 
 class Script(NamedTuple):
@@ -57,7 +57,7 @@ def parse(command: str) -> Script:
             if redirect in (b"2>&1", b"2>/dev/null"):
                 silencers.append((node.start_byte, node.end_byte))
             elif redirect.lstrip(b"1&").startswith(b">") and not redirect.endswith((b"/dev/null", b"$null", b"&2")):
-                commands[-1] = commands[-1]._replace(writes=True)
+                commands[-1] = commands[-1]._replace(writes=redirect.lstrip(b"1&>|").decode(errors="replace") or ">")
     return Script(tuple(commands), tuple(silencers), hides_status)
 
 

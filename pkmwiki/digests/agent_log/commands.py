@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Iterator
 
 from pkmwiki.digests.agent_log.log import Log
 from pkmwiki.model import CommandUse
@@ -11,6 +12,7 @@ from pkmwiki.toolcalls.wordlists import words
 _LONGEST_COMMAND = 160
 _MOST_FORMS = 3  # of one operation
 _MOST_COMMITS = 20
+_CODE = re.compile(r"`([a-z][\w-]* [^`\n]{2,80})`")
 _COMMITTED = re.compile(r"^\[[^\s\]]+(?: \(root-commit\))? [0-9a-f]{7,}\] (.+)", re.MULTILINE)
 _MESSAGE = re.compile(
     r"""\s(?:-a?m|--message)[ =]["'](?:\$\(cat <<\W*\w+\W*\n\s*)?([^\n"]+?)["']?(?:\n|$|(?<=["'])\s)"""
@@ -40,10 +42,32 @@ def uses(log: Log) -> tuple[CommandUse, ...]:
             else:
                 continue
             found[part.text, folder] = use._replace(warning=operations.warning(part.text))
+    ran = {use.operation for use in found.values() if use.worked}
+    for part in _spoken_of(log):
+        if part.name not in ran:
+            found.setdefault(
+                (part.text, ""), CommandUse(part.text, part.name, part.purpose, warning=operations.warning(part.text))
+            )
     by_operation: dict[str, list[CommandUse]] = {}
     for use in sorted(found.values(), key=lambda use: (-use.worked - use.failed, len(use.command))):
         by_operation.setdefault(use.operation, []).append(use)
     return tuple(use for forms in by_operation.values() for use in forms[:_MOST_FORMS])
+
+
+def _spoken_of(log: Log) -> Iterator[operations.Operation]:
+    """Some users run everything themselves, so that the only trace of a command is the advice to run it."""
+    for position in (*log.replies, *log.requests):
+        for code in _CODE.findall(log.messages[position].text):
+            is_known = code.split()[0] in words("task_runners") | words("with_subcommand") or code.startswith(
+                "docker compose"
+            )
+            for part in operations.operations(code) if is_known else ():
+                if (
+                    part.purpose not in ("", "task")
+                    and _is_the_projects(part)
+                    and not operations.is_selective(part.text)
+                ):
+                    yield part
 
 
 def _is_the_projects(part: operations.Operation) -> bool:

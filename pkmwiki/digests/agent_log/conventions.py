@@ -1,6 +1,6 @@
 """The rules that the user laid down in a log, and the short orders that may turn out to be habits."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from pkmwiki.digests.agent_log.log import Log, says
@@ -21,15 +21,19 @@ def find_conventions(log: Log) -> tuple[Quote, ...]:
         sentence.text: log.quote(position, sentence.start, sentence.end)
         for position in log.requests
         if not any(says("review_comment", sentence) for sentence in log.sentences(position)[:12])
-        for sentence in log.typed(position)
-        if strength(sentence.text) >= LIKELY and not refusal(sentence.text) and not _is_error(sentence)
+        for sentence in _before_any_error(log.messages[position].text, log.typed(position))
+        if strength(sentence.text) >= LIKELY and not refusal(sentence.text)
     }
     strongest = sorted(found, key=strength, reverse=True)[:_MOST]
     return tuple(quote for text, quote in found.items() if text in strongest)
 
 
-def _is_error(sentence: Span) -> bool:
-    return any(line.is_sure for line in errors.error_lines(sentence.text))
+def _before_any_error(text: str, sentences: Sequence[Span]) -> Iterator[Span]:
+    """Tools give orders too: "never use", "you must"."""
+    is_report = says("error_report", text[:100])
+    pasted = (line.offset for line in errors.error_lines(text) if line.is_sure or is_report)
+    end = next(pasted, len(text.partition("\n")[0]) if is_report else len(text))
+    return (sentence for sentence in sentences if sentence.end <= end)
 
 
 def find_reminders(log: Log) -> tuple[Quote, ...]:

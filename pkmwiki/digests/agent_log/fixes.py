@@ -1,6 +1,7 @@
 """Pair each error in a log with what it meant and what ended it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 from typing import NamedTuple
 
 from pkmwiki.digests.agent_log.log import Log, is_filler, says
@@ -115,6 +116,16 @@ def _explanations(log: Log, trouble: Trouble, edits: Sequence[Action]) -> Iterat
     acting = {edit.asked for edit in edits}
     if trouble.position in log.plans:
         yield from _from_plan(log, trouble)
+    elif not trouble.command and edits and within and within[-1] > edits[-1].asked:
+        # The report that closes the work on the user's error is about it, whatever its words.
+        closing = list(dropwhile(lambda one: not _score(one, error), log.sentences(within.pop())))
+        if closing:
+            score = _TELLING + 1 + _score(closing[0], error) / 2
+            yield _Told(
+                score,
+                trouble.end,
+                log.passage(log.replies_within(trouble.position, trouble.end)[-1], closing, _LONGEST_PASSAGE),
+            )
     for position in (*within, *after[:1]):
         sentences = log.sentences(position)
         scores = [_score(sentence, error) for sentence in sentences]

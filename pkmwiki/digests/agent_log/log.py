@@ -36,10 +36,26 @@ class Log:
         return self.replies[bisect_right(self.replies, start) : bisect_right(self.replies, end)]
 
     def sentences(self, position: int) -> Sequence[Span]:
-        return parse(self.messages[position].text[:_LONGEST_READ]).sentences
+        """Of a slash command's template, only those that the user filled in."""
+        doc = parse(self.messages[position].text[:_LONGEST_READ])
+        if not self.is_template(position):
+            return doc.sentences
+        fence = doc.sentences[1]
+        start = fence.start + fence.text.find("\n") + 1
+        inner = parse(doc.text[start : fence.end].rstrip("`")).sentences
+        return [Span(doc, start + one.start, start + one.end, one.layout) for one in inner]
+
+    def is_template(self, position: int) -> bool:
+        text = self.messages[position].text
+        if self.messages[position].role != "user" or not text.lstrip().startswith("#"):
+            return False
+        opening = parse(text[:_LONGEST_READ]).sentences[:2]
+        return [one.layout for one in opening] == ["heading", "code"] and says("input_heading", opening[0])
 
     def typed(self, position: int) -> list[Span]:
         """The sentences of a request that the user wrote, as opposed to pasted."""
+        if self.is_template(position):
+            return list(self.sentences(position))
         spans = self._own.get(self.messages[position].id, ()) if position not in self.plans else ()
         prose = (sentence for sentence in self.sentences(position) if sentence.layout in ("prose", "item"))
         return [sentence for sentence in prose if any(start <= sentence.start < end for start, end in spans)]

@@ -1,7 +1,7 @@
 """What an agent was asked, how the work ended, and what it left."""
 
 import re
-from collections.abc import Sequence
+from itertools import pairwise, takewhile
 
 from pkmwiki.digests.agent_log.log import Log, is_filler, says
 from pkmwiki.language import Span, words
@@ -41,13 +41,11 @@ def request(log: Log, position: int) -> Quote | None:
     named = {word for sentence in sentences for word in sentence.words if word[0].isalpha()}
     if len(named - words("agent_logs.no_request")) < 2:
         return None
-    return log.passage(position, _adjacent(log.sentences(position), sentences), _LONGEST_QUOTE)
-
-
-def _adjacent(sentences: Sequence[Span], chosen: Sequence[Span]) -> list[Span]:
-    """The first of the chosen sentences, and those that follow it without a gap."""
-    following = sentences[sentences.index(chosen[0]) :]
-    return [one for one, other in zip(chosen, following, strict=False) if one is other]
+    adjacent = [
+        sentences[0],
+        *(one for _, one in takewhile(lambda pair: pair[1].start - pair[0].end < 8, pairwise(sentences))),
+    ]
+    return log.passage(position, adjacent, _LONGEST_QUOTE)
 
 
 def _closing_replies(log: Log) -> list[int]:
@@ -60,7 +58,7 @@ def ended(log: Log) -> tuple[Quote, ...]:
     for position in _closing_replies(log):
         sentences = log.sentences(position)
         for number, sentence in enumerate(sentences):
-            is_label = sentence.layout in ("heading", "code") or len(sentence.words) < (
+            is_label = sentence.layout in ("heading", "code", "table") or len(sentence.words) < (
                 5 if len(sentences) < 4 or "`" in sentence.text else 10
             )
             if not (is_label or is_filler(sentence) or sentence.is_question):

@@ -11,7 +11,7 @@ from pkmwiki.toolcalls.actions import Action
 from pkmwiki.toolcalls.errors import ErrorLine
 
 _PATIENCE = 60  # messages within which an error must end
-_LONGEST_LINE = 240
+_LONGEST_LINE = 320
 _SOON = 8  # messages within which an assistant explains an error, or types a command anew
 
 
@@ -101,25 +101,47 @@ def _is_like(later: Action, earlier: Action) -> bool:
 
 
 def _reports(log: Log) -> Iterator[Trouble]:
-    """What the user pasted, or a plan quotes. With no error in it, a message counts if the reply finds a bug."""
+    """What the user pasted, or a plan quotes."""
     for position in log.requests:
-        text, end = log.messages[position].text, log.turn_end(position)
-        lines = errors.error_lines(text)
-        if position in log.plans:
-            lines = list(_quoted_in_plan(log, position))
-        elif not any(line.is_sure or (errors.is_located(line.text) and not _is_prose(line.text)) for line in lines):
-            replies = (one for reply in log.replies_within(position, end) for one in log.sentences(reply)[:3])
-            if not any(says("bug_found", sentence) for sentence in replies):
-                continue
-            stated = (pair for pair in errors.lines_of(text) if len(pair[0]) > 24 and "?" not in pair[0])
-            lines += [ErrorLine(line[:_LONGEST_LINE], offset, False) for line, offset in islice(stated, 4)]
-        if lines:
-            done = [action for action in log.actions if position < action.asked < end]
-            edited = max((action.asked for action in done if action.files), default=end)
-            checks = [a for a in done if a.asked > edited and operations.is_check(a.command)]
-            is_back = end < len(log.messages) and lines[0].text in log.messages[end].text
-            is_over = bool(checks) and not checks[-1].failed and not is_back
-            yield Trouble(position, list(dict.fromkeys(_ranked(lines))), end - 1, is_over)
+        if lines := list(_quoted_in_plan(log, position)) if position in log.plans else _reported(log, position):
+            yield _followed_in_talk(log, position, list(dict.fromkeys(_ranked(lines))))
+
+
+def _reported(log: Log, position: int) -> list[ErrorLine]:
+    """With no plain error in it, a message counts if it says that it brings one, or if the reply finds a bug."""
+    text = log.messages[position].text
+    lines = errors.error_lines(text) if not log.is_template(position) else []
+    if any(line.is_sure or (errors.is_located(line.text) and not _is_prose(line.text)) for line in lines):
+        return lines
+    replies = (
+        one for reply in log.replies_within(position, log.turn_end(position)) for one in log.sentences(reply)[:3]
+    )
+    is_pasted = bool(lines) and text.count("\n") > 3 and not _is_prose(lines[0].text) and "\n\n" not in text[:400]
+    if log.is_template(position) or not (
+        is_pasted or says("error_report", text[:100]) or any(says("bug_found", one) for one in replies)
+    ):
+        return []
+    stated = (pair for pair in errors.lines_of(text) if len(pair[0]) > 24 and "?" not in pair[0])
+    return lines + [ErrorLine(line[:_LONGEST_LINE], offset, False) for line, offset in islice(stated, 4)]
+
+
+def _followed_in_talk(log: Log, position: int, lines: Sequence[tuple[str, int]]) -> Trouble:
+    """It lasts while the user says that it is still there, or only answers a question."""
+    start, end = position, log.turn_end(position)
+    while end < len(log.messages):
+        answer = log.messages[end].text
+        is_untouched = not any(action.files and start < action.asked < end for action in log.actions)
+        if is_untouched and len(answer) < 100 and (says("agreement", answer) or says("choice", answer)):
+            end = log.turn_end(end)
+        elif (says("persisting", answer[:80]) and not says("relieved", answer[:80])) or lines[0][0] in answer:
+            start, end = end, log.turn_end(end)
+        else:
+            break
+    done = [action for action in log.actions if start < action.asked < end]
+    edited = max((action.asked for action in done if action.files), default=end)
+    checks = [action for action in done if action.asked > edited and operations.is_check(action.command)]
+    is_praised = end < len(log.messages) and says("relieved", log.messages[end].text[:80])
+    return Trouble(position, lines, end - 1, is_praised or (bool(checks) and not checks[-1].failed))
 
 
 def _is_prose(line: str) -> bool:

@@ -10,7 +10,7 @@ standing: >-
 directive: >-
   ^ please? do not, ^ please? stop, ^ please? avoid, ^ please? prefer, ^ please? use, ^ please? keep, ^ please? only, ^ please? stick to,
   ^ please? follow, ^ no more, make sure, ensure that, be sure to, let us only, let us not, let us keep, let us stick, should not,
-  must, may not, not allowed, at most, maximum, no more than, explicitly choose|chose|choosed|decided, we decided, we agreed
+  must, may not|only, i want all|every|no, i would like you to, before|prior to? running|committing|pushing|merging, not allowed, at most, maximum, no more than, explicitly choose|chose|choosed|decided, we decided, we agreed
 # What ought to be. Alone it is as likely a wish for the task in hand.
 normative: should, ought to, have|has to, need|needs to be, is|are supposed to, instead of, rather than, but instead, only, belong|belongs in
 # It speaks of a whole class of things.
@@ -20,7 +20,7 @@ one_off: >-
   this time, just this once, right now, today, for this one|task|pr|change, yet, i allow you, do not worry|bother|know|see|think|understand,
   never mind, nevermind, ^ it|this|that|something should, should be fine|ok|okay|enough, should have, should work, i hope,
   i|we do not have|get|need to, always fails|failed|returns|shows|gets|get|crashes, is|are|was|were always|never, never gets|got|shows|returns|loads,
-  maybe, wondering, ^ if, ^ or
+  maybe, wondering, all * fixed|done, ^ if, ^ or
 # A question that is an order.
 polite_order: can|could|would|will you please? always|never|ensure|make|stop|avoid|keep|only|not, can|could|would|will you not
 # A message that a review tool wrote.
@@ -85,3 +85,14 @@ bug_found: >-
 failing: fail|fails|failed|failing|crashes|crashed|exits|errors|breaks|dies with, throws, raises, error|errors $
 # Words of any error, which do not show that two texts are about the same one.
 error_words: error fail failed failure test tests expected file line code exit warning
+# The user brings an error.
+error_report: this|these|an|another|following|one|two * error|errors|warning|warnings|failure|failures|exception, error|errors from|in|when, is|are failing, failed to
+# What was tried did not help, or did.
+persisting: still, same error|way|problem|issue, again, did not work|help|fix
+relieved: works now, passes now, that worked|fixed, it works|worked, now it works, is fixed, seems to work
+# The user picks one of the ways that were offered.
+choice: option #, the first|second|third|last one|option
+# The heading over what the user typed, in the template of a slash command.
+input_heading: user input|request, ^ arguments $
+# It tells what happened.
+past: was were had got
