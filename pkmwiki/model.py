@@ -43,6 +43,7 @@ class Message(NamedTuple):
     is_error: bool = False
     # Empty for a turn of the dialogue. "instructions": the user's own standing text. "memory": what an assistant
     # noted about the user. "attachment" and "injected": text in the user's turn that the user did not type.
+    # An agent's saved finding has one of the origins in `digests.agent_log.reports`.
     origin: str = ""
 
 
@@ -69,6 +70,7 @@ class Finding(NamedTuple):
     symptoms: tuple[Quote, ...] = ()  # for a fix, the other error lines of the same failure
     remedy: tuple[Quote, ...] = ()  # for a fix, what the assistant said it did, where the passage does not say
     change: str = ""  # for a fix by a small edit, the lines that it added
+    reporter: str = ""  # the agent that saved it as its own report; a reported `answer` is a hand-off
 
 
 class CommandUse(NamedTuple):

@@ -139,10 +139,9 @@ class Wiki:
 
     def search_many(self, queries: Iterable[str], **options: Any) -> Iterator[Rows]:
         """The hits for each query in turn, from one opening of the index. The options are those of `search`."""
-        from pkmwiki.actions.looking.searching import search
+        from pkmwiki.actions.looking.fix_hits import search
 
-        root, viewer = self._reading()
-        return search(root, queries, viewer, **options)
+        return search(self._access(), queries, **options)
 
     def list(
         self,

@@ -39,8 +39,10 @@ class Tools:
         budget: Annotated[int, Field(ge=0, description="The most tokens to return; 0 for the default.")] = 0,
     ) -> str:
         """Get what you should know before you answer: the owner's instructions, who the user is, recent memories,
-        their playbooks, and the facts and past excerpts that fit the query. Call it when a conversation starts, and
-        again when the subject changes."""
+        their playbooks, and the facts and past excerpts that fit the query. Call it with no query when a conversation
+        or task starts: in a project it leads with the briefing (commands, conventions, known errors, recent work).
+        When a command fails, call it with the error's line as the query, before you try a fix. Before a design
+        decision, ask it why things are as they are."""
         nothing = "Nothing to recall within this budget." if budget else "Nothing is remembered yet."
         return str(self._wiki.context(query, budget=budget or None)["text"]) or nothing
 
@@ -56,7 +58,7 @@ class Tools:
     ) -> str:
         """Search everything that the user has said in past chats, and the facts (claims), people and things
         (entities), procedures (playbooks), notes and reference documents in their wiki. What holds now comes first.
-        Each hit has an id for `read` and `cite`."""
+        For a pasted error, what ended it before comes first. Each hit has an id for `read` and `cite`."""
         days = {"as_of": as_of or None, "since": since or None, "until": until or None}
         return answers.hits(self._wiki.search(query, limit=limit, type=type, history=history, **days))
 
@@ -73,8 +75,8 @@ class Tools:
         offset: Annotated[int, Field(ge=0, description="Where to go on in a long page.")] = 0,
     ) -> str:
         """Read one thing in full: all that is known of a person or thing, a playbook's steps, a note, a reference, a
-        chat, or a message with the turns around it. For a claim, this shows why it is believed: the user's exact
-        words, and what it replaced."""
+        chat, or a message with the turns around it. A chat or an agent's log opens at its digest. For a claim, this
+        shows why it is believed: the user's exact words, and what it replaced."""
         page = self._wiki.read(id)
         if page["page_type"] == "claim":
             return answers.claim(self._wiki.why(page["id"]))
@@ -93,10 +95,25 @@ class Tools:
         PERSISTED. NOT_PERSISTED gives a reason. After PERSISTENCE_UNKNOWN, call again: a retry never duplicates."""
         return _json(self._chat.remember(text, quote=quote, asked=asked, replaces=replaces))
 
-    def note(self, text: str, replaces: Replaces = "") -> str:
-        """Save a working note for yourself, such as a quirk of this machine or a lesson from a mistake. Other agents
-        never see it, and it comes back in `context`. Facts about the user go to `remember`."""
-        return _json(self._chat.note(text, replaces=replaces))
+    def note(
+        self,
+        text: str,
+        replaces: Replaces = "",
+        shared: Annotated[bool, Field(description="True to tell every agent that works on this project.")] = False,
+    ) -> str:
+        """Save a working note, such as a quirk of this machine or a lesson from a mistake. It comes back in `context`.
+        Other agents never see it unless it is shared. Facts about the user go to `remember`."""
+        return _json(self._chat.note(text, replaces=replaces, shared=shared))
+
+    def save_finding(
+        self,
+        text: Annotated[str, Field(description="The cause and what fixed it, or what is done and what is left.")],
+        error: Annotated[str, Field(description="The line of the error that this explains, as it was printed.")] = "",
+        hand_off: Annotated[bool, Field(description="True for the state of work that you leave unfinished.")] = False,
+    ) -> str:
+        """Save a root cause that took work to find, or a hand-off when you stop before a task is done. The next agent
+        gets a cause when it looks up that error, and a hand-off in the project's briefing, marked as your report."""
+        return _json(self._chat.save_finding(text, error=error, hand_off=hand_off))
 
     def cite(self, ids: list[str] | str) -> str:
         """Name the recalled items that your answer relied on. They win ties in later searches."""

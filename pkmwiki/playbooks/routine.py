@@ -46,7 +46,7 @@ def find_routine(conversation: Conversation) -> Run | None:
                 step, quote = _SAVING[part.name], part.name.split()[-1]
             elif part.purpose in _TEXTS and part.text in action.command and not operations.is_selective(part.text):
                 step, quote = Step(_TEXTS[part.purpose], part.text), part.text
-                step = folders.located(step, folders.Place(*["" if folder == "." else folder] * 2))
+                step = folders.located(step, folders.Place(folder, folder)) if folder != "." else step
             else:
                 continue
             steps[step.command] = step._replace(evidence=(cite(conversation, action.asked, quote),))

@@ -170,6 +170,9 @@ def _advice(fix: Fix) -> str:
 def _recent(logs: Sequence[Conversation]) -> Iterator[Item]:
     for chat in reversed(logs):
         work = chat.digest
+        for left in [one for one in work.findings if one.reporter and one.kind == "answer"][-1:]:
+            text = f"Hand-off, the report of the agent {left.reporter}: {_quoted(left.passage.text, 500)}"
+            yield Item((_place(chat, left.passage),), text, chat, left.passage.message)
         if not work.asked:
             continue
         parts = [_sentence(flat(work.asked[0].text, 120))]
@@ -205,6 +208,7 @@ def _decisions(logs: Sequence[Conversation]) -> Iterator[Item]:
         ]
         for finding in sorted(reasons, key=lambda finding: finding.about is not None)[-1:]:
             decision = f"{flat(finding.about.text, 100)}: " if finding.about else ""
+            decision = f"The report of the agent {finding.reporter}: " if finding.reporter else decision
             text = decision + _quoted(finding.passage.text, 260)
             yield Item((_place(chat, finding.passage),), text, chat, finding.passage.message)
 

@@ -39,9 +39,9 @@ class Project:
 
 def is_log(chat: Conversation) -> bool:
     """Whether an agent worked in a project's folder. A chat service's "project" is only a group of chats."""
-    return bool(chat.project) and bool(
-        chat.folder or chat.source in _AGENTS or chat.digest.commands or chat.digest.files
-    )
+    work = chat.digest
+    has_work = work.commands or work.files or any(finding.reporter for finding in work.findings)
+    return bool(chat.project) and bool(chat.folder or chat.source in _AGENTS or has_work)
 
 
 def _qualified(repository: str) -> str:

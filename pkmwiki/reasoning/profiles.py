@@ -41,7 +41,7 @@ def with_aliases(entity: Entity, found: Sequence[str], rulings: EntityRulings) -
     unique: dict[str, str] = {entity.name.casefold(): entity.name}
     for alias in rulings.aliases.get(entity.id, found):
         unique.setdefault(alias.casefold(), alias)
-    return entity._replace(aliases=tuple(unique.values())[1:])
+    return entity._replace(aliases=tuple(unique.values())[1:], corrections=rulings.corrections(entity.id))
 
 
 def _owned(speaker: str, scope: str, noun: str) -> str:

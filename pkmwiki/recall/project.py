@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from pkmwiki.days import local_day
 from pkmwiki.marks import defused, short_message_id
@@ -9,7 +10,6 @@ from pkmwiki.projects.briefing import HEADINGS, Item
 from pkmwiki.projects.fixes import Fix, code, cure, flat
 from pkmwiki.projects.risks import caution
 from pkmwiki.recall.budget import Line, Section
-from pkmwiki.search.hits import Hit
 
 _SHARES = {"commands": 0.2, "conventions": 0.27, "errors": 0.13, "recent": 0.3, "decisions": 0.03, "files": 0.02}
 _MOST_FIXES = 3
@@ -40,7 +40,7 @@ def fix_section(fixes: Sequence[Fix], elsewhere: Mapping[str, str]) -> Section:
     return Section("fixes", heading, lines, 0.9)
 
 
-def fix_hit(fix: Fix, path: str, score: float) -> Hit:
+def fix_hit(fix: Fix, path: str, score: float) -> dict[str, Any]:
     chat, passage = fix.chat, fix.finding.passage
     return {
         "id": message_id(fix),
@@ -77,8 +77,9 @@ def explained(fix: Fix) -> Iterator[str]:
     yield f"Error: {code(flat(fix.error.text, 160))}"
     for quote in (finding.passage, *finding.remedy):
         if quote.text:
-            who = "plan" if quote.role == "plan" else "assistant"
-            yield f"The {who} said: {flat(quote.text, 420 if quote is finding.passage else 260)}"
+            who = "The plan said" if quote.role == "plan" else "The assistant said"
+            who = f"The report of the agent {flat(finding.reporter)}" if finding.reporter else who
+            yield f"{who}: {flat(quote.text, 420 if quote is finding.passage else 260)}"
     if done := cure(finding):
         yield f"{'What ended it' if finding.confirmed else 'Tried'}: {done}"
 

@@ -11,7 +11,6 @@ from pkmwiki.gate import admit
 from pkmwiki.importers import read_exports
 from pkmwiki.model import Conversation, Message, ToolCall
 from pkmwiki.playbooks.assembly import assemble
-from pkmwiki.playbooks.assembly import assemble
 from pkmwiki.playbooks.finding import find_runs
 from pkmwiki.playbooks.tool_facts import confirmed_facts
 

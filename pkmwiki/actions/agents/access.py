@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pkmwiki.errors import PkmwikiError
 from pkmwiki.kinds import CONVERSATION
-from pkmwiki.model import OWNER, USER, Viewer
+from pkmwiki.model import OWNER, USER, Conversation, Viewer
 from pkmwiki.scopes import Scope, ScopeKind
-from pkmwiki.store import layout, private_chats
+from pkmwiki.store import keys, layout, private_chats
 
 if TYPE_CHECKING:
     from pkmwiki.projects.repository import Place
+    from pkmwiki.store.store import Store
 
 _NAME = re.compile(r"\S(?:.{0,198}\S)?")
 
@@ -82,8 +83,13 @@ def _in_project(access: Access) -> Access:
     from pkmwiki.projects.repository import place_of
 
     place = place_of(access.folder.as_posix()) if access.folder else None
-    pages = Session(access.root).read().of_kind(CONVERSATION) if (access.root / layout.SETTINGS).is_file() else ()
-    logs = (page.record for page in pages if page.record.scope == USER or Scope.parse(page.record.scope).is_project)
+    chats = project_chats(Session(access.root).read(lazy=True)) if (access.root / layout.SETTINGS).is_file() else ()
+    logs = (chat for chat in chats if chat.scope == USER or Scope.parse(chat.scope).is_project)
     saved, read = Projects(logs).scope_names(Scope.parse(access.project).name, place)
     scopes = (access.viewer.scopes or frozenset()) - {access.project} | set(map(ScopeKind.PROJECT.named, read))
     return access._replace(viewer=Viewer(scopes), project=ScopeKind.PROJECT.named(saved), place=place)
+
+
+def project_chats(store: "Store") -> list[Conversation]:
+    """The chats that were held in any project, in any scope."""
+    return [page.record for name in store.projects() for page in store.with_key(CONVERSATION, keys.project(name))]

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 from pkmwiki import days, yamlio
 from pkmwiki.actions.agents.access import Access
+from pkmwiki.actions.agents.project_view import ProjectView
 from pkmwiki.actions.looking.lookup import visible
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import PkmwikiError
 from pkmwiki.kinds import CLAIM
 from pkmwiki.model import USER, Claim, Conversation, LeadSentence, Viewer
-from pkmwiki.projects import project_cue, projects_of
-from pkmwiki.recall.budget import Section
+from pkmwiki.projects import project_cue
 from pkmwiki.recall.context import Instructions, Material, write_context
 from pkmwiki.recall.discretion import Discretion, is_personal
 from pkmwiki.scopes import Scope
@@ -49,9 +49,8 @@ def context(access: Access, query: str = "", budget: int | None = None) -> dict[
         [page.record for page in visible(store, "claim", viewer)] if mode == "basic" else _claims(store, viewer, hits)
     )
     here = Scope.parse(access.project).name
-    if here:
-        cue = project_cue(here)
-        claims = [claim for claim in claims if not (cues := projects_of(claim)) or cue in cues]
+    view = ProjectView(store, access)
+    claims = view.claims(claims)
     claims = list(filter(Discretion(query, in_project=bool(here)).allows, claims))
     playbooks = visible(store, "playbook", viewer)
     instructions = [*_own_instructions(store, viewer), *_project_instructions(access.folder)]
@@ -59,7 +58,7 @@ def context(access: Access, query: str = "", budget: int | None = None) -> dict[
     material = Material(
         today=days.today().isoformat(),
         claims=claims,
-        playbooks=[page.record for page in playbooks],
+        playbooks=view.playbooks(page.record for page in playbooks),
         instructions=instructions,
         hits=[hit for hit in hits if hit["id"] not in given],
         answers=[answer for answer in answers if answer.hit["id"] not in given],
@@ -69,15 +68,9 @@ def context(access: Access, query: str = "", budget: int | None = None) -> dict[
         query=query,
         projects={project_cue(name): name for name in {here, *store.projects()} if name},
         playbook_notes={page.id: mask(page.own_text) for page in playbooks if page.own_text},
-        project_sections=_project_sections(store, access, query) if here else (),
+        project_sections=view.sections(query),
     )
     return write_context(material, budget or DEFAULT_BUDGETS[mode], basic=mode == "basic")
-
-
-def _project_sections(store: Store, access: Access, query: str) -> list[Section]:
-    from pkmwiki.actions.agents.project_view import ProjectView
-
-    return ProjectView(store, access).sections(query)
 
 
 def answering_passages(access: Access, question: str, budget: int) -> list["Passage"]:
@@ -96,15 +89,17 @@ def _claims(store: Store, viewer: Viewer, hits: list["Hit"]) -> list[Claim]:
 def _found(store: Store, access: Access, query: str) -> tuple[list["Hit"], list["Answer"]]:
     from pkmwiki.actions.looking.searching import Indexes
 
-    here = Scope.parse(access.project).name
+    here, view = Scope.parse(access.project).name, ProjectView(store, access)
 
     @cache
     def belongs_here(path: str) -> bool:
         """Another project's chats stay out, and so do those about health, money or family."""
         chat = page.record if (page := store.by_path.get(path)) else None
-        if not isinstance(chat, Conversation) or chat.project == here:
+        if not isinstance(chat, Conversation):
             return True
-        return not chat.project and not is_personal(" ".join([chat.label, *(one.text for one in chat.digest.asked)]))
+        if chat.project:
+            return not view.is_elsewhere(chat)
+        return not is_personal(" ".join([chat.label, *(one.text for one in chat.digest.asked)]))
 
     with Indexes(access.root, access.viewer) as indexes:
         return indexes.search(query, limit=_MOST_HITS, snippets=False), indexes.answers(

@@ -9,6 +9,7 @@ from typing import Any
 from pkmwiki import days
 from pkmwiki.actions.agents import export_skills
 from pkmwiki.actions.agents.access import Access
+from pkmwiki.actions.agents.project_view import ProjectView, with_cautions
 from pkmwiki.actions.looking.browse import PLURALS, describe
 from pkmwiki.actions.looking.lookup import visible
 from pkmwiki.actions.session import Session
@@ -34,9 +35,29 @@ def export(access: Access, form: str, out: Path | None, *, force: bool = False) 
     if not out:
         raise PkmwikiError(f"exporting {form} needs a folder to write to")
     viewer = access.as_recalled().viewer
-    playbooks = [page for page in visible(store, "playbook", viewer) if page.record.status == "current"]
-    files = export_skills.skills(playbooks) if form == "skills" else _memory_files(store, viewer, access.peer or USER)
+    if form == "skills":
+        return _export_skills(store, access, out.expanduser().absolute(), force)
+    files = _memory_files(store, viewer, access.peer or USER)
     return _write(store.root, {out / name: text for name, text in files.items()}, force)
+
+
+def _export_skills(store: Store, access: Access, out: Path, force: bool) -> dict[str, Any]:
+    """Only current playbooks. The skill of one that has since been rejected or retracted is removed."""
+    pages, view = visible(store, "playbook", access.as_recalled().viewer), ProjectView(store, access)
+    current = [page for page in pages if page.record.status == "current"]
+    wanted = [page for page in current if not access.project or view.is_followed_here(page.record)]
+    skills = export_skills.skills([page._replace(record=with_cautions(page.record)) for page in wanted])
+    files = {out / name: text for name, text in skills.items()}
+    result = _write(store.root, files, force)
+    try:
+        removed = export_skills.outdated(out, {page.id for page in pages if page not in current}, files)
+        for path in removed:
+            path.unlink()
+            if not any(path.parent.iterdir()):  # files that the owner put beside it stay
+                path.parent.rmdir()
+    except OSError as error:
+        raise FileError(str(error.filename), error.strerror or str(error)) from None
+    return result | {"removed": [str(path) for path in removed]}
 
 
 def _write(root: Path, files: Mapping[Path, str], force: bool) -> dict[str, Any]:

@@ -5,13 +5,13 @@ from typing import Any
 
 from pkmwiki.actions.agents.access import Access
 from pkmwiki.actions.agents.memory_entries import in_first_person
-from pkmwiki.actions.agents.remember import Memory, refused, remember
+from pkmwiki.actions.agents.remember import Memory, objection, refused, remember
 from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.importing import learning
 from pkmwiki.actions.importing.tombstones import Tombstones
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import PkmwikiError, RefusedError
-from pkmwiki.model import ROLES, Conversation, Message, conversation_key
+from pkmwiki.model import ROLES, USER, Conversation, Message, conversation_key
 from pkmwiki.scopes import Scope
 from pkmwiki.screening import screen
 from pkmwiki.store.settings import POLICIES, create_wiki
@@ -65,11 +65,28 @@ class LiveChat:
         )
         return remember(self._access.root, memory)
 
-    def note(self, text: str, *, replaces: str = "") -> dict[str, Any]:
-        """Save to the agent's private notes. They are not about the user, so no save policy applies."""
-        if not self._access.agent or self._access.peer:
+    def note(self, text: str, *, replaces: str = "", shared: bool = False) -> dict[str, Any]:
+        """Save to the agent's private notes or, if `shared`, for every agent on its project. No save policy applies."""
+        access = self._access
+        if not access.agent or access.peer:
             return refused("only an agent with the scope agent:NAME, in a chat with the owner, keeps notes")
-        return remember(self._access.root, Memory(text, self._access.agent, self._access.agent, replaces=replaces))
+        if shared and not access.project:
+            return refused("a note is shared within a project; start the server with --project")
+        scope = access.project if shared else access.agent
+        return remember(access.root, Memory(text, scope, access.agent, replaces=replaces))
+
+    def save_finding(self, text: str, *, error: str = "", hand_off: bool = False) -> dict[str, Any]:
+        """Keep a root cause, with any error that it explains, or a hand-off. It is marked as the agent's report."""
+        if not self._access.agent or self._access.peer:
+            raise RefusedError("only an agent with the scope agent:NAME, in a chat with the owner, saves findings")
+        if reason := objection(Memory(text.strip(), USER, quote=error)):
+            raise RefusedError(f"it is not saved, because {reason}")
+        error = "" if hand_off else " ".join(error.split())
+        origin = "hand-off" if hand_off else "reported fix" if error else "reported cause"
+        agent = Scope.parse(self._access.agent).name
+        report = Message("", "assistant", f"{error}\n\n{text}".strip(), timestamp(), name=agent, origin=origin)
+        stored = Session(self._access.root).write(lambda draft: self._append(draft, [report]))
+        return {"conversation": stored["conversation"], "secrets_masked": stored["secrets_masked"]}
 
     def append(self, messages: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
         """Store messages, each `{role, content, id?}`. They can be searched at once. A batch sent twice counts once."""
@@ -108,7 +125,9 @@ class LiveChat:
         if not page:
             scope = access.saving_scope(self._save_scope or settings.save_scope)
             project, policy = Scope.parse(access.project).name, self._policy or settings.agent_policy
-            return Conversation(self._id, SOURCE, "", timestamp(), project=project, scope=scope, policy=policy)
+            folder, repository = access.place or ("", "")
+            head = Conversation(self._id, SOURCE, "", timestamp(), project=project, scope=scope, policy=policy)
+            return head._replace(folder=folder, repository=repository)
         if page.problem:
             raise RefusedError("this chat's page cannot be read; `pkmwiki check` says why")
         head: Conversation = page.record

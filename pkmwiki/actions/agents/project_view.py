@@ -3,18 +3,22 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from pkmwiki.actions.agents.access import Access
+from pkmwiki.actions.agents.access import Access, project_chats
 from pkmwiki.kinds import CONVERSATION, ENTITY
 from pkmwiki.model import Claim, Conversation, Evidence, Playbook, conversation_key
 from pkmwiki.projects import fixes, project_cue, project_in, projects_of
 from pkmwiki.projects.briefing import briefing
 from pkmwiki.projects.identity import Project, Projects
+from pkmwiki.projects.risks import caution, risk_in
 from pkmwiki.recall import project as told
 from pkmwiki.recall.budget import Section
 from pkmwiki.scopes import Scope
-from pkmwiki.search.hits import Hit
 from pkmwiki.store.store import Store
+
+if TYPE_CHECKING:
+    from pkmwiki.search.hits import Hit
 
 
 class ProjectView:
@@ -22,11 +26,19 @@ class ProjectView:
 
     def __init__(self, store: Store, access: Access) -> None:
         self._store, self._access = store, access
-        pages = store.of_kind(CONVERSATION)
-        self._chats = {page.id: page.record for page in pages if access.viewer.sees(page.record.scope)}
-        self._projects = Projects(self._chats.values())
         self._name = Scope.parse(access.project).name
-        self._own = self._projects.find(self._name, access.place) if self._name else None
+
+    @cached_property
+    def _chats(self) -> dict[str, Conversation]:
+        return {chat.key: chat for chat in project_chats(self._store) if self._access.viewer.sees(chat.scope)}
+
+    @cached_property
+    def _projects(self) -> Projects:
+        return Projects(self._chats.values())
+
+    @cached_property
+    def _own(self) -> Project | None:
+        return self._projects.find(self._name, self._access.place) if self._name else None
 
     @cached_property
     def _names(self) -> set[str]:
@@ -64,23 +76,25 @@ class ProjectView:
         return [claim for claim in claims if not self._name or belongs(claim)]
 
     def playbooks(self, playbooks: Iterable[Playbook]) -> list[Playbook]:
-        if not self._name:
-            return [book._replace(title=_marked(book.title, ", ".join(_places(book)))) for book in playbooks]
-        return [book for book in playbooks if self.is_followed_here(book)]
+        """As an agent may be handed them: with each destructive step marked."""
+        if self._name:
+            return [with_cautions(book) for book in playbooks if self.is_followed_here(book)]
+        return [with_cautions(book)._replace(title=_marked(book.title, ", ".join(_places(book)))) for book in playbooks]
 
     def is_followed_here(self, book: Playbook) -> bool:
         placed = [run for run in book.runs if run.project]
         return not placed or any(self._belongs(run.evidence[0], run.project in self._names) for run in placed)
 
-    def own_hits(self, hits: Iterable[Hit]) -> list[Hit]:
-        return [hit for hit in hits if not (self._name and self._elsewhere(hit))]
+    def is_elsewhere(self, chat: Conversation) -> bool:
+        """Whether a chat was held in a project other than the reader's."""
+        return not self._is_own(chat) if self._projects.of(chat) else chat.project not in ("", *self._names)
 
-    def marked_hits(self, hits: Iterable[Hit]) -> list[Hit]:
+    def marked_hits(self, hits: Iterable["Hit"]) -> list["Hit"]:
         """Each hit from another project's work says so."""
         placed = ((hit, self._elsewhere(hit)) for hit in hits)
         return [hit | {"title": _marked(hit["title"], name), "project": name} if name else hit for hit, name in placed]
 
-    def _elsewhere(self, hit: Hit) -> str:
+    def _elsewhere(self, hit: "Hit") -> str:
         page = self._store.by_id.get(hit["id"]) if hit["type"] == "playbook" else None
         if page:
             return "" if self.is_followed_here(page.record) else ", ".join(_places(page.record))
@@ -88,10 +102,11 @@ class ProjectView:
 
     def fixes(self, query: str) -> list[fixes.Fix]:
         """The reader's own project's, if it has met the error; else those of any."""
-        found = fixes.matching(query, self._chats.values())
+        chats = (page.record for page in self._store.of_kind(CONVERSATION))
+        found = fixes.matching(query, (chat for chat in chats if self._access.viewer.sees(chat.scope)))
         return [fix for fix in found if self._is_own(fix.chat)] or found
 
-    def fix_hits(self, query: str, best_score: float) -> list[Hit]:
+    def fix_hits(self, query: str, best_score: float) -> list["Hit"]:
         found = told.distinct(self.fixes(query))
         return [
             told.fix_hit(fix, self._store.by_id[fix.chat.key].path, best_score + len(found) - n)
@@ -101,14 +116,19 @@ class ProjectView:
     def sections(self, query: str) -> list[Section]:
         """What ended the error in a query. With no query, the briefing."""
         if query.strip():
-            found = self.fixes(query)
+            found = self.fixes(query) if self._name or self._store.projects() or fixes.may_be_error(query, ()) else []
             return [told.fix_section(found, {fix.chat.key: self.other_project(fix.chat.key) for fix in found})]
-        if not self._own:
+        if not (self._name and self._own):
             return []
         page = self._store.get(ENTITY, self._entity)
         entity = page.record if page and self._access.viewer.sees(page.record.scope) else None
         lines = briefing(filter(self._is_own, self._chats.values()), entity.corrections if entity else ())
         return told.briefing_sections(entity.name if entity else self._name, lines)
+
+
+def with_cautions(book: Playbook) -> Playbook:
+    steps = (step._replace(text=step.text + caution(risk_in(step.command))) for step in book.steps)
+    return book._replace(steps=tuple(steps))
 
 
 def _places(book: Playbook) -> Sequence[str]:

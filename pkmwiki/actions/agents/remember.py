@@ -39,7 +39,7 @@ def refused(reason: str) -> dict[str, Any]:
 
 def remember(root: Path, memory: Memory) -> dict[str, Any]:
     memory = memory._replace(text=memory.text.strip(), quote=memory.quote.strip())
-    if reason := _objection(memory):
+    if reason := objection(memory):
         return refused(reason)
     saving, created = _Saving(memory), False
     try:
@@ -52,7 +52,7 @@ def remember(root: Path, memory: Memory) -> dict[str, Any]:
     return saving.answer | {"created": created}
 
 
-def _objection(memory: Memory) -> str | None:
+def objection(memory: Memory) -> str | None:
     if not any(character.isalnum() for character in memory.text):
         return "there are no words to remember"
     if max(len(memory.text), len(memory.quote)) > MAX_CHARACTERS:

@@ -11,6 +11,7 @@ from pkmwiki.actions.topics import editing as topics
 from pkmwiki.errors import RefusedError
 from pkmwiki.kinds import PART
 from pkmwiki.model import ME, RETIRED, Claim, Entity
+from pkmwiki.screening import mask
 from pkmwiki.store import ledger
 from pkmwiki.store.pages.entity_edits import resembles
 from pkmwiki.store.pages.stored import Edit, Stored
@@ -136,7 +137,8 @@ class _Recorder:
             elif entity and edit.action == "property":
                 self._set_property(entity, edit, old)
             elif entity and edit.action == "describe":
-                self._draft.add_entry("ruling", {"action": edit.name, "target": entity.id, "values": edit.values})
+                values = tuple(map(mask, edit.values))
+                self._draft.add_entry("ruling", {"action": edit.name, "target": entity.id, "values": values})
 
     def _typed_about(self, entity: Entity) -> list[Claim]:
         """The claims about an entity that began as hand edits."""

@@ -22,7 +22,7 @@ def search(access: Access, queries: Iterable[str], **options: Any) -> Iterator[l
         from pkmwiki.actions.agents.project_view import ProjectView
         from pkmwiki.actions.session import Session
 
-        return ProjectView(Session(access.root).read(), access)
+        return ProjectView(Session(access.root).read(lazy=True), access)
 
     is_open = options.get("type") in (None, "message") and not any(map(options.get, ("as_of", "since", "until")))
     asked, searched = tee(queries)

@@ -25,7 +25,9 @@ class Log:
             if self.messages[n].origin == "injected" and says("plan_opening", self.messages[n].text[:40])
         ]
         self.requests = [n for n in users if not self.messages[n].origin or n in self.plans]
-        self.replies = [n for n, m in enumerate(self.messages) if m.role == "assistant" and m.text.strip()]
+        self.replies = [
+            n for n, m in enumerate(self.messages) if m.role == "assistant" and m.text.strip() and not m.origin
+        ]
 
     def turn_end(self, position: int) -> int:
         """Where the user next speaks."""

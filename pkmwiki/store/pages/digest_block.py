@@ -78,7 +78,9 @@ def _finding_lines(finding: Finding) -> Iterator[tuple[Any, ...]]:
     about, kind = _KINDS[finding.kind]
     if finding.about:
         yield about, finding.about
-    remarks = ("confirmed" * finding.confirmed, _WARNINGS.get(finding.warning, ""))
+    kind = "Hand-off" if finding.reporter and finding.kind == "answer" else kind
+    standing = f"the report of {escape(finding.reporter)}" if finding.reporter else "confirmed" * finding.confirmed
+    remarks = (standing, _WARNINGS.get(finding.warning, ""))
     if finding.passage.text:
         yield kind, finding.passage, *remarks
     else:

@@ -7,11 +7,11 @@ from itertools import chain
 from pathlib import PurePosixPath
 
 from pkmwiki.errors import FileError
-from pkmwiki.model import USER, Entity
+from pkmwiki.model import USER, Correction, Entity
 from pkmwiki.ontology import Ontology
 from pkmwiki.store.markdown import Chunk, chunks, escape, fingerprint, heading_text, unescape
 from pkmwiki.store.page_file import PageFile
-from pkmwiki.store.pages import topic_sections
+from pkmwiki.store.pages import project_sections, topic_sections
 from pkmwiki.store.pages.stored import Edit, Stored, changed, typed_chunks
 from pkmwiki.store.properties import linked_value
 from pkmwiki.text import slug
@@ -49,8 +49,10 @@ def read(sides: Sequence[PageFile], path: str, ontology: Ontology) -> Stored:
         tuple(map(str, state.get("aliases", ()))),
         scope,
         str(state.get("role", "")),
+        corrections=tuple(Correction(*map(str, fields)) for fields in state.get("corrections", ())),
     )
     edits = (*_identity_edits(sides), *_property_edits(sides, ontology), *_bullet_edits(sides), *_own_edits(sides))
+    edits += tuple(project_sections.edits(sides))
     if marks := topic_sections.deleted_lines(sides):
         edits += (Edit("unfile", keys=marks),)
     playbooks = tuple(set.intersection(*(set(map(str, side.state.get("playbooks", ()))) for side in sides)))
@@ -178,6 +180,12 @@ def _is_claim(chunk: Chunk, sides: Sequence[PageFile]) -> bool:
     return not key or not any(key in side.state.get("history", "") for side in sides)
 
 
+def _typed(sides: Sequence[PageFile]) -> list[Chunk]:
+    """What a person typed in the block, apart from the lines of a project's briefing."""
+    briefed = project_sections.bullets(sides)
+    return [chunk for chunk in typed_chunks(sides) if chunk not in briefed]
+
+
 def _bullet_edits(sides: Sequence[PageFile]) -> Iterator[Edit]:
     shown = _shown(sides)
     # After a merge, a bullet that only one side listed is no deletion.
@@ -186,7 +194,7 @@ def _bullet_edits(sides: Sequence[PageFile]) -> Iterator[Edit]:
     for key, mark in shown.items():
         by_mark.setdefault(mark, []).append(key)
     typed = []
-    for chunk in typed_chunks(sides):
+    for chunk in _typed(sides):
         bare = _CLAIM_LINK.sub("", chunk.text)
         if not _is_claim(chunk, sides) or _STRUCK.fullmatch(bare):
             continue
@@ -233,7 +241,7 @@ def strays(sides: Sequence[PageFile]) -> list[str]:
     title = _new_title(sides)
     return [
         chunk.raw
-        for chunk in typed_chunks(sides)
+        for chunk in _typed(sides)
         if not (_is_claim(chunk, sides) or _is_generated(chunk, sides))
         and not (chunk.kind == "heading" and heading_text(chunk) == title)
     ]
