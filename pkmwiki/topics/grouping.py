@@ -66,7 +66,8 @@ def regroup(pool: Pool, known: Sequence[Group], fresh: Collection[int]) -> list[
 def _best_name(found: _Candidate, candidates: Sequence[_Candidate], others: Sequence[Group]) -> _Candidate:
     """Of the common words that lead to much the same chats, the one that most titles have says best what they are."""
     taken = {phrase[start:] for group in others for phrase in group.phrases for start in range(len(phrase))}
-    rivals = [one for one in candidates if one.phrase not in taken and _overlap(one.chats, found.chats) >= 0.6]
+    common = (one for one in candidates if not one.is_name and one.phrase not in taken)
+    rivals = [one for one in common if _overlap(one.chats, found.chats) >= 0.6]
     return found if found.is_name else max([found, *rivals], key=lambda one: one.titles)
 
 
@@ -78,8 +79,9 @@ def _repeats(found: _Candidate, group: Group) -> bool:
     """A name may be a topic inside another, as a library is inside its language. A common word must add more."""
     if found.phrase in group.phrases:
         return True
+    # As "Requests" would be beside "Pull requests".
     if any(phrase[-len(found.phrase) :] == found.phrase for phrase in group.phrases):
-        return 2 * len(found.chats & group.chats) > len(found.chats)  # "Requests" beside "Pull requests"
+        return 2 * len(found.chats & group.chats) > min(len(found.chats), len(group.chats))
     is_inside = len(found.chats & group.chats) >= _SAME_CHATS * len(found.chats)
     is_much_smaller = 3 * len(found.chats) <= len(group.chats)
     return _overlap(found.chats, group.chats) >= _SAME_CHATS or (is_inside and not (found.is_name or is_much_smaller))
@@ -139,6 +141,7 @@ class _Finder:
         uses = counts @ (2, 1, 1)
         dwelling = np.log2(uses[uses > 0]).mean() + 0.3 * (len(phrase) > 1)
         cohesion = self._affinity(pool.likeness[:, about])[0][about].mean()
+        cohesion *= 1 if is_name else self._largest_share(seed)
         titled = (titles + 0.3) / (len(about) + 1)
         score = dwelling * cohesion * titled**0.5 * (len(seed) - 1) ** 0.3
         return _Candidate(float(score) * (_NAME_BONUS if is_name else 1), phrase, chats, is_name, titles)
@@ -160,6 +163,17 @@ class _Finder:
         needed = np.where(counts.any(axis=1), _AFFINITY_IF_MENTIONED, np.inf if is_name else _AFFINITY_TO_JOIN)
         is_close = closeness >= max(_LEAST_LIKENESS, min(float(np.median(closeness[seed])) / 2, 2 * _LEAST_LIKENESS))
         return frozenset([*seed.tolist(), *np.flatnonzero((share >= needed) & is_close).tolist()])
+
+    def _largest_share(self, seed: Indexes) -> float:
+        """The share of the chats that near neighbours connect. It is low for a word with two meanings."""
+        likeness = self._pool.likeness[seed]
+        least = np.sort(likeness, axis=1)[:, -min(_NEIGHBOURS, len(self._pool))]
+        is_near = likeness[:, seed] >= least[:, None]
+        is_near |= is_near.T
+        parts = np.arange(len(seed))
+        while not np.array_equal(parts, joined := np.where(is_near, parts, parts[:, None]).min(axis=1)):
+            parts = joined
+        return float(np.bincount(parts).max() / len(seed))
 
     def _affinity(self, columns: Numbers) -> tuple[Numbers, Numbers]:
         """Each chat's likeness to its nearest in a group: as a share of that to its nearest anywhere, and as a mean."""

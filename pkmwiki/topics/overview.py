@@ -27,7 +27,7 @@ def may_show(entity: Entity, chat: Conversation) -> bool:
 def best_findings(
     names: Sequence[str], chats: Sequence[Conversation], most: int = _MOST_FINDINGS
 ) -> list[tuple[Conversation, Finding]]:
-    """One from a chat at most. What speaks of the topic by name leads, then what was confirmed, then fixes."""
+    """Those that speak of the topic by name, one from a chat at most. What was confirmed leads, then fixes."""
     from pkmwiki.language import stems
 
     wanted = [found for name in names if (found := set(stems(name)))]
@@ -38,15 +38,17 @@ def best_findings(
 
     def worth(chat: Conversation, finding: Finding) -> tuple[int, str]:
         about = finding.about.text if finding.about else ""
-        relevance = names_it(chat.label) + names_it(about) + names_it(finding.passage.text)
+        # A chat may stray from its title after its first question.
+        is_titled = names_it(chat.label) and (finding.confirmed or finding is chat.digest.findings[0])
+        relevance = is_titled + names_it(about) + names_it(finding.passage.text)
         proof = 2 * finding.confirmed + (finding.kind != "answer")
         is_whole = excerpt(finding.passage.text) == finding.passage.text
         return (relevance + proof + is_whole if relevance else 0), finding.at or chat.started_at or ""
 
     ranked = [(worth(chat, one), chat, one) for chat in newest_first(chats)[:200] for one in chat.digest.findings]
     best: dict[str, tuple[Conversation, Finding]] = {}
-    for _, chat, finding in sorted(ranked, key=lambda item: item[0], reverse=True):
-        if all(finding.passage.text != other.passage.text for _, other in best.values()):
+    for (score, _), chat, finding in sorted(ranked, key=lambda item: item[0], reverse=True):
+        if score and all(finding.passage.text != other.passage.text for _, other in best.values()):
             best.setdefault(chat.key, (chat, finding))
     # A short topic's list of chats already says how each ended.
     return list(best.values())[: min(most, (len(chats) + 1) // 2)]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import chain, islice, pairwise
+from itertools import chain, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -91,14 +91,17 @@ class Pool:
         return Counter(spell(self._words[at : at + len(phrase)]) for at in telling or found)
 
     def is_name(self, phrase: Phrase) -> bool:
-        """Whether the phrase mostly has capitals inside a sentence, or titles give it one inside the word."""
+        """Whether most chats give the phrase capitals inside a sentence, or titles inside the word."""
         found = self.positions(phrase)
         titled = found[self._part[found] % 3 == TITLE].tolist()
         if len(phrase) == 1 and titled and all(map(self._shows_case, titled)):
             return True
-        ends = ((self._words[at], self._words[at + len(phrase) - 1]) for at in found.tolist() if self._shows_case(at))
-        votes = Counter(all(word != word.lower() for word in pair) for pair in islice(ends, 200))
-        return votes[True] > max(votes[False], len(found) / 20)
+        # People type names in lower case too, so one capital in a chat is that chat's vote.
+        votes: dict[int, bool] = {}
+        for at in filter(self._shows_case, found[:: len(found) // 500 + 1].tolist()):
+            chat, ends = self._part[at] // 3, (self._words[at], self._words[at + len(phrase) - 1])
+            votes[chat] = votes.get(chat) or all(word != word.lower() for word in ends)
+        return sum(votes.values()) > max(2 / 3 * len(votes), len(set(self._part[found] // 3)) / 4)
 
     def _shows_case(self, at: int) -> bool:
         """A title gives each word a capital, German each noun, and a sentence its first word. "PHP" tells even so."""

@@ -57,3 +57,11 @@ def test_vectors_bring_in_a_chat_that_shares_no_word():
 @pytest.mark.parametrize("text", ["", " \n", "!!!", "的", "\ud800 x", "-/-", "a" * 5000])
 def test_chats_with_no_words_have_no_topics(text):
     assert topics({"": [(text, text, text)] * 4}) == {}
+
+
+def test_german_capitals_do_not_make_every_noun_a_name():
+    asked = [
+        (title, f"Wie kann ich das {title} in einer Woche lernen?", "Das ist in einer Woche nicht zu schaffen.")
+        for title in ("Stricken", "Schach", "Rudern", "Jonglieren")
+    ]
+    assert topics({"": asked + ENGLISH[""]}) == {}

@@ -15,4 +15,4 @@ general: >-
   manage management work start text word sentence article content document file folder format image link url data value
   number name type time date day year code script function class variable string array object column row table template
   line command output input result test project task app application tool system service user model feature context
-  custom full simple general top cost price people team
+  custom full simple general top cost price people team action
