@@ -156,7 +156,7 @@ class Wiki:
         from pkmwiki.actions.looking.browse import list_pages
 
         root, viewer = self._reading()
-        return list_pages(root, what, status, viewer, since, until)
+        return list_pages(root, what, status, viewer, since, until, topic)
 
     def recent(self, *, since: str | None = None, until: str | None = None) -> Rows:
         """The chats of a period, newest first, each with its digest and topics. With a project, only its own."""
