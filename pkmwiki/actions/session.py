@@ -92,7 +92,7 @@ class Session:
         def look(store: Store) -> bool:
             if not lazy:
                 store.load_all()
-            return self._update_index()
+            return freshness.is_fresh(self.root, store.tree.stamp) or self._update_index()
 
         return self.store if self.inspect(look, preview=True) else self.read(lazy=lazy)
 

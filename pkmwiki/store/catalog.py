@@ -129,7 +129,8 @@ class Catalog:
     def signatures(self) -> dict[str, Signature]:
         """Each page's file as it was then. They are one value, as every command needs them all."""
         with self._noticing_damage():
-            return dict(marshal.loads(self._query("SELECT signatures FROM state")[0][0]))
+            found: dict[str, Signature] = marshal.loads(self._query("SELECT signatures FROM state")[0][0])
+        return found
 
     def basis(self) -> Any:
         return self.unpack(self._query("SELECT basis FROM state")[0][0])

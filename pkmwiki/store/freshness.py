@@ -1,15 +1,17 @@
 """Tell, without opening a page, whether anything changed since the index was last brought up to date."""
 
-import marshal
 import os
 import zlib
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from pkmwiki.store.layout import CONTENT, ONTOLOGY, SETTINGS, cache_folder, cache_is_ours
 
 Signature = int
 LINK: Signature = 0
+# Windows fills a directory entry from the folder's own, sometimes stale, record of the file.
+_status: Callable[[os.DirEntry[str]], os.stat_result] = os.stat if os.name == "nt" else os.DirEntry.stat
 
 
 def signature(status: os.stat_result) -> Signature:
@@ -18,42 +20,57 @@ def signature(status: os.stat_result) -> Signature:
 
 
 def scan(root: Path) -> dict[str, Signature]:
-    """Every page and ledger entry. A symbolic link is listed as LINK, and not followed."""
+    """Every page and ledger entry. A symbolic link is listed as LINK, and not followed.
+
+    Nearly every command does this, and it is the main cost that grows with the wiki. No folder can be skipped, as
+    saving a file in place leaves its folder's times alone.
+    """
     found: dict[str, Signature] = {}
     folders = [CONTENT]
     while folders:
         folder = folders.pop()
         endings = (".md", ".json") if folder.startswith(f"{CONTENT}/ledger") else (".md",)
-        try:
-            entries = os.scandir(root / folder)
-        except (FileNotFoundError, NotADirectoryError):
-            continue
-        with entries:
+        with suppress(FileNotFoundError, NotADirectoryError), _entries(root / folder) as entries:
             for entry in entries:
                 name = entry.name
                 if name[0] == ".":
                     continue
-                if entry.is_symlink():
+                if entry.is_file(follow_symlinks=False):
+                    try:
+                        if name.endswith(endings):
+                            found[f"{folder}/{name}"] = signature(_status(entry))
+                    except FileNotFoundError:
+                        continue
+                elif entry.is_symlink():
                     found[f"{folder}/{name}"] = LINK
                 elif entry.is_dir():
                     folders.append(f"{folder}/{name}")
-                elif name.endswith(endings):
-                    try:
-                        # Windows fills a directory entry from the folder's own, sometimes stale, record of the file.
-                        found[f"{folder}/{name}"] = signature(os.stat(entry) if os.name == "nt" else entry.stat())
-                    except FileNotFoundError:
-                        continue
     return found
+
+
+@contextmanager
+def _entries(folder: Path) -> Iterator[Iterator[os.DirEntry[str]]]:
+    """Through the folder's descriptor, where there are such, each file's status is had without walking its path."""
+    with ExitStack() as opened:
+        if os.scandir not in os.supports_fd:
+            yield opened.enter_context(os.scandir(folder))
+        else:
+            descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+            opened.callback(os.close, descriptor)
+            yield opened.enter_context(os.scandir(descriptor))
 
 
 def stamp(root: Path, files: Mapping[str, Signature]) -> str:
     settings = [signature(os.stat(root / name)) for name in (SETTINGS, ONTOLOGY) if (root / name).exists()]
-    return f"{len(files)}:{sum(files.values())}:{zlib.crc32(marshal.dumps(sorted(files), 2))}:{settings}"
+    paths = sum(map(zlib.crc32, "\0".join(files).encode(errors="surrogatepass").split(b"\0")))  # in any order
+    return f"{len(files)}:{sum(files.values())}:{paths}:{settings}"
 
 
-def is_fresh(root: Path) -> bool:
+def is_fresh(root: Path, files_stamp: str = "") -> bool:
+    """A caller that has just scanned the files gives their stamp."""
     try:
-        return cache_is_ours(root) and (cache_folder(root) / "fresh").read_text() == stamp(root, scan(root))
+        marked = cache_is_ours(root) and (cache_folder(root) / "fresh").read_text()
+        return marked == (files_stamp or stamp(root, scan(root)))
     except (OSError, ValueError):
         return False
 

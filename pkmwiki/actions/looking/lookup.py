@@ -41,9 +41,10 @@ def find(
         name = lead.record
     # An id or a path needs no other page loaded.
     named = (store.by_id.get(name), store.by_path.get(path), *store.with_key(CLAIM, keys.short_id(name)))
-    for page in (page for page in named if page and page.kind in kinds and store.by_id.get(page.id) is page):
-        if viewer.sees(page.record.scope) and (not about or about in _linked_entities(page.record)):
-            return page
+    for one in filter(None, named):
+        is_wanted = one.kind in kinds and store.by_id.get(one.id) is one and viewer.sees(one.record.scope)
+        if is_wanted and (not about or about in _linked_entities(one.record)):
+            return one
     pages = [page for kind in kinds for page in visible(store, kind, viewer)]
     pages = [page for page in pages if about in _linked_entities(page.record)] if about else pages
     words = normalise(name)

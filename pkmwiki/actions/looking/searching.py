@@ -41,7 +41,7 @@ class Indexes:
 
             self._cites = cites.load(root)
         wiki = partial(Searcher, layout.index_folder(root), vector_cache(root))
-        self._indexes = [_Index(wiki, partial(_catch_up, root), self._opened)]
+        self._indexes = [_Index(wiki, partial(_mend, root), self._opened)]
         if with_references and _may_have_references():
             from pkmwiki.search.references import References
 
@@ -78,7 +78,7 @@ def texts_without_vectors(root: Path, cache: "VectorCache") -> list[str]:
     from pkmwiki.search.meaning import missing_texts
 
     with ExitStack() as opened:
-        index = _Index(partial(Searcher, layout.index_folder(root)), partial(_catch_up, root), opened)
+        index = _Index(partial(Searcher, layout.index_folder(root)), partial(_mend, root), opened)
         return index.ask(lambda searcher: missing_texts(searcher.corpus, cache))
 
 
@@ -86,6 +86,11 @@ def _catch_up(root: Path) -> None:
     from pkmwiki.actions.session import Session
 
     Session(root).read(lazy=True)
+
+
+def _mend(root: Path) -> None:
+    freshness.mark_stale(root)
+    _catch_up(root)
 
 
 def _may_have_references() -> bool:

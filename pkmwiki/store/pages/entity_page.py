@@ -5,10 +5,10 @@ The owner's page is about thousands of claims, so a page is planned from light r
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from pkmwiki.days import local_day
-from pkmwiki.model import ME, RETIRED, USER, Claim, Conversation, Entity, Playbook, newest_first
+from pkmwiki.model import ME, RETIRED, USER, Claim, Conversation, Entity, Playbook, Relation, newest_first
 from pkmwiki.ontology import Ontology
 from pkmwiki.projects.identity import is_log
 from pkmwiki.store.markdown import escape, fingerprint
@@ -24,6 +24,8 @@ MOST_WITHOUT_HEADINGS = 5
 PROFILE_CLAIMS = 12
 MOST_LISTED = 10  # playbooks, inferences, or values of one property
 _PROFILE_KINDS = ("identity", "preference", "fact", "decision")
+
+Item = TypeVar("Item")
 
 
 class ClaimRow(NamedTuple):
@@ -138,10 +140,10 @@ class _Block:
     def link(self, target: str, label: str = "") -> str:
         return link_to(self.places, self.path, target, label)
 
-    def add_list(self, heading: str, items: Sequence[str]) -> None:
+    def add_list(self, heading: str, items: Sequence[Item], line: Callable[[Item], str]) -> None:
         if items:
             more = [f"and {len(items) - MOST_LISTED} more"] if len(items) > MOST_LISTED else []
-            self.add(f"## {heading}", "\n".join(f"- {item}" for item in [*items[:MOST_LISTED], *more]))
+            self.add(f"## {heading}", "\n".join(f"- {text}" for text in [*map(line, items[:MOST_LISTED]), *more]))
 
     def _bullet(self, claim: Claim) -> str:
         notes = [day(claim.said_at)]
@@ -191,9 +193,9 @@ def render(file: Dossier, path: str, places: Places, ontology: Ontology) -> Rend
             block.add_claims(topic, file.claims(group))
     else:
         block.add_claims("Claims" if file.chats else "", file.claims(file.rows))
-    block.add_list("Inferred", [_inference(entity, n, block, ontology) for n in range(len(entity.inferred))])
+    block.add_list("Inferred", entity.inferred, lambda relation: _inference(relation, block, ontology))
     playbooks = [playbook for playbook in file.playbooks if playbook.status == "current"]
-    block.add_list("Playbooks", [block.link(playbook.id) for playbook in playbooks])
+    block.add_list("Playbooks", playbooks, lambda playbook: block.link(playbook.id))
     listed = ""
     if file.chats:
         others = [chat for chat in file.chats if not is_log(chat)]  # the briefing has the findings of logs
@@ -281,8 +283,7 @@ def _part_line(entity: Entity, part: Part, rows: Sequence[ClaimRow], block: _Blo
     return f"- {block.link(part_id(entity.id, part), escape(part.month or part.topic))} ({live})"
 
 
-def _inference(entity: Entity, index: int, block: _Block, ontology: Ontology) -> str:
-    relation = entity.inferred[index]
+def _inference(relation: Relation, block: _Block, ontology: Ontology) -> str:
     known = ontology.properties.get(relation.predicate)
     premises = " and ".join(block.link(premise) for premise in relation.premises)
     other = block.link(relation.object)
