@@ -206,7 +206,7 @@ class Claim(NamedTuple):
     predicate: str = ""
     object: str = ""  # a literal, or an entity's id
     entities: tuple[str, ...] = ()
-    topic: str = ""  # the heading that it stands under
+    area: str = ""  # the heading that it stands under; pages and JSON call it `topic`
     said_at: str | None = None  # when it was first said
     retired_at: str | None = None  # when it last stopped being current
     supersedes: tuple[str, ...] = ()

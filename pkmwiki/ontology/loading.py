@@ -8,7 +8,7 @@ from pkmwiki import yamlio
 from pkmwiki.bundled import bundled
 from pkmwiki.model import KINDS
 from pkmwiki.ontology.entries import Declarations, Entry, unknown
-from pkmwiki.ontology.schema import BASES, THING, Datatype, EntityType, Ontology, Property, Topic, lineage
+from pkmwiki.ontology.schema import BASES, THING, Area, Datatype, EntityType, Ontology, Property, lineage
 from pkmwiki.text import digest
 
 # Properties are flat keys in an entity page's frontmatter, beside these.
@@ -24,24 +24,24 @@ def load_ontology(extension: Path | None = None) -> Ontology:
     for path in (bundled("ontology.yaml"), extension):
         if path is not None and (path is not extension or path.exists()):
             declared.add(yamlio.load_file(path), str(path))
-    topics = _topics(declared.sections["topics"])
-    headings = [topic.heading for topic in topics]
+    areas = _areas(declared.sections["topics"])
+    headings = [area.heading for area in areas]
     types = _types(declared, headings)
     datatypes = {base: Datatype(base, base) for base in BASES}
     datatypes |= {name: _datatype(entry) for name, entry in declared.sections["datatypes"].items()}
     properties = _properties(declared, types, datatypes, headings)
     disjoint, roles = tuple(declared.groups["disjoint"]), tuple(declared.groups["overlapping_roles"])
-    content = (types, properties, datatypes, disjoint, roles, topics)
+    content = (types, properties, datatypes, disjoint, roles, areas)
     return Ontology(*content, fingerprint=digest(repr(content), length=16))
 
 
-def _topics(entries: Mapping[str, Entry]) -> tuple[Topic, ...]:
-    topics = [
-        Topic(name, tuple(map(str.casefold, entry.many("words"))), entry.among("kinds", KINDS, "kind"))
+def _areas(entries: Mapping[str, Entry]) -> tuple[Area, ...]:
+    areas = [
+        Area(name, tuple(map(str.casefold, entry.many("words"))), entry.among("kinds", KINDS, "kind"))
         for name, entry in entries.items()
     ]
     # The heading that takes the rest stays last, after any that an extension adds.
-    return tuple(sorted(topics, key=lambda topic: topic.heading == "Other"))
+    return tuple(sorted(areas, key=lambda area: area.heading == "Other"))
 
 
 def _types(declared: Declarations, headings: list[str]) -> dict[str, EntityType]:
@@ -129,7 +129,7 @@ def _property(entry: Entry, is_relation: bool, types: Mapping[str, EntityType]) 
         symmetric=entry.flag("symmetric"),
         transitive=entry.flag("transitive"),
         acyclic=entry.flag("acyclic"),
-        topic=entry.one("topic"),
+        area=entry.one("topic"),
         nouns=tuple(dict.fromkeys(map(str.casefold, (label, *entry.many("nouns"))))),
         cues=entry.many("cues"),
         wording=entry.one("sentence"),
@@ -160,7 +160,7 @@ def _link_inverse(entry: Entry, properties: dict[str, Property], relations: Mapp
         range=stated.get("range", forward.domain),
         transitive=back.transitive or forward.transitive,
         acyclic=back.acyclic or forward.acyclic,
-        topic=back.topic or forward.topic,
+        area=back.area or forward.area,
     )
 
 

@@ -22,7 +22,7 @@ class EntityType(NamedTuple):
     name: str
     parents: tuple[str, ...] = ()
     nouns: tuple[str, ...] = ()
-    topic: str = ""
+    area: str = ""
 
 
 class Datatype(NamedTuple):
@@ -64,7 +64,7 @@ class Property(NamedTuple):
     symmetric: bool = False
     transitive: bool = False
     acyclic: bool = False
-    topic: str = ""
+    area: str = ""
     nouns: tuple[str, ...] = ()  # what people call it, the label first
     cues: tuple[str, ...] = ()
     wording: str = ""  # the sentence, with X for the subject and Y for the value
@@ -119,7 +119,7 @@ class Properties(Mapping[str, Property]):
         return len(self._named)
 
 
-class Topic(NamedTuple):
+class Area(NamedTuple):
     heading: str
     words: tuple[str, ...] = ()
     kinds: tuple[str, ...] = ()
@@ -135,15 +135,15 @@ class Ontology:
         datatypes: Mapping[str, Datatype],
         disjoint: tuple[tuple[str, ...], ...],
         overlapping_roles: tuple[tuple[str, ...], ...],
-        topic_cues: tuple[Topic, ...],
+        area_cues: tuple[Area, ...],
         fingerprint: str,
     ) -> None:
         self.types = types
         self.properties = Properties(properties)
         self.datatypes = datatypes
         self.disjoint = disjoint
-        self.topic_cues = topic_cues
-        self.topics = tuple(topic.heading for topic in topic_cues)
+        self.area_cues = area_cues
+        self.areas = tuple(area.heading for area in area_cues)
         self.fingerprint = fingerprint
         self._ancestors = {name: lineage(name, types) for name in types}
         self._overlap = {(one, other) for group in overlapping_roles for one in group for other in group}

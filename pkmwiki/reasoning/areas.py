@@ -15,23 +15,23 @@ _PHRASE_WEIGHT = 2.25
 _PREFERENCE_WEIGHT = 4.5
 
 
-class TopicChooser:
+class AreaChooser:
     def __init__(self, ontology: Ontology) -> None:
-        self._fallback = ontology.topics[-1]
+        self._fallback = ontology.areas[-1]
         self._by_word: dict[str, str] = {}
         self._phrases: list[tuple[str, re.Pattern[str], str]] = []
         self._by_kind: dict[str, str] = {}
-        # Later topics are the user's own, and take a word or a kind from the bundled ones.
-        for topic in ontology.topic_cues:
-            self._by_kind.update(dict.fromkeys(topic.kinds, topic.heading))
-            for word in topic.words:
+        # Later areas are the user's own, and take a word or a kind from the bundled ones.
+        for area in ontology.area_cues:
+            self._by_kind.update(dict.fromkeys(area.kinds, area.heading))
+            for word in area.words:
                 if _WORD.fullmatch(word):
-                    self._by_word.update(dict.fromkeys(_inflections(word), topic.heading))
+                    self._by_word.update(dict.fromkeys(_inflections(word), area.heading))
                 else:
-                    self._phrases.append((word, re.compile(rf"(?<!\w){re.escape(word)}s?(?!\w)"), topic.heading))
+                    self._phrases.append((word, re.compile(rf"(?<!\w){re.escape(word)}s?(?!\w)"), area.heading))
         self._phrases.reverse()  # so that the user's own use up their words first
         self._by_type = {
-            name: next(filter(None, (ontology.types[kind].topic for kind in ontology.ancestors(name))), "")
+            name: next(filter(None, (ontology.types[kind].area for kind in ontology.ancestors(name))), "")
             for name in ontology.types
         }
         self._typed_bodies = {
@@ -41,9 +41,9 @@ class TopicChooser:
     def of_word(self, word: str) -> str:
         return self._by_word.get(word, "")
 
-    def choose(self, claim: Claim, property_topic: str, subject_type: str, types: list[str], ties: list[str]) -> str:
+    def choose(self, claim: Claim, property_area: str, subject_type: str, types: list[str], ties: list[str]) -> str:
         """`ties` are the headings that the claim's things lean to, apart from their types."""
-        heading = property_topic or self._by_cues(claim, subject_type, types, ties)
+        heading = property_area or self._by_cues(claim, subject_type, types, ties)
         if heading == self._by_kind.get("identity") and subject_type in types and not _OF_ONESELF.match(claim.text):
             # Identity is the owner's own, so a sister's birthday goes with the family.
             return self._by_type.get(subject_type) or self._by_word.get("family", self._fallback)
@@ -82,5 +82,5 @@ def _inflections(word: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=4)
-def topic_chooser(ontology: Ontology) -> TopicChooser:
-    return TopicChooser(ontology)
+def area_chooser(ontology: Ontology) -> AreaChooser:
+    return AreaChooser(ontology)

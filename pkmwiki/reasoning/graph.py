@@ -59,7 +59,7 @@ def _family_ties(claims: Iterable[Claim], ontology: Ontology) -> dict[tuple[str,
 
     A relation with a single value is left out, since nothing would retire it when a later claim names another.
     """
-    family = [one for one in ontology.properties.values() if one.is_relation and one.topic == FAMILY and not one.single]
+    family = [one for one in ontology.properties.values() if one.is_relation and one.area == FAMILY and not one.single]
     by_role = {noun: relation for relation in family for noun in relation.nouns}
     ties: dict[tuple[str, str], Edges] = defaultdict(dict)
     for claim in sorted((one for one in claims if one.status == "current" and one.mentions), key=lambda one: one.id):

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pkmwiki.model import ME, USER, Claim, Entity, Mention, Problem, Ruling
 from pkmwiki.ontology import CANDIDATE, THING, Ontology
-from pkmwiki.reasoning.areas import topic_chooser
+from pkmwiki.reasoning.areas import area_chooser
 from pkmwiki.reasoning.entity_rulings import EntityRulings, follow
 from pkmwiki.reasoning.joins import find_joins
 from pkmwiki.reasoning.profiles import Vote, describe, describe_owner, with_aliases
@@ -30,7 +30,7 @@ class Resolution(NamedTuple):
 
 
 def resolve(claims: Iterable[Claim], rulings: Iterable[Ruling], ontology: Ontology) -> Resolution:
-    """Fill each claim's subject, predicate, object, entities and topic. The order of the input does not matter."""
+    """Fill each claim's subject, predicate, object, entities and area. The order of the input does not matter."""
     claims, ruled = list(claims), EntityRulings(rulings)
     all_uses = [uses(claim) for claim in claims]
     owner_names, owner_name = _owner_names(claims, ruled)
@@ -182,7 +182,7 @@ class _Reader:
     """Turns a claim's reading into a statement about entities, if the ontology allows it."""
 
     def __init__(self, entities: dict[str, Entity], ontology: Ontology) -> None:
-        self._entities, self._ontology, self._topics = entities, ontology, topic_chooser(ontology)
+        self._entities, self._ontology, self._areas = entities, ontology, area_chooser(ontology)
         self._types = {key: entity.type for key, entity in entities.items()}
         self._ties: dict[str, str] = {}
         self.problems: list[Problem] = []
@@ -191,13 +191,13 @@ class _Reader:
     def note_ties(self, claims: Sequence[Claim], linked: Sequence[list[str]]) -> None:
         """An organisation leans to the heading of what it is to someone: an employer to work, a bank to money."""
         bodies = {key for key, kind in self._types.items() if self._ontology.is_a(kind, ("organization",))}
-        ties = {(key, self._topics.of_word(self._entities[key].role)) for key in bodies}
+        ties = {(key, self._areas.of_word(self._entities[key].role)) for key in bodies}
         for claim, ids in zip(claims, linked, strict=True):
             found = self._ontology.properties.get(claim.reading.predicate) if claim.reading.predicate else None
             if found and found.is_relation and not bodies.isdisjoint(ids):
                 named = zip(claim.mentions, ids, strict=False)
                 ends = (key for mention, key in named if mention.name == claim.reading.value and key in bodies)
-                ties.update((key, found.topic) for key in ends if self._entities[key].scope == claim.scope)
+                ties.update((key, found.area) for key in ends if self._entities[key].scope == claim.scope)
         self._ties = {key: heading for key, heading in sorted(ties) if heading}
 
     def view_of(self, entity_id: str) -> tuple[str, str, str]:
@@ -209,24 +209,24 @@ class _Reader:
         by_name = {"": speaker}
         for mention, found in zip(claim.mentions, ids, strict=True):
             by_name.setdefault(mention.name, found)
-        subject, topic, ids = by_name.get(about) or speaker, "", [found for found in ids if found]
+        subject, area, ids = by_name.get(about) or speaker, "", [found for found in ids if found]
         if predicate:
-            predicate, value, topic = self._statement(claim, by_name)
+            predicate, value, area = self._statement(claim, by_name)
         involved = [subject, *ids]
         if subject != speaker and (value == speaker or _speaks_of_speaker(claim)):
             involved.append(speaker)
         entities = tuple(dict.fromkeys(involved))
         types = self._types
         ties = [self._ties[found] for found in ids if found in self._ties]
-        topic = self._topics.choose(claim, topic, types[subject], [types[found] for found in ids], ties)
+        area = self._areas.choose(claim, area, types[subject], [types[found] for found in ids], ties)
         value = value if predicate else ""
-        settled = (subject, predicate, value, entities, topic)
-        if settled == (claim.subject, claim.predicate, claim.object, claim.entities, claim.topic):
+        settled = (subject, predicate, value, entities, area)
+        if settled == (claim.subject, claim.predicate, claim.object, claim.entities, claim.area):
             return claim
-        return claim._replace(subject=subject, predicate=predicate, object=value, entities=entities, topic=topic)
+        return claim._replace(subject=subject, predicate=predicate, object=value, entities=entities, area=area)
 
     def _statement(self, claim: Claim, by_name: dict[str, str]) -> tuple[str, str, str]:
-        """The predicate, object and topic; or, with a warning, nothing."""
+        """The predicate, object and area; or, with a warning, nothing."""
         about, predicate, value = claim.reading
         found = self._ontology.properties.get(predicate)
         if found is None:
@@ -245,6 +245,6 @@ class _Reader:
             if not fault:
                 if predicate in (_NAME, _NICKNAME) and subject != ME and self._entities[subject].scope == claim.scope:
                     self.nicknames[subject].add(value)
-                return predicate, value, found.topic
+                return predicate, value, found.area
         self.problems.append(Problem("warning", "breaks-ontology", f"kept as a plain claim: {fault}", claim.id))
         return "", "", ""

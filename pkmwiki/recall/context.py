@@ -206,8 +206,8 @@ class _Writer:
         return (current[hit["id"]] for hit in self._strong("playbook") if hit["id"] in current)
 
     def _lines(self, claims: Iterable[Claim], *, is_profile: bool = False) -> list[Line]:
-        """The profile is read as a whole, so it goes by part of life or topic, and spends nothing on ids and days."""
-        groups = ((c, (self._weights[c.id].part or c.topic) if is_profile else "") for c in claims)
+        """The profile is read as a whole, so it goes by part of life or area, and spends nothing on ids and days."""
+        groups = ((c, (self._weights[c.id].part or c.area) if is_profile else "") for c in claims)
         return [Line(self._claim_line(claim, is_profile), (claim.id,), group=group) for claim, group in groups]
 
     def _claim_line(self, claim: Claim, is_brief: bool) -> str:

@@ -18,7 +18,7 @@ class Discretion:
         self._areas = _areas(query, "about") | _areas(query, "bears_on") if query else set()
 
     def allows(self, claim: Claim) -> bool:
-        area = _AREAS.get(claim.topic)
+        area = _AREAS.get(claim.area)
         if self._is_general or not area:
             return True
         if self._in_project:

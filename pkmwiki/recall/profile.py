@@ -46,7 +46,7 @@ def in_order_of(weighed: Mapping[str, Weight], claims: Iterable[Claim]) -> list[
         value, part = weighed[claim.id]
         terms = set(stems(claim.text)) - stop_stems()
         novelty = len(terms - told) / max(len(terms), 1)
-        group = part or claim.topic
+        group = part or claim.area
         weights[claim.id] = value * _SAME_GROUP ** min(taken[group], _MOST_DISCOUNTS) * min(1.0, _REPEATED + novelty)
         taken[group] += 1
         told |= terms

@@ -76,7 +76,7 @@ def weigh(claims: Sequence[Claim], cites: Mapping[str, int]) -> dict[str, Weight
     family = {key for claim in claims if weights[claim.id].part == "people" for key in claim.entities} - {ME}
     for claim in claims:
         value, part = weights[claim.id]
-        if not part and claim.topic == "Health" and claim.subject in family and claim.kind != "event":
+        if not part and claim.area == "Health" and claim.subject in family and claim.kind != "event":
             value, part = PARTS["health"] * _IN_PASSING, "health"
         keys = [claim.id, *(key for key in claim.entities if key != ME and part in ("people", "projects"))]
         elsewhere = max(len(chats[key]) for key in keys) / max(len(chats[claim.id]), 1)
@@ -116,7 +116,7 @@ def _by_content(claim: Claim) -> Weight:
     if claim.subject == ME and (part := _PART_OF_PROPERTY.get(claim.predicate)):
         return Weight(PARTS[part], part)
     if claim.kind not in ("event", "plan", "preference") and words("core.negation").isdisjoint(said[:4]):
-        if claim.topic == "Health" and (is_own or "people" in found or _mentions(claim, "household")):
+        if claim.area == "Health" and (is_own or "people" in found or _mentions(claim, "household")):
             return Weight(PARTS["health"] * (1 if is_own else _IN_PASSING), "health")
         for part in PARTS:
             if part in found:

@@ -52,9 +52,9 @@ def _is_among(view: View, key: str, families: Sequence[str]) -> bool:
     family = view.family(kind)
     if family not in families or family != "organization" or view.ontology.is_a(kind, ("project",)):
         return family in families
-    work = view.ontology.properties["works_at"].topic
+    work = view.ontology.properties["works_at"].area
     own = (claim for claim in view.about[key] if claim.status in LIVE and ME in claim.entities)
-    return any(claim.topic == work or claim.predicate == "studies_at" for claim in own)
+    return any(claim.area == work or claim.predicate == "studies_at" for claim in own)
 
 
 def _home(view: View, changes: Sequence[Change]) -> Draft:

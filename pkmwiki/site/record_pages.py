@@ -27,13 +27,13 @@ def claim_page(view: View, key: str) -> Draft:
     retired = claim.status in RETIRED
     later = _chain(view, claim, forward=True) if retired else []
     value = None if retired else view.value(claim)
-    has_topic_list = claim.topic and claim.status in LIVE
+    has_topic_list = claim.area and claim.status in LIVE
     context = view.page_context(key) | {
         "claim": view.row(claim),
         "key": claim.key,
         "kind": claim.kind,
         "retired": retired,
-        "topic": Link(claim.topic, href(list_address("topics", claim.topic)) if has_topic_list else ""),
+        "topic": Link(claim.area, href(list_address("topics", claim.area)) if has_topic_list else ""),
         "valid_from": claim.valid_from,
         "valid_until": claim.valid_until,
         "quotes": [view.quote(evidence, claim.speaker) for evidence in claim.evidence],

@@ -233,9 +233,9 @@ class View:
 
     def by_topic(self, claims: Iterable[Claim]) -> dict[str, list[Claim]]:
         """Claims under their headings, in the ontology's order."""
-        groups: dict[str, list[Claim]] = {topic: [] for topic in self.ontology.topics}
+        groups: dict[str, list[Claim]] = {topic: [] for topic in self.ontology.areas}
         for claim in claims:
-            groups.setdefault(claim.topic or "Other", []).append(claim)
+            groups.setdefault(claim.area or "Other", []).append(claim)
         return {topic: group for topic, group in groups.items() if group}
 
     def page_context(self, key: str) -> dict[str, object]:

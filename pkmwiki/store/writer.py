@@ -151,7 +151,7 @@ class Writer:
             wanted = f"{self._places[entity.id].path.removesuffix('.md')}/{entity_page.part_name(part)}.md"
             pages[part] = Stored(self._placement.place(part_id, "", wanted), "part", part_id, entity.id)
             if self._is_relabelled(part_id):
-                touched.add(entity_page.Part(part.topic))
+                touched.add(entity_page.Part(part.area))
         for part, page in pages.items():
             if part in touched or self._is_stale(page):
                 yield from self._write(page, entity_page.render_part(file, part, parts[part], page.path, self._places))

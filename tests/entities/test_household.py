@@ -103,7 +103,7 @@ def test_of_two_pets_the_chat_says_which_is_meant():
 )
 def test_topics(text, topic):
     claims, _ = settled(said(text, "I work at Initech."))
-    assert claims[0].topic == topic
+    assert claims[0].area == topic
 
 
 def test_the_home_page_lists_an_employer_as_work_but_no_shop(tmp_path):

@@ -37,7 +37,7 @@ def test_an_extension_adds_to_lists_and_replaces_single_values(tmp_path):
     assert ontology.are_disjoint("boat", "person")
     assert not ontology.properties["lives_in"].single
     assert {"X dwells in Y", "X is living|based in Y"} <= set(ontology.properties["lives_in"].cues)
-    assert ontology.topics[-2:] == ("Sailing", "Other")
+    assert ontology.areas[-2:] == ("Sailing", "Other")
     assert ontology.fingerprint != load_ontology().fingerprint
 
 

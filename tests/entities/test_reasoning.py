@@ -29,7 +29,7 @@ def test_my_sister_joins_mira():
     assert pages["mira"] == Entity("entity/mira", "Mira", "person", ("my sister",), role="sister")
     assert set(pages) == {"me", "mira", "ghent"}
     assert [claim.subject for claim in claims] == ["entity/mira"] * 3
-    assert (claims[0].predicate, claims[0].object, claims[0].topic) == ("lives_in", "entity/ghent", "Home")
+    assert (claims[0].predicate, claims[0].object, claims[0].area) == ("lives_in", "entity/ghent", "Home")
     assert [ME in claim.entities for claim in claims] == [True, True, False]
 
 
@@ -46,7 +46,7 @@ def test_identity_is_the_owners_own():
         "My dog Pixel is 3 years old.",
     ]
     claims, _ = settled(said(*statements))
-    assert [claim.topic for claim in claims] == ["Identity", "Family and friends", "Pets"]
+    assert [claim.area for claim in claims] == ["Identity", "Family and friends", "Pets"]
 
 
 def test_two_people_called_sam_stay_two_and_keep_their_ids():

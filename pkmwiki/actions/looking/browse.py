@@ -49,12 +49,13 @@ def describe(page: Stored, store: Store, viewer: Viewer = OWNER) -> dict[str, An
     record = page.record if viewer == OWNER else _without_hidden(page.record, store, viewer)
     shared = {"id": record.id, "scope": record.scope, "path": page.path}
     if page.kind == "claim":
-        keys = ("text", "kind", "status", "subject", "topic", "said_at", "valid_from", "valid_until")
+        keys = ("text", "kind", "status", "subject", "said_at", "valid_from", "valid_until")
         links = ("entities", "supersedes", "superseded_by", "disputes", "outdated_by")
         return shared | {
             **{key: getattr(record, key) for key in keys},
             **{key: getattr(record, key) or None for key in ("predicate", "object")},
             **{key: list(getattr(record, key)) for key in links},
+            "topic": record.area,
             "passed": has_passed(record, today().isoformat()),
             "evidence": _evidence(record.evidence),
         }

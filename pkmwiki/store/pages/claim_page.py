@@ -39,7 +39,7 @@ _PARAGRAPH = re.compile(r"(?:[^\S\r\n]*\S[^\r\n]*(?:\r?\n|$))+")
 
 
 def render(claim: Claim, path: str, places: Places) -> Rendered:
-    values: dict[str, Any] = {key: getattr(claim, key) or None for key in KEYS}
+    values: dict[str, Any] = {key: getattr(claim, "area" if key == "topic" else key) or None for key in KEYS}
     values["said_at"] = claim.said_at or NULL
     values["mentions"] = [_set_fields(mention) for mention in claim.mentions] or None
     values["reading"] = _set_fields(claim.reading) or None
@@ -147,7 +147,7 @@ def read(sides: Sequence[PageFile], path: str, _ontology: object = None) -> Stor
         predicate=written["predicate"],
         object=written["object"],
         entities=parsed.texts("entities"),
-        topic=parsed.text("topic"),
+        area=parsed.text("topic"),
         said_at=read_time(parsed.text("said_at")),
         retired_at=read_time(parsed.text("retired_at")),
         supersedes=parsed.texts("supersedes"),

@@ -1,4 +1,4 @@
-"""Write an entity's page. One with many claims is a short profile, with a part page for each topic.
+"""Write an entity's page. One with many claims is a short profile, with a part page for each area.
 
 The owner's page is about thousands of claims, so a page is planned from light rows, and loads only what it shows.
 """
@@ -19,7 +19,7 @@ from pkmwiki.topics import overview
 
 KEYS = ("id", "name", "type", "aliases", "scope", "redirect", "part_of_page")
 MOST_ON_ONE_PAGE = 40
-MOST_IN_ONE_PART = 300  # a topic with more claims has a page for each month
+MOST_IN_ONE_PART = 300  # an area with more claims has a page for each month
 MOST_WITHOUT_HEADINGS = 5
 PROFILE_CLAIMS = 12
 MOST_LISTED = 10  # playbooks, inferences, or values of one property
@@ -34,7 +34,7 @@ class ClaimRow(NamedTuple):
     said_at: str  # empty if undated; it comes first, so that rows sort by age
     id: str
     day: str  # on the speaker's own calendar
-    topic: str
+    area: str
     status: str
     subject: str
     predicate: str
@@ -47,14 +47,14 @@ class ClaimRow(NamedTuple):
 
 def row_of(claim: Claim) -> ClaimRow:
     statement = (claim.subject, claim.predicate, claim.object, claim.kind, claim.scope)
-    filing = (claim.said_at or "", claim.id, local_day(claim.said_at), claim.topic or "Other", claim.status)
+    filing = (claim.said_at or "", claim.id, local_day(claim.said_at), claim.area or "Other", claim.status)
     return ClaimRow(*filing, *statement, len(claim.evidence), claim.is_held_back)
 
 
 class Part(NamedTuple):
-    """A page that lists some of an entity's claims: those of a topic, or of one month of a long topic."""
+    """A page that lists some of an entity's claims: those of an area, or of one month of a long area."""
 
-    topic: str
+    area: str
     month: str = ""  # as 2026-03, or "Undated"
 
 
@@ -63,7 +63,7 @@ class Dossier(NamedTuple):
 
     entity: Entity
     rows: list[ClaimRow]  # newest first
-    topics: dict[str, list[ClaimRow]]  # in the order of display
+    areas: dict[str, list[ClaimRow]]  # in the order of display
     playbooks: Sequence[Playbook]
     claim: Callable[[str], Claim]  # loads one by its id
     chats: Sequence[Conversation] = ()  # those filed under it that its readers may see, newest first
@@ -77,10 +77,10 @@ class Dossier(NamedTuple):
 
     def parts(self) -> dict[Part, list[ClaimRow]]:
         found = {}
-        for topic, rows in self.topics.items() if self.is_split else ():
-            found[Part(topic)] = rows
+        for area, rows in self.areas.items() if self.is_split else ():
+            found[Part(area)] = rows
             if len(rows) > MOST_IN_ONE_PART:
-                found |= {Part(topic, month): held for month, held in _by_month(rows).items()}
+                found |= {Part(area, month): held for month, held in _by_month(rows).items()}
         return found
 
 
@@ -92,13 +92,13 @@ def dossier(
     ontology: Ontology,
     chats: Iterable[Conversation] = (),
 ) -> Dossier:
-    rows, by_topic = sorted(rows, reverse=True), defaultdict(list)
+    rows, by_area = sorted(rows, reverse=True), defaultdict(list)
     for row in rows:
-        by_topic[row.topic].append(row)
-    rank = {topic: n for n, topic in enumerate(ontology.topics)}
-    order = sorted(by_topic, key=lambda topic: (rank.get(topic, len(rank)), topic))
+        by_area[row.area].append(row)
+    rank = {area: n for n, area in enumerate(ontology.areas)}
+    order = sorted(by_area, key=lambda area: (rank.get(area, len(rank)), area))
     shown = overview.newest_first(chat for chat in chats if overview.may_show(entity, chat))
-    return Dossier(entity, rows, {topic: by_topic[topic] for topic in order}, playbooks, claim, shown)
+    return Dossier(entity, rows, {area: by_area[area] for area in order}, playbooks, claim, shown)
 
 
 def _by_month(rows: Iterable[ClaimRow]) -> dict[str, list[ClaimRow]]:
@@ -111,12 +111,12 @@ def _by_month(rows: Iterable[ClaimRow]) -> dict[str, list[ClaimRow]]:
 def parts_listing(claim: Claim) -> list[Part]:
     """The parts that show or count a claim, if its entity has them."""
     row = row_of(claim)
-    return [Part(row.topic), *(Part(row.topic, month) for month in _by_month([row]))]
+    return [Part(row.area), *(Part(row.area, month) for month in _by_month([row]))]
 
 
 def part_name(part: Part) -> str:
     """Its path below the entity's own, without the ending."""
-    return (slug(part.topic) or "other") + (f"/{slug(part.month)}" if part.month else "")
+    return (slug(part.area) or "other") + (f"/{slug(part.month)}" if part.month else "")
 
 
 def part_id(entity_id: str, part: Part) -> str:
@@ -186,11 +186,11 @@ def render(file: Dossier, path: str, places: Places, ontology: Ontology) -> Rend
     briefing = _add_briefing(file, block)
     if file.is_split:
         block.add_claims("At a glance", file.claims(_profile(entity, current, ontology)))
-        lines = (_part_line(entity, Part(topic), rows, block) for topic, rows in file.topics.items())
-        block.add("## By topic", "\n".join(lines))
+        lines = (_part_line(entity, Part(area), rows, block) for area, rows in file.areas.items())
+        block.add("## By area", "\n".join(lines))
     elif len(file.rows) > MOST_WITHOUT_HEADINGS:
-        for topic, group in file.topics.items():
-            block.add_claims(topic, file.claims(group))
+        for area, group in file.areas.items():
+            block.add_claims(area, file.claims(group))
     else:
         block.add_claims("Claims" if file.chats else "", file.claims(file.rows))
     block.add_list("Inferred", entity.inferred, lambda relation: _inference(relation, block, ontology))
@@ -230,7 +230,7 @@ def render_part(file: Dossier, part: Part, rows: Sequence[ClaimRow], path: str, 
     block.add(f"# {escape(', '.join(filter(None, part)))}", f"Part of {block.link(entity.id)}.")
     months = _by_month(rows)
     if len(rows) > MOST_IN_ONE_PART and not part.month:
-        block.add("\n".join(_part_line(entity, Part(part.topic, month), held, block) for month, held in months.items()))
+        block.add("\n".join(_part_line(entity, Part(part.area, month), held, block) for month, held in months.items()))
     else:
         for month, held in months.items():
             block.add_claims("" if part.month else month, file.claims(held))
@@ -268,19 +268,19 @@ def _profile(entity: Entity, current: Sequence[ClaimRow], ontology: Ontology) ->
     own = [claim for claim in own if claim.predicate or claim.kind in _PROFILE_KINDS]
     own.sort(key=lambda c: (not c.predicate, rank.get(c.predicate, len(rank)), -c.times_said))
     chosen: dict[str, ClaimRow] = {}
-    in_topic: Counter[str] = Counter()
+    in_area: Counter[str] = Counter()
     for claim in own:
         if len(chosen) == PROFILE_CLAIMS:
             break
-        if in_topic[claim.topic] < 3 and (claim.predicate or claim.id) not in chosen:
+        if in_area[claim.area] < 3 and (claim.predicate or claim.id) not in chosen:
             chosen[claim.predicate or claim.id] = claim
-            in_topic[claim.topic] += 1
+            in_area[claim.area] += 1
     return list(chosen.values())
 
 
 def _part_line(entity: Entity, part: Part, rows: Sequence[ClaimRow], block: _Block) -> str:
     live = sum(row.status not in RETIRED for row in rows)
-    return f"- {block.link(part_id(entity.id, part), escape(part.month or part.topic))} ({live})"
+    return f"- {block.link(part_id(entity.id, part), escape(part.month or part.area))} ({live})"
 
 
 def _inference(relation: Relation, block: _Block, ontology: Ontology) -> str:
