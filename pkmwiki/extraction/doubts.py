@@ -5,7 +5,7 @@ import re
 from pkmwiki.extraction.prose.reader import Statement
 from pkmwiki.extraction.prose.syntax import FIRST_PERSON, NOUN_OPENERS, OWN, SPEAKER, Syntax, read_syntax
 from pkmwiki.extraction.prose.tokens import Tokens, at, has_phrase, render
-from pkmwiki.extraction.prose.vocabulary import given_names, words
+from pkmwiki.extraction.prose.vocabulary import given_names, is_a, words
 from pkmwiki.extraction.spans import Span, find_cues
 from pkmwiki.model import Conversation
 
@@ -122,11 +122,21 @@ def _needs_context(tokens: Tokens, syntax: Syntax) -> bool:
         return True
     if at(said, 0).tag == "subject" and syntax.base in words("liking_verb") and said[0].word in SPEAKER:
         return True  # two sentences that ran together
-    if subject.word in SPEAKER and tokens[syntax.verb].tag == "name":
-        return True  # no verb was found
+    verb = tokens[syntax.verb]
+    is_unlisted = verb.tag == "word" and not verb.form and at(said, 0).form == "past"
+    if _points_outside(said) or (subject.word in SPEAKER and (verb.tag == "name" or is_unlisted)):
+        return True
     if subject.word in SPEAKER:
         return at(said, 0).word == ":" and syntax.base in words("mental_verb") | {"get"}
     return subject.tag == "subject" and subject.word != "there"
+
+
+def _points_outside(said: Tokens) -> bool:
+    """As in "I combined these clips", "I took photos, there" and "I never used one"."""
+    content = [token.word for token in said if token.tag != "adverb"]
+    if content[:1] in (["these"], ["those"]) and not is_a(at(said, 1).word, "period"):
+        return True
+    return content[-2:] == [",", "there"] or (content[-1:] == ["one"] and bool(at(said, len(content) - 2).form))
 
 
 def _is_impersonal(tokens: Tokens, syntax: Syntax, features: tuple[str, ...]) -> bool:
@@ -134,6 +144,8 @@ def _is_impersonal(tokens: Tokens, syntax: Syntax, features: tuple[str, ...]) ->
     subject = tokens[syntax.subject]
     if any(token.word in FIRST_PERSON for token in tokens) or subject.word in given_names():
         return False
+    if features[0] == "the artefact" and "calendar date" not in features:
+        return "known subject" not in features
     if "named subject" in features and "impersonal" in features:
         return syntax.tense == "past" or "someone lives" not in features  # "Napoleon lost at Waterloo. Why?"
     if "short" in features:

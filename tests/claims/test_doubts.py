@@ -21,6 +21,7 @@ def doubts(*turns):
         (["I really like number 2"], "I like number 2.", "unclear"),
         (["ugh they put it up to 55. worth haggling?"], "They put it up to 55.", "unclear"),
         (["I'm writing a book called"], "I'm writing a book called.", "unclear"),
+        (["I bought these shoes in Ghent"], "I bought these shoes in Ghent.", "unclear"),
         (["im 9 and I have a hamster"], "I have a hamster.", "guest"),
         (
             ["Describe my dream life", "You wake early.", "I live in a lighthouse"],
@@ -131,3 +132,9 @@ def test_a_held_back_claim_is_no_chore_and_can_be_confirmed(tmp_path):
         "I live in Turku.",
     }
     assert "Turku" in {entity["name"] for entity in wiki.list("entities")}
+
+
+def test_a_doubtful_claim_of_a_named_speaker_is_about_that_speaker(tmp_path):
+    wiki = Wiki(tmp_path / "wiki")
+    take(wiki, chat("group", "03-01", {"role": "user", "name": "Mira", "content": "I really like number 2"}))
+    assert [(claim["status"], claim["subject"]) for claim in wiki.list("claims")] == [("proposed", "entity/mira")]

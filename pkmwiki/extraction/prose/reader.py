@@ -70,7 +70,7 @@ class Reader:
         return self.last
 
     def _read_clause(self, clause: Clause, setting: list[str], personal: bool) -> list[Statement]:
-        if clause.mood in ("question", "unreal"):
+        if clause.mood in ("question", "unreal") or (clause.mood == "order" and "instructions" not in setting):
             self.referents.notice(clause.tokens, clause.mood)
             return []
         tokens = trim(clause.tokens)
@@ -81,7 +81,7 @@ class Reader:
         telling = sum(token.tag in CONTENT and token.word not in words("vague") for token in tokens)
         if (not telling and not stated) or len(tokens) > MAX_WORDS or not tokens:
             return []
-        if clause.mood == "standing" or (clause.mood == "order" and "instructions" in setting):
+        if clause.mood in ("standing", "order"):
             kind = "identity" if any(token.word == "call" for token in tokens[:3]) else "preference"
             return [Statement(tokens, kind, clause.remember)] if telling > 1 else []
         if not stated and (clause.mood != "fragment" or read_syntax(tokens)):
