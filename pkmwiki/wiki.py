@@ -319,17 +319,18 @@ class Wiki:
 
         return reset(self._owned)
 
-    def forget(self, what: str, *, dry_run: bool = False, chats: bool | None = None) -> Json:
+    def forget(self, what: str, *, dry_run: bool = False, chats: bool | None = None, text: bool = False) -> Json:
         """Erase a claim, entity, playbook, conversation or scope for good. It does not ask first.
 
-        For a topic, `chats` says whether its chats go, or its name goes from every page.
+        For a topic, `chats` says whether its chats go, or its name goes from every page. With `text`, `what` is
+        any words, which are erased wherever they stand.
         """
         from pkmwiki.actions.history.forget import forget
         from pkmwiki.actions.history.forget_private import forget_private_chat
 
-        if Scope.parse(what).kind is ScopeKind.PRIVATE:
+        if Scope.parse(what).kind is ScopeKind.PRIVATE and not text:
             return forget_private_chat(self._owned, what, dry_run=dry_run)
-        return forget(self._owned, what, dry_run=dry_run, chats=chats)
+        return forget(self._owned, what, dry_run=dry_run, chats=chats, text=text)
 
     def suggest_properties(self) -> Rows:
         """Properties that recur in the claims, but that the ontology lacks."""

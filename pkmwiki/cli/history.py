@@ -96,19 +96,24 @@ def reset(yes: bool, as_json: bool) -> None:
 
 
 @click.command()
-@click.argument("what", nargs=-1, required=True, metavar="ID")
+@click.argument("what", nargs=-1, metavar="[ID]")
+@click.option("--text", metavar="WORDS", help="Erase these words wherever they stand, such as a password.")
 @click.option("--dry-run", is_flag=True, help="Only show what would go.")
 @click.option("--chats/--words", default=None, help="For a topic: erase its chats, or its name wherever it stands.")
 @yes_option
 @common_options
-def forget(what: tuple[str, ...], dry_run: bool, chats: bool | None, yes: bool, as_json: bool) -> None:
+def forget(
+    what: tuple[str, ...], text: str | None, dry_run: bool, chats: bool | None, yes: bool, as_json: bool
+) -> None:
     """Erase a claim, entity, playbook, conversation or peer for good.
 
     ID is an id, a name, or a scope such as peer:ID. This also clears the history that undo and restore use.
     """
-    wiki, name = current_wiki(), " ".join(what)
+    if bool(what) == (text is not None):
+        raise click.UsageError("Give an ID, or --text with the words in quotes.")
+    wiki, name, is_text = current_wiki(), text or " ".join(what), text is not None
     if not (yes or dry_run):
-        plan = wiki.forget(name, dry_run=True, chats=bool(chats))
+        plan = wiki.forget(name, dry_run=True, chats=bool(chats), text=is_text)
         if chats is None and plan["filed"] and sys.stdin.isatty():
             question = f"Erase its {counted(plan['filed'], 'chat')}, or the words of its name wherever they stand?"
             chats = click.prompt(question, type=click.Choice(["chats", "words"]), err=True) == "chats"
@@ -116,7 +121,7 @@ def forget(what: tuple[str, ...], dry_run: bool, chats: bool | None, yes: bool, 
         _show_forgotten(plan, err=True)
         confirm("Erase all of this? It cannot be undone.", yes=False)
         name = plan["id"]
-    result = wiki.forget(name, dry_run=dry_run, chats=chats)
+    result = wiki.forget(name, dry_run=dry_run, chats=chats, text=is_text)
     if as_json:
         show_json(result)
     elif yes or dry_run:
@@ -124,7 +129,9 @@ def forget(what: tuple[str, ...], dry_run: bool, chats: bool | None, yes: bool, 
     if not dry_run:
         tell(f"Forgotten. {result['notice']}")
     for path in result["still_in"]:
-        tell(f"Warning: {path} is no page, so it is left as it is, and it holds the words too.")
+        tell(f"Warning: {path} is left as it is, and holds the words or a part of the name.")
+    if any(path.endswith(".md") for path in result["still_in"]):
+        tell("`pkmwiki forget --text WORDS` erases any words from the pages.")
 
 
 def _show_forgotten(result: dict[str, Any], *, err: bool) -> None:

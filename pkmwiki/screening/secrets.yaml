@@ -352,6 +352,10 @@ rules:
     hints: [pin]
     pattern: pin(?:[ _]?(?:code|number))?{OF_WHAT}?{IS_NUMBER}(\d{4,8})\b(?![.,-]\d)
     judge: token
+  - name: PIN or passcode in groups of digits
+    hints: [pin, pass]
+    pattern: (?<![a-z])(?:pin(?:[ _]?(?:code|number))?|{PASSWORD_WORD}){OF_WHAT}?{IS_NUMBER}({DIGIT_GROUPS})
+    judge: token
   - name: PIN straight after the word, or changed
     hints: [pin]
     pattern: pin[ ](?:(?:code|number|to)[ ])?(\d{4,8})\b(?![.,-]\d)
@@ -431,7 +435,8 @@ fragments:
   APP_PASSWORD: (?-i:[a-z]{4}(?:[ ][a-z]{4}){3})\b
   IS_NUMBER: (?:[ ](?:is|was)(?:[ ](?:now|still))?:?[ ]|['’]s[ ]|["']?[ ]?[:=][ ]?)["'*`]{0,2}
   LOCK: door|gate|alarm|garage|lock[ ]?box|key[ ]?(?:box|safe|pad)|(?:pad|un)?lock|locker|safe|entry|building|access|security|disarm
-  LOCK_CODE: ([\#*]?(?:\d{4,10}|\d\d?(?:-\d\d?){2,4})[\#*]?)(?![\w-]|[.,]\d)
+  DIGIT_GROUPS: \d{2,4}(?:[ -]\d{2,4}){1,3}(?={CLAUSE_END})
+  LOCK_CODE: ([\#*]?(?:\d{4,10}|{DIGIT_GROUPS}|\d\d?(?:-\d\d?){2,4})[\#*]?)(?![\w-]|[.,]\d)
   LIST_GAP: '[\s,;:*`"''•-]{1,12}+(?:\d\d?[.)][ ]{1,3})?'
   RECOVERY_CODE: (?:\d{4}(?:[ ]\d{4}){1,2}|[a-z\d]{4,8}+(?:-[a-z\d]{4,8}+){1,7}+|(?=[a-z]{0,15}\d)[a-z\d]{8,16})(?![\w-])
   # A wallet's words have three to eight letters, and the commonest words of a sentence are not among them.
@@ -484,7 +489,7 @@ fragments:
   DESCRIPTION: '[a-z-]{2,}(?:ed|ing|ly|able|ible|ive|ous|less|tion|ment|ity|ful|ant|ent|ory|ary|ional|ical)|[a-z]+[''’][a-z]+'
   CLAUSE_END: '[ ]?(?:[.,;!?)\n]|\Z|(?:and|but|so|if|btw|by[ ]the[ ]way|now|because|for|on|can|could|is|please|what|how|why|[-–—(])\W)'
   LINE_END: '[ \t]*(?:\n|\\n|\Z|\#)'
-  MORE_WORDS: (?-i:(?:[ ][a-z]{2,20}){2,11}?)(?=[.,;!?\n]|\Z|[ ](?:and|but|so)[ ])
+  MORE_WORDS: (?-i:(?:[ ](?:[A-Za-z][a-z]{1,19}|\d{1,6})){2,11}?)(?=[.,;!?\n]|\Z|[ ](?:and|but|so)[ ])
   OWNED: \b(?:my|our|wi-?fi|admin|root|router|new|his|her)\b[^.\n]{0,30}\Z
   SETTING: \b(?:(?:re)?set|changed?)[ ](?:\w+[ ]){0,3}\Z
   SECRET_KEY: '{KEY_KIND}[ _.-]?\Z'

@@ -123,7 +123,7 @@ class OwnTexts:
     def _attachment(self, path: str, label: str, image: bool) -> str | None:
         suffix = posixpath.splitext(path)[1].lower()
         file = inside(self._root, path) if path.startswith("content/") and suffix in ATTACHMENTS else None
-        if file is None:
+        if file is None or self._selection.redactor.names_someone_in_path(path):
             return None
         address = address_of(path)
         self.attachments[address] = file

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from pkmwiki.extraction.entities.lexicon import is_also_a_word, name_parts
 from pkmwiki.kinds import RECORD_KINDS
 from pkmwiki.model import (
     LEDGER_SOURCES,
@@ -67,7 +68,7 @@ class Selection:
             for key in getattr(page.record, "topics", ()):
                 self._filed[key].append(page)
         private = [entity for entity in private if entity.id not in self._filed or self._is_proper_name(entity)]
-        names = [name for entity in private for name in (entity.name, *entity.aliases) if name.casefold() != "me"]
+        names = self._names_of(private)
         self._names = Redactor(names, ())
         withheld = {record_id(page) for page in self._all if self._is_withheld(page)}
         self.redactor = Redactor(names, self._quotes_of(withheld | self._quoted_within_public()))
@@ -100,6 +101,16 @@ class Selection:
         hidden = [page for page in self._filed.get(topic.id, ()) if record_id(page) not in self._open_chats]
         shown = [page for page in self._filed.get(topic.id, ()) if record_id(page) in self._open_chats]
         return bool(hidden) and (not shown or (not name_it(shown) and name_it(hidden)))
+
+    def _names_of(self, private: list[Entity]) -> dict[str, bool]:
+        """Each name, and whether it is an ordinary word too. A first or last name that an open page has stays."""
+        entities = (page.record for page in self._all if isinstance(page.record, Entity))
+        shared = {
+            word for one in entities if one.id not in self._private_entities for word in one.name.casefold().split()
+        }
+        names = {part: is_word for one in private for part, is_word in name_parts(one, but=shared).items()}
+        whole = (name for entity in private for name in (entity.name, *entity.aliases) if name.casefold() != "me")
+        return names | {name: is_also_a_word(name) for name in whole}
 
     def _is_open(self, evidence: Evidence) -> bool:
         source = evidence.source

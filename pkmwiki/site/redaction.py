@@ -3,10 +3,11 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
+from pkmwiki.language.spellings import Phrases
 from pkmwiki.model import Conversation, Evidence, conversation_key
-from pkmwiki.text import digest, slug
+from pkmwiki.text import digest
 
 # Blanked text keeps its length, so that the offsets of other quotes hold. `label_blanks` hides the length.
 BLANK = "\ufdd0"
@@ -14,8 +15,7 @@ _BLANKS = re.compile(f"{BLANK}+")
 # A shorter quote ("yes", "it works") says nothing by itself, and would match all over a chat.
 _SHORTEST_ECHO = 12
 _SHORTEST_VALUE = 4  # a name may be one letter shorter
-# A shorter name ("Will", "Go") is also a common word, so its case counts.
-_SHORTEST_CASELESS_NAME = 5
+_SHORTEST_CASELESS_VALUE = 5  # a shorter one may be a common word too, so its case counts
 _WORD = re.compile(r"\w{4,}")
 
 
@@ -23,40 +23,39 @@ def label_blanks(text: str) -> str:
     return _BLANKS.sub("[private]", text) if BLANK in text else text
 
 
-def _name_pattern(name: str) -> str:
-    pattern = re.escape(name) if len(name) < _SHORTEST_CASELESS_NAME else f"(?i:{re.escape(name)})"
-    # Scripts without spaces have no word boundaries to respect.
-    return pattern if name[0] >= "\u2e80" else rf"(?<![^\W_]){pattern}(?![^\W_])"
-
-
-def _any_of(names: Iterable[str]) -> re.Pattern[str] | None:
-    longest_first = sorted(set(names), key=lambda name: (-len(name), name))
-    return re.compile("|".join(map(_name_pattern, longest_first))) if longest_first else None
+def _phrases(names: Mapping[str, bool]) -> Phrases | None:
+    return Phrases((name for name in names if not names[name]), filter(names.get, names)) if names else None
 
 
 class Redactor:
     """Knows the names of private entities, and the quotes that only hidden pages may show."""
 
-    def __init__(self, names: Iterable[str], quotes: Iterable[tuple[Evidence, list[str]]]) -> None:
-        """Each quote comes with its telling words, which the rest of its chat is likely to repeat."""
+    def __init__(self, names: Mapping[str, bool], quotes: Iterable[tuple[Evidence, list[str]]]) -> None:
+        """`names` says of each whether it is an ordinary word too, and so is blanked only where it has its capital.
+
+        Each quote comes with its telling words, which the rest of its chat is likely to repeat.
+        """
         ordered = sorted({name for name in names if name.strip()})
-        self._names = _any_of(ordered)
-        self._slugs = [f"-{slug(name)}-" for name in ordered if slug(name)]
+        self._names = _phrases(names)
+        self._names_in_any_case = Phrases(ordered)
         self._quotes: dict[str, list[Evidence]] = defaultdict(list)
         values: dict[str, list[str]] = defaultdict(list)
         for evidence, words in sorted(quotes, key=lambda pair: (pair[0].order, pair[1])):
             key = conversation_key(evidence.source, evidence.conversation)
             self._quotes[key].append(evidence)
             values[key] += [word for word in words if len(word.strip()) >= _SHORTEST_VALUE - word.istitle()]
-        self._values = {key: _any_of(found) for key, found in values.items()}
+        self._values = {
+            key: _phrases({word: len(word) < _SHORTEST_CASELESS_VALUE for word in found})
+            for key, found in values.items()
+        }
         self.active = bool(ordered or self._quotes)
         self.fingerprint = digest(*ordered, repr(self._quotes), repr(values))
 
     def names_someone(self, text: str) -> bool:
-        return bool(self._names and self._names.search(text))
+        return bool(self._names and self._names.occur_in(text))
 
     def names_someone_in_path(self, path: str) -> bool:
-        return bool(self._slugs) and any(name in f"-{slug(path, 1000)}-" for name in self._slugs)
+        return self._names_in_any_case.occur_in(path.removeprefix("content/"))
 
     def text(self, text: str, conversation: str = "") -> str:
         """Blank private names, and whatever repeats a hidden quote of this conversation."""
@@ -66,8 +65,8 @@ class Redactor:
                 as_json = (json.dumps(evidence.quote, ensure_ascii=escaped)[1:-1] for escaped in (False, True))
                 for echo in dict.fromkeys((evidence.quote, *as_json)):
                     text = text.replace(echo, BLANK * len(echo))
-        for pattern in filter(None, (self._names, self._values.get(conversation))):
-            text = pattern.sub(lambda found: BLANK * len(found[0]), text)
+        for phrases in filter(None, (self._names, self._values.get(conversation))):
+            text = phrases.scrub(text, BLANK)
         return text
 
     def _excerpt(self, text: str, offset: int, conversation: str, message: str) -> str:

@@ -1,16 +1,16 @@
 """A wiki's files as records, and the transaction that changes them."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from pkmwiki.days import zone_name
 from pkmwiki.errors import FileError
 from pkmwiki.kinds import CLAIM, RECORD_KINDS, Kind, R
-from pkmwiki.model import LIVE, OWNER, Claim, Conversation, Page, Problem, RunSummary, Viewer
+from pkmwiki.model import LIVE, ME, OWNER, Claim, Conversation, Page, Problem, RunSummary, Viewer
 from pkmwiki.ontology import Ontology
 from pkmwiki.store import copies, files, freshness, keys, layout, lock, traces
 from pkmwiki.store.catalog import Catalog, Reasoned
@@ -18,7 +18,7 @@ from pkmwiki.store.journal import Change, Journal
 from pkmwiki.store.ledger import Entry
 from pkmwiki.store.page_file import PageFile, conflict_line, parse_sides
 from pkmwiki.store.page_set import LazyPages, PageSet
-from pkmwiki.store.pages import transcript_page
+from pkmwiki.store.pages import entity_page, transcript_page
 from pkmwiki.store.pages.reading import file_digest, read_file
 from pkmwiki.store.pages.stored import Stored
 from pkmwiki.store.tree import Tree
@@ -276,7 +276,9 @@ class Store:
         return Page(path, page.record, page.own_text, page.visibility, page.digest, count)
 
     def pages(self, kind: str) -> Sequence[Page]:
-        return [self.page(path) for path in sorted(page.path for page in self.of_kind(kind))]
+        found = [self.page(path) for path in sorted(page.path for page in self.of_kind(kind))]
+        marked = {part.id for part in self.of_kind("part") if part.visibility == "private"} if kind == "claim" else ()
+        return [_under_marks(page, marked) for page in found] if marked else found
 
     def transcript(self, path: str) -> Conversation:
         return transcript_page.transcript(self.sides(path))
@@ -288,3 +290,12 @@ class Store:
     def history(self) -> Sequence[RunSummary]:
         runs = (entry for entry in self.entries() if entry.action == "run")
         return [RunSummary(run.id, run.data["command"], run.at, run.data["counts"]) for run in runs]
+
+
+def _under_marks(page: Page, private_parts: Collection[str]) -> Page:
+    """A claim is private if a page that lists it is, such as the one for the owner's health."""
+    claim = cast(Claim, page.record)
+    parts = (
+        entity_page.part_id(key, part) for key in claim.entities or (ME,) for part in entity_page.parts_listing(claim)
+    )
+    return page._replace(visibility="private") if any(part in private_parts for part in parts) else page

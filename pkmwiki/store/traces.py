@@ -8,21 +8,26 @@ from pkmwiki.store import layout
 from pkmwiki.store.journal import Journal
 
 _SITE_MARKER = ".pkmwiki-site"  # lists what a build wrote beside it
+_SITES = "sites"
 _MOST_SEARCHED = 20_000_000  # bytes of one file
-_KEPT = ("lock", ".gitignore", "journal.sqlite", "private")
+_KEPT = ("lock", ".gitignore", "journal.sqlite", "private", _SITES)
 
 
 def note_site(root: Path, out: Path) -> None:
     """Remember where a site was built, in case it lies outside the wiki."""
     if out not in _noted_sites(root):
-        with (layout.cache_folder(root) / "sites").open("a", encoding="utf-8") as listed:
-            listed.write(f"{out}\n")
+        with layout.working_file(root, _SITES).open("a", encoding="utf-8") as listed:
+            listed.write(f"{out.stat().st_ino} {out}\n")
 
 
 def _noted_sites(root: Path) -> list[Path]:
-    listed = layout.cache_folder(root) / "sites"
-    is_trusted = layout.cache_is_ours(root) and listed.exists()
-    return [Path(line) for line in listed.read_text("utf-8").splitlines()] if is_trusted else []
+    """A list that came with someone else's wiki cannot know a folder's inode, so it cannot have that folder emptied."""
+    listed, cached = layout.working_file(root, _SITES), layout.cache_folder(root) / _SITES
+    lines = (line.partition(" ") for line in (listed.read_text("utf-8") if listed.exists() else "").splitlines())
+    found = [Path(path) for inode, _, path in lines if os.path.isdir(path) and str(os.stat(path).st_ino) == inode]
+    # The first release kept the list in the cache.
+    is_trusted = layout.cache_is_ours(root) and cached.exists()
+    return found + [Path(line) for line in (cached.read_text("utf-8") if is_trusted else "").splitlines()]
 
 
 def built_sites(root: Path) -> list[Path]:
@@ -57,3 +62,13 @@ def other_files_with(root: Path, pages: Collection[str], holds_it: Callable[[str
                     if holds_it(relative) or holds_it(file.read(_MOST_SEARCHED).decode(errors="replace")):
                         found.append(relative)
     return sorted(found)
+
+
+def other_sites_with(root: Path, holds_it: Callable[[str], bool]) -> list[str]:
+    """Sites beside the wiki that hold the words. Nothing says that they are this wiki's, so they are only named."""
+    beside = {marker.parent for marker in root.parent.glob(f"*/{_SITE_MARKER}")}.difference(built_sites(root))
+    return [
+        str(site)
+        for site in sorted(beside)
+        if any(holds_it(page.read_text("utf-8", "replace")) for page in site.rglob("*.html"))
+    ]

@@ -146,3 +146,18 @@ def test_time_grows_in_step_with_the_text(piece):
 
     # Quadratic time would be 256 times as long.
     assert seconds(64_000) < 80 * max(seconds(4_000), 0.002)
+
+
+@pytest.mark.parametrize(
+    ("text", "masked"),
+    [
+        ("My wifi password is purple monkey dishwasher 42", "My wifi password is [masked]"),
+        ("My passphrase is Blue Tiger Lamp 9.", "My passphrase is [masked]."),
+        ("my passcode is 884 213", "my passcode is [masked]"),
+        ("the door code is 12 34 56, ok?", "the door code is [masked], ok?"),
+        ("My password is too short for 2 sites", "My password is too short for 2 sites"),
+        ("A good password is 12-16 characters long", "A good password is 12-16 characters long"),
+    ],
+)
+def test_a_secret_with_spaces_in_it(text, masked):
+    assert mask(text) == masked

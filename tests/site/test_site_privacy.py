@@ -157,3 +157,28 @@ def test_a_public_quote_does_not_carry_an_unmarked_claim(wiki):
 def test_a_comment_or_a_mark_that_is_slightly_off_hides_the_text(wiki, text):
     wiki.write("content/notes/jam.md", text)
     assert wiki.build().files_with("medlar") == []
+
+
+def test_a_private_name_is_hidden_in_any_case_in_part_and_in_a_files_name(wiki):
+    wiki.consolidate("My colleague Priya Raman works at Tidewren. Can you draft an update for Priya?")
+    wiki.mark("entities/mira.md", "visibility: private")
+    wiki.mark("entities/priya-raman.md", "visibility: private")
+    for name in ("mira-at-the-clinic.png", "WithRaman2.png", "admiral.png"):
+        wiki.write(f"content/notes/img/{name}", "a picture")
+    pictures = "![](img/mira-at-the-clinic.png) ![[WithRaman2.png]] ![](img/admiral.png)"
+    wiki.write("content/notes/day.md", f"---\nvisibility: public\n---\nMIRA said hi to priya. {pictures}\n")
+    for options in ((), ("--public",)):
+        site = wiki.build(*options)
+        assert [site.files_with(word) for word in ("mira said", "mira-at", "priya", "raman")] == [[], [], [], []]
+        assert site.files_with("admiral.png")
+
+
+def test_a_private_area_hides_its_claims(wiki):
+    wiki.consolidate("I am allergic to walnuts.")
+    me = wiki.root / "content/entities/me.md"
+    me.write_text(me.read_text("utf-8") + "".join(f"\n- I read book {n} of the saga." for n in range(45)), "utf-8")
+    wiki.run("consolidate")
+    wiki.mark("claims/*walnuts*", "visibility: public")
+    assert wiki.build("--public").files_with("walnuts")
+    wiki.mark("entities/me/health.md", "visibility: private")
+    assert wiki.build("--public").files_with("walnuts") == wiki.build().files_with("walnuts") == []

@@ -1,4 +1,5 @@
 import json
+import shutil
 import sqlite3
 import zlib
 
@@ -173,3 +174,58 @@ def test_an_amount_goes_whole_from_the_reply_that_repeats_it(wiki):
     take(wiki, chat("pay", "02-01", "My salary is £42,000.", reply("On £42,000 you could ask for 1,000 more.")))
     wiki.forget(wiki.why("salary")["id"])
     assert "On £██████ you could ask for 1,000 more." in page(wiki, "pay").read_text("utf-8")
+
+
+def held(wiki, words):
+    return [path for path, data in contents(wiki, ".").items() if words.lower().encode() in data.lower()]
+
+
+def test_a_first_name_goes_with_its_person_but_not_a_word_that_another_claim_uses(wiki):
+    told = chat("told", "02-01", "My colleague Priya Green works at Tidewren.", "Green tea is my favorite drink.")
+    take(wiki, told, chat("later", "02-02", "Can you draft a short update for Priya?"))
+    assert wiki.forget("Priya Green")["still_in"] == []
+    assert held(wiki, "priya") == []
+    assert any("Green tea" in text for text in statuses(wiki))
+
+
+def test_any_words_can_be_erased(wiki):
+    said = chat(
+        "words", "02-01", "The way in is Purple-Monkey dishwasher, ok?", reply("So purple monkey dishwasher it is.")
+    )
+    take(wiki, said)
+    (wiki.root / "content/notes/door.md").write_text("purple monkey dishwasher opens it")
+    (wiki.root / "content/notes/scan.txt").write_text("purple monkey dishwasher")
+    result = json.loads(cli(wiki, "forget", "--text", "purple monkey dishwasher", "--yes", "--json").stdout)
+    assert (len(result["gapped_transcripts"]), result["still_in"]) == (1, ["content/notes/scan.txt"])
+    take(wiki, said | {"messages": [*said["messages"], {"id": "m9", "role": "user", "content": "bye"}]})
+    assert held(wiki, "dishwasher") == ["content/notes/scan.txt"]
+    assert errors(wiki) == []
+    cli(wiki, "forget", "--yes", code=2)
+
+
+@pytest.mark.parametrize("lost", [".pkmwiki/cache", ".pkmwiki"])
+def test_a_site_outside_the_wiki_is_cleaned_or_named(wiki, lost):
+    take(wiki, SECRET)
+    site = wiki.root.parent / "public"
+    wiki.build(site)
+    shutil.rmtree(wiki.root / lost)
+    result = wiki.forget("Zorvath Quillby")
+    holds = any(b"Quillby" in path.read_bytes() for path in site.rglob("*.html"))
+    assert (holds, result["still_in"]) == ((True, [str(site)]) if lost == ".pkmwiki" else (False, []))
+
+
+def test_a_conflicted_copy_that_holds_the_words_is_named(wiki):
+    take(wiki, SECRET)
+    original = page(wiki, "secret")
+    copy = shutil.copy(original, original.with_name(f"{original.stem} (conflicted copy).md"))
+    result = wiki.forget("Zorvath Quillby")
+    assert held(wiki, "Quillby") == result["still_in"] == [copy.relative_to(wiki.root).as_posix()][: copy.exists()]
+
+
+def test_a_page_that_keeps_a_last_name_is_named(wiki):
+    take(
+        wiki,
+        chat("told", "02-01", "My colleague Priya Raman works at Tidewren."),
+        chat("ask", "02-02", "Who is Dr Raman?"),
+    )
+    assert wiki.forget("Priya Raman")["still_in"] == [wiki.read("Chat ask")["path"]]

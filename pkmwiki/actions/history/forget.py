@@ -1,12 +1,13 @@
 """Destroy a claim, an entity, a playbook, a conversation or a scope, and keep it from coming back."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from pkmwiki.actions import statements
 from pkmwiki.actions.checking.citations import evidence_of
 from pkmwiki.actions.draft import Draft
-from pkmwiki.actions.history.erasing import Eraser, Phrases
+from pkmwiki.actions.history.erasing import Eraser, words_of
 from pkmwiki.actions.history.forget_private import erase_in_private_chats
 from pkmwiki.actions.importing import learning
 from pkmwiki.actions.importing.tombstones import Tombstones
@@ -14,9 +15,10 @@ from pkmwiki.actions.looking.lookup import find, title_of
 from pkmwiki.actions.models import answers
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import NotFoundError, RefusedError
-from pkmwiki.extraction.entities.lexicon import lexicon
+from pkmwiki.extraction.entities.lexicon import is_also_a_word, name_parts
 from pkmwiki.gate import quote_stands
 from pkmwiki.kinds import CONVERSATION
+from pkmwiki.language.spellings import Phrases
 from pkmwiki.model import LEDGER_SOURCES, ME, Claim, Conversation, Evidence, Run
 from pkmwiki.scopes import Scope, ScopeKind
 from pkmwiki.store import traces
@@ -28,9 +30,13 @@ from pkmwiki.text import digest
 NOTICE = "Git history and the original export still hold it."
 
 
-def forget(root: Path, name: str, *, dry_run: bool = False, chats: bool | None = None) -> dict[str, Any]:
+def forget(
+    root: Path, name: str, *, dry_run: bool = False, chats: bool | None = None, text: bool = False
+) -> dict[str, Any]:
+    """With `text`, `name` is any words, which go wherever they stand."""
+
     def change(draft: Draft) -> dict[str, Any]:
-        result = _Forgetting(draft, name, chats).carry_out() | {"dry_run": dry_run, "notice": NOTICE}
+        result = _Forgetting(draft, name, chats, text).carry_out() | {"dry_run": dry_run, "notice": NOTICE}
         if not dry_run:
             erase_in_private_chats(root, draft.outcome.scrub)
             draft.commit("forget")
@@ -40,15 +46,20 @@ def forget(root: Path, name: str, *, dry_run: bool = False, chats: bool | None =
 
 
 class _Forgetting:
-    def __init__(self, draft: Draft, name: str, chats: bool | None) -> None:
+    def __init__(self, draft: Draft, name: str, chats: bool | None, is_text: bool) -> None:
         self._draft, self._store = draft, draft.store
         if problems := self._store.problems():
             raise RefusedError(f"{problems[0].path} cannot be read, so it could keep the words; mend it first")
         scope = Scope.parse(name)
-        is_scope = bool(scope.kind and scope.name)
-        self._page = None if is_scope else find(self._store, name, ("claim", "entity", "playbook", "conversation"))
+        is_scope = bool(scope.kind and scope.name) and not is_text
+        self._text = name if is_text else ""
+        if is_text and not any(map(str.isalnum, name)):
+            raise RefusedError("give the words to erase")
+        self._page = (
+            None if is_scope or is_text else find(self._store, name, ("claim", "entity", "playbook", "conversation"))
+        )
         self._id = self._page.id if self._page else name
-        if self._id == ME:
+        if self._page and self._id == ME:
             raise RefusedError("the owner's page holds the whole wiki; to forget everything, delete its folder")
         self._filed = self._store.with_key(CONVERSATION, self._id) if self._page and self._page.kind == "entity" else []
         if chats and not self._filed:
@@ -59,7 +70,7 @@ class _Forgetting:
                 "stands. To only unfile its chats, delete its page"
             )
         # The record that goes. When a topic's chats are meant, claims about it from other chats stay.
-        self._page, self._target = (None, "") if chats else (self._page, self._id)
+        self._page, self._target = (None, "") if chats or is_text else (self._page, self._id)
         meant = self._filed if chats else [self._page] if self._page and self._page.kind == "conversation" else []
         self._scopes = {name} if is_scope else {ScopeKind.CHAT.named(page.record.id) for page in meant}
         ids = {page.id for page in meant}
@@ -72,12 +83,14 @@ class _Forgetting:
     def carry_out(self) -> dict[str, Any]:
         draft, earlier = self._draft, dict(self._draft.claims)
         gone = [claim for claim in earlier.values() if self._is_target(claim)]
-        if not (self._page or gone or self._chats):
+        if not (self._page or gone or self._chats or self._text):
             raise NotFoundError(f"nothing is stored in the scope {self._id}")
         # A whole chat takes its words with it. The same words said in another chat are another matter.
         erased = [] if self._scopes else gone
         remaining = [claim for claim in earlier.values() if not self._is_target(claim)]
-        eraser = Eraser(erased, self._runs, remaining, self._entity_names())
+        names, parts = {self._text: False} if self._text else self._entity_names(), self._name_parts(remaining)
+        first = {part: is_word for part, is_word in parts.items() if any(name.startswith(f"{part} ") for name in names)}
+        eraser = Eraser(erased, self._runs, remaining, names, first)
         tombstone, gapped = self._bury(eraser)
         for claim in earlier.values():
             if self._is_target(claim) or eraser.everywhere.occur_in(_all_words(claim)):
@@ -90,6 +103,8 @@ class _Forgetting:
         draft.outcome.scrub, draft.outcome.discarded = eraser.everywhere.scrub, {self._target}
         draft.settle()
         untouched = traces.other_files_with(self._store.root, self._store.files, eraser.everywhere.occur_in)
+        untouched += traces.other_sites_with(self._store.root, eraser.everywhere.occur_in)
+        untouched += self._pages_with(parts, eraser.everywhere) if parts else []
         return self._report(earlier, gapped, notes) | {"still_in": untouched}
 
     def _entity_names(self) -> dict[str, bool]:
@@ -99,8 +114,19 @@ class _Forgetting:
         others = (page.record for page in self._store.of_kind("entity") if page is not self._page)
         shared = {name.casefold() for other in others for name in (other.name, *other.aliases)}
         names = [self._page.record.name, *(alias for alias in self._page.record.aliases if not alias.islower())]
-        words = lexicon(self._draft.ontology)
-        return {name: words.is_also_a_word(name) for name in names if name.casefold() not in shared}
+        return {name: is_also_a_word(name) for name in names if name.casefold() not in shared}
+
+    def _name_parts(self, remaining: list[Claim]) -> dict[str, bool]:
+        is_entity = self._page and self._page.kind == "entity"
+        return name_parts(self._page.record, but=words_of(remaining)) if self._page and is_entity else {}
+
+    def _pages_with(self, parts: Iterable[str], erased: Phrases) -> list[str]:
+        """A last name may be someone else's, so it is not erased, and the pages that keep it are named."""
+        phrases = Phrases((), parts)
+        chats = {page.path: self._draft.conversation(page.id) for page in self._store.of_kind(CONVERSATION)}
+        texts = {path: "\n".join(message.text for message in chat.messages) for path, chat in chats.items() if chat}
+        texts |= {page.path: page.own_text for page in self._store.of_kind("note")}
+        return sorted(path for path, text in texts.items() if phrases.occur_in(erased.scrub(text)))
 
     def _bury(self, eraser: Eraser) -> tuple[dict[str, Any], list[str]]:
         """Remove or gap the transcripts, and return what the tombstone must say, with the gapped ones' paths."""

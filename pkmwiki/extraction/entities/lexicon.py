@@ -1,12 +1,13 @@
 """The word lists and gazetteers, joined with the ontology's nouns."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from itertools import product
 from typing import Generic, NamedTuple, TypeVar
 
 from pkmwiki.extraction.prose.vocabulary import given_names
 from pkmwiki.language import groups, listed, table
+from pkmwiki.model import Entity
 from pkmwiki.ontology import Ontology
 from pkmwiki.ontology.places import known_places
 
@@ -134,10 +135,19 @@ class Lexicon:
             for word in name.split()
         )
 
-    def is_also_a_word(self, name: str) -> bool:
-        """Such as Will or Rust."""
-        word = name.lower()
-        return word in self.given - self.plain_given or (word in _well_known() and _well_known()[word].ambiguous)
+
+def is_also_a_word(name: str) -> bool:
+    """Such as Will or Rust."""
+    word = name.lower()
+    is_given = word not in given_names() and word in map(str.lower, listed("names.given.ambiguous"))
+    return is_given or (word in _well_known() and _well_known()[word].ambiguous)
+
+
+def name_parts(entity: Entity, but: Collection[str]) -> dict[str, bool]:
+    """A person's first and last names, except those in `but`, and for each whether it may be an ordinary word too."""
+    parts = entity.name.split() if entity.type == "person" and " " in entity.name else []
+    named = (part for part in parts if part.istitle() and part.isalpha() and len(part) > 2)
+    return {part: part.lower() not in given_names() for part in named if part.casefold() not in but}
 
 
 def _by_entry(name: str) -> dict[str, str]:
