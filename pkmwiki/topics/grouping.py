@@ -6,6 +6,7 @@ chats are each other's nearest neighbours. Chats whose nearest neighbours are in
 """
 
 from collections.abc import Collection, Sequence
+from statistics import median
 from typing import NamedTuple
 
 import numpy as np
@@ -161,7 +162,7 @@ class _Finder:
         """A chat that never has the phrase may be on the same subject, but is hardly about the same named thing."""
         share, closeness = self._affinity(self._pool.likeness[:, seed])
         needed = np.where(counts.any(axis=1), _AFFINITY_IF_MENTIONED, np.inf if is_name else _AFFINITY_TO_JOIN)
-        is_close = closeness >= max(_LEAST_LIKENESS, min(float(np.median(closeness[seed])) / 2, 2 * _LEAST_LIKENESS))
+        is_close = closeness >= max(_LEAST_LIKENESS, min(median(closeness[seed].tolist()) / 2, 2 * _LEAST_LIKENESS))
         return frozenset([*seed.tolist(), *np.flatnonzero((share >= needed) & is_close).tolist()])
 
     def _largest_share(self, seed: Indexes) -> float:

@@ -152,4 +152,6 @@ def _unspaced_stop_words() -> re.Pattern[str]:
 
 @cache
 def _general_stems() -> frozenset[str]:
-    return frozenset(one for word in words("topics.general", language=ANY_LANGUAGE) for one in phrase_of(word))
+    general = words("topics.general", language=ANY_LANGUAGE)
+    pairs = (one + other for word in filter(is_unspaced, general) for one, other in pairwise(word))
+    return frozenset([*pairs, *(stem(word) for word in general if not is_unspaced(word))])
