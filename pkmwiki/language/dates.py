@@ -45,6 +45,12 @@ def find_dates(tokens: Sequence[Token], said_on: date, past: bool | None = None,
 
 def query_periods(query: str, today: date, years: range, language: str = "en") -> list[Period]:
     """Each period that a query's date may mean: `3/4/2026` has two readings, and `4 March` one in each of `years`."""
+    if language in ("zh", "ja"):
+        from pkmwiki.language.unspaced_dates import query_days
+
+        days, start, end = query_days(query, today, years)
+        if days:
+            return [Period(*one, start, end) for one in days]
     tokens = tokenize(query)
     found = _Reader(tokens, today, True, language, is_query=True).read()
     if not found:

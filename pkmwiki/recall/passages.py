@@ -9,14 +9,22 @@ from pkmwiki.marks import defused, short_message_id
 from pkmwiki.recall.budget import count_tokens
 from pkmwiki.screening import refusal
 from pkmwiki.search.answers import Answer
+from pkmwiki.search.pieces import width
 
-W = {"rank": 0.6, "opening": 0.5, "adjacent": 0.3, "crowd": 0.12, "floor": 2.8, "cost": 0.3}
-_GAP = "…"
+# What is added to a piece's own score.
+_MESSAGE = 0.8  # times its message's score
+_NEW_PASSAGE = -0.7  # a few passages read better than many fragments
+_ADJACENT = 0.3  # it continues what is already taken
+_CROWDING = -1.6  # times the share of the budget that its message already has
+_LENGTH = -0.001  # for each letter
+_FLOOR = 3.2  # what is this far behind the best piece is not worth an agent's attention
+_MOST_MISSES = 12
 _MOST_OF_A_TITLE = 60
+_GAP = "…"
 
 
 class Passage(NamedTuple):
-    """Sentences of one message or note, word for word and in their order, with "…" where some are left out."""
+    """Parts of one message or note, word for word and in their order, with "…" where words are left out."""
 
     id: str  # for `read` and `cite`
     type: str  # message, note or reference
@@ -28,63 +36,61 @@ class Passage(NamedTuple):
 
     def quoted(self) -> str:
         """Every line is marked as a quotation, so that recalled text cannot pass for a heading or another item."""
-        return "\n".join([_heading(self), *(f"> {line}" for line in defused(self.text).splitlines() if line.strip())])
+        title = " ".join(self.title.split())
+        title = title if len(title) <= _MOST_OF_A_TITLE else title[:_MOST_OF_A_TITLE].rstrip() + _GAP
+        source = f'{self.who or self.type} in "{title}"' if title else self.who
+        heading = " ".join(f"{self.date or ''} {source} [{short_message_id(self.id)}]:".split())
+        lines = (f"> {line}" for line in defused(self.text).splitlines() if line.strip())
+        return "\n".join([defused(heading), *lines])
 
 
 def best_passages(answers: Sequence[Answer], budget: int) -> list[Passage]:
-    """The best first. Sentences are taken one at a time, by their own score and that of their message."""
-    chosen: list[set[int]] = [set() for _ in answers]
-    waiting = {(rank, place) for rank, answer in enumerate(answers) for place in _usable(answer)}
-    costs, seen = [0] * len(answers), set()
+    """Pieces are taken one at a time, by their own score and that of their message. The best passage comes first."""
+    scores = {
+        (rank, place): piece.score + _MESSAGE * answer.score + _LENGTH * width(answer.text[piece.start : piece.end])
+        for rank, answer in enumerate(answers)
+        for place, piece in enumerate(answer.pieces)
+        if not piece.is_left_out
+    }
+    floor = max(scores.values(), default=0.0) - _FLOOR
+    waiting = [key for key, score in scores.items() if score + _ADJACENT >= floor]
+    chosen: dict[int, set[int]] = {}  # by an answer's rank, the places of its pieces
+    costs: dict[int, int] = {}
+    said: set[str] = set()
 
-    def worth(rank: int, place: int) -> float:
-        answer, taken = answers[rank], chosen[rank]
-        piece = answer.pieces[place]
-        value = (
-            piece.score
-            + W["rank"] * (answer.score - answers[0].score)
-            - W["crowd"] * costs[rank] / 30 * 500 / max(500, budget)
-        )
-        value -= W["cost"] * (piece.end - piece.start) / 200
-        return value + (W["adjacent"] * (place - 1 in taken) if taken else -W["opening"])
+    def worth(key: tuple[int, int]) -> float:
+        rank, place = key
+        if rank not in chosen:
+            return scores[key] + _NEW_PASSAGE
+        return scores[key] + _ADJACENT * (place - 1 in chosen[rank]) + _CROWDING * costs[rank] / budget
 
-    best = max((worth(*key) for key in waiting), default=0.0)
     misses = 0
-    while waiting and misses < 12:
-        rank, place = max(waiting, key=lambda key: (worth(*key), -key[0], -key[1]))
-        if worth(rank, place) < best - W["floor"]:
-            break
-        waiting.discard((rank, place))
-        answer = answers[rank]
-        piece = answer.pieces[place]
-        said = answer.text[piece.start : piece.end]
-        gist = re.sub(r"^\W*\d*|\W+", "", said.casefold())
-        if place in chosen[rank] or gist in seen:
+    while waiting and misses < _MOST_MISSES:
+        waiting.remove(key := max(waiting, key=worth))
+        (rank, place), answer = key, answers[key[0]]
+        taken, piece = chosen.get(rank, set()), answer.pieces[place]
+        words = re.sub(r"^\W*\d*|\W+", "", answer.text[piece.start : piece.end].casefold())
+        if place in taken or words in said or (not taken and worth(key) < floor):
             continue
-        places = chosen[rank] | _with_its_context(answer, place)
-        cost = count_tokens(_passage(answer, places).quoted() + "\n\n")
-        if sum(costs) - costs[rank] + cost > budget:
+        places = taken | _with_its_context(answer, place)
+        cost = count_tokens(_passage(answer, places).quoted() + "\n")
+        if sum(costs.values()) - costs.get(rank, 0) + cost > budget:
             misses += 1
-        elif not refusal(_joined(answer, places - chosen[rank])):
+        elif not refusal(_joined(answer, places)):
             chosen[rank], costs[rank] = places, cost
-            seen.add(gist)
-    return [_passage(answer, places) for answer, places in zip(answers, chosen, strict=True) if places]
-
-
-def _usable(answer: Answer) -> set[int]:
-    return {place for place, piece in enumerate(answer.pieces) if not piece.is_left_out}
+            said.add(words)
+    return [_passage(answers[rank], places) for rank, places in chosen.items()]
 
 
 def _with_its_context(answer: Answer, place: int) -> set[int]:
-    """A sentence that ends in a colon is nothing without what follows, nor the end of an item without its start."""
+    """A line that ends in a colon is nothing without what follows, nor the end of an item without its start."""
     pieces, places = answer.pieces, {place}
-    one = pieces[place]
-    ends_open = answer.text[one.start : one.end].rstrip("* ").endswith((":", "："))
-    if (ends_open or one.layout == "heading") and place + 1 < len(pieces):
-        places |= {place + 1}
-    if one.layout == "item":
+    piece = pieces[place]
+    if piece.layout == "heading" or answer.text[piece.start : piece.end].rstrip("* ").endswith((":", "：")):
+        places.add(min(place + 1, len(pieces) - 1))
+    if piece.layout == "item":
         places.add(next((at for at in range(place, -1, -1) if pieces[at].leads), place))
-    return places & _usable(answer)
+    return {at for at in places if not pieces[at].is_left_out}
 
 
 def _passage(answer: Answer, places: set[int]) -> Passage:
@@ -94,27 +100,16 @@ def _passage(answer: Answer, places: set[int]) -> Passage:
 
 
 def _joined(answer: Answer, places: set[int]) -> str:
-    text, pieces = answer.text, answer.pieces
-    parts, last = [], -1
-    for is_code, run in groupby(sorted(places), key=lambda place: pieces[place].layout == "code"):
-        part = ""
-        for place in run:
-            one, is_next = pieces[place], place == last + 1
-            if part and is_next:
-                part += f"\n{_GAP}\n" if is_code and one.leads else text[pieces[last].end : one.start]
-            elif part:
-                part += f"\n{_GAP}\n" if is_code else f" {_GAP}" + ("\n" if one.leads else " ")
-            elif not one.leads:
-                part = f"{_GAP}\n" if is_code else f"{_GAP} "
-            part += text[one.start : one.end]
-            last = place
-        is_cut = last + 1 < len(pieces) and not pieces[last + 1].leads
-        parts.append(f"```\n{part}{(chr(10) + _GAP) * is_cut}\n```" if is_code else part + f" {_GAP}" * is_cut)
-    return "\n".join(parts)
-
-
-def _heading(passage: Passage) -> str:
-    title = " ".join(passage.title.split())
-    title = title if len(title) <= _MOST_OF_A_TITLE else title[:_MOST_OF_A_TITLE].rstrip() + _GAP
-    where = f'{passage.who or passage.type} in "{title}"' if title else passage.who
-    return defused(" ".join(f"{passage.date or ''} {where} [{short_message_id(passage.id)}]:".split()))
+    """Each paragraph, item or block of code starts a line."""
+    pieces = answer.pieces
+    blocks = []
+    for _, group in groupby(sorted(places), key=lambda place: sum(piece.leads for piece in pieces[: place + 1])):
+        shown = list(group)
+        is_code = pieces[shown[0]].layout == "code"
+        parts = [] if pieces[shown[0]].leads else [_GAP]
+        for _, pairs in groupby(enumerate(shown), key=lambda pair: pair[1] - pair[0]):
+            run = [place for _, place in pairs]
+            parts.append(answer.text[pieces[run[0]].start : pieces[run[-1]].end])
+            parts += [_GAP] * (run[-1] + 1 < len(pieces) and not pieces[run[-1] + 1].leads)
+        blocks.append("\n".join(["```", *parts, "```"]) if is_code else " ".join(parts))
+    return "\n".join(blocks)

@@ -32,8 +32,10 @@ _PARAGRAPH = 450  # characters; a paragraph of up to this many is never cut
 _SHORT = 80
 _LONGEST = 320  # characters; a longer sentence is cut up, and a longer block of code by its lines
 MOST_READ = 30_000  # characters
-_WORDS = re.compile(rf"\S.{{0,{_LONGEST - 80}}}(?:[,;，；]|(?=\s)|$)|.{{1,{_LONGEST}}}", re.DOTALL)
-_SPECIFIC = re.compile(r"`[^`]+`|\*\*[^*]+\*\*|\w*\d[\w.]*|(?<=[a-z,:] )[\"“]?[A-Z]\w+|\w+[_./]\w+|[“「《][^”」》]+")
+_SPECIFIC = re.compile(
+    r"`[^`]+`|\*\*[^*]+\*\*|\w*\d[\w.]*|(?<=[a-z,:] )[\"“]?[A-Z]\w+|\w+[_./]\w+|[“「《][^”」》]+"
+    r"|(?<=[\u3040-\u9fff]) ?[A-Za-z]\w+"
+)
 
 
 class Piece(NamedTuple):
@@ -44,6 +46,11 @@ class Piece(NamedTuple):
     match: float = 0.0  # from 0 to about 1
     score: float = 0.0
     is_left_out: bool = False
+
+
+def width(text: str) -> float:
+    """How many English letters would say as much. A Chinese character counts as four."""
+    return len(text) if text.isascii() else len(text) + 1.5 * (len(text.encode(errors="replace")) - len(text))
 
 
 def scored_pieces(text: str, language: str, match: Match, *, as_answer: bool = True) -> list[Piece]:
@@ -63,7 +70,7 @@ def scored_pieces(text: str, language: str, match: Match, *, as_answer: bool = T
 def _all_signals(doc: Doc, pieces: list[Piece], matches: list[float], match: Match) -> Iterator[dict[str, float]]:
     asks_why = "reason" in match.question.asks
     title = matches[0] if pieces and pieces[0].layout == "heading" else 0.0
-    section, background = 0.0, 0.0
+    section, background, read = 0.0, 0.0, 0.0
     for place, one in enumerate(pieces):
         span, before = doc.span(one.start, one.end), pieces[place - 1] if place else None
         is_labelled = asks_why and one.leads and one.layout != "code" and _has_label(span, one)
@@ -74,11 +81,16 @@ def _all_signals(doc: Doc, pieces: list[Piece], matches: list[float], match: Mat
             "match": matches[place],
             "before": matches[place - 1] if follows else 0.0,
             "section": max(section, title),
-            "early": 1 / (1 + one.start / 600),
+            "early": 1 / (1 + read / 600),
             "background": background,
             "not_a_reason": asks_why and one.layout in ("code", "table"),
         }
+        read += width(span.text)
         background *= 1.0 if one.layout == "heading" else 0.7
+
+
+def _has(span: Span, name: str) -> bool:
+    return bool(phrases(name, language=span.doc.language).search(span.words))
 
 
 def _has_label(span: Span, piece: Piece) -> bool:
@@ -93,7 +105,12 @@ def _with_whole_paragraphs(text: str, pieces: list[Piece]) -> list[Piece]:
     for piece in pieces:
         last = joined[-1] if joined else None
         limit = _PARAGRAPH if piece.layout == "prose" else _SHORT * 2
-        if last and not piece.leads and piece.layout == last.layout != "code" and piece.end - last.start <= limit:
+        if (
+            last
+            and not piece.leads
+            and piece.layout == last.layout != "code"
+            and width(text[last.start : piece.end]) <= limit
+        ):
             joined[-1] = last._replace(end=piece.end)
         else:
             joined.append(piece)
@@ -107,10 +124,9 @@ def _cut(span: Span) -> Iterator[Piece]:
         return
     line = text.rfind("\n", 0, span.start) + 1
     leads = span.start - line < 16 and not any(map(str.isalpha, text[line : span.start]))
-    if len(span.text) <= _LONGEST:
-        yield Piece(line if leads else span.start, span.end, span.layout, leads)
-        return
-    for found in _WORDS.finditer(text, span.start, span.end):
+    size = int(_LONGEST * len(span.text) / width(span.text))
+    clauses = re.compile(rf"\S.{{0,{size}}}(?:[,;，；、]|(?=\s)|$)|\S.{{0,{size}}}", re.DOTALL)
+    for found in clauses.finditer(text, span.start, span.end):
         is_first = leads and found.start() == span.start
         yield Piece(line if is_first else found.start(), found.end(), span.layout, is_first)
 
@@ -151,14 +167,14 @@ def _signals(span: Span, piece: Piece, match: Match) -> dict[str, float]:
     question, body = match.question, span.text.lstrip("0123456789.)-*+•# \t") if piece.leads else span.text
     specific = [found for found in _SPECIFIC.findall(body) if found.strip('`*"“').casefold() not in question.text]
     has_number = any(character.isdigit() for found in specific for character in found)
-    is_reason = "reason" in question.asks and phrases("search.reason").search(span.words)
+    is_reason = "reason" in question.asks and _has(span, "search.reason")
     return {
         "item": piece.leads and piece.layout == "item",
-        "short": max(0.0, 1 - len(span.text) / _SHORT) * (piece.layout == "prose"),
+        "short": max(0.0, 1 - width(span.text) / _SHORT) * (piece.layout == "prose"),
         "specific": min(2, len(specific)) / 2,
         "number": bool(has_number and question.asks & {"number", "time"}),
         "reason": bool(is_reason),
-        "courtesy": bool(phrases("search.courtesy").search(span.words)) * min(1.0, 2 * _SHORT / len(span.text)),
+        "courtesy": _has(span, "search.courtesy") * min(1.0, 2 * _SHORT / width(span.text)),
         "question": span.is_question,
         "heading": piece.layout == "heading",
     }

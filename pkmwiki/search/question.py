@@ -46,7 +46,8 @@ def read_question(query: str, today: int, years: range, languages: Sequence[str]
     language = _language(query, said, languages)
     periods = query_periods(query, date.fromordinal(today), years, language)
     dating = frozenset(stems(query[periods[0].start : periods[0].end]) if periods else ())
-    asks = frozenset(match.label.split(".")[-1] for match in phrases(*(f"search.asks.{a}" for a in _ASKED)).find(said))
+    cues = phrases(*(f"search.asks.{what}" for what in _ASKED), language=language)
+    asks = frozenset(match.label.rpartition(".")[2] for match in cues.find(said))
     runs = [run.strip(_EDGES) for run in _without_filler(query, language).split()]
     telling = [run for place, run in enumerate(runs) if run and not _is_stop_word(run, place, query, language)] or runs
     terms: dict[str, float] = {}

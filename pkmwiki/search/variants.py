@@ -1,8 +1,6 @@
 """The other ways in which a wiki may have said a word of the query."""
 
-from functools import cache, lru_cache
-
-from pkmwiki.language import groups, listed, stem
+from pkmwiki.language import groups, stem
 from pkmwiki.search.corpus import View
 from pkmwiki.search.rows import TEXT
 
@@ -11,7 +9,6 @@ FORM = 0.9
 SPELLING = 0.8
 MEMBER = 0.75
 LONGER_OR_SHORTER = 0.6
-SYNONYM = 0.5
 
 _MIN_LENGTH = 4
 _TWO_SLIPS_FROM = 9  # letters
@@ -23,32 +20,22 @@ def variants_of(term: str, forms: list[str], view: View, *, alone: bool) -> dict
     shares = {form: FORM for form in forms if view.postings(form)}
     is_found = bool(shares or view.postings(term))
     word = forms[0] if term[0] == "=" else term
-    related = _related(word)
-    if alone and is_found:
-        return {other: share for other, share in related.items() if share == MEMBER} | shares
-    if word.isalpha() and len(word) >= _MIN_LENGTH:
+    related = dict.fromkeys(_members(word), MEMBER)
+    if word.isalpha() and len(word) >= _MIN_LENGTH and not (alone and is_found):
+        if not (is_found or related):
+            related = dict.fromkeys(_respellings(word, view), SPELLING)
         related = dict.fromkeys(_longer_and_shorter(word, view, alone), LONGER_OR_SHORTER) | related
-        if not is_found and not _related(word):
-            related |= dict.fromkeys(_respellings(word, view), SPELLING)
     return {other: share for other, share in (related | shares).items() if other != term}
 
 
-@cache
-def _lines() -> list[tuple[list[str], list[str], float]]:
-    same = [(line.split(), line.split(), SYNONYM) for line in listed("synonyms.same")]
-    return same + [(names.split(), list(members), MEMBER) for names, members in groups("synonyms.kinds").items()]
-
-
-@lru_cache(400)
-def _related(term: str) -> dict[str, float]:
-    """Comparing first letters spares stemming the whole list."""
-    return {
-        stem(word): share
-        for heads, others, share in _lines()
-        if term in [stem(head) for head in heads if head[0] == term[0]]
-        for word in others
-        if stem(word) != term
-    }
+def _members(term: str) -> list[str]:
+    """Those of the categories that the term names. Comparing first letters spares stemming every name."""
+    return [
+        stem(member)
+        for names, members in groups("categories").items()
+        if term in [stem(name) for name in names.split() if name[0] == term[0]]
+        for member in members
+    ]
 
 
 def _visible(terms: list[str], view: View) -> list[str]:

@@ -11,9 +11,10 @@ from pkmwiki.actions.agents.project_view import ProjectView
 from pkmwiki.actions.looking.lookup import visible
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import PkmwikiError
-from pkmwiki.kinds import CLAIM
+from pkmwiki.kinds import CLAIM, CONVERSATION, ENTITY
 from pkmwiki.model import USER, Claim, Conversation, LeadSentence, Viewer
 from pkmwiki.projects import project_cue
+from pkmwiki.recall.budget import Section
 from pkmwiki.recall.context import Instructions, Material, write_context
 from pkmwiki.recall.discretion import Discretion, is_personal
 from pkmwiki.scopes import Scope
@@ -44,13 +45,13 @@ def context(access: Access, query: str = "", budget: int | None = None) -> dict[
     access = access.as_recalled()
     session, viewer = Session(access.root), access.viewer
     store, mode = session.read(lazy=True), session.settings.mode
-    hits, answers = _found(store, access, query) if query.strip() else ([], [])
-    claims = (
-        [page.record for page in visible(store, "claim", viewer)] if mode == "basic" else _claims(store, viewer, hits)
-    )
-    here = Scope.parse(access.project).name
-    view = ProjectView(store, access)
-    claims = view.claims(claims)
+    here, view = Scope.parse(access.project).name, ProjectView(store, access)
+    hits, answers = _found(store, access, view, query) if query.strip() else ([], [])
+    topic = _topic_sections(store, access, view, query, hits)
+    if mode == "basic":
+        claims = view.claims(page.record for page in visible(store, "claim", viewer))
+    else:
+        claims = view.claims(_claims(store, viewer, hits))
     claims = list(filter(Discretion(query, in_project=bool(here)).allows, claims))
     playbooks = visible(store, "playbook", viewer)
     instructions = [*_own_instructions(store, viewer), *_project_instructions(access.folder)]
@@ -61,7 +62,8 @@ def context(access: Access, query: str = "", budget: int | None = None) -> dict[
         playbooks=view.playbooks(page.record for page in playbooks),
         instructions=instructions,
         hits=[hit for hit in hits if hit["id"] not in given],
-        answers=[answer for answer in answers if answer.hit["id"] not in given],
+        answers=[] if topic else [answer for answer in answers if answer.hit["id"] not in given],
+        topic_sections=topic,
         cites=cites.load(access.root),
         summaries=_summaries(store, access.peer or USER, claims) if mode == "basic" else (),
         peer=access.peer,
@@ -77,7 +79,8 @@ def answering_passages(access: Access, question: str, budget: int) -> list["Pass
     """The passages of past chats, notes and references that best answer a question, in at most `budget` tokens."""
     from pkmwiki.recall.passages import best_passages
 
-    return best_passages(_found(Session(access.root).read(lazy=True), access, question)[1], budget)
+    store = Session(access.root).read(lazy=True)
+    return best_passages(_found(store, access, ProjectView(store, access), question)[1], budget)
 
 
 def _claims(store: Store, viewer: Viewer, hits: list["Hit"]) -> list[Claim]:
@@ -86,25 +89,38 @@ def _claims(store: Store, viewer: Viewer, hits: list["Hit"]) -> list[Claim]:
     return list({claim.id: claim for claim in (*store.leading_claims(viewer), *found)}.values())
 
 
-def _found(store: Store, access: Access, query: str) -> tuple[list["Hit"], list["Answer"]]:
+def _found(store: Store, access: Access, view: ProjectView, query: str) -> tuple[list["Hit"], list["Answer"]]:
     from pkmwiki.actions.looking.searching import Indexes
 
-    here, view = Scope.parse(access.project).name, ProjectView(store, access)
-
     @cache
-    def belongs_here(path: str) -> bool:
-        """Another project's chats stay out, and so do those about health, money or family."""
-        chat = page.record if (page := store.by_path.get(path)) else None
-        if not isinstance(chat, Conversation):
-            return True
-        if chat.project:
-            return not view.is_elsewhere(chat)
-        return not is_personal(" ".join([chat.label, *(one.text for one in chat.digest.asked)]))
+    def allows(path: str) -> bool:
+        page = store.by_path.get(path)
+        return not (page and isinstance(page.record, Conversation)) or _belongs_in_project(page.record, view)
 
     with Indexes(access.root, access.viewer) as indexes:
-        return indexes.search(query, limit=_MOST_HITS, snippets=False), indexes.answers(
-            query, belongs_here if here else None
-        )
+        hits = indexes.search(query, limit=_MOST_HITS, snippets=False)
+        return hits, indexes.answers(query, allows if access.project else None)
+
+
+def _belongs_in_project(chat: Conversation, view: ProjectView) -> bool:
+    """Another project's chats stay out, and so do those about health, money or family."""
+    if chat.project:
+        return not view.is_elsewhere(chat)
+    return not is_personal(" ".join([chat.label, *(quote.text for quote in chat.digest.asked)]))
+
+
+def _topic_sections(store: Store, access: Access, view: ProjectView, query: str, hits: list["Hit"]) -> list[Section]:
+    for page in filter(None, (store.get(ENTITY, hit["id"]) for hit in hits if hit["type"] == "entity")):
+        from pkmwiki.recall.topic import is_named_by, topic_sections
+        from pkmwiki.topics.overview import related_topics
+
+        filed = store.with_key(CONVERSATION, page.id) if is_named_by(query, page.record) else ()
+        chats = [one.record for one in filed if access.viewer.sees(one.record.scope)]
+        if chats := [chat for chat in chats if not access.project or _belongs_in_project(chat, view)]:
+            others = filter(None, (store.get(ENTITY, key) for key in related_topics(page.id, chats)))
+            related = [other.record.name for other in others if access.viewer.sees(other.record.scope)]
+            return topic_sections(page.record, mask(page.own_text), chats, related)
+    return []
 
 
 def _summaries(store: Store, scope: str, claims: list[Claim]) -> tuple[LeadSentence, ...]:

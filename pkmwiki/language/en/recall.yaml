@@ -19,3 +19,5 @@ bears_on:
     marathon, about me, who am i
   money: buy, spend, cheap, raise at work, about me, who am i
   family: gift, birthday, anniversary, holiday, vacation, about me, who am i
+# What may stand beside a topic's name in a query that asks for the topic as a whole.
+beside_a_topic: project topic work know learned summary summarize overview status everything catch remind far left
