@@ -18,15 +18,17 @@ class Discretion:
         self._areas = _areas(query, "about") | _areas(query, "bears_on") if query else set()
 
     def allows(self, claim: Claim) -> bool:
-        area = _AREAS.get(claim.area)
-        if self._is_general or not area:
+        if self._is_general:
+            return True
+        areas = _areas(claim.text, "about") | {area for heading, area in _AREAS.items() if heading == claim.area}
+        if not areas:
             return True
         if self._in_project:
             return claim.scope != USER or bool(projects_of(claim))  # such as what the project's servers cost
         names = (set(stems(mention.name)) for mention in claim.mentions if mention.named)
         shared = self._terms.intersection(stems(claim.text))
         is_asked_for = len(shared) >= _MOST_OF_THE_QUERY * len(self._terms) > 0
-        return area in self._areas or is_asked_for or any(name and name <= self._terms for name in names)
+        return bool(areas & self._areas) or is_asked_for or any(name and name <= self._terms for name in names)
 
 
 def is_personal(text: str) -> bool:

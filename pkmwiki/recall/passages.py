@@ -9,7 +9,7 @@ from pkmwiki.marks import defused, short_message_id
 from pkmwiki.recall.budget import count_tokens
 from pkmwiki.screening import refusal
 from pkmwiki.search.answers import Answer
-from pkmwiki.search.pieces import width
+from pkmwiki.search.pieces import Piece, width
 
 # What is added to a piece's own score.
 _MESSAGE = 0.8  # times its message's score
@@ -18,6 +18,7 @@ _ADJACENT = 0.3  # it continues what is already taken
 _CROWDING = -1.6  # times the share of the budget that its message already has
 _LENGTH = -0.001  # for each letter
 _FLOOR = 3.2  # what is this far behind the best piece is not worth an agent's attention
+_SHORT_INTRODUCTION = 140  # characters
 _MOST_MISSES = 12
 _MOST_OF_A_TITLE = 60
 _GAP = "…"
@@ -79,15 +80,21 @@ def best_passages(answers: Sequence[Answer], budget: int) -> list[Passage]:
         elif not refusal(_joined(answer, places)):
             chosen[rank], costs[rank] = places, cost
             said.add(words)
-    return [_passage(answers[rank], places) for rank, places in chosen.items()]
+    return [_passage(answers[rank], chosen[rank]) for rank in sorted(chosen, key=lambda rank: -answers[rank].score)]
 
 
 def _with_its_context(answer: Answer, place: int) -> set[int]:
-    """A line that ends in a colon is nothing without what follows, nor the end of an item without its start."""
+    """A line that ends in a colon goes with what follows, and the end of an item with its start."""
     pieces, places = answer.pieces, {place}
     piece = pieces[place]
-    if piece.layout == "heading" or answer.text[piece.start : piece.end].rstrip("* ").endswith((":", "：")):
+
+    def introduces(one: Piece) -> bool:
+        return answer.text[one.start : one.end].rstrip("* ").endswith((":", "："))
+
+    if piece.layout == "heading" or introduces(piece):
         places.add(min(place + 1, len(pieces) - 1))
+    elif piece.layout == "code" and place and introduces(before := pieces[place - 1]):
+        places.add(place - (before.end - before.start <= _SHORT_INTRODUCTION))
     if piece.layout == "item":
         places.add(next((at for at in range(place, -1, -1) if pieces[at].leads), place))
     return {at for at in places if not pieces[at].is_left_out}

@@ -7,14 +7,13 @@ from pkmwiki import Wiki
 from pkmwiki.recall.budget import count_tokens
 
 PADDING = "There are many ways to go about it, and each has its own merits in the long run.\n\n" * 12
+FIX = "Send the token in a header:\n\n```js\nsetHeader('X-Tide', token)\n```"
 CHATS = [
     chat(
         "csrf",
         "02-03",
-        "I get a CSRF error when my form posts. How do I fix the CSRF error?",
-        reply(
-            f"I apologize for the trouble.\n\nSend the token in a header:\n\n```js\nsetHeader('X-Tide', token)\n```\n\n{PADDING}"
-        ),
+        "How do I fix the CSRF error of a form?",
+        reply(f"I apologize for the trouble.\n\n{FIX}\n\n{PADDING}"),
         title="Form posts fail",
     ),
     chat("soup", "04-12", "A recipe for tonight?", reply("Try nettle soup: simmer 200 g of nettles."), title="Dinner"),
@@ -23,7 +22,7 @@ CHATS = [
         "noodles",
         "05-09",
         "凉面的酱汁怎么调？",
-        reply("抱歉让你久等了。" + "做菜的方法有很多，可以慢慢尝试。" * 40 + "\n\n酱汁用两勺芝麻酱加一勺陈醋。"),
+        reply("抱歉让你久等了。\n\n酱汁用两勺芝麻酱加一勺陈醋。" + "做菜的方法有很多，可以慢慢尝试。" * 40),
         title="夏天的凉面",
     ),
     chat("dumplings", "12-09", "饺子的酱汁怎么调？", reply("酱汁用三勺生抽加蒜末。"), title="冬至的饺子"),
@@ -127,7 +126,7 @@ def test_private_matters_come_only_with_a_query_that_bears_on_them(tmp_path):
     wiki = Wiki(tmp_path / "wiki")
     said = "I am allergic to walnuts.", "My salary is $61,000.", "My sister Mira lives in Lisbon.", "I use Vim."
     clinic = chat("k", "03-02", "Which doctor can run tests on my knee?", reply("An orthopedist will run the tests."))
-    take(wiki, chat("c", "03-01", *said), clinic)
+    take(wiki, chat("c", "03-01", *said, title="About me"), clinic)
     (tmp_path / "shop").mkdir()
 
     def told(query, **scope):

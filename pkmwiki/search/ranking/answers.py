@@ -6,7 +6,7 @@ exchange, its chat and the chat's title match, in words and in meaning.
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import islice
 
 from pkmwiki.search.corpus import View
@@ -35,7 +35,8 @@ SHORTLIST = 40  # exchanges
 _CLOSE = 0.25  # the cosine from which an exchange may be a hit with no word of the query
 _SATURATION = 1.2
 _DATING = 0.4  # the words of a date say when the chat was, and are seldom in it
-_BRIEF = 25  # terms
+_BRIEF, _BRIEF_REPLY = 25, 6  # terms
+_INHERITED = 0.8  # the share of its question's match that a reply has at least
 _IN_EXCHANGE = {Kind.USER.value: 1.0, Kind.ASSISTANT.value: 0.8, Kind.PASTED.value: 0.6, Kind.TOOL.value: 0.1}
 
 
@@ -88,8 +89,12 @@ class AnswerRanker:
         admitted = (first for first in corpus.best(shared, len(shared)) if admits(first))
         leading = set(islice(admitted, max(SHORTLIST, limit)))
         numbers = {number for number in self._own if number - corpus.in_exchange[number] in leading}
-        numbers.update(number for first in leading for number in self._opening(first))
-        scores = {n: shared[n - corpus.in_exchange[n]] + _weighed(self._of_message(n)) for n in numbers if admits(n)}
+        replies = {first: self._reply(first) for first in leading}
+        numbers.update(replies, replies.values())
+        scores = {}
+        for number in filter(admits, numbers):
+            first = number - corpus.in_exchange[number]
+            scores[number] = shared[first] + _weighed(self._of_message(number, is_reply=number == replies[first]))
         for number in corpus.best(scores, SHORTLIST) if self._match.question.literals else ():
             scores[number] += WEIGHTS["exact"] * math.log(self._match.exactness(self._view.stored(number)["text"]))
         return scores
@@ -103,10 +108,12 @@ class AnswerRanker:
         found = {n for n in found if corpus.kind[n] <= Kind.TOOL and not corpus.traits[n] & Trait.GROUP}
         return {number - corpus.in_exchange[number] for number in found} | self._exchanges.keys()
 
-    def _opening(self, first: int) -> Iterator[int]:
-        """An exchange's question and first reply, which may answer though they have no word of the query."""
-        yield first
-        yield from (number for number in self._view.turns(first, 1)[:1] if self._corpus.in_exchange[number] == 1)
+    def _reply(self, first: int) -> int:
+        """An exchange's last turn, which may answer though it has no word of the query."""
+        corpus, last = self._corpus, first
+        while (after := self._view.turns(last, 1)) and after[0] - corpus.in_exchange[after[0]] == first:
+            last = after[0]
+        return last
 
     def _of_exchange(self, first: int) -> dict[str, float]:
         chat = first - self._corpus.place[first]
@@ -118,19 +125,21 @@ class AnswerRanker:
             "date": self._match.closeness(self._corpus, first),
         }
 
-    def _of_message(self, number: int) -> dict[str, float]:
+    def _of_message(self, number: int, *, is_reply: bool) -> dict[str, float]:
         corpus, kind = self._corpus, self._corpus.kind[number]
-        signals = {"own": self._own.get(number, 0.0) / self._best_own}
+        asked = self._own.get(number - corpus.in_exchange[number], 0.0) * _INHERITED * is_reply
+        signals = {"own": max(self._own.get(number, 0.0), asked) / self._best_own}
         if kind == Kind.PASTED and "reason" in self._match.question.asks:
             signals["plan"] = 1
         elif kind == Kind.ASSISTANT:
             signals["finding"] = bool(corpus.traits[number] & Trait.FINDING)
             signals["narration"] = bool(corpus.traits[number] & Trait.CALLS)
-            signals["brief"] = max(0.0, 1 - corpus.length[number] / _BRIEF)
-        elif kind == Kind.USER and not self._match.question.asks & {"assistant", "reason"}:
-            signals |= {"user": 1, "claim": min(1.0, self._claimed.get(number, 0.0))}
+            signals["brief"] = max(0.0, 1 - corpus.length[number] / (_BRIEF_REPLY if is_reply else _BRIEF))
+        elif kind == Kind.USER:
+            is_of_reply = self._match.question.asks & {"assistant", "reason"}
+            signals |= {"user": 1, "claim": 0.0 if is_of_reply else min(1.0, self._claimed.get(number, 0.0))}
         else:
-            signals[Kind(kind).name.lower()] = 2 if kind == Kind.USER else 1
+            signals[Kind(kind).name.lower()] = 1
         return signals
 
 
