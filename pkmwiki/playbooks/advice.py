@@ -5,13 +5,12 @@ import re
 from pkmwiki.extraction.evidence import cite
 from pkmwiki.model import Conversation, Step
 from pkmwiki.playbooks.attempts import Attempt
+from pkmwiki.playbooks.cues import lead_of, opens_with, plain, says
 from pkmwiki.toolcalls import shell
 from pkmwiki.toolcalls.shell import Weight
-from pkmwiki.toolcalls.wordlists import entry, listed, opens_with, phrases, plain, says, table, words
+from pkmwiki.toolcalls.wordlists import entry, listed, table, words
 
 _LONGEST = 12_000  # of a message that is read as advice
-_BRIEF = 800  # longer prose explains more than it instructs
-_SENTENCE = re.compile(r"\S.*?(?:[.!?](?=\s)|$)", re.MULTILINE)
 _ITEM = re.compile(r"\s{0,3}(?:#+ )?(?:\*\*)?(?:(?:step )?\d{1,2}[.):]|[-*](?= ))(?:\*\*)? +", re.IGNORECASE)
 _INLINE = re.compile(r"`([^`]+)`")
 _PROMPT = re.compile(r"(?:\$|PS[^>]{0,40}>) ")
@@ -29,19 +28,7 @@ def read_advice(conversation: Conversation, position: int) -> list[list[Attempt]
     for line in conversation.messages[position].text[:_LONGEST].splitlines(keepends=True):
         reader.read(line.strip(), offset + len(line) - len(line.lstrip()), is_indented=line.startswith(("    ", "\t")))
         offset += len(line)
-    return reader.result() or ([] if reader.items or reader.other_code else _read_sequence(conversation, position))
-
-
-def _read_sequence(conversation: Conversation, position: int) -> list[list[Attempt]]:
-    """Orders in running text are steps when they are put in order: "First... Then..."."""
-    text = conversation.messages[position].text
-    orders = [found for found in _SENTENCE.finditer(text) if _is_instruction(found[0])] if len(text) < _BRIEF else []
-    if len(orders) < 2 or not any(opens_with("sequence", found[0]) for found in orders):
-        return []
-    steps = (
-        Step(found[0].rstrip(".!"), "", (cite(conversation, position, found[0], found.start()),)) for found in orders
-    )
-    return [[Attempt(step, Weight.ACTION, position)] for step in steps]
+    return reader.result()
 
 
 class _Reader:
@@ -151,8 +138,7 @@ def _is_optional(introduction: str) -> bool:
 def _is_instruction(text: str) -> bool:
     """Whether an order opens the text, or follows a heading or a place ("In Settings, open...")."""
     for clause in re.split(r"[,:] ", plain(text[:120]), maxsplit=1):
-        lead = phrases("lead_ins").match(clause)
-        if opens_with("verbs", clause[lead.end() :].lstrip() if lead else clause):
+        if opens_with("verbs", clause.removeprefix(lead_of("lead_ins", clause)).lstrip()):
             return True
     return False
 

@@ -1,8 +1,7 @@
 """Read what the assistant's words give away about how the work went."""
 
-from pkmwiki.playbooks.replies import holds_request
+from pkmwiki.playbooks.cues import opens_with, says
 from pkmwiki.playbooks.turns import Turn
-from pkmwiki.toolcalls.wordlists import opens_with, says
 
 _OPENING = 400  # of a message of the user's
 
@@ -12,15 +11,6 @@ def keeps_looking(answer: str) -> bool:
     return says("guessing", answer) or (
         opens_with("questions", answer) and "?" in answer and not says("offers", answer)
     )
-
-
-def is_belied(text: str, answer: str) -> bool:
-    """Whether a message only sounds like good news, since the assistant is sorry, or goes on looking."""
-    if "?" in text or says("worked", text) or opens_with("relief", answer) or says("settling", answer):
-        return False
-    if holds_request(text[:_OPENING]):
-        return False
-    return opens_with("regret", answer) or opens_with("puzzled", answer) or keeps_looking(answer)
 
 
 def admits_defeat(turn: Turn, closing: str) -> bool:

@@ -1,13 +1,12 @@
 """Tell whether a turn carries on with the job in hand, or starts another."""
 
-from pkmwiki.playbooks import objections
 from pkmwiki.playbooks.attempts import Attempt
+from pkmwiki.playbooks.cues import opens_with, says
 from pkmwiki.playbooks.episode import Episode
 from pkmwiki.playbooks.goals import Goal, refers_back
 from pkmwiki.playbooks.replies import SETBACKS, Span, Verdict
 from pkmwiki.playbooks.turns import Turn
 from pkmwiki.toolcalls import shell
-from pkmwiki.toolcalls.wordlists import opens_with, says
 
 
 def changes_subject(episode: Episode, turn: Turn, verdict: Verdict, goal: Goal | None, sentence: Span) -> bool:
@@ -16,32 +15,22 @@ def changes_subject(episode: Episode, turn: Turn, verdict: Verdict, goal: Goal |
         return False
     if turn.opens_new_subject:
         return True
-    if objections.waives_other(sentence.text, episode.goal.title if episode.goal else "", episode.steps):
-        return True
     if episode.confirmation:
         return not says("relapse", sentence.text)
     return verdict is Verdict.FAILED and bool(goal and goal.stated and opens_with("adding", turn.text))
 
 
-def casts_doubt(episode: Episode, turn: Turn, goal: Goal | None, last_answer: str) -> bool:
-    """Whether a remark that gives no verdict shows all the same that the job just done is not finished."""
-    if not goal or goal.stated or not episode.steps or episode.confirmation or not episode.in_order:
+def casts_doubt(episode: Episode, turn: Turn, goal: Goal | None) -> bool:
+    """Whether a trouble that is reported straight after a job shows that the job is not finished."""
+    if not goal or goal.stated or not goal.trouble or not episode.steps or episode.confirmation or not episode.in_order:
         return False
-    if turn.opens_new_subject or opens_with("adding", turn.text) or says("praise", turn.text):
+    if turn.opens_new_subject or opens_with("adding", turn.text):
         return False
-    actions = sum(attempt.acts for attempt in turn.attempts)
-    if goal.trouble:
-        if says("harmless", turn.text) or says("turnaround", turn.text):
-            return False
-        is_related = bool(episode.goal and _overlap(episode.goal, goal))
-        return (
-            actions == 1
-            or is_related
-            or (actions > 1 and not _programs(episode.steps).isdisjoint(_programs(turn.attempts)))
-        )
-    # A cure that was only hoped for needs better news than a bare remark.
-    is_hoped = bool(episode.goal and episode.goal.trouble) and says("hopes", last_answer[-200:])
-    return is_hoped and not actions and "?" not in turn.text and len(turn.text.split()) > 3
+    if any(says(name, turn.text) for name in ("praise", "harmless", "turnaround")):
+        return False
+    is_related = bool(episode.goal and _overlap(episode.goal, goal))
+    is_small = sum(attempt.acts for attempt in turn.attempts) == 1
+    return is_small or is_related or not _programs(episode.steps).isdisjoint(_programs(turn.attempts))
 
 
 def continues(

@@ -6,6 +6,7 @@ from pkmwiki.model import Conversation, Evidence
 from pkmwiki.playbooks import advice, answers, objections, replies
 from pkmwiki.playbooks.attempts import Attempt
 from pkmwiki.playbooks.continuity import casts_doubt, changes_subject, continues
+from pkmwiki.playbooks.cues import opens_with, says
 from pkmwiki.playbooks.episode import REACH, Episode
 from pkmwiki.playbooks.goals import Goal, read_goal
 from pkmwiki.playbooks.objections import Kind
@@ -14,7 +15,6 @@ from pkmwiki.playbooks.steps import without_repeats
 from pkmwiki.playbooks.turns import Turn, brings_news, read_turns
 from pkmwiki.toolcalls import shell
 from pkmwiki.toolcalls.shell import Weight
-from pkmwiki.toolcalls.wordlists import opens_with, says
 
 _PATIENCE = 6  # turns within which advice must be said to work
 
@@ -45,8 +45,6 @@ class _Reader:
         verdict, sentence = replies.judge(turn.text)
         if verdict in (Verdict.NONE, Verdict.PLEASED):
             verdict = self._verdict_by_answer(turn) or verdict
-        elif verdict in (Verdict.WORKED, Verdict.REPORTED) and answers.is_belied(turn.text, self._answer(turn)):
-            verdict = Verdict.PARTIAL
         goal = read_goal(turn.text)
         named = self._naming(turn)
         if named and self._read_dictation(turn, *named):
@@ -61,7 +59,7 @@ class _Reader:
                 verdict = self._weigh_good_news(turn, verdict)
             elif changes_subject(self.episodes[-1], turn, verdict, goal, sentence):
                 verdict = Verdict.NONE
-            elif verdict is Verdict.NONE and casts_doubt(self.episodes[-1], turn, goal, self.last_answer):
+            elif verdict is Verdict.NONE and casts_doubt(self.episodes[-1], turn, goal):
                 verdict = Verdict.PARTIAL
             self._hear(self.episodes[-1], verdict, self._cite(turn, sentence), turn.text)
             if named:
@@ -168,8 +166,6 @@ class _Reader:
 
     def _weigh_good_news(self, turn: Turn, verdict: Verdict) -> Verdict:
         offered = [attempt for group in self.offered for attempt in group]
-        if offered and replies.blames_other_cause(turn.text, self.conversation.messages[offered[-1].position].text):
-            return Verdict.ABANDONED
         if verdict is Verdict.WORKED:
             return verdict
         # A calm report counts when it follows commands or a cure, and leaves the assistant nothing more to do.

@@ -6,6 +6,7 @@ from pkmwiki.extraction.evidence import cite
 from pkmwiki.language import parse, stems
 from pkmwiki.model import Conversation, Run
 from pkmwiki.playbooks import origin
+from pkmwiki.playbooks.cues import opens_with, plain, words
 from pkmwiki.playbooks.dialogue import find_episodes
 from pkmwiki.playbooks.episode import Episode
 from pkmwiki.playbooks.goals import capitalised, shorten
@@ -15,7 +16,6 @@ from pkmwiki.playbooks.turns import brings_news, is_typed
 from pkmwiki.text import digest
 from pkmwiki.toolcalls import operations, shell
 from pkmwiki.toolcalls.shell import Weight
-from pkmwiki.toolcalls.wordlists import opens_with, plain, words
 
 MOST_STEPS = 25  # more is a day's work, not a procedure
 MOST_FILES = 3  # more is a change to code

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
+from pkmwiki.playbooks.cues import lead_of, opens_with, plain, says, words
 from pkmwiki.playbooks.replies import Span, sentences
-from pkmwiki.toolcalls.wordlists import opens_with, phrases, plain, says, words
 
 _MOST_WORDS = 12
 
@@ -72,8 +72,8 @@ def refers_back(text: str) -> bool:
 
 
 def _without_lead(clause: str, leads: str) -> str:
-    while found := phrases(leads).match(plain(clause)):
-        clause = " ".join(clause.split()[len(found[0].split()) :])
+    while found := lead_of(leads, clause):
+        clause = " ".join(clause.split()[len(found.split()) :])
     return clause
 
 

@@ -7,8 +7,9 @@ from functools import cache
 from typing import NamedTuple
 
 from pkmwiki.playbooks.attempts import Attempt
+from pkmwiki.playbooks.cues import lead_of, opens_with, patterns, plain, says, words
 from pkmwiki.playbooks.replies import Span, sentences
-from pkmwiki.toolcalls.wordlists import entry, opens_with, phrases, plain, says, words
+from pkmwiki.toolcalls.wordlists import entry
 
 
 class Kind(Enum):
@@ -25,8 +26,8 @@ class Objection(NamedTuple):
 
 @cache
 def _pattern(name: str) -> re.Pattern[str]:
-    parts = {key: entry(key) for key in ("keep", "procedure", "ruined", "removed", "live")}
-    return re.compile("|".join(f"(?:{pattern.format(**parts)})" for pattern in entry(name)))
+    parts = {key: patterns()[key] for key in ("keep", "procedure", "ruined", "removed", "live")}
+    return re.compile("|".join(f"(?:{pattern.format(**parts)})" for pattern in patterns()[name]))
 
 
 def read_objections(text: str, answer: str) -> list[Objection]:
@@ -35,8 +36,8 @@ def read_objections(text: str, answer: str) -> list[Objection]:
     found = []
     for sentence in opening:
         for clause in re.split(r"[,;:] | [-–—] | but | and (?=now |you |never |dont )", plain(sentence.text)):
-            while lead := phrases("exclamations").match(clause) or phrases("lead_ins").match(clause):
-                clause = clause[lead.end() :].lstrip()
+            while lead := lead_of("exclamations", clause) or lead_of("lead_ins", clause):
+                clause = clause[len(lead) :].lstrip()
             if _pattern("harm").match(clause) or (_pattern("loss").match(clause) and not says("thanks", text)):
                 found.append(Objection(Kind.HARM, sentence))
             elif _pattern("forget").match(clause):
@@ -64,15 +65,6 @@ def _content(text: str) -> frozenset[str]:
 
 def _stem(word: str) -> str:
     return re.sub(r"(?<=\w{3})(?:ing|ed|es|e|s)$", "", word)
-
-
-def waives_other(text: str, title: str, steps: Sequence[Attempt]) -> bool:
-    """Whether words such as "never mind the logo" give up something other than the job that was done."""
-    waiver = phrases("waivers").search(plain(text))
-    if not waiver:
-        return False
-    thing = re.split(r"[,.;!]", plain(text)[waiver.end() :])[0]
-    return not shared_words(thing, steps) and _content(thing).isdisjoint(_content(title))
 
 
 def shared_words(text: str, steps: Sequence[Attempt]) -> int:

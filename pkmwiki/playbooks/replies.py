@@ -3,13 +3,14 @@
 import re
 from enum import Enum, auto
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
-from pkmwiki.toolcalls.wordlists import entry, listed, opens_with, phrases, plain, says, words
+from pkmwiki.language import parse
+from pkmwiki.playbooks.cues import first_phrase, lead_of, listed, opens_with, patterns, plain, says, without, words
 
 _OPENING = 400  # people say how it went before they paste anything
 _SHORT = 160
-_SENTENCE = re.compile(r"[^\s.!?](?:[^.!?\n]|[.!?](?=[^\s.!?]))*[.!?]*")
 
 
 class Verdict(Enum):
@@ -32,8 +33,8 @@ class Span(NamedTuple):
 
 def sentences(text: str) -> list[Span]:
     """The opening sentences of a message, up to any code, without quoted lines."""
-    opening = re.sub(r"(?m)^>.*", lambda line: " " * len(line[0]), text[:_OPENING].partition("```")[0])
-    return [Span(found[0].rstrip(), found.start()) for found in _SENTENCE.finditer(opening)]
+    prose = takewhile(lambda sentence: sentence.layout != "code", parse(text[:_OPENING]).sentences)
+    return [Span(sentence.text, sentence.start) for sentence in prose if sentence.layout != "quote"]
 
 
 def judge(text: str) -> tuple[Verdict, Span]:
@@ -53,7 +54,7 @@ def judge(text: str) -> tuple[Verdict, Span]:
             elif found not in (Verdict.NONE, Verdict.ABANDONED):
                 verdict, where = found, sentence
     if verdict is Verdict.WORKED and says("partial", where.text):
-        verdict = Verdict.PARTIAL if says("trouble", phrases("harmless").sub("", plain(where.text))) else verdict
+        verdict = Verdict.PARTIAL if says("trouble", without("harmless", where.text)) else verdict
     if verdict is Verdict.NONE and len(text) < _SHORT and _reports_result(text, pleased):
         verdict = Verdict.REPORTED
     return (Verdict.PLEASED if verdict is Verdict.NONE and pleased else verdict), where
@@ -74,18 +75,16 @@ def is_welcomed(text: str, answer: str) -> bool:
         return False
     if says("untried", text) or says("commentary", text) or _is_under_way(text):
         return False
-    return len(re.findall(r"\w+", phrases("praise").sub("", plain(text)))) >= 3
+    return len(re.findall(r"\w+", without("praise", text))) >= 3
 
 
 def _reports_result(text: str, pleased: bool) -> bool:
     first = re.split(r"(?<=[.!]) (?=[^.!]*\?)", text.strip())[0]
-    if "?" in first or "\n" in first or says("untried", first) or says("commentary", first):
-        return False
-    if _is_under_way(first):
+    if "?" in first or "\n" in first or says("untried", first) or says("commentary", first) or _is_under_way(first):
         return False
     if says("harmless", first) or plain(first).strip(".! ") in words("settled"):
         return True
-    if says("trouble", phrases("turnaround").sub("", plain(first))) or holds_request(first):
+    if says("trouble", without("turnaround", first)) or holds_request(first):
         return False
     if says("doubts", first):
         return False
@@ -103,23 +102,8 @@ def _reports_result(text: str, pleased: bool) -> bool:
     )
 
 
-def blames_other_cause(text: str, advice: str) -> bool:
-    """Whether a reply such as "it was the cable" names a cause or cure that the advice never touched."""
-    cause = re.search(
-        r"\b(?:it|problem|issue) was (?:just |actually |only )?(?:the|an?|my) (\w+)", plain(text[:_OPENING])
-    )
-    if cause:
-        return cause[1] not in advice.lower() and not says("praise", text[:10])
-    if (own := re.search(entry("own_cure"), plain(text[:_OPENING]))) and not says("tried", own[1]):
-        done = [word[:5] for word in (own[1], *own[2].split()) if word not in words("joints")]
-        return not says("pronouns", own[2]) and not any(word in advice.lower() for word in done)
-    cure = re.search(r"\b\w+ing((?: \w+){1,4}) (?:fixed|solved|did) it\b", plain(text[:_OPENING]))
-    named = [word for word in cure[1].split() if word not in words("joints") | words("pronouns")] if cure else []
-    return bool(named) and not any(re.search(rf"\b{word}", advice.lower()) for word in named[-1:])
-
-
 def _judge_clause(clause: str, asks: bool, pleased: bool) -> Verdict:
-    if phrases("abandoned").search(clause):
+    if says("abandoned", clause):
         return Verdict.ABANDONED
     if not asks and not says("untried", clause) and (change := _change_of_symptom(clause)):
         return change
@@ -127,23 +111,23 @@ def _judge_clause(clause: str, asks: bool, pleased: bool) -> Verdict:
         return Verdict.NONE
     if opens_with("dismay", clause) and says("relapse", clause):
         return Verdict.FAILED
-    if phrases("failed").search(phrases("harmless").sub("", clause)):
+    if says("failed", without("harmless", clause)):
         return Verdict.NONE if re.search(r"\bif\b", clause) else Verdict.FAILED
-    if asks or phrases("untried").search(clause.replace("worked for", "worked").replace("got it working", "worked")):
+    if asks or says("untried", clause.replace("worked for", "worked").replace("got it working", "worked")):
         return Verdict.PARTIAL if asks and opens_with("partial", clause) else Verdict.NONE
-    if phrases("worked").search(clause) or "got it working" in clause:
+    if says("worked", clause) or "got it working" in clause:
         return Verdict.NONE if re.search(r"\b(?:not|never|nothing|hasnt|isnt)\b", clause) else Verdict.WORKED
-    if phrases("partial").search(clause):
+    if says("partial", clause):
         return Verdict.PARTIAL
-    outcome = phrases("outcome").search(clause)
+    outcome = first_phrase("outcome", clause)
     if (
         outcome
         and len(clause.split()) <= 10
         and not is_request(clause)
-        and not says("trouble", clause.replace(outcome[0], ""))
+        and not says("trouble", clause.replace(outcome, ""))
     ):
         # "now" and "got" are too common to count without a sign of pleasure, unless they end the report.
-        telling = " " in outcome[0] or clause.rstrip(".! ").endswith((" now", " again"))
+        telling = " " in outcome or clause.rstrip(".! ").endswith((" now", " again"))
         return Verdict.WORKED if pleased or telling else Verdict.NONE
     return Verdict.NONE
 
@@ -151,7 +135,7 @@ def _judge_clause(clause: str, asks: bool, pleased: bool) -> Verdict:
 @cache
 def _changes() -> list[tuple[re.Pattern[str], Verdict]]:
     return [
-        (re.compile("|".join(entry(name)).format(symptom=entry("symptom"))), verdict)
+        (re.compile("|".join(patterns()[name]).format(symptom=patterns()["symptom"])), verdict)
         for name, verdict in (("cured", Verdict.WORKED), ("relapsed", Verdict.FAILED))
     ]
 
@@ -161,7 +145,7 @@ def _change_of_symptom(clause: str) -> Verdict | None:
 
 
 def _is_under_way(text: str) -> bool:
-    return any(re.match(entry("under_way"), clause) for clause in plain(text).split(", "))
+    return any(re.match(patterns()["under_way"], clause) for clause in plain(text).split(", "))
 
 
 def holds_request(text: str) -> bool:
@@ -170,8 +154,8 @@ def holds_request(text: str) -> bool:
 
 def is_request(clause: str) -> bool:
     rest = clause
-    while lead := phrases("lead_ins").match(rest):
-        rest = rest[lead.end() :].lstrip(" ,")
+    while lead := lead_of("lead_ins", rest):
+        rest = rest[len(lead) :].lstrip(" ,")
     first, _, after = rest.partition(" ")
     if first in words("also_adjectives") and not opens_with("determiners", after.removeprefix("up ")):
         return opens_with("pronouns", after)
@@ -197,14 +181,14 @@ def step_meant(text: str, count: int) -> int | None:
 
 @cache
 def _naming_hint() -> re.Pattern[str]:
-    return re.compile(rf"(?:{entry('keep')}) (?:all|th|it|what|our|my|how)|playbook|runbook")
+    return re.compile(rf"(?:{patterns()['keep']}) (?:all|th|it|what|our|my|how)|playbook|runbook")
 
 
 @cache
 def _namings() -> list[re.Pattern[str]]:
-    parts = {"keep": entry("keep"), "procedure": entry("procedure")}
+    parts = {"keep": patterns()["keep"], "procedure": patterns()["procedure"]}
     lead = r"(?:^|[,;:] | - |\b(?:please|pls|and|now|so|ok|also|(?:can|could) (?:you|u)) )"
-    return [re.compile(lead + pattern.format(**parts), re.IGNORECASE) for pattern in entry("naming")]
+    return [re.compile(lead + pattern.format(**parts), re.IGNORECASE) for pattern in patterns()["naming"]]
 
 
 def naming(text: str) -> tuple[str, Span] | None:

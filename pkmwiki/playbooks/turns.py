@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pkmwiki.model import Conversation, Message
 from pkmwiki.playbooks import replies
 from pkmwiki.playbooks.attempts import Attempt, read_attempts
-from pkmwiki.toolcalls.wordlists import says
+from pkmwiki.playbooks.cues import says
 
 
 @dataclass

@@ -207,7 +207,7 @@ def _decisions(logs: Sequence[Conversation]) -> Iterator[Item]:
             if finding.kind == "reason" and finding.passage not in chat.digest.conventions
         ]
         for finding in sorted(reasons, key=lambda finding: finding.about is not None)[-1:]:
-            decision = f"{flat(finding.about.text, 100)}: " if finding.about else ""
+            decision = f"{_sentence(flat(finding.about.text, 100))} " if finding.about else ""
             decision = f"The report of the agent {finding.reporter}: " if finding.reporter else decision
             text = decision + _quoted(finding.passage.text, 260)
             yield Item((_place(chat, finding.passage),), text, chat, finding.passage.message)

@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
+from pkmwiki.language import phrases
 from pkmwiki.model import Conversation, ToolCall
 from pkmwiki.toolcalls import shell, syntax
-from pkmwiki.toolcalls.wordlists import entry, listed, says, words
+from pkmwiki.toolcalls.wordlists import entry, listed, words
 
 _EXIT_CODE = re.compile(
     r"^\W{0,2}(?:\w+ ){0,3}?(?:exit(?:ed)?|return)(?: with)?[ _]?(?:code|status)?\W{1,3}(-?\d+)\W{0,2}$"
@@ -40,6 +41,8 @@ class Exchange(NamedTuple):
 
 def exchanges(conversation: Conversation) -> Iterator[Exchange]:
     """Each call that got a result. A result without an id answers the oldest open call."""
+    if conversation.source in words("sandboxed_formats"):
+        return
     waiting: dict[str, tuple[ToolCall, int]] = {}
     for position, message in enumerate(conversation.messages):
         for number, call in enumerate(message.tool_calls):
@@ -108,7 +111,11 @@ def _is_signed_complaint(line: str, signature: str) -> bool:
 
 
 def _is_complaint(line: str) -> bool:
-    return says("complaints", line) and not _FORGIVEN.search(line) and not _NONE.search(line)
+    return (
+        phrases("agent_logs.complaint").search(line) is not None
+        and not _FORGIVEN.search(line)
+        and not _NONE.search(line)
+    )
 
 
 def complains(output: str) -> bool:

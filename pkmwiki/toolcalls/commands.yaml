@@ -281,13 +281,10 @@ all_clear: '^\W*0 fail(?:ed|ures)?\W*$|\b\d+ pass\w*\W+0 fail|^\[[^\s\]]+(?: \(r
 # The command itself is wrong, as opposed to the code that it checks.
 misuse: >-
   command not found|: not found$|is not recognized as|(?:unknown|unrecogni[sz]ed|illegal|invalid|no such) (?:sub)?(?:command|option|flag|argument|task|script)|missing script|script not found|no rule to make target|does not contain recipe|task \S+ not found|no task \S+ found|command \S+ not found
+# Formats whose tools run in the service's sandbox, and not on the user's machine.
+sandboxed_formats: chatgpt, claude-ai
 # Formats that flag each command which exits with an error.
 flagging_formats: claude-code
-# Words that show a failure in a line that the program signs (`tar: ...`), or when they are gone after a corrected run.
-complaints: >-
-  error, failed, fail, cannot, cant, couldnt, could not, unable, not found, not allowed, not supported, not permitted, not a,
-  does not, doesnt, did not, must, requires, required, missing, invalid, unknown, unexpected, denied, refused, rejected, locked,
-  in use, already exists, too many, too large, too long, bad, mismatch, conflict, incompatible, did you mean, aborting, forbidden
 refusals: doesn't want to, tool use was rejected, rejected by user, user denied, user declined, cancelled by, interrupted by user
 
 # The words for a step that came with no description.

@@ -1,4 +1,4 @@
-"""Six batches of 25 cases in the benchmark's format, in the order of writing. Model-written and model-labelled."""
+"""Made-up cases in the benchmark's format. Model-written and model-labelled."""
 
 import json
 from pathlib import Path

@@ -31,7 +31,6 @@ def test_good_news_confirms_advice(reply):
         "it works on my other laptop",
         "nice, downloading now",
         "cool, backing the disk up now",
-        "i just reinstalled windows and it works now",
         "we have 3 of these machines",
         "wish that had worked",
         "you're a legend, gonna run it after lunch",

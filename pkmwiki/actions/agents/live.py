@@ -126,8 +126,8 @@ class LiveChat:
             scope = access.saving_scope(self._save_scope or settings.save_scope)
             project, policy = Scope.parse(access.project).name, self._policy or settings.agent_policy
             folder, repository = access.place or ("", "")
-            head = Conversation(self._id, SOURCE, "", timestamp(), project=project, scope=scope, policy=policy)
-            return head._replace(folder=folder, repository=repository)
+            new = Conversation(self._id, SOURCE, "", timestamp(), project=project, scope=scope, policy=policy)
+            return new._replace(folder=folder, repository=repository)
         if page.problem:
             raise RefusedError("this chat's page cannot be read; `pkmwiki check` says why")
         head: Conversation = page.record

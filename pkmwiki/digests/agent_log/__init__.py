@@ -8,13 +8,11 @@ from pkmwiki.projects.identity import is_log
 from pkmwiki.toolcalls.actions import actions_of
 
 _MOST_FILES = 40
-_CHAT_SERVICES = ("chatgpt", "claude-ai")  # their tools run in a sandbox, and not in a project of the user's
 
 
 def digest_of_log(conversation: Conversation) -> Digest | None:
     """None for a chat in which no agent worked on anything."""
-    has_tools = conversation.source not in _CHAT_SERVICES and any(m.tool_calls for m in conversation.messages)
-    log = Log(conversation, actions_of(conversation) if has_tools else ())
+    log = Log(conversation, actions_of(conversation))
     if not log.actions:
         # A session of questions has answers as any chat does, and may still lay down rules.
         is_session = is_log(conversation)

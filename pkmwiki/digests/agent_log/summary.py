@@ -4,8 +4,9 @@ import re
 from itertools import pairwise, takewhile
 
 from pkmwiki.digests.agent_log.log import Log, is_filler, says
-from pkmwiki.language import Span, words
+from pkmwiki.language import Span, parse, words
 from pkmwiki.model import Quote
+from pkmwiki.playbooks.replies import holds_request
 
 _LONGEST_TITLE = 80
 _LONGEST_QUOTE = 320
@@ -17,7 +18,7 @@ def title(log: Log) -> str:
     first = next(iter(asked(log)), None)
     if log.conversation.title or not first:
         return ""
-    line = first.text.partition("\n")[0]
+    line = parse(first.text).sentences[0].text.partition("\n")[0].removesuffix(".")
     return line if len(line) <= _LONGEST_TITLE else line[:_LONGEST_TITLE].rpartition(" ")[0] or line[:_LONGEST_TITLE]
 
 
@@ -25,6 +26,7 @@ def asked(log: Log) -> tuple[Quote, ...]:
     """The first request, and the last of those that led to a change."""
     found = {n: quote for n in log.requests if (quote := request(log, n))}
     first, *later = found or (0,)
+    later = [n for n in later if not says("saving", found[n].text)]
     changing = [n for n in later if any(a.files and n < a.asked < log.turn_end(n) for a in log.actions)]
     return tuple(found[n] for n in (first, *(changing or later)[1 - _MOST_ASKED :])) if found else ()
 
@@ -69,7 +71,9 @@ def ended(log: Log) -> tuple[Quote, ...]:
 def left_open(log: Log) -> tuple[Quote, ...]:
     """What the last reply says is still to do, or else a request that got no answer."""
     if log.requests and not any(m.role == "assistant" for m in log.messages[log.requests[-1] :]):
-        return tuple(filter(None, [request(log, log.requests[-1])]))
+        last = request(log, log.requests[-1])
+        if last and (holds_request(last.text) or "?" in last.text or last.role == "plan"):
+            return (last,)
     found = [
         log.passage(
             position, log.sentences(position)[number:], _LONGEST_QUOTE if _introduces(sentence) else len(sentence.text)

@@ -96,3 +96,10 @@ choice: option #, the first|second|third|last one|option
 input_heading: user input|request, ^ arguments $
 # It tells what happened.
 past: was were had got
+# Words that show a failure in a line that the program signs (`tar: ...`), or when they are gone after a corrected run.
+complaint: >-
+  error, failed, fail, cannot, cant, couldnt, could not, unable, not found, not allowed, not supported, not permitted, not a,
+  does not, doesnt, did not, must, requires, required, missing, invalid, unknown, unexpected, denied, refused, rejected, locked,
+  in use, already exists, too many, too large, too long, bad, mismatch, conflict, incompatible, did you mean, aborting, forbidden
+# An order to save the work, which is no new work.
+saving: ^ then? commit, ^ and? push

@@ -1,5 +1,4 @@
-# How people ask for work, say how it went, and name it. Each value is a list of phrases separated by commas.
-# Phrases match whole words in any case, with or without apostrophes. `*` stands for up to three words.
+# How people ask for work and say how it went, for playbooks. Text is matched without its apostrophes.
 
 # --- How it went
 failed: >-
@@ -86,21 +85,6 @@ harmless: >-
   no longer *, no more *, not * anymore, doesnt * anymore, stopped *, nothing broke, nothing failed, without *, still works,
   still working, still there, still fine, was broken, was wrong, was failing, full speed, full width, full screen,
   full size, full resolution, full bars, full signal
-# Regular expressions for a clause. Whether "is back" or "is gone" is good news depends on what came or went.
-symptom: >-
-  (?:error|problem|issue|bug|warning|pop-?up|crash|freez|lag|noise|beep|buzz|flicker|stutter|leak|drain|glitch|hang|tear|smell|stain|spinner|timeout|prompt|nag)\w*
-cured:
-  - '\b{symptom} (?:(?:is|are|has|have|all|finally|completely) )*(?:gone|stopped|disappeared|vanished|went away|(?:hasnt|havent|never) (?:come back|came back|returned|happened))'
-  - '\b(?:doesnt|dont|isnt|not) {symptom}.* any ?more|\bno (?:more )?{symptom} (?:since|now|this time)'
-  - '^(?:ok |and |yay |aa+nd )*(?:we have|weve got) (?!an? |no |to |{symptom})[a-z]+\W*$'
-relapsed:
-  - '\b(?:\w+ed (?:me )?(?:out|off)|died|froze|hung|dropped|disconnected|happened|went down|cut out|stalled)\b.{{0,20}} again\b'
-  - '(?<!no )\b{symptom} (?:(?:is|are|has|have|just) )*(?:back|there|again|returned|remains?|popped up|appeared|reappeared|showed up|came up)\b'
-  - '\b(?:dead|down|slow|stuck|frozen|full|offline) again\b|\bnow (?:\w+ ){{1,3}}(?:wont|cant|doesnt (?:start|open|boot|load|work))\b'
-  - '\bnow (?:my|the|all) (?:\w+ ){{1,2}}(?:is|are) (?:gone|missing|dead)|\bmy \w+ (?:disappeared|vanished)|^(?:hm+ |ok |nope )?(?:nothing|same)\W*$'
-under_way: '^(?:ok |okay |cool |nice )?(?:im )?(?:running|trying|doing|downloading|installing|testing|rebooting|starting)(?: it| that| this| them| those)? now\b|^(?!\w*thing)(?:im )?\w+ing (?:the|it|them|that|those|an?|some|my|one)\b.* now\W*$'
-# "I swapped the cable and it works": the groups are what was done.
-own_cure: '\bi (?:just |finally )?(\w+ed|bought|got a new) ((?:\w+ ){1,4}?)and (?:now )?(?:it|that|everything)s? '
 relapse: still, again, came back, spoke too soon, actually, wait, after all, scratch that, didnt work, undo, revert
 followed: done, did that, did those, ran it, ran that, installed, next, now what, then what
 new_subject: >-
@@ -122,9 +106,6 @@ puzzled: >-
   then the, then it, then its, then something, in that case, hm, hmm, odd, strange, thats odd, thats strange,
   thats unexpected, that points to, that suggests, so it wasnt, so its not, ill need, id need, i need more, the next thing,
   next id, that shouldnt, that should not, so it is, so its, so it must, so something, so there must
-# An assistant that says this has not seen its cure work.
-hopes: >-
-  should, hopefully, might, may have, ought to, try now, try it, try again, let me know, see if
 # An answer with one of these is still looking for the cause.
 guessing: >-
   may be, might be, could be, maybe, perhaps, possibly, i suspect, the cause instead, next thing, another option,
@@ -184,7 +165,7 @@ alternatives: >-
   option, options, alternative, alternatives, alternatively, either, two ways, three ways, a few ways, several ways,
   method, approach, things to try, one of these
 
-# --- Objections. The lists with dashes are regular expressions for the start of a clause, after any exclamation.
+# --- Objections.
 exclamations: >-
   hang on, hold on, no, nope, wait, stop, whoa, woah, oh, omg, oops, uh, um, dude, man, argh, damn, seriously, looks like, i think
 # A message that opens in alarm tells of harm when the assistant then sets about repair.
@@ -192,38 +173,7 @@ alarm: wait, hang on, hold on, hold up, whoa, woah, oh no, oh god, omg, uh oh, s
 repair: >-
   restore, restoring, restored, recover, recovering, undelete, bring * back, get * back, put * back, reflog, pg_restore,
   sorry, i apologize, my mistake
-# These give up only the thing that follows them.
-waivers: never mind the, never mind about, nevermind the, forget about the, dont bother with
 thanks: thanks, thank you, thx, ty, cheers, perfect, as i asked, as planned, as expected
-ruined: >-
-  (?:wiped|overwrote|overwritten|destroyed|nuked|clobbered|trashed|ruined|corrupted|leaked|exposed|bricked|(?:blew|blown)
-  away|(?:took|taken|brought) (?:\w+ )?down|(?:messed|screwed|fucked) (?:\w+ )?up|locked \w+ out)
-removed: (?:deleted|removed|dropped|killed|erased|lost|discarded|truncated|purged|reset|(?:threw|thrown) away|emailed|charged)
-live: (?:the |our |my )?(?:prod|production|live|real|shared)\b
-harm:
-  - '(?:you|u|youve|that|this|which|(?:that|your)(?: \w+){{1,3}}?)(?: have| has)?(?: just| also| completely| literally)* {ruined}\b'
-  - '(?:you|u|youve)(?: have)?(?: just)? (?:broke|broken) '
-  - '(?:that|this|those|these)(?:s| was| were| is) (?:(?:really|very|so|just|all|totally|completely) )?(?:wrong|bad|dangerous|reckless|careless|stupid|unacceptable|not ok|not okay|a (?:\w+ )?mistake|a (?:bad|terrible) idea)\b'
-  - '(?:that|those|these|they) (?:was|were) {live}'
-  - '(?:(?:that|it|this|you)(?:s| was| is| \w+)(?: that| it)?(?: on| in| to| against| from)? )?(?:the )?wrong (?:db|database|cluster|server|host|machine|bucket|account|environment|env|table|repo|branch|remote|disk|drive|customer|user)s?\b'
-  - '(?:you|u) (?:ran|did|pushed|applied) (?:that|it|this) (?:on|in|against|to) {live}.*[!?]'
-  - '(?:you|u) (?:shouldnt have|should not have|should never have|werent (?:supposed|meant|allowed)|were not (?:supposed|meant|allowed))'
-  - '(?:i|we|nobody|no one) (?:didnt|did not|never) (?:ask|asked|tell|told|say|said|want|wanted) (?:you |u )?(?:to|for|that)\b'
-  - '(?:i|we) (?:told you|said|asked you) (?:not|never|dont|to not|to never)\b|(?:who|nobody|no one) (?:told|asked|said) you\b'
-  - '(?:i|we) (?:still )?(?:needed|wanted to keep|(?:was|were) (?:still )?using) (?:that|those|them|it)\b'
-  - 'what (?:have you done|the (?:hell|fuck|heck) (?:did|have|are) you)|wtf(?:\W*$| (?:did|have|are) you)|why (?:would|the \w+ (?:did|would)|on earth \w+) you\b|why did you .*(?:\?\?|!)'
-  - '(?:you|u) (?!fixed|solved|finished|managed|figured)(?:just )?(?:\w+ed|ran|sent) .*(?:\?[?!]|!\?)'
-loss:
-  - '(?:you|u|youve|that|which)(?: have| has)?(?: (?:just|also) {removed}\b| {removed} (?:my|our|all|every\w*|half|the wrong|\w+s)\b| {removed} .*!)'
-  - 'why did you (?:delete|remove|drop|kill|wipe|overwrite|force)'
-  - '(?:all (?:of )?)?(?:my|our) (?:\w+ ){{0,2}}(?:work|changes|commits|data|files|photos|database|db|edits|stash|branch) (?:is|are|has been|have been|got) (?:all |just )?(?:gone|lost|wiped|deleted|overwritten)'
-forget:
-  - '(?:dont|do not|never|no need to) (?:{keep}|learn) (?:any of |all of )?(?:(?:this|that|these|those|it|what we (?:just )?did)(?: one| down)?(?:\W*$| as | for | in (?:the|your|my) (?:wiki|memory)| please| pl[sz])|(?:this|that|these|those|the) (?:\w+ )?(?:{procedure}))'
-  - '(?:dont|do not|no need to) (?:make|turn|write) .{{0,20}}(?:playbook|runbook)|forget (?:these|those|this|that|the) (?:\w+ )?(?:{procedure})'
-  - '(?:that|this|it)(?:s| was) (?:just |only )?an? (?:one[- ]off|one[- ]time|exception|(?:\w+ )?hack)\b'
-  - '(?:that|this)(?:s not| is not| isnt) (?:how we (?:normally|usually)|(?:the|our) (?:normal|usual) )'
-ban:
-  - '(?:(?:from now on|in (?:the )?future|next time) )?(?:(?:you|we) (?:should |must )?)?(?:never|dont|do not|shouldnt|mustnt|must not) '
 # With these, "don't" puts something off or asks for it.
 no_ban: forget, worry, mind, yet, until, for now, know, think, see, have, understand, care, remember, get, want to, stop
 ban_fillers: >-
@@ -255,8 +205,6 @@ carry_on: >-
   yes, yeah, yep, yup, y, sure, go ahead, go on, go for it, do it, do that, continue, proceed, carry on, keep going,
   try, retry, you forgot, you missed, dont forget, not yet, wait, no, use, instead, done, approved, confirmed, needs to
 instead: instead, try, use, then, rather
-sequence: >-
-  first, then, next, finally, after that, afterwards, lastly
 adding: also, and, then, now, next, finally
 trouble: >-
   fix, sort it, broken, broke, breaks, error, errors, fails, failed, failing, wont, cant, cannot, doesnt, isnt, arent, not,
@@ -294,17 +242,3 @@ verbs: >-
   shrink, shut, sign, snapshot, soak, sort, speed, spin, split, squash, stand, start, stop, strip, submit, swap,
   switch, sync, tag, take, tap, tear, test, tick, tighten, toggle, transcode, transfer, trim, turn, type, uncheck, undo,
   uninstall, unlock, unplug, unscrew, untick, update, upgrade, upload, use, verify, wait, wipe, write, zip
-
-# --- Naming a procedure. These are regular expressions; `name` is the title, and may be left out.
-keep: 'remember|save|keep|(?:note|write|jot)(?: down)?|record|store|file|capture|memori[sz]e|make a note of'
-procedure: steps|procedure|process|playbook|runbook|workflow|recipe|routine|commands|checklist|sequence
-naming:
-  - '(?:{keep}) (?:all )?(?:this|that|these|those|it)\b.{{0,40}}? (?:call|name) (?:it|them) (?P<name>.+)'
-  - '(?:{keep}) (?:all )?(?:this|that|these|those|it|what we (?:just )?did|the)(?: (?:{procedure}))?(?: we (?:just )?\w+)? (?:as|under) (?:an? (?:{procedure}) )(?:called|named|for) (?P<name>.+)'
-  - '(?:{keep}) (?:all )?(?:this|that|these|those|it|what we (?:just )?did)(?: down)? as (?:an? |the |my |our )?(?:(?P<name>.+?) )??(?:{procedure})\b'
-  - '(?:{keep}) (?:all )?(?:this|that|these|those|the) (?:{procedure})(?: (?:we|you) (?:just )?\w+| down)? (?:as|under|for|to) (?!next time|later|future|me\b|the future)(?P<name>.+)'
-  - '(?:{keep}) (?:the|these|those|this|that|our|my) (?:(?P<name>(?:(?!(?:the|is|are|in|to|of)\b)\S+ ){{0,4}}?\S+) )??(?:{procedure})(?= (?:that )?(?:we|you|i)\b| for | from | above| please|$)'
-  - '(?:{keep}) (?:this|that|it) as how (?:to|we|i) (?P<name>.+)'
-  - '(?:{keep}) how (?:to|we (?:just )?did) (?P<name>.+)'
-  - 'remember (?:this|that|it) as (?P<name>.+)'
-  - '(?:make|turn) (?:this|that|it) (?:into )?an? (?:playbook|runbook)(?: (?:called|named|for) (?P<name>.+))?'
