@@ -264,7 +264,7 @@ error_lines:
 diagnostic_lines:
   - '^(?:at |--> )?\S+\.\w{1,6}(?::\d+(?::\d+)?|\(\d+,\d+\)):? +\S+.{12}'
   - '(?-i:\b[A-Z]\w*(?:Error|Exception|Warning)\b|\bERR_[A-Z_]+|\bE[A-Z]{4,}:|\bTS\d{4})|^E {2,}\S|^\W{0,3}(?:[×⚠●]|! )'
-  - '\b(?:error|warning|fatal|messages?|expected|assertion\w*|caused by|reason):|^\s*\d+:\d+ +(?:error|warning) '
+  - '\b(?:error|warning|fatal|messages?|expected|assertion\w*|caused by|reason|went wrong):|^e: |\bpanicked at |^\s*\d+:\d+ +(?:error|warning) '
   - '\b(?:failed|cannot|could not|unable to|not found|denied|illegal|undefined|unexpected|invalid|refused|uncaught)\b'
 # What a task runner or a logger puts before each line of a program's output.
 line_prefix: '(?:\[[\w:./@-]{1,30}\] +|[\w-]+-\d +\| +|[\w@/-]+:[\w:-]+: +(?=\S+\.\w+[:(])|\d{4}-\d\d-\d\dT[\d:.]+Z +|#\d+ [\d.]+ +)+'

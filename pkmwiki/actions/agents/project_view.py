@@ -20,6 +20,9 @@ from pkmwiki.store.store import Store
 if TYPE_CHECKING:
     from pkmwiki.search.hits import Hit
 
+_ROOM_FOR_BOTH = 1500  # tokens
+_BESIDE_A_QUERY = {"commands": 6, "conventions": 4, "errors": 1, "recent": 1}  # lines
+
 
 class ProjectView:
     """For a reader in no project, everything belongs, and what is a project's is marked with its name."""
@@ -113,16 +116,18 @@ class ProjectView:
             for n, fix in enumerate(found)
         ]
 
-    def sections(self, query: str) -> list[Section]:
-        """What ended the error in a query. With no query, the briefing."""
-        if query.strip():
-            found = self.fixes(query) if self._name or self._store.projects() or fixes.may_be_error(query, ()) else []
+    def sections(self, query: str, budget: int) -> list[Section]:
+        """What ended the error in a query. Else the briefing, which leaves room for what a query asks."""
+        may_have_fix = self._name or self._store.projects() or fixes.may_be_error(query, ())
+        if found := self.fixes(query) if query.strip() and may_have_fix else []:
             return [told.fix_section(found, {fix.chat.key: self.other_project(fix.chat.key) for fix in found})]
-        if not (self._name and self._own):
+        if not (self._name and self._own) or (query.strip() and budget < _ROOM_FOR_BOTH):
             return []
         page = self._store.get(ENTITY, self._entity)
         entity = page.record if page and self._access.viewer.sees(page.record.scope) else None
         lines = briefing(filter(self._is_own, self._chats.values()), entity.corrections if entity else ())
+        if query.strip():
+            lines = {name: lines[name][:most] for name, most in _BESIDE_A_QUERY.items() if name in lines}
         return told.briefing_sections(entity.name if entity else self._name, lines)
 
 

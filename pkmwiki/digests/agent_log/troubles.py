@@ -1,7 +1,7 @@
 """Find each error in a log, and follow it to where it ended."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from pkmwiki.digests.agent_log.log import Log, says
@@ -12,6 +12,7 @@ from pkmwiki.toolcalls.errors import ErrorLine
 
 _PATIENCE = 60  # messages within which an error must end
 _LONGEST_LINE = 320
+_SHORT_OUTPUT = 5  # lines
 _SOON = 8  # messages within which an assistant explains an error, or types a command anew
 
 
@@ -58,8 +59,8 @@ def _failures(log: Log) -> Iterator[Trouble]:
             lines = [line for line in lines if errors.is_located(line.text)] if "PASS" not in output else []
         elif only_looks:
             lines = [line for line in lines if errors.is_misuse(line.text)]
-        elif not lines:
-            lines = [ErrorLine(*line, False) for line in errors.lines_of(output)][:2]
+        else:
+            lines += _unmarked(output, lines)
         if lines:
             later = [
                 other
@@ -67,6 +68,21 @@ def _failures(log: Log) -> Iterator[Trouble]:
                 if action.answered < other.asked <= action.answered + _PATIENCE
             ]
             yield _followed(log, action, lines, later)
+
+
+def _unmarked(output: str, known: Sequence[ErrorLine]) -> list[ErrorLine]:
+    """Errors are worded in endless ways. So the lines of a short output count, as does one that an error introduces."""
+    lines = list(errors.lines_of(output))
+    introducing = {line.offset for line in known if line.text.endswith(":")}
+    kept = [after for before, after in pairwise(lines) if before[1] in introducing][:2]
+    kept += lines if len(lines) <= _SHORT_OUTPUT else [] if known else lines[-2:]
+    taken = {line.offset for line in known}
+    new = (
+        line
+        for line in dict.fromkeys(kept)
+        if line[1] not in taken and len(line[0].split()) > 2 and line[0][0] not in "$>"
+    )
+    return [ErrorLine(text[:_LONGEST_LINE], offset, False) for text, offset in new]
 
 
 def _surely_passed(action: Action) -> bool:
