@@ -16,7 +16,7 @@ from pkmwiki.mcp.server import make_server
 
 READING = {"context", "search", "recent", "read"}
 FOR_ANYONE = READING | {"remember", "cite", "append_messages"}
-ALL = FOR_ANYONE | {"note", "unread_messages", "submit_claims"}
+ALL = FOR_ANYONE | {"note", "save_finding", "unread_messages", "submit_claims"}
 
 
 class Agent:
