@@ -150,13 +150,21 @@ def _errors(logs: Sequence[Conversation]) -> Iterator[Item]:
     for said, fixes in sorted(by_wording.items(), key=lambda pair: -len({fix.chat.key for fix in pair[1]})):
         sessions, met = len({fix.chat.key for fix in fixes}), {(fix.chat.key, fix.finding.about) for fix in fixes}
         best = most_useful_first(fixes)[0]
-        if not best.finding.confirmed and sessions < _HABIT:
+        if not _is_understood(fixes):
             continue
         # The lines of one failure come back together, and are one error.
         if sessions > 1 and len(said) > 1 and 2 * len(met & told) < len(met) and (advice := _advice(best)):
             told |= met
             text = f"{code(flat(best.error.text, 110))} → {advice}{caution(best.finding.warning)}"
             yield Item((_key(*said),), text, fixes[-1].chat, fixes[-1].error.message, sessions)
+
+
+def _is_understood(fixes: Sequence[Fix]) -> bool:
+    """Whether it was ended more than once, or met in the same way. A line that merely appears in failures is not."""
+    by_session = {fix.chat.key: fix.finding for fix in fixes}.values()
+    cures = Counter(done for finding in by_session for done in {*finding.commands, *finding.files[:1]})
+    ended = sum(finding.confirmed or bool(finding.reporter) for finding in by_session)
+    return max(cures.values(), default=0) > 1 or 2 * ended > len(by_session)
 
 
 def _advice(fix: Fix) -> str:

@@ -1,5 +1,6 @@
 """An agent's log as the parts of its digest read it, and how they quote from it."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -9,6 +10,7 @@ from pkmwiki.language import Span, parse, phrases
 from pkmwiki.model import Conversation, Quote
 from pkmwiki.toolcalls.actions import Action
 
+_HASH = re.compile(r"`[0-9a-f]{7,40}`")
 _LONGEST_READ = 12_000  # characters of a message
 
 
@@ -105,5 +107,5 @@ def is_filler(sentence: Span) -> bool:
     """Whether an assistant's sentence only reacts, or says that it is about to look at something."""
     if says("diagnosis", sentence) and len(sentence.words) > 12:
         return False
-    is_brief = len(sentence.words) <= 16 and "`" not in sentence.text.removeprefix("Committed as `")[12:]
+    is_brief = len(sentence.words) <= 16 and "`" not in _HASH.sub("", sentence.text)
     return says("looking", sentence) or (is_brief and says("pleasantry", sentence))

@@ -46,7 +46,7 @@ def _ranked(lines: Sequence[ErrorLine]) -> list[tuple[str, int]]:
 def _failures(log: Log) -> Iterator[Trouble]:
     commands = [action for action in log.actions if action.command]
     # Tests of error handling print errors while they pass.
-    passed = (log.messages[a.answered].text for a in commands if _surely_passed(a) and operations.is_check(a.command))
+    passed = (log.messages[a.answered].text for a in commands if not a.failed and operations.is_check(a.command))
     noise = {errors.signature(line.text) for output in passed for line in errors.error_lines(output) if line.is_sure}
     for number, action in enumerate(commands):
         output = log.messages[action.answered].text
@@ -80,7 +80,7 @@ def _unmarked(output: str, known: Sequence[ErrorLine]) -> list[ErrorLine]:
     new = (
         line
         for line in dict.fromkeys(kept)
-        if line[1] not in taken and len(line[0].split()) > 2 and line[0][0] not in "$>"
+        if line[1] not in taken and len(line[0].split()) > 2 and line[0][0] not in "$>0123456789"
     )
     return [ErrorLine(text[:_LONGEST_LINE], offset, False) for text, offset in new]
 

@@ -55,7 +55,7 @@ looking: >-
 pleasantry: >-
   ^ done|perfect|great|excellent|good|fixed|ok|okay|right|exactly $, good catch|point|question, you are absolutely? right, no response requested,
   here is a|the summary, here is what, ^ summary of? changes? $, let me know, ^ all * clean|green|pass|passes|passing|passed|done|good,
-  ^ everything is? clean|green|passes|passing, ^ tests pass|passed, ^ committed, ^ pushed, ^ now? i see the issue|problem|bug $, ^ found it $,
+  ^ everything is? clean|green|passes|passing, ^ tests pass|passed, ^ committed, ^ commit * created, ^ pushed, ^ now? i see the issue|problem|bug $, ^ found it $,
   ^ now? i understand the? issue|problem|bug? $, ^ the issue|problem is clear $, i have the full picture, hooks * passed, all passed
 # Work that is left.
 unfinished: >-

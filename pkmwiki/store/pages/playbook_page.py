@@ -26,6 +26,7 @@ from pkmwiki.store.pages.stored import (
 KEYS = ("id", "title", "status", "scope", "runs")
 _SOURCE_LINK = re.compile(r"\s*(?<!\\)\[source\]\([^)]*\)")
 _INLINE_COMMAND = re.compile(r"(?<!\\)`([^`]+)`")
+_RUNS_LINKED = 12
 
 
 def render(playbook: Playbook, path: str, places: Places) -> Rendered:
@@ -34,7 +35,9 @@ def render(playbook: Playbook, path: str, places: Places) -> Rendered:
         code = "\n\n" + indent(fenced(step.command, "sh"), " " * len(marker)) if step.command else ""
         return f"{marker}{escape(step.text)}{source if '](' in source else ''}{code}"
 
-    runs = ", ".join(evidence_link(run.evidence[0], day(run.evidence[0].at), places, path) for run in playbook.runs)
+    latest, earlier = playbook.runs[-_RUNS_LINKED:], len(playbook.runs) - _RUNS_LINKED
+    runs = ", ".join(evidence_link(run.evidence[0], day(run.evidence[0].at), places, path) for run in latest)
+    runs += f", and {earlier} earlier runs" * (earlier > 0)
     status = "" if playbook.status == "current" else f"**This playbook is {playbook.status}.** "
     head = [f"{status}Learned from: {runs}", "## Steps"]
     parameters = [f"- {escape(p.name)}: {' · '.join(map(escape, p.values))}" for p in playbook.parameters]
