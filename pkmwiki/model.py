@@ -32,6 +32,20 @@ class ToolCall(NamedTuple):
     arguments: str  # usually JSON
 
 
+class Citation(NamedTuple):
+    """A web page that a reply gives as its source."""
+
+    offset: int  # in the message's text, of the end of the words that it supports
+    url: str
+    title: str = ""
+
+
+class Picture(NamedTuple):
+    name: str = ""  # as it was uploaded
+    file: str = ""  # its name in the wiki; empty if the wiki does not have it
+    data: bytes = b""  # only on its way from an export to the wiki
+
+
 class Message(NamedTuple):
     id: str
     role: str  # one of ROLES
@@ -45,6 +59,9 @@ class Message(NamedTuple):
     # noted about the user. "attachment" and "injected": text in the user's turn that the user did not type.
     # An agent's saved finding has one of the origins in `digests.agent_log.reports`.
     origin: str = ""
+    # These two are not part of `text`, so that they change no quote and no id.
+    citations: tuple[Citation, ...] = ()
+    pictures: tuple[Picture, ...] = ()
 
 
 class Quote(NamedTuple):

@@ -51,6 +51,12 @@ def message_anchor(message_id: str) -> str:
     return f"m-{message_id}" if re.fullmatch(r"[a-z0-9-]{1,16}", message_id) else f"m-{digest(message_id)}"
 
 
+def web_host(url: str) -> str:
+    """`example.org` for an address on the web, and nothing for any other kind of address."""
+    found = re.match(r"https?://(?:[^/?#@\\]*@)?(?:www\.)?([\w.-]+)(?:[:/?#]|$)", url, re.IGNORECASE)
+    return found[1].lower() if found else ""
+
+
 def timestamp(moment: datetime | None = None) -> str:
     """A moment, or now, as the records hold it."""
     return (moment or datetime.now(UTC)).astimezone(UTC).replace(microsecond=0, tzinfo=None).isoformat() + "Z"

@@ -15,7 +15,8 @@ from typing import IO, Any, NamedTuple
 from pkmwiki.importers import dates, decoding, json_stream, limits
 from pkmwiki.importers.json_stream import Damage
 from pkmwiki.importers.limits import UnreadableError
-from pkmwiki.model import Conversation
+from pkmwiki.importers.pictures import PictureFiles
+from pkmwiki.model import Conversation, Picture
 
 Json = dict[str, Any]
 Opener = Callable[[], IO[bytes]]
@@ -46,6 +47,7 @@ class Export:
         """`dmy` or `mdy` if the user said which, else None."""
         self._opener = opener
         self.tally = Tally(Counter(), [])
+        self.picture_files, self.largest_picture = PictureFiles(), 0
 
     def open(self) -> IO[bytes]:
         """The file's bytes, from the start."""
@@ -119,6 +121,19 @@ class Export:
         """Count content that is left out, for the summary. The cause must not quote the chat."""
         if times:
             self.tally.skipped[cause] += times
+
+    def picture(self, file_id: str, name: str) -> Picture:
+        """A picture that a chat refers to. One that is left out is counted, and has no file."""
+        try:
+            size = self.picture_files.size(file_id)
+            if size is not None and size > self.largest_picture:
+                self.skip("picture over the size that `picture_limit_mb` in pkmwiki.yaml allows")
+                return Picture(name)
+            picture = Picture(name) if size is None else self.picture_files.read(file_id, name)
+        except (*READ_ERRORS, UnreadableError):
+            picture = Picture(name)
+        self.skip("picture that the export does not hold", not picture.file)
+        return picture
 
     def _is_json(self) -> bool:
         return self.head.lstrip().startswith(("{", "["))

@@ -7,7 +7,7 @@ import lzma
 import os
 import tarfile
 import zipfile
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, Any, cast
@@ -15,6 +15,7 @@ from typing import IO, Any, cast
 from pkmwiki.importers import companions, limits
 from pkmwiki.importers.export import BLOCK_BYTES, READ_ERRORS, Export, Opener, cause_of
 from pkmwiki.importers.limits import UnreadableError
+from pkmwiki.importers.pictures import Listed, PictureFiles, files_near
 from pkmwiki.model import Skipped
 
 _DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
@@ -64,7 +65,8 @@ def _file(path: Path, date_order: str | None) -> Iterator[Export | Skipped]:
         yield Skipped(str(path), cause_of(error) if isinstance(error, OSError) else str(error), unreadable=True)
         return
     place = PurePosixPath(Path(os.path.abspath(path)).as_posix())
-    yield from _Unpacker(size, date_order).unpack(str(path), place, opener, size, depth=0)
+    pictures = PictureFiles(partial(files_near, path.parent))
+    yield from _Unpacker(size, date_order).unpack(str(path), place, opener, size, pictures, depth=0)
 
 
 class _Unpacker:
@@ -75,7 +77,7 @@ class _Unpacker:
         self._date_order = date_order
 
     def unpack(
-        self, name: str, path: PurePosixPath, opener: Opener, size: int, depth: int
+        self, name: str, path: PurePosixPath, opener: Opener, size: int, pictures: PictureFiles, depth: int
     ) -> Iterator[Export | Skipped]:
         try:
             with opener() as stream:
@@ -86,25 +88,32 @@ class _Unpacker:
             decompress = next((opens for mark, opens in _DECOMPRESSORS.items() if start.startswith(mark)), None)
             is_zip, is_tar = start.startswith(_ZIP_MARKS), start[_TAR_MARK] == b"ustar"
             if not (decompress or is_zip or is_tar):
-                yield Export(name, path, opener, self._date_order)
+                export = Export(name, path, opener, self._date_order)
+                export.picture_files = pictures
+                yield export
                 return
             if depth == limits.ARCHIVE_DEPTH:
                 raise UnreadableError(f"archives are nested more than {limits.ARCHIVE_DEPTH} deep; unpack it first")
             with opener() as stream:
                 if decompress:
                     inner = partial(_rewound, decompress, stream)
-                    yield from self.unpack(name, path.with_suffix(""), inner, self._measure(inner), depth + 1)
+                    yield from self.unpack(name, path.with_suffix(""), inner, self._measure(inner), pictures, depth + 1)
                     return
                 # Seeking back in a compressed stream starts it over, so a small inner archive is held in memory.
                 archive = io.BytesIO(stream.read()) if depth and size <= limits.RECORD_CHARACTERS else stream
-                yield from self._members(name, path, self._zip(archive) if is_zip else self._tar(archive), depth)
+                if is_zip:
+                    with self._open_zip(archive) as opened:
+                        members = list(self._zip(opened))
+                        yield from self._members(name, path, members, PictureFiles(members.copy), depth)
+                else:
+                    yield from self._members(name, path, self._tar(archive), PictureFiles(), depth)
         except UnreadableError as error:
             yield Skipped(name, str(error), unreadable=True)
         except READ_ERRORS as error:
             yield Skipped(name, cause_of(error), unreadable=True)
 
     def _members(
-        self, name: str, path: PurePosixPath, members: Iterator[tuple[str, Opener, int]], depth: int
+        self, name: str, path: PurePosixPath, members: Iterable[Listed], pictures: PictureFiles, depth: int
     ) -> Iterator[Export | Skipped]:
         for member, opener, size in members:
             inside = PurePosixPath(member.replace("\\", "/").lstrip("/"))
@@ -113,23 +122,25 @@ class _Unpacker:
             if companions.is_attachment(inside):
                 yield Skipped(f"{name}!{member}", companions.CAUSE)
             else:
-                yield from self.unpack(f"{name}!{member}", path / inside, opener, size, depth + 1)
+                yield from self.unpack(f"{name}!{member}", path / inside, opener, size, pictures, depth + 1)
 
-    def _zip(self, stream: IO[bytes]) -> Iterator[tuple[str, Opener, int]]:
+    @staticmethod
+    def _open_zip(stream: IO[bytes]) -> zipfile.ZipFile:
         try:
-            archive = zipfile.ZipFile(stream)
+            return zipfile.ZipFile(stream)
         except _ZIP_ERRORS:
             raise UnreadableError("truncated or damaged zip; download it again") from None
-        with archive:
-            entries = [entry for entry in archive.infolist() if not entry.filename.endswith(("/", "\\"))]
-            # zipfile never gives more than an entry declares, so the declared sizes can be trusted.
-            self._spend(sum(entry.file_size + limits.ENTRY_BYTES for entry in entries))
-            if any(entry.flag_bits & 1 for entry in entries):
-                raise UnreadableError("the zip is protected by a password; unpack it first")
-            for entry in entries:
-                yield entry.filename, partial(_open_entry, archive, entry), entry.file_size
 
-    def _tar(self, stream: IO[bytes]) -> Iterator[tuple[str, Opener, int]]:
+    def _zip(self, archive: zipfile.ZipFile) -> Iterator[Listed]:
+        entries = [entry for entry in archive.infolist() if not entry.filename.endswith(("/", "\\"))]
+        # zipfile never gives more than an entry declares, so the declared sizes can be trusted.
+        self._spend(sum(entry.file_size + limits.ENTRY_BYTES for entry in entries))
+        if any(entry.flag_bits & 1 for entry in entries):
+            raise UnreadableError("the zip is protected by a password; unpack it first")
+        for entry in entries:
+            yield entry.filename, partial(_open_entry, archive, entry), entry.file_size
+
+    def _tar(self, stream: IO[bytes]) -> Iterator[Listed]:
         with tarfile.open(fileobj=stream, mode="r:") as archive:
             for entry in archive:
                 self._spend(limits.ENTRY_BYTES + (entry.size if entry.issparse() else 0))

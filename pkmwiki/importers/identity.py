@@ -72,6 +72,9 @@ class ChatIds:
         self._seen: dict[str, list[str]] = {}
 
     def of(self, conversation: Conversation) -> str:
+        # A message that is only a picture was once left out, and must not change the id.
+        said = (m for m in conversation.messages if m.text.strip() or m.role == "tool" or not m.pictures)
+        conversation = conversation._replace(messages=tuple(said))
         prints = [_fingerprint(message) for message in conversation.messages]
         start = conversation.started_at or ""
         opening = digest(start, *prints[: _opening_length(conversation)], length=16)

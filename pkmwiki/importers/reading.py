@@ -24,12 +24,15 @@ _EXPORT_SUFFIXES = (".json", ".jsonl", ".ndjson", ".zip")
 _LOOKS_LIKE_JSON = re.compile(r'\s*(?:\{\s*(?:"|\Z)|\[\s*(?:[\[\]{"]|\Z))')
 
 
-def read_exports(paths: Iterable[Path], date_order: str | None = None) -> Iterator[Conversation | Skipped]:
+def read_exports(
+    paths: Iterable[Path], date_order: str | None = None, largest_picture: int = 0
+) -> Iterator[Conversation | Skipped]:
     """Stream the conversations in files, folders and archives. Bad input never raises: it comes as Skipped.
 
     `date_order` is `dmy` or `mdy`, for dates such as 03/04/2026 in a file that does not show which it uses.
+    Pictures of up to `largest_picture` bytes come with their chats.
     """
-    run = _Run(date_order)
+    run = _Run(date_order, largest_picture)
     for path in paths:
         yield from run.read(path)
     # A shell's `export/*` names the companions too. They are a fault only if nothing else was given.
@@ -39,11 +42,11 @@ def read_exports(paths: Iterable[Path], date_order: str | None = None) -> Iterat
 
 
 class _Run:
-    def __init__(self, date_order: str | None) -> None:
+    def __init__(self, date_order: str | None, largest_picture: int) -> None:
         self.registry = Registry()
         self.recognised = 0
         self.named_companions: list[str] = []
-        self._date_order = date_order
+        self._date_order, self._largest_picture = date_order, largest_picture
         self._chat_ids = ChatIds()
         self._project_names: dict[str, str] = {}  # by the id of the record that gave each
 
@@ -79,6 +82,7 @@ class _Run:
                 yield from self._unrecognised(export, root)
                 return
             self.recognised += 1
+            export.largest_picture = self._largest_picture
             yield from self._conversations(importer, export)
         except UnreadableError as error:
             yield Skipped(export.name, str(error), unreadable=True)
@@ -103,7 +107,9 @@ class _Run:
         """Do what every format needs: drop what is blank, and fill in times and ids."""
         if conversation.project:
             self._project_names[conversation.id] = conversation.project
-        messages = [m for m in conversation.messages if m.text.strip() or m.tool_calls or m.role == "tool"]
+        messages = [
+            m for m in conversation.messages if m.text.strip() or m.tool_calls or m.pictures or m.role == "tool"
+        ]
         if not messages:
             export.skip("blank conversation")
             return None

@@ -44,6 +44,8 @@ def _rewrite(conversation: Conversation, text: Callable[[str], str], arguments: 
             name=message.name and text(message.name),
             tool_calls=calls,
             tool_call_id=_label(message.tool_call_id),
+            citations=tuple(one._replace(url=text(one.url), title=text(one.title)) for one in message.citations),
+            pictures=tuple(one._replace(name=text(one.name)) for one in message.pictures),
         )
 
     return conversation._replace(

@@ -4,7 +4,7 @@ from datetime import date
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pkmwiki import yamlio
 from pkmwiki.days import local_day
@@ -34,6 +34,7 @@ timezone: {{timezone}}
 # agent_policy: when-asked  # the same for a live agent
 # save_scope: everywhere    # everywhere, project or chat: where a chat saves
 # mode: full                # or basic, for short notes only
+# picture_limit_mb: 5       # the largest picture that is kept from an export; 0 keeps none
 # exclude:                  # chats that are never stored
 #   titles: [therapy, "Draft *"]
 #   projects: [client-work]
@@ -73,6 +74,7 @@ class Settings(NamedTuple):
     exclude: Exclusions = Exclusions()
     timezone: str = "UTC"  # for the calendar day of a time whose export gives no UTC offset
     format: int = FORMAT  # an older one is upgraded by the first command that writes
+    picture_limit_mb: int = 5
 
 
 def load_settings(root: Path) -> Settings:
@@ -88,13 +90,17 @@ def load_settings(root: Path) -> Settings:
         cause = f"this wiki has format {version}, and this pkmwiki reads up to {FORMAT}; upgrade pkmwiki"
         raise FileError(name, cause, data.lines["format"])
     _refuse_unknown(data, ("demo", *Settings._fields), name)
-    choices = {key: str(data[key]).casefold() for key in _CHOICES if data.get(key)}
+    choices: dict[str, Any] = {key: str(data[key]).casefold() for key in _CHOICES if data.get(key)}
     for key, choice in choices.items():
         if choice not in _CHOICES[key]:
             raise FileError(name, f"`{key}` must be one of {', '.join(_CHOICES[key])}", data.lines[key])
     title = str(data.get("title") or "Memory")
     exclude, timezone = _exclusions(data, name), _timezone(data, name)
-    return Settings(title, _texts(data, "me", name), **choices, exclude=exclude, timezone=timezone, format=int(version))
+    settings = Settings(title, _texts(data, "me", name), exclude=exclude, timezone=timezone, format=int(version))
+    limit = str(data.get("picture_limit_mb") or settings.picture_limit_mb)
+    if not limit.isdecimal():
+        raise FileError(name, "`picture_limit_mb` must be a whole number", data.lines["picture_limit_mb"])
+    return settings._replace(**choices, picture_limit_mb=int(limit))
 
 
 def _timezone(data: LineDict, name: str) -> str:

@@ -14,6 +14,7 @@ from pkmwiki.store.outcome import Outcome, Records
 from pkmwiki.store.page_file import PageFile, blank, compose, parse_sides
 from pkmwiki.store.pages import claim_page, entity_edits, entity_page, playbook_page, reading, transcript_page
 from pkmwiki.store.pages.stored import Rendered, Stored
+from pkmwiki.store.pictures import picture_changes
 from pkmwiki.store.placement import Placement, place_of
 from pkmwiki.store.store import Store
 
@@ -88,6 +89,7 @@ class Writer:
                 head = transcript.head._replace(title=rendered.values["title"])
                 page = Stored(self._places[key].path, "conversation", key, head)
                 yield from self._write(page._replace(version=transcript.version, read=transcript.read), rendered, old)
+            yield from picture_changes(self._store.root, key, chat if transcript else None)
 
     def _ledger(self) -> Iterator[Change]:
         for entry in self._outcome.entries.values():

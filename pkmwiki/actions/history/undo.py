@@ -12,6 +12,7 @@ from pkmwiki.actions.session import Session
 from pkmwiki.digests.digest import digest_of
 from pkmwiki.errors import RefusedError, RunGoneError
 from pkmwiki.model import LEDGER_SOURCES, Evidence
+from pkmwiki.store import pictures
 from pkmwiki.store.files import read_if_there
 from pkmwiki.store.journal import Change, JournalRun
 from pkmwiki.store.layout import SETTINGS
@@ -71,6 +72,8 @@ def _reverse(draft: Draft, run: JournalRun) -> None:
             if read_if_there(draft.store.root / SETTINGS) == change.after:
                 draft.outcome.files[SETTINGS] = change.before
             continue
+        if change.path.startswith(pictures.FOLDER):
+            continue  # they come and go with their chat
         before, after = (read_file(data, change.path, draft.ontology) if data else None for data in change[1:])
         page = before or after
         if run.command == "restore" and page and page.kind != "entry":

@@ -78,7 +78,7 @@ class Harvest:
         self, paths: Sequence[Path], date_order: str | None, progress: Callable[[int], None]
     ) -> Iterator[Conversation]:
         names = str(paths[0]) if len(paths) == 1 else f"{len(paths)} inputs"
-        for item in read_exports(paths, date_order) if paths else ():
+        for item in read_exports(paths, date_order, self._settings.picture_limit_mb << 20) if paths else ():
             if isinstance(item, Skipped):
                 self._skipped[item.input, item.cause, item.unreadable] += item.times
                 continue

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
-from pkmwiki.model import GAP, Conversation, Message
+from pkmwiki.model import GAP, Conversation, Message, Picture
 from pkmwiki.store.ledger import Entry
 from pkmwiki.text import digest
 
@@ -17,7 +17,8 @@ def place_of(conversation_key: str, message_id: str, part: str) -> str:
 
 
 def parts_of(message: Message) -> dict[str, str]:
-    return {"text": message.text, "name": message.name} | {
+    extras = [*(f"{one.url} {one.title}" for one in message.citations), *(one.name for one in message.pictures)]
+    return {"text": message.text, "name": message.name, "extras": "\n".join(extras)} | {
         f"call {number}": call.arguments for number, call in enumerate(message.tool_calls)
     }
 
@@ -58,6 +59,8 @@ class Tombstones:
             with_parts(m, {part: self._gapped(text, place_of(key, m.id, part)) for part, text in parts_of(m).items()})
             for m in conversation.messages
         )
+        # Nobody can tell whether a picture or a cited page shows what was forgotten, so they all go.
+        messages = tuple(m._replace(citations=(), pictures=(Picture(),) * len(m.pictures)) for m in messages)
         heading: dict[str, Any] = {
             part: self._gapped(getattr(conversation, part), place_of(key, "", part)) for part in HEADING_PARTS
         }

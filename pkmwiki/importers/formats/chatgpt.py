@@ -4,9 +4,19 @@ import re
 from collections.abc import Iterator
 
 from pkmwiki.importers.export import Export, Json
-from pkmwiki.importers.fields import first, flag, live_branch, mapping, record_importer, string, text_of, unknown
+from pkmwiki.importers.fields import (
+    first,
+    flag,
+    live_branch,
+    mapping,
+    objects,
+    record_importer,
+    string,
+    text_of,
+    unknown,
+)
 from pkmwiki.importers.memories import listed_memories, memory
-from pkmwiki.model import Conversation, Message, ToolCall
+from pkmwiki.model import Citation, Conversation, Message, Picture, ToolCall
 
 _MEMORY = "ChatGPT memory"
 _REASONING = frozenset({"thoughts", "reasoning_recap"})
@@ -66,7 +76,10 @@ def _messages(entry: Json, message_id: str, export: Export) -> Iterator[Message]
     if role not in ("user", "assistant", "tool", "system") or {"parts", "text"}.isdisjoint(content):
         export.skip(unknown("message", kind or role))
         return
-    text = text_of(first(content, "parts", "text"), export)
+    parts = first(content, "parts", "text")
+    pointers = [part for part in objects(parts) if part.get("content_type") == "image_asset_pointer"]
+    text = text_of([part for part in parts if part not in pointers] if pointers else parts, export)
+    pictures = _pictures(pointers, metadata, export)
     recipient = string(entry.get("recipient")) or "all"
     if role == "assistant" and recipient == "bio":
         yield memory(text, _MEMORY, at, message_id)
@@ -76,13 +89,44 @@ def _messages(entry: Json, message_id: str, export: Export) -> Iterator[Message]
         status = string(mapping(metadata.get("aggregate_result")).get("status"))
         failed = kind == "system_error" or status.startswith(_FAILED_RUNS)
         if author.get("name") != "bio":
-            yield Message(message_id, role, text, at, name=string(author.get("name")), is_error=failed)
+            yield Message(
+                message_id, role, text, at, name=string(author.get("name")), is_error=failed, pictures=pictures
+            )
     elif kind == "system_error":
         yield Message(message_id, "error", text, at)
     elif role == "user":
-        yield Message(message_id, role, text, at, origin="attachment" if kind == "tether_quote" else "")
+        yield Message(
+            message_id, role, text, at, origin="attachment" if kind == "tether_quote" else "", pictures=pictures
+        )
     else:
-        yield Message(message_id, role, _without_citations(text), at)
+        citations = _citations(text, metadata)
+        yield Message(message_id, role, _without_citations(text), at, citations=citations, pictures=pictures)
+
+
+def _pictures(pointers: list[Json], metadata: Json, export: Export) -> tuple[Picture, ...]:
+    """Those that were uploaded or generated, and the plots that a run of code drew."""
+    plots = objects(mapping(metadata.get("aggregate_result")).get("messages"))
+    addresses = [*(part.get("asset_pointer") for part in pointers), *(plot.get("image_url") for plot in plots)]
+    names = {string(file.get("id")): string(file.get("name")) for file in objects(metadata.get("attachments"))}
+    ids = dict.fromkeys(string(address).rpartition("://")[2] for address in addresses if address)
+    return tuple(export.picture(file_id, names.get(file_id, "")) for file_id in ids)
+
+
+def _citations(text: str, metadata: Json) -> tuple[Citation, ...]:
+    """The pages behind the marks that `_without_citations` takes out, each at the place of its mark."""
+    # The export's own offsets count other units than characters, so marks are found by their text or their order.
+    ends = [mark.end() for mark in _CITATION.finditer(text)] if "【" in text else []
+    listed = [mapping(one.get("metadata")) for one in objects(metadata.get("citations"))]
+    found = list(zip(ends if len(ends) == len(listed) else [len(text)] * len(listed), listed, strict=True))
+    end = 0
+    for reference in objects(metadata.get("content_references")):
+        mark = string(reference.get("matched_text"))
+        if mark.strip() and (start := text.find(mark, end)) >= 0:
+            end = start + len(mark)
+            pages = objects(reference.get("items")) or [reference]
+            found += [(end, one) for page in pages for one in (page, *objects(page.get("supporting_websites")))]
+    titles = {(end, string(page.get("url"))): string(page.get("title")) for end, page in found if page.get("url")}
+    return tuple(Citation(len(_without_citations(text[:end])), url, title) for (end, url), title in titles.items())
 
 
 def _custom_instructions(content: Json, metadata: Json) -> dict[str, str]:

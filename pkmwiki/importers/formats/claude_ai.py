@@ -7,11 +7,12 @@ from pkmwiki.importers.export import UNKNOWN_RECORD, Export, Importer, Json
 from pkmwiki.importers.fields import MEDIA, first, live_branch, mapping, objects, string, text_of, unknown
 from pkmwiki.importers.formats.plain import ROLES, tool_call, tool_result
 from pkmwiki.importers.memories import listed_memories, snapshot
-from pkmwiki.model import Conversation, Message
+from pkmwiki.model import Citation, Conversation, Message, Picture
 from pkmwiki.scopes import ScopeKind
 
 _MEMORY = "Claude memory"
 _PLACEHOLDER = re.compile(r"```\nThis block is not supported on your current device yet\.\n```\n*")
+_PICTURE_NAME = re.compile(r"\.(?:png|jpe?g|gif|webp|heic)$", re.IGNORECASE)
 _THINKING = re.compile(r"<antThinking>[^<]*</antThinking>\s*")
 _ARTIFACT_TAG = re.compile(r"</?antArtifact\b[^<>]*>")
 
@@ -74,7 +75,10 @@ def _messages(entry: Json, export: Export) -> Iterator[Message]:
         for block in blocks:
             flat = flat.replace(string(block.get("thinking")), "")
         blocks = [{"type": "text", "text": _PLACEHOLDER.sub("", flat)}, *blocks]
-    pending = turn
+    # The export names each uploaded picture, but does not hold it.
+    names = (string(file.get("file_name")) for file in objects(entry.get("files")))
+    pictures = tuple(Picture(name) for name in names if role == "user" and _PICTURE_NAME.search(name))
+    pending = turn._replace(pictures=pictures)
     for block in blocks:
         if block.get("type") == "tool_use":
             pending = pending._replace(tool_calls=(*pending.tool_calls, tool_call(block)))
@@ -85,12 +89,22 @@ def _messages(entry: Json, export: Export) -> Iterator[Message]:
         elif text := text_of(block, export):
             if role == "assistant":
                 text = _ARTIFACT_TAG.sub("", _THINKING.sub("", text))
-            pending = pending._replace(text=f"{pending.text}\n\n{text}" if pending.text else text)
+            before = f"{pending.text}\n\n" if pending.text else ""
+            citations = (*pending.citations, *_citations(block, len(before), len(text)))
+            pending = pending._replace(text=before + text, citations=citations)
     yield pending
     for attachment in objects(entry.get("attachments")):
         name, text = string(attachment.get("file_name")), string(attachment.get("extracted_content"))
         yield Message("", "user", f"{name}\n\n{text}" if name and text else text, turn.at, origin="attachment")
     export.skip(MEDIA, len(objects(entry.get("files"))))
+
+
+def _citations(block: Json, start: int, length: int) -> Iterator[Citation]:
+    for cited in objects(block.get("citations")):
+        source, end = mapping(cited.get("details")) | cited, cited.get("end_index")
+        if url := string(source.get("url")):
+            offset = min(max(end, 0), length) if isinstance(end, int) else length
+            yield Citation(start + offset, url, string(source.get("title")))
 
 
 def _project(record: Json, export: Export) -> Conversation:

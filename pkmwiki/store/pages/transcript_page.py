@@ -1,19 +1,23 @@
 """A conversation's page. Every line of chat text starts with `>`, so none can pass for a marker or a heading."""
 
 import json
+import posixpath
 import re
 import zlib
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any
+from urllib.parse import quote as url_quote
 
 from pkmwiki.days import local_minute, spelled
-from pkmwiki.model import USER, Conversation, Message, Quote, ToolCall
+from pkmwiki.model import USER, Citation, Conversation, Message, Picture, Quote, ToolCall
 from pkmwiki.store.markdown import escape
 from pkmwiki.store.page_file import PageFile
 from pkmwiki.store.pages import digest_block, topic_links
 from pkmwiki.store.pages.chat_text import is_active, marker, quoted, stands_in, unquoted
 from pkmwiki.store.pages.stored import Places, Rendered, Stored, Version, read_time
-from pkmwiki.text import digest, message_anchor
+from pkmwiki.store.pictures import FILE_NAME, picture_path
+from pkmwiki.text import digest, message_anchor, web_host
 
 KEYS = (
     "id",
@@ -31,7 +35,7 @@ KEYS = (
 # What a formatter would respell in the user's own words, which quotes rest on. Formatters leave fences alone.
 _FRAGILE = re.compile(r"[^\n]\n[^\n]|\n\n\n|[*\\\t]|  |\b_|_\b|\A\s|\n |^(?:[-+>#=|`~]|\d+[.)])| \n", re.MULTILINE)
 _PIECE = re.compile(r"^(?:<!-- (message|call) (\{.*\}) -->|(>.*(?:\n>.*)*)|(.+))$", re.MULTILINE)
-_GENERATED = re.compile(r"# |### .*<a id=\"m-|Call to \*\*")
+_GENERATED = re.compile(r"# |### .*<a id=\"m-|Call to \*\*|\[↗|!\[\]\(\S*pictures/|🖼")
 _FIRST_MESSAGE = re.compile(r"^(?:### .*<a id=\"m-|<!-- message )", re.MULTILINE)
 _ROLES = {"user": "You", "tool": "Tool result"}
 
@@ -43,7 +47,10 @@ def version_of(conversation: Conversation) -> Version:
         parts += (message.id, message.role, message.text, message.at or "", message.name, message.origin)
         parts += (part for call in message.tool_calls for part in call)
     last = max((message.at or "" for message in messages), default="")
-    return Version(conversation.updated_at or last, last, len(messages), digest(*parts))
+    # Of two readings of the same words, the one with more citations and pictures sorts later, and so is stored.
+    extras = sum(len(m.citations) + sum(1 + bool(picture.file) for picture in m.pictures) for m in messages)
+    mark = digest(*parts) + (f"+{extras:05}" if extras else "")
+    return Version(conversation.updated_at or last, last, len(messages), mark)
 
 
 def _checksum(text: str) -> str:
@@ -56,7 +63,7 @@ def _needs_fence(message: Message) -> bool:
     return message.role == "user" and bool(_FRAGILE.search(message.text.rstrip()))
 
 
-def _message_parts(message: Message, edited: bool) -> Iterator[str]:
+def _message_parts(message: Message, edited: bool, picture_folder: str) -> Iterator[str]:
     who = message.name if message.role == "user" and message.name else _ROLES.get(message.role, message.role.title())
     notes = (message.origin, "failed" if message.is_error else "", local_minute(message.at))
     heading = escape(" · ".join(filter(None, (who, *notes))))
@@ -66,11 +73,17 @@ def _message_parts(message: Message, edited: bool) -> Iterator[str]:
         "text": None,
         "at": spelled(message.at or ""),
         "tool_calls": None,
+        "pictures": [picture[:2] for picture in message.pictures],
         "fenced": is_fenced,
     }
     yield marker("message", fields | {"sum": "edited" if edited else _checksum(message.text)})
     if message.text:
         yield quoted(message.text, is_fenced)
+    yield from (
+        f"![]({picture_folder}/{one.file})" if one.file else "🖼\u00a0Missing\u00a0picture" for one in message.pictures
+    )
+    if urls := dict.fromkeys(one.url for one in message.citations if web_host(one.url)):
+        yield " ".join(f"[↗{escape(web_host(url))}]({url_quote(url, ':/?#&=%+,;@')})" for url in urls)
     for call in message.tool_calls:
         yield f"Call to **{escape(call.name) or 'a tool'}**"
         yield marker("call", {"id": call.id, "name": call.name})
@@ -86,7 +99,8 @@ def render(
     title = sides[0].text("title") if retitled else conversation.title
     shown = conversation._replace(title=title)
     parts = [f"# {escape(shown.label)}", *digest_block.render(conversation.digest)]
-    parts += [part for message in conversation.messages for part in _message_parts(message, message.id in edited)]
+    pictures = posixpath.relpath(picture_path(conversation.key), posixpath.dirname(places[conversation.key].path))
+    parts += [part for one in conversation.messages for part in _message_parts(one, one.id in edited, pictures)]
     values = {key: getattr(conversation, key) or None for key in KEYS} | {"id": conversation.key, "title": title}
     if conversation.policy == "auto":
         values["policy"] = None
@@ -111,6 +125,16 @@ def _message_time(written: str) -> str | None:
         return read_time(written)
     except (ValueError, OverflowError):
         return written
+
+
+def _with_extras(message: Message, fields: dict[str, Any]) -> Message:
+    """Add the citations and pictures of its marker. A damaged list costs only those."""
+    with suppress(TypeError, ValueError):
+        citations = (Citation(int(at), str(url), str(title)) for at, url, title in fields.get("citations", ()))
+        listed = fields.get("pictures", ())
+        pictures = (Picture(str(name), file if FILE_NAME.fullmatch(file) else "") for name, file in listed)
+        return message._replace(citations=tuple(citations), pictures=tuple(pictures))
+    return message
 
 
 def damaged_line(text: str) -> int | None:
@@ -159,9 +183,11 @@ def _parse(block: str) -> tuple[list[Message], list[Message], list[str]]:
             strays.append(lines or other)
     messages, edited = [], []
     for fields, texts, calls in found:
-        plain = {key: str(fields.get(key, "")) for key in ("id", "role", "name", "tool_call_id", "origin")}
+        plain: dict[str, Any] = {key: str(fields.get(key, "")) for key in ("id", "role", "name", "tool_call_id", "origin")}
         at, failed = _message_time(str(fields.get("at") or "")), bool(fields.get("is_error"))
         messages.append(Message(**plain, text="".join(texts), at=at, tool_calls=tuple(calls), is_error=failed))
+        if "citations" in fields or "pictures" in fields:
+            messages[-1] = _with_extras(messages[-1], fields)
         if fields.get("sum") != _checksum(messages[-1].text):
             unwrapped = re.sub(r"(?<=[^\n])\n(?=[^\n])", " ", messages[-1].text)
             if fields.get("sum") == _checksum(unwrapped):
