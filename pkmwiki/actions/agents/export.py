@@ -14,7 +14,7 @@ from pkmwiki.actions.looking.browse import PLURALS, describe
 from pkmwiki.actions.looking.lookup import visible
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import FileError, PkmwikiError, RefusedError
-from pkmwiki.model import ME, USER, Claim, Viewer, conversation_key
+from pkmwiki.model import ME, USER, Claim, Message, Viewer, conversation_key
 from pkmwiki.recall import profile
 from pkmwiki.store import layout
 from pkmwiki.store.files import read_if_there
@@ -98,12 +98,17 @@ def _as_json(store: Store, viewer: Viewer) -> str:
         for page in visible(store, kind, viewer):
             row = describe(page, store, viewer) | {"own_text": page.own_text, "visibility": page.visibility or None}
             if kind == "conversation":
-                row["messages"] = [
-                    message._asdict() | {"tool_calls": [call._asdict() for call in message.tool_calls]}
-                    for message in store.transcript(page.path).messages
-                ]
+                row["messages"] = list(map(_message_json, store.transcript(page.path).messages))
             everything[plural].append(row)
     return json.dumps(everything, indent=1) + "\n"
+
+
+def _message_json(message: Message) -> dict[str, Any]:
+    return message._asdict() | {
+        "tool_calls": [call._asdict() for call in message.tool_calls],
+        "citations": [citation._asdict() for citation in message.citations],
+        "pictures": [{"name": picture.name, "file": picture.file or None} for picture in message.pictures],
+    }
 
 
 def _as_graphml(store: Store, viewer: Viewer) -> str:

@@ -25,7 +25,13 @@ def parts_of(message: Message) -> dict[str, str]:
 
 def with_parts(message: Message, parts: dict[str, str]) -> Message:
     calls = tuple(call._replace(arguments=parts[f"call {n}"]) for n, call in enumerate(message.tool_calls))
-    return message._replace(text=parts["text"], name=parts["name"], tool_calls=calls)
+    changed = message._replace(text=parts["text"], name=parts["name"], tool_calls=calls)
+    return message if parts == parts_of(message) else _without_extras(changed)
+
+
+def _without_extras(message: Message) -> Message:
+    """Nobody can tell whether a picture or a cited page shows what was forgotten, so they go with it."""
+    return message._replace(citations=(), pictures=(Picture(),) * len(message.pictures))
 
 
 class Tombstones:
@@ -59,12 +65,10 @@ class Tombstones:
             with_parts(m, {part: self._gapped(text, place_of(key, m.id, part)) for part, text in parts_of(m).items()})
             for m in conversation.messages
         )
-        # Nobody can tell whether a picture or a cited page shows what was forgotten, so they all go.
-        messages = tuple(m._replace(citations=(), pictures=(Picture(),) * len(m.pictures)) for m in messages)
         heading: dict[str, Any] = {
             part: self._gapped(getattr(conversation, part), place_of(key, "", part)) for part in HEADING_PARTS
         }
-        return conversation._replace(messages=messages, **heading)
+        return conversation._replace(messages=tuple(map(_without_extras, messages)), **heading)
 
     def _gapped(self, text: str, place: str) -> str:
         if place not in self._spans:

@@ -183,7 +183,9 @@ def _parse(block: str) -> tuple[list[Message], list[Message], list[str]]:
             strays.append(lines or other)
     messages, edited = [], []
     for fields, texts, calls in found:
-        plain: dict[str, Any] = {key: str(fields.get(key, "")) for key in ("id", "role", "name", "tool_call_id", "origin")}
+        plain: dict[str, Any] = {
+            key: str(fields.get(key, "")) for key in ("id", "role", "name", "tool_call_id", "origin")
+        }
         at, failed = _message_time(str(fields.get("at") or "")), bool(fields.get("is_error"))
         messages.append(Message(**plain, text="".join(texts), at=at, tool_calls=tuple(calls), is_error=failed))
         if "citations" in fields or "pictures" in fields:
