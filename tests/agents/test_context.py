@@ -109,15 +109,15 @@ def life():
     """Model-written. What matters most is said first, and so is the oldest."""
     nell, stranger = ("entity/nell",), ("entity/joss", "entity/wren")
     said = [
-        ("The clinic says I have epilepsy.", {"topic": "Health"}),
+        ("The clinic says I have epilepsy.", {"area": "Health"}),
         ("My daughter Nell is 8.", {"subject": nell[0], "entities": (*nell, ME)}),
         ("I'm a paramedic.", {}),
         ("We moved to Ghent.", {"predicate": "lives_in"}),
-        ("Nell has eczema.", {"subject": nell[0], "entities": nell, "topic": "Health"}),
+        ("Nell has eczema.", {"subject": nell[0], "entities": nell, "area": "Health"}),
         ("Keep answers short.", {"kind": "preference"}),
         *((f"I hate {thing}.", {"kind": "preference"}) for thing in ("okra", "rain", "queues", "polka")),
         ("Joss is engaged to Wren.", {"subject": stranger[0], "entities": stranger, "predicate": "partner"}),
-        ("Dad has gout.", {"topic": "Health"}),
+        ("Dad has gout.", {"area": "Health"}),
         *((f"Shelf {number} holds jar{number}.", {}) for number in range(40)),
         ("I feel like a fraud.", {"kind": "identity"}),
         ("I'm so fed up with my son.", {"kind": "identity"}),
