@@ -7,10 +7,11 @@ from pkmwiki.model import RETIRED
 from pkmwiki.search.corpus import View
 from pkmwiki.search.hits import Hit
 from pkmwiki.search.matching import Match
-from pkmwiki.search.pieces import Piece, scored_pieces
+from pkmwiki.search.pieces import WEIGHTS, Piece, scored_pieces
 from pkmwiki.search.rows import Kind
 
-_ONLY_ASKS = -3.0  # a question has the words of the query, but its reply has the answer
+# A question has the words of the query, but its reply has the answer. So it loses score, and most of its match.
+_ONLY_ASKS, _ECHO = -2.0, 0.7
 _REPEATS = 0.7  # the share of a claim's words that a sentence has if it says the same
 
 
@@ -40,10 +41,12 @@ def answer_of(view: View, match: Match, number: int, hit: Hit, score: float) -> 
     claims = (view.stored(claim) for message in said for claim in view.keyed(f"cites {message}"))
     retired = [quote for claim in claims if claim["status"] in RETIRED for quote in (claim["title"], *claim["quotes"])]
     hit = hit | {"title": ""} if _repeats(hit["title"], retired) else hit
+    pieces = scored_pieces(text, stored["language"], match)
     is_answered = any(view.corpus.kind[after] == Kind.ASSISTANT for after in view.turns(number, 1)[:1])
     if view.corpus.kind[number] == Kind.USER and is_answered and not view.keyed(f"cites {stored['id']}"):
         score += _ONLY_ASKS
-    return Answer(hit, who, text, scored_pieces(text, stored["language"], match), score).without(retired)
+        pieces = [piece._replace(score=piece.score - WEIGHTS["match"] * piece.match * _ECHO) for piece in pieces]
+    return Answer(hit, who, text, pieces, score).without(retired)
 
 
 def _repeats(text: str, statements: list[str]) -> bool:

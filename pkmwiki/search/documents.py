@@ -14,6 +14,7 @@ from pkmwiki.model import (
     Conversation,
     Entity,
     Evidence,
+    Finding,
     Message,
     Note,
     Page,
@@ -46,7 +47,7 @@ class Document(NamedTuple):
     language: str = "en"
     exchange: int | None = None  # for a message, the number of its exchange in the chat
     meaning: str = ""  # what the encoder reads; the messages of an exchange share theirs
-    is_finding: bool = False
+    findings: tuple[Finding, ...] = ()  # those of its chat's digest that quote it
 
 
 def documents_of(shelf: Shelf, path: str, ontology: "Ontology | None" = None) -> Iterator[Document]:
@@ -95,7 +96,6 @@ def _messages(chat: Conversation, page: Page) -> Iterator[Document]:
     head = page.record if isinstance(page.record, Conversation) else chat
     title = head.label
     people = tuple({message.name: None for message in chat.messages if message.name and message.role == "user"})
-    findings = {finding.passage.message for finding in head.digest.findings}
     kinds = [_kind_of(message) for message in chat.messages]
     spoken = [message.text for message, kind in zip(chat.messages, kinds, strict=True) if kind <= Kind.ASSISTANT]
     usual = max(known, key=known.count) if (known := _languages(spoken[:_LANGUAGE_SAMPLE])) else "en"
@@ -119,7 +119,7 @@ def _messages(chat: Conversation, page: Page) -> Iterator[Document]:
                     language="en" if kind is Kind.TOOL else message_language(said, usual),
                     exchange=number,
                     meaning="" if people and len(said) < _SHORTEST_MEANING else meaning,
-                    is_finding=message.id in findings,
+                    findings=tuple(one for one in head.digest.findings if one.passage.message == message.id),
                 )
             )
     # The dialogue comes first, so that a turn's neighbours are turns and not the tool runs between them.

@@ -83,7 +83,8 @@ def _days_told(text: str, day: int) -> tuple[int, int]:
 
 
 def _traits(document: Document) -> int:
-    traits = Trait.GROUP * bool(document.people) | Trait.FINDING * document.is_finding
+    traits = Trait.GROUP * bool(document.people) | Trait.FINDING * bool(document.findings)
+    traits |= Trait.CONFIRMED * any(finding.confirmed for finding in document.findings)
     if document.kind is Kind.ASSISTANT:
         has_calls: bool = document.stored["prose"] < len(document.text)
         return traits | Trait.ASKS * ("?" in document.text[-200:]) | Trait.CALLS * has_calls

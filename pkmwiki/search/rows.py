@@ -41,7 +41,8 @@ class Trait:
     ASKS = 8
     GROUP = 16  # its chat is between named people
     FINDING = 32  # its chat's digest quotes it as a finding
-    CALLS = 64  # it comes with tool calls
+    CONFIRMED = 64  # and the user said that it worked
+    CALLS = 128  # it comes with tool calls
 
 
 # The trait of an answer to each kind of question.

@@ -23,6 +23,7 @@ WEIGHTS = {
     "own": 3.0,  # its own match, as a share of the best one's
     "exact": 3.0,  # it has a phrase, path or identifier just as typed
     "finding": 0.2,
+    "confirmed": 0.5,
     "brief": -1.5,  # too short to explain anything, as "Let me look at the tests" is
     "narration": -1.0,  # said on the way to a tool call
     "user": -1.5,
@@ -133,6 +134,7 @@ class AnswerRanker:
             signals["plan"] = 1
         elif kind == Kind.ASSISTANT:
             signals["finding"] = bool(corpus.traits[number] & Trait.FINDING)
+            signals["confirmed"] = bool(corpus.traits[number] & Trait.CONFIRMED)
             signals["narration"] = bool(corpus.traits[number] & Trait.CALLS)
             signals["brief"] = max(0.0, 1 - corpus.length[number] / (_BRIEF_REPLY if is_reply else _BRIEF))
         elif kind == Kind.USER:
