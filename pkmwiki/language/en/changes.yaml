@@ -12,7 +12,7 @@ marks:
     cut|dropped|grew|grown|rose|risen|fell|fallen|jumped|climbed|set * to #
   now: >-
     now, nowadays, these days, new, currently, lately, as of, from|starting this|next, decided|settled on, went with,
-    going with, actually, turns|turned out, turned|reached|hit|passed|crossed #, not * until, finally
+    going with, actually, turns|turned out, turned|reached|hit|passed|crossed #, not * until, finally, at last
   correction: i meant, oops
   addition: >-
     also, too $, as well, another, a|my|our second|third|spare|other, additional, extra, on top of, in addition,
@@ -20,7 +20,7 @@ marks:
   unsure: >-
     might, maybe, perhaps, possibly, probably, thinking of|about, considering, wish, hope, hoping, if, whether, would,
     could, should, want|wanted|trying|tried|need to, almost, nearly, looking to|into|at|for, applying|applied to|for|at,
-    tempted, offered, saving for|up, wondering, not sure, worried|excited|anxious|nervous|concerned|curious about|that|to
+    tempted, think, leaning, offered, saving for|up, wondering, not sure, worried|excited|anxious|nervous|concerned|curious about|that|to
   future: >-
     will, going|about|intend to, plan|planning to|on, next week|month|year, soon,
     am|are|is moving|switching|leaving|quitting|selling|starting|joining|getting|buying|retiring
@@ -31,7 +31,8 @@ marks:
     i|we|he|she|they used to, previously, formerly, back then, years ago, grew up, as a kid|child, when i was,
     in the past, at the time, lived|worked * for # years
   # The figure in such a claim belongs to one occasion.
-  occasion: i|we have? bought|spent|paid|scored|saved|ordered|sold|received|gave|logged|ran,
+  occasion: >-
+    i|we have? already? bought|spent|paid|scored|saved|ordered|sold|received|gave|logged|ran, have been * for #
   # These are in the past tense, yet tell how things stand.
   lasting: set booked scheduled allocated started joined adopted signed became enrolled prescribed agreed chose picked
   ending: >-
@@ -97,7 +98,7 @@ states:
     settled|living here in _
   works_at: >-
     work|works|working now? at|for _, work|works|working as * at|for _, employed|hired at|by _, joined _ as,
-    new job|role|position|boss|manager|team at|with _, first day|week|month at _, started as * at _, started work|working at _,
+    new job|role|position|boss|manager|team at|with _, first|second|third day|week|month at _, day # at _, started as * at _, started work|working at _,
     got|took|landed|accepted|started * job|role|position at|with _, @changes.occupation at _
   job_title: >-
     work|works|working now? as _, work|works|working at|for * as _, promoted me? to _, retrained|qualified as _,

@@ -2,6 +2,7 @@
 
 from pkmwiki.reasoning.supersession.endings import Ending
 from pkmwiki.reasoning.supersession.meaning import Meaning
+from pkmwiki.reasoning.supersession.properties import SPEAKER
 from pkmwiki.reasoning.supersession.sameness import are_different_people, are_distinct
 from pkmwiki.reasoning.supersession.statement import CORRECTING, NOT_ACTUAL, Statement
 from pkmwiki.reasoning.supersession.verdict import DISPUTED, MAY_BE_OUTDATED, RETRACTED, SUPERSEDED, Verdict
@@ -27,7 +28,7 @@ def compare_endings(old: Statement, new: Statement) -> Verdict | None:
 def _end(old: Statement, new: Statement, ending: Ending) -> Verdict | None:
     before, after = old.meaning, new.meaning
     is_name = ending.head in after.names
-    is_anyones = ending.is_subject or (is_name and ending.how == "replaced")
+    is_anyones = ending.is_subject or (is_name and (ending.how == "replaced" or after.person == SPEAKER))
     if ending.limits - before.terms or (not is_anyones and are_different_people(before, after)):
         return None
     # "I sold my car" is not about the car dealership.
@@ -41,6 +42,10 @@ def _end(old: Statement, new: Statement, ending: Ending) -> Verdict | None:
         return SUPERSEDED if others <= before.names.keys() else MAY_BE_OUTDATED
     if are_distinct(before, after, ending.terms, by_names=False):
         return None
+    # Selling a Pixel ends "I have a Pixel", but what was said about its camera stays true.
+    is_about_a_product = is_name and not ending.is_subject and before.names.get(ending.head) not in ("person", "pet")
+    if is_about_a_product and ("unsure" in old.marks or before.marks.isdisjoint(("first person", "own"))):
+        return MAY_BE_OUTDATED
     is_aside = ending.head in before.terms - before.main
     if is_aside or len(others) > MAX_OTHER_TERMS or ("list" in before.marks and ending.head not in before.subject):
         return MAY_BE_OUTDATED
@@ -84,7 +89,7 @@ def _compare_never(denial: Statement, other: Statement, new: Statement) -> Verdi
     """Having done a thing and never having done it cannot both be true, unless the first time came in between."""
     if len(denial.meaning.denied) < 2 and not other.meaning.main <= denial.meaning.terms:
         return None
-    return SUPERSEDED if other is new and (new.has_sign or "recent" in new.marks) else DISPUTED
+    return SUPERSEDED if other is new and "recent" in new.marks else DISPUTED
 
 
 def _terms_and_kinds(meaning: Meaning) -> Terms:

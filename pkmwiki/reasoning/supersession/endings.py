@@ -31,7 +31,8 @@ def find_endings(sentence: Sentence) -> Iterator[Ending]:
 
 def _ending(sentence: Sentence, how: str, match: Match) -> Ending | None:
     is_subject = how in ("over", "gone")
-    span = sentence.phrase_at(match.captured.start if match.captured else match.start + 1)
+    # In "I stopped taking statins", the capture opens with a light verb.
+    span = sentence.phrase_at(next((at for at in match.captured if sentence.terms[at]), match.start + 1))
     if is_subject:
         span = range(sentence.phrase_at(0).start, min(sentence.phrase_at(0).stop, match.start))
         is_flat = sentence.word(match.start) == "died" and sentence.word(match.start - 1) in kinds_of("kinds")

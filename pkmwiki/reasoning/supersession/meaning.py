@@ -48,7 +48,7 @@ def read_meaning(text: str, mentions: tuple[Mention, ...], speaker: str, subject
         marks.add("list")
     if sentence.word(0) in ("i", "we"):
         marks.add("first person")
-    if sentence.word(0) == "my":
+    if sentence.word(0) in ("my", "our"):
         marks.add("own")
     names = (index for index in sorted(sentence.names) if sentence.terms[index])
     return Meaning(

@@ -11,6 +11,7 @@ from pkmwiki.reasoning.supersession.sameness import are_distinct
 from pkmwiki.reasoning.supersession.statement import CORRECTING, NOT_ACTUAL, Statement
 from pkmwiki.reasoning.supersession.value_rules import compare_names, compare_values
 from pkmwiki.reasoning.supersession.verdict import IMPLAUSIBLE, MAY_BE_OUTDATED, SUPERSEDED, Verdict
+from pkmwiki.reasoning.supersession.vocabulary import term, terms
 
 # A change that resembles more claims than this is too vague to cast doubt on any.
 MAX_OUTDATED = 3
@@ -71,6 +72,8 @@ def _compare_properties(old: Statement, new: Statement) -> Verdict | None:
         before = earlier.get((holder, name))
         if not before or before <= after or after <= before or (needs_sign and not new.has_sign):
             continue
+        if holder == SPEAKER and term(name) in terms("vague") and old.meaning.main != new.meaning.main:
+            continue  # a person has a budget and a deadline for each of many things
         if name == "age" and _is_much_younger(before, after):
             is_meant = new.marks & CORRECTING or new.moment.chat == LEDGER
             return SUPERSEDED if is_meant else IMPLAUSIBLE if holder == SPEAKER else None

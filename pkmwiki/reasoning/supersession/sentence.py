@@ -91,6 +91,7 @@ class Sentence:
                 # In "I raised the rent on May 3", the date is not what changed.
                 is_when = kind == DAY and "marks change" in self.matches and "instead" not in self.words
                 is_when = is_when and DAY not in self.values and {"to", "until", "for"}.isdisjoint(lead)
+                is_when = is_when or (kind == DAY and lead == ("as", "of"))
                 is_relative = kind != DAY and not {"by", "under", "below"}.isdisjoint(lead[-1:])
                 if inside[0] in self.main_clause and (is_former or not is_when) and not is_relative:
                     found = self.former_values if is_former else self.values
@@ -132,6 +133,9 @@ class Sentence:
     def _read_terms(self) -> list[str]:
         phrases = (found for label, found in self.matches.items() if label in _WORDLESS)
         wordless = self.in_values.union(*(_ends_of(match) for found in phrases for match in found))
+        if self.word(0) in ("after", "since"):  # "After the review my salary is ..."
+            subjects = (at for at, word in enumerate(self.words[:6]) if at > 1 and word in ("i", "we", "my", "our"))
+            wordless.update(range(next(subjects, 0)))
         stop, light = words("core.stop"), terms("light")
         found = [
             "" if index in wordless or word in stop or not any(map(str.isalnum, word)) else term(word)

@@ -34,7 +34,9 @@ def compare_values(old: Statement, new: Statement) -> Verdict | None:
         return MAY_BE_OUTDATED  # "I'm on 60 mg now"
     if not shared or any(value.isdisjoint(target) for value in formerly):
         return None
-    is_firm = _is_same_thing(before, after)
+    # "I use OpenCV 4.7 and Python 3.10" is still half true after "I now use Python 3.12".
+    lists_more = any(kind.startswith("version") and kind not in after.values for kind in before.values)
+    is_firm = _is_same_thing(before, after) and not lists_more
     if is_firm and all(len(before.values[kind]) <= (3 if kind == DAY else 1) for kind in changed):
         return Verdict("superseded", target, len(shared))
     return MAY_BE_OUTDATED if _resemble(before.main, after.main, new) else None
@@ -74,7 +76,11 @@ def compare_names(old: Statement, new: Statement) -> Verdict | None:
         is_open = rest_after <= terms("vague") and before.subject.isdisjoint(
             before.names.keys() - values
         )  # "I switched to Firefox"
-        is_firm = is_open or not rest_before or (shared and (rest_after <= rest_before or rest_before <= rest_after))
+        is_firm = (
+            is_open
+            or (not rest_before and len(rest_after) <= 2)
+            or (shared and (rest_after <= rest_before or rest_before <= rest_after))
+        )
         is_firm = is_firm and len(rest_before - shared) <= 2 and (shared or not rest_after or "change" in new.marks)
     else:
         is_firm = shared and rest_after <= rest_before and len(rest_before - rest_after - terms("vague")) < 2
@@ -132,7 +138,7 @@ def _is_same_thing(before: Meaning, after: Meaning) -> bool:
     # The wedding dress is not the wedding.
     if after.head and after.head not in before.terms | terms("vague"):
         return False
-    telling = shared - terms("vague")
+    telling = shared - terms("vague") - after.who
     if not telling:
         return bool(shared) and new_terms <= before.terms and len(old_terms - new_terms) < 3  # "the deadline moved"
     is_narrowed = any(noun in shared and modifier not in before.terms for modifier, noun in after.pairs)
