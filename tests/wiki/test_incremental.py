@@ -8,9 +8,11 @@ import pytest
 from support import DEPLOY, change, chat, clone, contents, page, reply, take, tool_run
 
 from pkmwiki import Wiki
+from pkmwiki.actions.topics import filing
 from pkmwiki.errors import PkmwikiError
 from pkmwiki.store.catalog import Catalog
 from pkmwiki.store.pages import entity_page
+from pkmwiki.text import claim_id
 
 WORDS = {
     "who": ["Sam", "Sam", "Sam Okoro", "Priya", "Priya Raman", "Mira", "Max", "Teodor"],
@@ -61,7 +63,9 @@ class Life:
         pick = self.chance.randint
         texts = [{"role": "user", "content": self.sentence()} for _ in range(pick(1, 3))]
         texts[0] |= {"name": "Mira"} if pick(0, 9) == 0 else {}
-        made = chat(f"c{pick(0, 40)}", f"0{pick(1, 4)}-{pick(10, 28)}", *texts, title=f"Chat {pick(0, 3)}")
+        subject = self.chance.choice(["Postgres", "Redis", "sourdough starter"])
+        texts += [f"How do I keep a {subject} healthy? My {subject} is slow.", reply(f"Check the {subject} daily.")]
+        made = chat(f"c{pick(0, 40)}", f"0{pick(1, 4)}-{pick(10, 28)}", *texts, title=f"Slow {subject} {pick(0, 3)}")
         return made | {"updated_at": f"2025-12-{pick(10, 28)}T00:00:00Z"}
 
     def one(self, kind):
@@ -108,12 +112,18 @@ class Life:
         path = self.file("[cep]*")
         path.rename(path.parent / f"moved-{path.name}")
 
+    def mark_private(self):
+        path = self.file("conversations")
+        if "\nvisibility:" not in path.read_text("utf-8"):
+            change(path, "---\n", "---\nvisibility: private\n")
+
     def undo(self):
         self.wiki.undo()
 
 
 EVENTS = [*[Life.import_chat] * 6, Life.remember, Life.remember, Life.import_procedure, Life.correct, Life.retract]
 EVENTS += [Life.merge, Life.split, Life.rename, Life.add_bullet, Life.delete_page, Life.move_page, Life.undo]
+EVENTS += [Life.mark_private]
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -140,6 +150,7 @@ def pages_loaded(folder, monkeypatch, chats, act):
     take(wiki, chat("home", "02-10", "I live in Turku.", "My sister Mira lives in Lisbon."), *others)
     unpack = Catalog.unpack
     with monkeypatch.context() as patch:
+        patch.setattr(filing, "_OLDER_CHATS", 1)  # filing compares a new chat with a fixed number of others
         patch.setattr(Catalog, "unpack", lambda self, data: loaded.append(data) or unpack(self, data))
         act(wiki)
     return len(loaded)
@@ -154,6 +165,8 @@ CHANGES = {
     "remember": lambda wiki: wiki.remember("My sister Mira moved to Oslo."),
     "new chat": lambda wiki: take(wiki, chat("new", "09-10", "I moved to Ghent.")),
     "old chat": lambda wiki: take(wiki, chat("old", "01-02", "I live in Oslo.")),
+    "correction": lambda wiki: wiki.correct(claim_id("I live in Turku.", "user"), "I live in Tartu."),
+    "hand edit": add_a_bullet,
 }
 
 
