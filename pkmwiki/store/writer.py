@@ -137,6 +137,8 @@ class Writer:
         pages += map(store.by_path.get, outcome.bases)
         records = [page.record for page in pages if page and page.kind in ("part", "conversation")]
         records += [transcript.head for transcript in outcome.transcripts.values() if transcript]
+        # A topic's page links to the other topics of its chats.
+        records += (chat for key in self._relabelled if key.startswith("entity/") for chat in outcome.chats_with(key))
         found = {key for record in records for key in keys.links(record)}
         shelved = {page.record for page in store.of_kind(PLAYBOOK) + store.changed_pages() if page.kind == "playbook"}
         playbooks = shelved.symmetric_difference(outcome.playbooks)
