@@ -127,11 +127,12 @@ class Outcome:
     visibility: dict[str, str] = field(default_factory=dict)  # for a new claim that rewords a marked one
     bases: dict[str, PageFile] = field(default_factory=dict)  # by path: an earlier version to write the page on
     discarded: set[str] = field(default_factory=set)  # the ids of pages that go together with the user's text on them
-    stale: set[str] = field(default_factory=set)  # entities whose pages show something new, though they are the same
     scrub: Callable[[str], str] | None = None  # applied to the user's own text when something is forgotten
 
     def chats_with(self, key: str) -> list[Conversation]:
-        """The heads of the chats filed under an entity's id, or with another of `keys`, as this run leaves them."""
+        """The heads of the chats filed under an entity's id, or held in a `keys.project`, as this run leaves them."""
         stored = (page.record for page in self.store.with_key(CONVERSATION, key) if page.id not in self.transcripts)
         staged = (transcript.head for transcript in self.transcripts.values() if transcript)
-        return [*stored, *(head for head in staged if key in keys.of_record(head))]
+        if key.startswith(keys.PROJECT):
+            return [*stored, *(head for head in staged if head.project and keys.project(head.project) == key)]
+        return [*stored, *(head for head in staged if key in head.topics)]

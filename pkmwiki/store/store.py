@@ -35,7 +35,7 @@ def code_version() -> str:
     """Changes with any release or edit of the code that reads pages or reasons about them."""
     package = Path(__file__).parents[1]
     sources = [str(package / name) for name in ("model.py", "text.py", "actions/settling.py", "recall/weights.py")]
-    for room in ("store", "reasoning", "playbooks", "language"):
+    for room in ("store", "reasoning", "playbooks", "language", "topics", "projects"):
         for folder, subfolders, names in os.walk(package / room):
             subfolders[:] = set(subfolders) - {"__pycache__"}
             sources += (f"{folder}/{name}" for name in names)

@@ -104,7 +104,7 @@ class Writer:
         outcome, ontology = self._outcome, self._store.ontology
         touched = self._touched_parts(claims)
         words = [(playbook, _words_of(playbook)) for playbook in outcome.playbooks]
-        stale = {*touched, *self._inherited, *self._marks, *outcome.stale} | self._with_other_lists()
+        stale = {*touched, *self._inherited, *self._marks} | self._with_other_lists()
         for entity in self._in_doubt(outcome.entities, sorted(stale)):
             page = Stored(self._places[entity.id].path, "entity", entity.id, entity)
             if entity.id in stale or entity.id in self._relabelled or self._is_stale(page):
