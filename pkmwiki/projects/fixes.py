@@ -56,7 +56,7 @@ def may_be_error(query: str, snippets: Iterable[str]) -> bool:
     """A cheap test of whether a query is worth matching: it has the marks of an error, or was found word for word."""
     if _ERROR_MARKS.search(query):
         return True
-    asked = " ".join(wording(query)[:4]) if len(query.split()) > 2 and not query.endswith("?") else ""
+    asked = " ".join(wording(query[:_LONGEST_LINE])[:4]) if len(query.split()) > 2 and not query.endswith("?") else ""
     return bool(asked) and any(asked in " ".join(wording(snippet)) for snippet in snippets)
 
 
@@ -93,7 +93,7 @@ def matching(query: str, chats: Iterable[Conversation]) -> list[Fix]:
     scores = {stored: max((likeness(stored, *line) for line in asked), default=0) for stored in distinct}
     best = max(scores.values(), default=0)
     found = [fix for fix in known if best and scores[wording(fix.error.text)] >= 0.85 * best]
-    places = set(_PLACE.findall(query))
+    places = {place for line in lines[:_LINES_ASKED] for place in _PLACE.findall(line)}
     return sorted(most_useful_first(found), key=lambda fix: places.isdisjoint(_PLACE.findall(fix.error.text)))
 
 

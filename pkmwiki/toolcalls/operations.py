@@ -115,7 +115,7 @@ def without_viewing(command: str) -> str:
         cuts = [cut for cut in cuts if cut not in script.silencers]
     for start, end in sorted(cuts, reverse=True):
         source = source[:start].rstrip(b" ") + source[end:]
-    return re.sub(r"\s*(?:;|&&)\s*echo [^;&|\n]*\$\?[^;&|\n]*$", "", source.decode(errors="replace")).strip()
+    return re.sub(r"(?:;|&&) ?echo [^;&|\n]*\$\?[^;&|\n]*$", "", source.decode(errors="replace")).strip()
 
 
 def is_check(command: str) -> bool:

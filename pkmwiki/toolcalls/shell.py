@@ -47,7 +47,7 @@ def _unwrapped(part: list[str]) -> list[str]:
         else:
             program = re.split(r"[/\\]", part[0].strip("\"'(){}"))[-1].lower().removesuffix(".exe")
             skipped = 3 if program == "git" and part[1:2] == ["-C"] else 1
-            return [program, *part[skipped:]] if program else []
+            return [program, *part[skipped:]] if program.strip() else []
     return part
 
 

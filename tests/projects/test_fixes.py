@@ -94,3 +94,8 @@ def test_a_bypass_is_marked_wherever_it_is_told(wiki, tmp_path):
     for told in (briefing(wiki, tmp_path / "shop"), wiki.context(error)["text"], wiki.search(error)[0]["snippet"]):
         line = next(line for line in told.splitlines() if "--no-verify" in line)
         assert "CAUTION: a bypass" in line
+
+
+def test_a_broken_command_or_a_huge_query_does_no_harm(wiki):
+    take(wiki, MIGRATED, log(2, user("Try it."), fails('" " | (( <<EOF', "Error: unexpected end of file"), runs('" "')))
+    assert "alembic upgrade head" in wiki.context(f"{ERROR}\n{'x' * 20_000}")["text"]

@@ -43,9 +43,11 @@ def request(log: Log, position: int) -> Quote | None:
     named = {word for sentence in sentences for word in sentence.words if word[0].isalpha()}
     if len(named - words("agent_logs.no_request")) < 2:
         return None
+    if sentences[0].text.endswith(":"):  # what it introduces may be indented, and so pass for pasted
+        sentences = [one for one in log.sentences(position) if one.start >= sentences[0].start]
     adjacent = [
         sentences[0],
-        *(one for _, one in takewhile(lambda pair: pair[1].start - pair[0].end < 8, pairwise(sentences))),
+        *(one for _, one in takewhile(lambda pair: pair[1].start - pair[0].end < 12, pairwise(sentences))),
     ]
     return log.passage(position, adjacent, _LONGEST_QUOTE)
 
