@@ -32,7 +32,7 @@ marks:
     in the past, at the time, lived|worked * for # years
   # The figure in such a claim belongs to one occasion.
   occasion: >-
-    i|we have? already? bought|spent|paid|scored|saved|ordered|sold|received|gave|logged|ran, have been * for #
+    i|we have? already? bought|purchased|spent|paid|scored|saved|ordered|sold|received|gave|logged|ran, have been * for #
   # These are in the past tense, yet tell how things stand.
   lasting: set booked scheduled allocated started joined adopted signed became enrolled prescribed agreed chose picked
   ending: >-

@@ -10,6 +10,7 @@ from pkmwiki.reasoning.supersession.vocabulary import Terms, term, terms
 
 # A claim with more topic words than this besides what has ended is mostly about something else.
 MAX_OTHER_TERMS = 5
+_OF_ONESELF = frozenset({"first person", "own"})
 
 
 def compare_endings(old: Statement, new: Statement) -> Verdict | None:
@@ -44,7 +45,7 @@ def _end(old: Statement, new: Statement, ending: Ending) -> Verdict | None:
         return None
     # Selling a Pixel ends "I have a Pixel", but what was said about its camera stays true.
     is_about_a_product = is_name and not ending.is_subject and before.names.get(ending.head) not in ("person", "pet")
-    if is_about_a_product and ("unsure" in old.marks or before.marks.isdisjoint(("first person", "own"))):
+    if is_about_a_product and (old.marks & {"unsure", "future", "occasion"} or not before.marks & _OF_ONESELF):
         return MAY_BE_OUTDATED
     is_aside = ending.head in before.terms - before.main
     if is_aside or len(others) > MAX_OTHER_TERMS or ("list" in before.marks and ending.head not in before.subject):

@@ -140,7 +140,8 @@ def _is_same_thing(before: Meaning, after: Meaning) -> bool:
         return False
     telling = shared - terms("vague") - after.who
     if not telling:
-        return bool(shared) and new_terms <= before.terms and len(old_terms - new_terms) < 3  # "the deadline moved"
+        most_others = 2 if "change" in after.marks else 0  # "the deadline moved" is about some deadline
+        return bool(shared) and new_terms <= before.terms and len(old_terms - new_terms) <= most_others
     is_narrowed = any(noun in shared and modifier not in before.terms for modifier, noun in after.pairs)
     is_within = new_terms - {after.verb} <= before.terms or (old_terms <= after.terms and not is_narrowed)
     if after.marks.isdisjoint(("change", "now")):

@@ -30,7 +30,7 @@ from pkmwiki.store.properties import NULL
 # The fields that a person may change. The block's state holds them as written, which is how a change shows.
 EDITABLE = ("kind", "status", "subject", "predicate", "object", "scope", "valid_from", "valid_until")
 KEYS = (
-    *("id", *EDITABLE, "said_at", "retired_at", "supersedes", "superseded_by", "disputes"),
+    *("id", *EDITABLE, "said_at", "retired_at", "supersedes", "superseded_by", "disputes", "outdated_by"),
     *("speaker", "entities", "topic", "mentions", "reading", "evidence"),
 )
 _SOURCES = {"edit": "a hand edit", "remember": "a short memory"}
@@ -51,6 +51,7 @@ def render(claim: Claim, path: str, places: Places) -> Rendered:
         ("Replaced by", claim.superseded_by),
         ("Replaces", claim.supersedes),
         ("In dispute with", claim.disputes),
+        ("May be outdated by", claim.outdated_by),
         ("About", claim.entities),
     )
     for label, ids in related:
@@ -153,6 +154,7 @@ def read(sides: Sequence[PageFile], path: str, _ontology: object = None) -> Stor
         supersedes=parsed.texts("supersedes"),
         superseded_by=parsed.texts("superseded_by"),
         disputes=parsed.texts("disputes"),
+        outdated_by=parsed.texts("outdated_by"),
     )
     return Stored(path, "claim", claim.id, claim, edits=_edits(sides, statements, claim))
 
