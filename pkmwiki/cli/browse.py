@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from pkmwiki.cli.changes import summary
+from pkmwiki.cli.changes import advise_reset, summary
 from pkmwiki.cli.common import (
     common_options,
     counted,
@@ -150,6 +150,7 @@ def status(as_json: bool) -> None:
     statuses = ", ".join(f"{number:,} {status_mark(name)}" for name, number in shown.items())
     show(counted(shown.total(), "claim") + (f": {statuses}" if statuses else ""))
     show(plain(f"Encoder: {result['encoder'] or 'none, so search and topics go by words alone'}"))
+    advise_reset(result)
     if last := result["last_run"]:
         show(f"Last run: {plain(last['command'])} at {plain(last['at'])}: {summary(last['counts'])}")
     for path in result["edited_pages"]:

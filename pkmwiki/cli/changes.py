@@ -20,6 +20,14 @@ def summary(counts: Mapping[str, int]) -> str:
     return plain(", ".join(parts)) or "nothing changed"
 
 
+def advise_reset(result: Mapping[str, Any]) -> None:
+    if number := result["read_by_older_version"]:
+        show(
+            f"An older version read {counted(number, 'chat')}, and may have kept claims that this one would not. "
+            "`pkmwiki reset` reads them again, and keeps your edits."
+        )
+
+
 def show_claims(heading: str, claims: list[dict[str, str]], *, with_status: bool = False) -> None:
     if claims:
         show(heading)

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from pkmwiki.cli.changes import show_run, summary
+from pkmwiki.cli.changes import advise_reset, show_run, summary
 from pkmwiki.cli.common import common_options, confirm, counted, current_wiki, plain, show, show_json, tell
 from pkmwiki.cli.encoder import offer_encoder
 from pkmwiki.cli.model_options import model_arguments, model_options, report_model
@@ -147,6 +147,7 @@ def report(result: dict[str, Any], *, as_json: bool) -> None:
         show(f"{what}: {summary(counts)}." if counts else f"{what}.")
     if result["counts"] or not result["edits"]:
         show_run(result)
+    advise_reset(result)
     if result["secrets_masked"]:
         show(f"Masked {counted(result['secrets_masked'], 'secret')}.")
     if result["other_languages"] and "model" not in result:

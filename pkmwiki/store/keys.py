@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from pkmwiki.model import LEDGER_SOURCES, ME, Claim, Conversation, Entity, Evidence, Playbook, conversation_key
-from pkmwiki.store.pages.stored import Stored
+from pkmwiki.store.pages.stored import READER, Stored
 
 UNREAD = "unread"  # a chat with messages that extraction has not seen
+OLD_READER = "old reader"  # a chat that an earlier version of extraction read
 PROJECT, SHORT_ID = "project:", "key:"
 
 
@@ -67,4 +68,5 @@ def of_record(record: object) -> set[str]:
 
 def of_page(page: Stored) -> set[str]:
     is_unread = page.version and page.read < page.version.messages
-    return of_record(page.record) | ({UNREAD} if is_unread else set())
+    marks = {UNREAD: is_unread, OLD_READER: page.read and page.reader < READER}
+    return of_record(page.record) | {key for key, applies in marks.items() if applies}

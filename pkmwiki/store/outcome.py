@@ -20,6 +20,7 @@ class Transcript(NamedTuple):
     load: Callable[[], Conversation]
     version: Version
     read: int
+    reader: int | None = None  # None: as on the stored page
 
 
 class Records(MutableMapping[str, R]):

@@ -85,9 +85,12 @@ class Writer:
                 old = self._store.by_id.get(key)
                 sides = self._store.sides(old.path) if old and not (old.problem or self._outcome.scrub) else []
                 chat = transcript.load()._replace(digest=transcript.head.digest, topics=transcript.head.topics)
-                rendered = transcript_page.render(chat, transcript.version, transcript.read, sides, self._places)
+                reader = transcript.reader if transcript.reader is not None else old.reader if old else READER
+                rendered = transcript_page.render(
+                    chat, transcript.version, transcript.read, reader, sides, self._places
+                )
                 head = transcript.head._replace(title=rendered.values["title"])
-                page = Stored(self._places[key].path, "conversation", key, head)
+                page = Stored(self._places[key].path, "conversation", key, head, reader=reader)
                 yield from self._write(page._replace(version=transcript.version, read=transcript.read), rendered, old)
             yield from picture_changes(self._store.root, key, chat if transcript else None)
 

@@ -129,7 +129,9 @@ def _put_back(draft: Draft, run: JournalRun, change: Change, before: Stored | No
     if before and before.version and change.before:
         conversation = transcript_page.transcript(parse_sides(change.before, change.path))
         head = before.record._replace(digest=digest_of(conversation)) if before.needs_digest else before.record
-        draft.outcome.transcripts[key] = Transcript(head, lambda: conversation, before.version, before.read)
+        draft.outcome.transcripts[key] = Transcript(
+            head, lambda: conversation, before.version, before.read, before.reader
+        )
     elif now:
         draft.outcome.transcripts[key] = None
 

@@ -87,6 +87,7 @@ def consolidate(
             for item in harvest.skipped
         ],
         "ontology_warnings": warnings,
+        "read_by_older_version": len(session.store.with_key(CONVERSATION, keys.OLD_READER)),
         "unreadable_pages": [problem._asdict() for problem in session.store.problems()],
     }
 

@@ -11,6 +11,7 @@ from pkmwiki.language import conversation_language
 from pkmwiki.model import Claim, Conversation, Evidence, Run, conversation_key
 from pkmwiki.projects import project_cue, tied
 from pkmwiki.store.ledger import Entry
+from pkmwiki.store.pages.stored import READER
 from pkmwiki.store.settings import Settings
 from pkmwiki.store.store import Store
 
@@ -76,8 +77,11 @@ def replace_lessons(draft: Draft, lessons: dict[str, Lesson]) -> None:
         draft.add_runs(lesson.runs)
         transcript = draft.outcome.transcripts.get(key)
         # A page that cannot be written cannot take new evidence, so its chat waits to be read again.
-        if transcript and any(page.problem for page in map(draft.store.by_id.get, ids) if page):
-            draft.outcome.transcripts[key] = transcript._replace(read=0)
+        if transcript:
+            is_blocked = any(page.problem for page in map(draft.store.by_id.get, ids) if page)
+            draft.outcome.transcripts[key] = transcript._replace(
+                read=0 if is_blocked else transcript.read, reader=READER
+            )
     reword(draft, earlier, skip=lessons.keys())
 
 
@@ -104,6 +108,6 @@ def relearn(draft: Draft, keys: Iterable[str]) -> None:
             staged = draft.outcome.transcripts.get(key)
             if staged:
                 draft.outcome.transcripts[key] = staged._replace(read=lessons[key].read)
-            elif page and page.read != lessons[key].read:
+            elif page and (page.read, page.reader) != (lessons[key].read, READER):
                 draft.put_conversation(conversation, lessons[key].read)
     replace_lessons(draft, lessons)

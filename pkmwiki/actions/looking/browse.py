@@ -18,6 +18,7 @@ from pkmwiki.kinds import BY_FOLDER, CONVERSATION
 from pkmwiki.model import LEDGER_SOURCES, LIVE, OWNER, Claim, Entity, Evidence, Message, Step, Viewer, conversation_key
 from pkmwiki.reasoning.timeline import has_passed
 from pkmwiki.store import lock
+from pkmwiki.store.keys import OLD_READER
 from pkmwiki.store.pages.stored import Stored
 from pkmwiki.store.store import Store
 
@@ -230,6 +231,7 @@ def _counts(store: Store) -> dict[str, Any]:
         **{plural: len(store.of_kind(kind)) for plural, kind in PLURALS.items()},
         "claims_by_status": dict(Counter(page.record.status for page in store.of_kind("claim")).most_common()),
         "claims_held_back": sum(page.record.is_held_back for page in store.of_kind("claim")),
+        "read_by_older_version": len(store.with_key(CONVERSATION, OLD_READER)),
         "last_run": runs[-1]._asdict() if runs else None,
     }
 

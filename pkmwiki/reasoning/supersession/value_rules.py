@@ -1,6 +1,6 @@
 """The same statement with another figure, date or name in it."""
 
-from pkmwiki.language import groups
+from pkmwiki.language import groups, words
 from pkmwiki.reasoning.supersession.meaning import Meaning
 from pkmwiki.reasoning.supersession.moments import LEDGER
 from pkmwiki.reasoning.supersession.sameness import are_different_people, are_distinct
@@ -99,7 +99,11 @@ def _differ(before: Meaning, after: Meaning, kind: str) -> bool:
     """ "May 3" only adds to "in May", and version 3.10.6 to 3.10."""
     first, second = before.values[kind], after.values[kind]
     is_finer = any(two.startswith(f"{one}.") and "." in one for one in first for two in second)
-    return not (first <= second or second <= first or is_finer)
+    # A date does not replace a habit such as "on Sundays".
+    is_habit = kind == DAY and "first person" in before.marks and first <= words("dates.weekday")
+    return not (
+        first <= second or second <= first or is_finer or (is_habit and second.isdisjoint(words("dates.weekday")))
+    )
 
 
 def _may_replace(old: Statement, new: Statement) -> bool:

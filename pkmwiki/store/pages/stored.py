@@ -59,6 +59,10 @@ class Version(NamedTuple):
     digest: str
 
 
+# Raise this when extraction has improved enough that the owners of older wikis should be told of `reset`.
+READER = 1
+
+
 class Stored(NamedTuple, Generic[R]):
     path: str
     kind: str  # the name of one of `kinds.ALL`, or entry or unreadable
@@ -73,6 +77,7 @@ class Stored(NamedTuple, Generic[R]):
     problem: Problem | None = None  # a page that has one is never written
     version: Version | None = None
     read: int = 0  # how many of a conversation's messages extraction has seen
+    reader: int = 0  # the version of extraction that saw them; 0 for the first release
     needs_digest: bool = False  # a conversation's is missing, or older than a change to its page
 
 

@@ -91,7 +91,7 @@ def _message_parts(message: Message, edited: bool, picture_folder: str) -> Itera
 
 
 def render(
-    conversation: Conversation, version: Version, read: int, sides: Sequence[PageFile], places: Places
+    conversation: Conversation, version: Version, read: int, reader: int, sides: Sequence[PageFile], places: Places
 ) -> Rendered:
     """`sides` is the page as it stands: a title that a person changed there stays."""
     edited = {message.id for message in hand_edited(sides)}
@@ -106,7 +106,7 @@ def render(
         values["policy"] = None
     # A chat that was read back from its page has the person's title, and the state must keep the export's.
     exported = sides[0].state["title"] if retitled and conversation.title == title else conversation.title
-    state = {"title": exported, "version": version, "read": read, "digest": True}
+    state = {"title": exported, "version": version, "read": read, "reader": reader, "digest": True}
     if links := topic_links.state(conversation.topics, places):
         state[topic_links.KEY] = links
     values[topic_links.KEY] = topic_links.values(links)
@@ -250,7 +250,8 @@ def read(sides: Sequence[PageFile], path: str, _ontology: object = None) -> Stor
     # A message that was changed by hand may no longer hold the words that the digest quotes from it.
     is_stale = not parsed.state.get("digest") or top.altered or _is_newly_edited(parsed)
     page = Stored(path, "conversation", head.key, head, edits=topic_links.edits(sides))
-    return page._replace(version=version, read=read_count, needs_digest=bool(is_stale))
+    reader = int(parsed.state.get("reader", 0))
+    return page._replace(version=version, read=read_count, reader=reader, needs_digest=bool(is_stale))
 
 
 def _is_newly_edited(parsed: PageFile) -> bool:
