@@ -13,7 +13,7 @@ from pkmwiki.store.ledger import entry_bytes
 from pkmwiki.store.outcome import Outcome, Records
 from pkmwiki.store.page_file import PageFile, blank, compose, parse_sides
 from pkmwiki.store.pages import claim_page, entity_edits, entity_page, playbook_page, reading, transcript_page
-from pkmwiki.store.pages.stored import Rendered, Stored
+from pkmwiki.store.pages.stored import READER, Rendered, Stored
 from pkmwiki.store.pictures import picture_changes
 from pkmwiki.store.placement import Placement, place_of
 from pkmwiki.store.store import Store
