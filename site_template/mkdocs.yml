@@ -12,6 +12,7 @@ extra_css:
   - assets/frame.css
   - assets/pages.css
   - assets/chat.css
+  - assets/correct.css
   - assets/explore.css
   - assets/extra.css
 

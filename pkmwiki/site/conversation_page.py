@@ -1,31 +1,32 @@
-"""A transcript as a readable chat, with what was learned beside each message."""
+"""A transcript as a readable chat, with its digest on top and what was learned beside each message."""
 
-import json
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from pkmwiki.model import Evidence, Message, ToolCall
+from pkmwiki.model import Conversation, Evidence, Message
+from pkmwiki.site import tool_runs
+from pkmwiki.site.addresses import address_of, href
+from pkmwiki.site.digest_view import digest_view
 from pkmwiki.site.formatting import label, shorten, source_name, speaker
 from pkmwiki.site.markup import Highlight, render_message
+from pkmwiki.site.own_text import inside
 from pkmwiki.site.view import Draft, Link, Row, View, quote_key
+from pkmwiki.store.pictures import picture_path
 from pkmwiki.text import message_anchor
 
-_LONG_MESSAGE = 1400
+_LONG_MESSAGE = {"user": 1400, "assistant": 6000}  # characters, past which it starts out shortened
+_FEWEST_IN_OUTLINE = 4
+_TOOLS = "tools"
 _ORIGINS = {
     "instructions": "Custom instructions",
     "memory": "The assistant’s memory",
     "attachment": "Attachment",
     "injected": "Added by the app",
 }
-
-
-class Call(NamedTuple):
-    name: str
-    summary: str
-    arguments: Markup
 
 
 class Turn(NamedTuple):
@@ -36,100 +37,127 @@ class Turn(NamedTuple):
     html: Markup
     long: bool
     failed: bool
-    calls: list[Call]
+    pictures: list[Link]  # one that the wiki lacks has no address
     claims: list[Row]
     playbooks: list[Link]
-    fold: str  # empty for dialogue; otherwise what it is folded away as
+
+
+class Run(NamedTuple):
+    """A tool call with its results. `call` is None for results whose call is not in the chat."""
+
+    anchor: str  # of a message that is only this call
+    call: tool_runs.Described | None
+    results: list[Turn]
 
 
 class Block(NamedTuple):
-    """A message of the dialogue, a fold, or a message with the tool runs that it started folded under it."""
+    """A message of the dialogue, or a fold of other messages, or tool runs that follow one another."""
 
-    said: Turn | None
-    fold: str
-    folded: list[Turn]
-    calls: list[Call]
+    said: Turn | None = None
+    fold: str = ""
+    folded: Sequence[Turn] = ()
+    runs: Sequence[Run] = ()
+
+    @property
+    def summary(self) -> str:
+        return tool_runs.summary([run.call.kind for run in self.runs if run.call]) or "Tool output"
 
 
-def _highlights(text: str, quoted: Sequence[Evidence]) -> list[Highlight]:
+def _marked(text: str, role: str, quoted: Sequence[Evidence], message: Message | None = None) -> Markup:
     found = {}
     for evidence in quoted:
         quote = evidence.quote
         start = evidence.offset if text.startswith(quote, evidence.offset) else text.find(quote)
         if quote and start >= 0:
             found[quote_key(evidence)] = Highlight(start, start + len(quote), quote_key(evidence))
-    return list(found.values())
+    return render_message(text, role, list(found.values()), message.citations if message else ())
 
 
-def _call(call: ToolCall, quoted: Sequence[Evidence]) -> Call:
-    """Arguments read best without JSON's escapes."""
-    try:
-        arguments = json.loads(call.arguments)
-    except (ValueError, RecursionError):
-        arguments = None
-    summary = text = call.arguments
-    if isinstance(arguments, dict) and arguments:
-        values = {name: value if isinstance(value, str) else json.dumps(value) for name, value in arguments.items()}
-        summary = values.get("command") or next(iter(values.values()))
-        text = summary if len(values) == 1 else "\n".join(f"{name}: {value}" for name, value in values.items())
-    return Call(call.name, shorten(summary, 70), render_message(text, "tool", _highlights(text, quoted)))
+def picture_links(view: View, chat: Conversation, message: Message) -> list[Link]:
+    """Each picture that is shown is noted in `view.pictures`, for the site to copy."""
+    links = []
+    for picture in message.pictures:
+        path = picture_path(chat.key, picture.file)
+        file = inside(view.root, path) if picture.file else None
+        if file:
+            view.pictures[address_of(path)] = file
+        links.append(Link(picture.name, href(address_of(path)) if file else ""))
+    return links
 
 
-def _fold(message: Message) -> str:
-    if message.origin:
-        return _ORIGINS.get(message.origin, label(message.origin))
-    if message.role == "tool" or (message.tool_calls and not message.text.strip()):
-        return "tools"
-    return "" if message.role in ("user", "assistant") else f"{label(message.role)} message"
-
-
-def _turn(view: View, message: Message, taught: Sequence[tuple[str, Evidence]]) -> Turn:
+def _turn(view: View, chat: Conversation, message: Message, taught: Sequence[tuple[str, Evidence]]) -> Turn:
     quoted = [evidence for _, evidence in taught]
     keys = list(dict.fromkeys(key for key, _ in sorted(taught, key=lambda pair: pair[1].offset)))
-    has_text = bool(message.text.strip())
     return Turn(
         anchor=message_anchor(message.id),
         role=message.role,
         who=speaker(message.role, message.name),
         at=message.at,
-        html=render_message(message.text, message.role, _highlights(message.text, quoted)) if has_text else Markup(),
-        long=len(message.text) > _LONG_MESSAGE and message.role != "tool",
+        html=_marked(message.text, message.role, quoted, message) if message.text.strip() else Markup(),
+        long=len(message.text) > _LONG_MESSAGE.get(message.role, len(message.text)),
         failed=message.is_error,
-        calls=[_call(call, quoted) for call in message.tool_calls],
+        pictures=picture_links(view, chat, message),
         claims=view.rows(keys),
         playbooks=[view.link(key) for key in keys if key in view.playbooks],
-        fold=_fold(message),
     )
 
 
-def _blocks(turns: Sequence[Turn]) -> list[Block]:
+def _fold(message: Message) -> str:
+    """What a message that is not dialogue is folded away as."""
+    if message.origin:
+        return _ORIGINS.get(message.origin, label(message.origin))
+    return "" if message.role in ("user", "assistant") else f"{label(message.role)} message"
+
+
+def blocks_of(view: View, chat: Conversation) -> list[Block]:
+    taught: dict[str, list[tuple[str, Evidence]]] = defaultdict(list)
+    for pair in view.taught.get(chat.key, ()):
+        taught[pair[1].message].append(pair)
     blocks: list[Block] = []
-    for turn in turns:
-        if not turn.fold:
-            blocks.append(Block(turn, "tools" if turn.calls else "", [], []))
-        elif blocks and blocks[-1].fold == turn.fold:
-            blocks[-1].folded.append(turn)
-        else:
-            blocks.append(Block(None, turn.fold, [turn], []))
-        blocks[-1].calls.extend(turn.calls)
+    by_call: dict[str, Run] = {}
+
+    def add(fold: str, turns: list[Turn], runs: list[Run]) -> None:
+        last = blocks.pop() if blocks and blocks[-1].fold == fold else Block(fold=fold)
+        blocks.append(last._replace(folded=[*last.folded, *turns], runs=[*last.runs, *runs]))
+
+    for message in chat.messages:
+        turn = _turn(view, chat, message, taught[message.id])
+        is_only_calls = bool(message.tool_calls) and not (turn.html or turn.pictures)
+        if message.role == "tool" and message.tool_call_id in by_call:
+            by_call[message.tool_call_id].results.append(turn)
+        elif message.role == "tool":
+            add(_TOOLS, [], [Run("", None, [turn])])
+        elif fold := "" if is_only_calls else _fold(message):
+            add(fold, [turn], [])
+        elif not is_only_calls:
+            blocks.append(Block(turn))
+        render = partial(_marked, role="tool", quoted=[evidence for _, evidence in taught[message.id]])
+        for number, call in enumerate(message.tool_calls):
+            anchor = turn.anchor if is_only_calls and not number else ""
+            by_call[call.id] = Run(anchor, tool_runs.describe(call, render), [])
+            add(_TOOLS, [], [by_call[call.id]])
     return blocks
 
 
 def conversation_page(view: View, key: str) -> Draft:
     chat = view.selection.transcript(key)
-    by_message: dict[str, list[tuple[str, Evidence]]] = defaultdict(list)
-    for taught in view.taught.get(key, ()):
-        by_message[taught[1].message].append(taught)
-    turns = [_turn(view, message, by_message.get(message.id, ())) for message in chat.messages]
-    learned = list(dict.fromkeys(row for turn in turns for row in turn.claims))
+    asked = [message for message in chat.messages if message.role == "user" and not message.origin]
+    outline = [Link(shorten(one.text, 80) or "A picture", f"#{message_anchor(one.id)}") for one in asked]
+    order = {message.id: number for number, message in enumerate(chat.messages)}
+    taught = sorted(view.taught.get(key, ()), key=lambda pair: (order.get(pair[1].message, 0), pair[1].offset))
+    keys = list(dict.fromkeys(taught_key for taught_key, _ in taught))
     context = view.page_context(key) | {
         "title": shorten(view.title(key), 200),
         "source": source_name(chat.source),
         "started_at": chat.started_at,
         "project": chat.project,
-        "message_count": len(turns),
-        "learned": learned,
-        "playbooks": list(dict.fromkeys(link for turn in turns for link in turn.playbooks)),
-        "blocks": _blocks(turns),
+        "message_count": len(chat.messages),
+        "topics": [view.link(topic) for topic in chat.topics],
+        "digest": digest_view(chat.digest),
+        "is_short": len(chat.messages) <= 2,
+        "outline": outline if len(outline) >= _FEWEST_IN_OUTLINE else [],
+        "learned": view.rows(keys),
+        "playbooks": [view.link(one) for one in keys if one in view.playbooks],
+        "blocks": blocks_of(view, chat),
     }
     return Draft("conversations", "conversation", shorten(view.title(key), 80), context, ("conversation.js",))

@@ -9,15 +9,16 @@ from cmarkgfm import cmark
 from markupsafe import Markup, escape
 
 from pkmwiki.language.markdown import fences
-from pkmwiki.model import GAP
-from pkmwiki.text import slug
+from pkmwiki.model import GAP, Citation
+from pkmwiki.site import formulas
+from pkmwiki.text import slug, web_host
 
 # Unicode keeps these code points for a program's internal use.
-_ANGLE, _EDGE = "\ufdd1", "\ufdd2"
+_ANGLE, _EDGE, _CITED = "\ufdd1", "\ufdd2", "\ufde2"
 # Longer text is a dump rather than prose, and some Markdown takes more than linear time.
 _LONGEST_MARKDOWN = 200_000
 _TABLE_RULE = re.compile(r"-:? ?\||\| ?:?-")
-_LINK = re.compile(r'<a href="([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
+_LINK = re.compile(r'<a href="([^"]*)"(?: title="[^"]*")?>(.*?)</a>', re.DOTALL)  # a footnote's has other attributes
 _IMAGE = re.compile(r'<img src="([^"]*)" alt="([^"]*)"[^>]*>')
 _HEADING = re.compile(r"<h([1-6])>(.*?)</h[1-6]>", re.DOTALL)
 _TAG = re.compile(r"(<[^>]*>)")
@@ -25,13 +26,11 @@ _LANGUAGE = re.compile(r"[\w+#.-]*")
 _INLINE_CODE = re.compile(r"(?<!`)`([^`\n]{1,300})`(?!`)")
 _LINE_MARKER = re.compile(r"(?:\d+[.)] |[-*+>#]+ )?[\s*_`]*")
 _GAPS = re.compile(f"{GAP}+")
-# TeX. No formula holds its own opening, which keeps the search linear.
-_FORMULA = re.compile(
-    r"\\\((?:(?!\\\()[^\n`])+?\\\)"  # \( x \), on one line
-    r"|\\\[(?:(?!\\\[|\n\n)[^`])+?\\\]"  # \[ x \], in one paragraph
-    r"|\$\$(?:(?!\n\n)[^`$])+\$\$"  # $$ x $$
-)
-_STAND_INS = {character: chr(0xFDD3 + number) for number, character in enumerate("\\*_[|=+-#~")}
+_CELL = re.compile(r"<t[dh]\b.*?</t[dh]>")
+_CODE_OR_BREAK = re.compile(f"(<code>.*?</code>|<[^>]*>)|{_ANGLE}br ?/?&gt;", re.IGNORECASE)
+_CALLOUT = re.compile(r"<blockquote>\n<p>\[!([A-Za-z-]{1,20})\][-+]? *([^\n]*?)(</p>|\n)")
+_CITATION = Markup(' <a class="citation" href="{}" rel="noopener noreferrer nofollow" title="{}">{}</a>')
+_WORD_END = re.compile(r"[A-Za-z0-9]*[.,;:!?*_`)\]]*")
 _TASK = re.compile(r"<li>(\s*<p>)?\[([ xX])\] ")
 _WEB = ("http://", "https://", "mailto:")
 
@@ -46,7 +45,7 @@ class Highlight(NamedTuple):
 
 
 def _clean(text: str) -> str:
-    return text.replace(_ANGLE, "\ufffd").replace(_EDGE, "\ufffd").replace("\0", "\ufffd")
+    return text.replace(_ANGLE, "\ufffd").replace(_EDGE, "\ufffd").replace(_CITED, "\ufffd").replace("\0", "\ufffd")
 
 
 def _default_link(address: str, label: str, image: bool) -> str:
@@ -68,22 +67,24 @@ def _anchored(heading: re.Match[str]) -> str:
     return f'<h{level} id="{heading_anchor(Markup(heading[2]).striptags())}">{heading[2]}</h{level}>'
 
 
+def _callout(found: re.Match[str]) -> str:
+    """Obsidian's `> [!warning] Title`."""
+    kind = found[1].lower()
+    title = f'<p class="callout-title">{found[2] or kind.capitalize()}</p>'
+    return f'<blockquote class="callout callout-{kind}">{title}{"" if found[3] == "</p>" else "<p>"}'
+
+
 def _commonmark(text: str, resolve: LinkResolver | None, *, chat: bool) -> str:
     # With every "<" out of the way the parser sees no HTML, so each tag in its output is its own.
-    source, formulas = text.replace("<", _ANGLE), 0
-    if chat and ("\\" in source or "$$" in source):
-        # Markdown would eat a formula's backslashes, and so change what it says.
-        source, formulas = _FORMULA.subn(lambda found: found[0].translate(str.maketrans(_STAND_INS)), source)
-    options = cmark.Options.CMARK_OPT_HARDBREAKS if chat else 0
+    source = formulas.protected(text.replace("<", _ANGLE))
+    options = cmark.Options.CMARK_OPT_HARDBREAKS if chat else cmark.Options.CMARK_OPT_FOOTNOTES
     # The binding never frees a tree parsed with extensions, so they are used only where they matter.
     if "://" in source or "~~" in source or ("|" in source and _TABLE_RULE.search(source)):
         options |= cmark.Options.CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE
         out: str = cmark.markdown_to_html_with_extensions(source, options, ["table", "autolink", "strikethrough"])
     else:
         out = cmark.markdown_to_html(source, options)
-
-    for character, stand_in in _STAND_INS.items() if formulas else ():
-        out = out.replace(stand_in, character)
+    out = formulas.restored(out)
 
     def link(found: re.Match[str], image: bool) -> str:
         address, label = html.unescape(found[1]), found[2]
@@ -100,6 +101,11 @@ def _commonmark(text: str, resolve: LinkResolver | None, *, chat: bool) -> str:
     # A reply's headings are not the page's outline.
     out = _HEADING.sub(r'<p class="heading">\2</p>' if chat else _anchored, out)
     out = _TASK.sub(lambda found: f'<li class="task">{found[1] or ""}{"☐" if found[2] == " " else "☑"} ', out)
+    if "<table>" in out and _ANGLE in out:
+        # Markdown has no other way to break a line in a cell.
+        out = _CELL.sub(lambda cell: _CODE_OR_BREAK.sub(lambda found: found[1] or "<br>", cell[0]), out)
+    if not chat:
+        out = _CALLOUT.sub(_callout, out)
     out = out.replace("<table>", '<div class="scroll" tabindex="0"><table>').replace("</table>", "</table></div>")
     return out.replace("<pre><code", '<pre><code tabindex="0"').replace(_ANGLE, "&lt;")
 
@@ -167,20 +173,47 @@ def _inside_markers(text: str, highlight: Highlight) -> Highlight:
     return highlight._replace(start=start, end=end) if start < end else highlight
 
 
-def render_message(text: str, role: str, highlights: Sequence[Highlight] = ()) -> Markup:
+def _with_citations(text: str, citations: Sequence[Citation], render: Callable[[str], str]) -> str:
+    """Each source as a small link after the words that it supports, or else all of them below the text."""
+    links: dict[int, dict[str, str]] = {}
+    for offset, url, title in sorted(one for one in citations if web_host(one.url)):
+        word = _WORD_END.match(text, min(max(offset, 0), len(text.rstrip())))
+        links.setdefault(word.end() if word else 0, {})[url] = str(_CITATION.format(url, title or url, web_host(url)))
+    ends, plain = sorted(links), render(text)
+    cited = render(f" {_CITED}".join(text[start:end] for start, end in zip([0, *ends], [*ends, None], strict=True)))
+    pieces = cited.split(f" {_CITED}")
+    is_in_the_way = any(_is_unclosed(piece) for piece in pieces)
+    if len(pieces) == len(ends) + 1 and "".join(pieces).split() == plain.split() and not is_in_the_way:
+        return "".join(
+            piece + "".join(links.get(end, {}).values()) for piece, end in zip(pieces, [*ends, -1], strict=True)
+        )
+    below = {url: link for at_end in links.values() for url, link in at_end.items()}
+    return f'{plain}<p class="sources">Sources:{"".join(below.values())}</p>'
+
+
+def _is_unclosed(html: str) -> bool:
+    """Whether it ends inside a tag, a link, code or a formula."""
+    pairs = (("<", ">"), ("<a ", "</a>"), ("<code", "</code>"), ("<span", "</span>"))
+    return any(html.rfind(opening) > html.rfind(closing) for opening, closing in pairs)
+
+
+def render_message(
+    text: str, role: str, highlights: Sequence[Highlight] = (), citations: Sequence[Citation] = ()
+) -> Markup:
     """An assistant writes Markdown, a person just types, and a tool prints."""
     text = _clean(text)
     render: Callable[[str], str] = _as_output if role in ("tool", "error") else _as_typed
     if role == "assistant" and len(text) <= _LONGEST_MARKDOWN:
         highlights = [_inside_markers(text, highlight) for highlight in highlights]
         render = lambda source: _commonmark(source, None, chat=True)  # noqa: E731
-    out = render(text)
+    out = _with_citations(text, citations, render) if citations and not highlights else render(text)
     if highlights:
         edged, keys = _with_edges(text, highlights)
         rendered = render(edged)
         # If the sentinels changed how the Markdown reads, the highlight matters more than the formatting.
         faithful = _marked(rendered, keys) if rendered.replace(_EDGE, "") == out else None
         out = faithful or _marked(_as_typed(edged), keys) or out
+        out += _with_citations("", citations, lambda _: "") if citations else ""
     return Markup(_show_gaps(out))
 
 

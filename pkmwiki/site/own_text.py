@@ -25,6 +25,9 @@ _WIKILINK = re.compile(r"(!?)\[\[([^\[\]|\n]+)(?:\|([^\[\]\n]+))?\]\]")
 # Obsidian hides what stands between two pairs of percent signs, or after the last pair.
 _COMMENT = re.compile(r"<!--.{0,2000}?-->|%%.*?(?:%%|\Z)", re.DOTALL)
 _BRACKETED_ADDRESS = re.compile(r"(?<=\]\()<([^<>\n]+)>")
+_SIZE = re.compile(
+    r"(?:^|\|)([0-9]{1,4})(?:x[0-9]{1,4})?$"
+)  # Obsidian's `![[photo.png|300]]` and `![A boat|300](photo.png)`
 _SCHEME = re.compile(r"[a-zA-Z][\w+.-]*:|//")
 
 
@@ -90,8 +93,8 @@ class OwnTexts:
         return next(filter(None, keys), None), paths
 
     def _anchor(self, key: str, fragment: str) -> str:
-        if key in self._selection.conversations and fragment.startswith("m-"):
-            return f"#{escape(fragment)}"
+        if key in self._selection.conversations and fragment.startswith(("m-", "^m-")):
+            return f"#{escape(fragment.lstrip('^'))}"
         # Generated headings have no anchors, and a private name must not come back as one.
         is_shown = self._selection.pages[key].own_text and not self._selection.redactor.names_someone_in_path(fragment)
         return f"#{heading_anchor(fragment)}" if fragment and is_shown else ""
@@ -128,7 +131,9 @@ class OwnTexts:
         address = address_of(path)
         self.attachments[address] = file
         if image and suffix in IMAGES:
-            return f'<img src="{href(address)}" alt="{label}" loading="lazy">'
+            sized = _SIZE.search(label)
+            alt, width = (label[: sized.start()], f' width="{sized[1]}"') if sized else (label, "")
+            return f'<img src="{href(address)}" alt="{alt or escape(file.stem)}"{width} loading="lazy">'
         return f'<a href="{href(address)}">{label or escape(file.name)}</a>'
 
 

@@ -240,7 +240,7 @@ class Selection:
         if isinstance(record, Conversation):
             title = redactor.title(record)
             topics = tuple(topic for topic in record.topics if topic in self.entities)
-            self.conversations[key] = record._replace(
+            self.conversations[key] = record._replace(digest=redactor.digest(record))._replace(
                 title=title, project=redactor.text(record.project), folder="", repository="", topics=topics
             )
             if title != record.title:

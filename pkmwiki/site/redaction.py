@@ -4,9 +4,11 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from typing import Any
+from urllib.parse import unquote
 
 from pkmwiki.language.spellings import Phrases
-from pkmwiki.model import Conversation, Evidence, conversation_key
+from pkmwiki.model import Conversation, Digest, Evidence, Message, Picture, Quote, conversation_key
 from pkmwiki.text import digest
 
 # Blanked text keeps its length, so that the offsets of other quotes hold. `label_blanks` hides the length.
@@ -90,6 +92,34 @@ class Redactor:
             return "Conversation with a private title"
         return self.text(conversation.title, conversation.key)
 
+    def digest(self, conversation: Conversation) -> Digest:
+        """Blank in a digest all that is blanked in its chat."""
+
+        def blanked(value: Any) -> Any:
+            if isinstance(value, Quote):
+                return value._replace(text=self._excerpt(value.text, value.offset, conversation.key, value.message))
+            if hasattr(value, "_fields"):
+                # These fields hold one of a few fixed words, which pages go by.
+                fields = value._asdict().items()
+                return value._replace(**{k: blanked(v) for k, v in fields if k not in ("kind", "warning", "purpose")})
+            if isinstance(value, tuple):
+                return tuple(map(blanked, value))
+            return self.text(value, conversation.key) if isinstance(value, str) else value
+
+        if not self.active:
+            return conversation.digest
+        title = self.title(conversation._replace(title=conversation.digest.title))
+        result: Digest = blanked(conversation.digest)
+        return result._replace(title=title)
+
+    def _sources(self, message: Message, conversation: str) -> Message:
+        """Without the citations that name something private."""
+        texts = ((one, f"{one.title} {unquote(one.url)}") for one in message.citations)
+        kept = (
+            one for one, text in texts if not self.names_someone_in_path(text) and self.text(text, conversation) == text
+        )
+        return message._replace(citations=tuple(kept))
+
     def transcript(self, conversation: Conversation) -> Conversation:
         if not self.active:
             return conversation
@@ -104,4 +134,8 @@ class Redactor:
             )
             for message in conversation.messages
         )
-        return conversation._replace(messages=messages)
+        # Nobody can tell what a picture shows, so a chat in which anything is hidden shows none.
+        names = " ".join(picture.name for message in messages for picture in message.pictures)
+        if messages != conversation.messages or key in self._quotes or self.names_someone_in_path(names):
+            messages = tuple(one._replace(pictures=(Picture(BLANK),) * len(one.pictures)) for one in messages)
+        return conversation._replace(messages=tuple(self._sources(message, key) for message in messages))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from pathlib import Path
 
-from pkmwiki.site import search_data
+from pkmwiki.site import corrections, search_data
 from pkmwiki.site.addresses import address_of, href, relative_to
 from pkmwiki.site.conversation_page import conversation_page
 from pkmwiki.site.entity_page import continuation_routes, entity_page
@@ -41,6 +41,7 @@ class Site:
             (conversation_page, list(view.conversations)),
             (note_page, list(view.notes)),
         ]
+        self._keys = {address: key for key, address in view.addresses.items()}
         for make, keys in makers:
             self._routes |= {view.addresses[key]: partial(make, view, key) for key in keys}
         moved = {address_of(old): view.addresses[key] for old, key in view.selection.redirects().items()}
@@ -71,11 +72,15 @@ class Site:
 
     def addresses(self) -> Iterator[str]:
         yield from (*self._routes, *self._redirects, *self._theme.assets, *self.view.own_texts.attachments, _GRAPH_DATA)
-        yield from (*self._record_index, *self._messages())
+        yield from (*self._record_index, *self._messages(), corrections.NAMES_SCRIPT)
+        yield from self.view.pictures  # known only now that the chats have been rendered
 
     def render(self, address: str, draft: Draft) -> str:
         body = self._pages.render(draft.template, draft.context)
-        return relative_to(address, self._theme.page(draft.section, self._title, draft.title, body, draft.scripts))
+        body += corrections.panel(self.view, self._keys[address]) if address in self._keys else ""
+        scripts = [*draft.scripts, *["maths.js"] * ('<span class="math">' in body)]
+        scripts += [] if self.view.public else ["correct.js"]
+        return relative_to(address, self._theme.page(draft.section, self._title, draft.title, body, scripts))
 
     def file(self, address: str) -> bytes | None:
         if address in self._routes:
@@ -86,9 +91,11 @@ class Site:
             text = relative_to(address, _REDIRECT.format(url=url, relative=relative))
         elif address == _GRAPH_DATA:
             text = graph_script(self.view)
+        elif address == corrections.NAMES_SCRIPT:
+            text = corrections.names_script(self.view)
         elif address.startswith("search/"):
             return (self._messages() if address.startswith("search/messages/") else self._record_index).get(address)
-        elif attachment := self.view.own_texts.attachments.get(address):
+        elif attachment := self.view.own_texts.attachments.get(address) or self.view.pictures.get(address):
             return attachment.read_bytes()
         else:
             return self._theme.assets.get(address)

@@ -114,6 +114,8 @@ class View:
             for key, page in selection.pages.items()
         }
         self.own_texts = OwnTexts(selection, self.addresses, root)
+        self.root = root
+        self.pictures: dict[str, Path] = {}  # by address; those of the chats that have been rendered so far
         self._openings: dict[str, str] = {}
         self.dated = newest_first(self.claims.values())
         self.live = [claim for claim in self.dated if claim.status in LIVE]

@@ -1,4 +1,4 @@
-// Lands on the quoted words, shortens long messages, and colours code as it scrolls into view.
+// Lands on the quoted words, shortens long messages, follows the outline, and colours code as it scrolls into view.
 "use strict";
 
 (() => {
@@ -6,7 +6,7 @@
 
   function expand(said) {
     said.classList.remove("long");
-    said.parentElement.querySelector(".expand")?.remove();
+    if (said.nextElementSibling?.matches(".expand")) said.nextElementSibling.remove();
   }
 
   function land() {
@@ -17,8 +17,7 @@
     turn.querySelectorAll(".long").forEach(expand);
     marks.forEach((mark) => mark.classList.add("quoted"));
     const first = marks[0] ?? turn;
-    const fold = first.closest("details");
-    if (fold) fold.open = true;
+    for (let fold = first; (fold = fold.parentElement.closest("details")); ) fold.open = true;
     const scroll = () => first.scrollIntoView({ block: marks.length ? "center" : "start" });
     scroll();
     // The browser scrolls to the fragment once more when the page has loaded, and fonts move the text.
@@ -28,9 +27,39 @@
   }
 
   for (const said of document.querySelectorAll(".said.long")) {
-    const button = site.element("button", { className: "expand", onclick: () => expand(said) }, "Show the whole message");
-    said.after(button);
-    said.addEventListener("focusin", () => expand(said));
+    const words = said.closest(".digest") ? "Show all" : "Show the whole message";
+    said.after(site.element("button", { className: "expand", onclick: () => expand(said) }, words));
+    said.addEventListener("focusin", ({ target }) => target.matches(":focus-visible") && expand(said));
+  }
+
+  for (const block of document.querySelectorAll(".turn .said pre")) {
+    const frame = site.element("div", { className: "code" });
+    block.replaceWith(frame);
+    frame.append(block, site.element("button", { className: "copy" }, "Copy"));
+  }
+
+  const expandAll = document.getElementById("expand-all");
+  const folds = [...document.querySelectorAll("details.aside-turns")];
+  expandAll.hidden = !folds.length && !document.querySelector(".turn .long");
+  expandAll.addEventListener("click", () => {
+    const open = expandAll.textContent === "Expand all";
+    for (const fold of folds) fold.open = open;
+    document.querySelectorAll(".turn .long").forEach(expand);
+    expandAll.textContent = open ? "Collapse all" : "Expand all";
+    expandAll.hidden = !folds.length;
+  });
+
+  const outline = document.querySelector(".outline");
+  if (outline) {
+    // On a narrow screen it stands above the chat, and would push that out of sight.
+    outline.open = matchMedia("(min-width: 60.01em)").matches;
+    const links = [...outline.querySelectorAll("a")];
+    const turns = links.map((link) => document.getElementById(link.hash.slice(1)));
+    const follow = () => {
+      const current = turns.findLastIndex((turn) => turn.getBoundingClientRect().top < innerHeight / 3);
+      links.forEach((link, number) => (link.ariaCurrent = number === current ? "true" : null));
+    };
+    addEventListener("scroll", follow, { passive: true });
   }
 
   let highlighter;

@@ -82,7 +82,9 @@ def test_a_tool_run_and_its_result_share_one_fold(wiki):
     call = {"id": "c", "type": "function", "function": {"name": "sh", "arguments": '{"command": "uptime"}'}}
     result = {"role": "tool", "tool_call_id": "c", "content": "up 3 days"}
     wiki.consolidate("Is it up?", {"content": "I will look.", "tool_calls": [call]}, result, "It is.")
-    (fold,) = re.findall(r"<details.*?</details>", wiki.build().read("conversations/undated/*"), re.DOTALL)
+    (fold,) = re.findall(
+        r'<details class="fold aside.*?</details>', wiki.build().read("conversations/undated/*"), re.DOTALL
+    )
     assert re.search("1 tool run.*uptime.*up 3 days", fold, re.DOTALL)
 
 
