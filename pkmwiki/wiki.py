@@ -295,6 +295,23 @@ class Wiki:
 
         return split(self._owned, entity, name, claims)
 
+    def rename(self, entity: str, name: str) -> Json:
+        from pkmwiki.actions.correcting.editing import rename
+
+        return rename(self._owned, entity, name)
+
+    def file(self, chat: str, topics: Sequence[str]) -> Json:
+        """File a chat under these topics and no others. A new name makes a new topic."""
+        from pkmwiki.actions.correcting.editing import file_chat
+
+        return file_chat(self._owned, chat, [topics] if isinstance(topics, str) else topics)
+
+    def hide(self, page: str) -> Json:
+        """Mark a page private, which keeps it off the site."""
+        from pkmwiki.actions.correcting.hiding import hide
+
+        return hide(self._owned, page)
+
     def log(self, page: str | None = None, *, limit: int | None = None) -> Rows:
         """Runs and edits, newest first."""
         from pkmwiki.actions.history.log import log
@@ -343,6 +360,11 @@ class Wiki:
         from pkmwiki.actions.checking.publish import build
 
         return build(self._owned, Path(out) if out else None, public=public)
+
+    def _stale_sites(self) -> builtins.list[Path]:
+        from pkmwiki.store.staleness import stale_sites
+
+        return stale_sites(self.root)
 
     def serve(self, *, port: int = 8000, public: bool = False, ready: Callable[[str], object] = print) -> None:
         """Serve the site on this machine until interrupted. `ready` is given its address."""

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from pkmwiki.cli.common import plain, wiki_option
+from pkmwiki.cli.common import current_wiki, plain, tell, wiki_option
 from pkmwiki.errors import PkmwikiError
 
 # For each heading in --help, its commands and their modules.
@@ -20,6 +20,7 @@ SECTIONS = {
     "Work with agents": dict.fromkeys(("remember", "context", "cite", "promote", "chat", "export"), "agents")
     | dict.fromkeys(("mcp", "hook"), "connect"),
     "Correct": dict.fromkeys(("edit", "correct", "retract", "reject", "merge", "split"), "editing")
+    | dict.fromkeys(("rename", "file", "hide"), "editing")
     | {"review": "review"},
     "Go back": dict.fromkeys(("log", "undo", "restore", "reset", "forget"), "history"),
     "Check and browse": {
@@ -31,6 +32,9 @@ SECTIONS = {
     },
 }
 _MODULES = {name: module for commands in SECTIONS.values() for name, module in commands.items()}
+
+# After these, a site that was built earlier may show what no longer holds.
+_CHECKS_SITES = {*SECTIONS["Correct"], *SECTIONS["Go back"], "consolidate", "remember", "promote", "chat", "status"}
 
 
 class _Commands(click.Group):
@@ -65,7 +69,10 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            result = super().invoke(ctx)
+            for site in current_wiki()._stale_sites() if ctx.invoked_subcommand in _CHECKS_SITES else ():
+                tell(plain(f"The site in {site} is out of date. Run the `pkmwiki build` that made it again."))
+            return result
         except PkmwikiError as error:
             raise click.ClickException(plain(str(error))) from error
         except BrokenPipeError:

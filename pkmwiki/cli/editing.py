@@ -1,4 +1,4 @@
-"""`pkmwiki edit`, `correct`, `retract`, `reject`, `merge` and `split`."""
+"""`pkmwiki edit`, `correct`, `retract`, `reject`, `merge`, `split`, `rename`, `file` and `hide`."""
 
 import click
 
@@ -91,3 +91,38 @@ def split(entity: str, claims: tuple[str, ...], name: str, as_json: bool) -> Non
     result = current_wiki().split(entity, claims, name=name)
     tell(f"Split {result['id']} from {result['split_from']}.")
     show_run(result, as_json=as_json)
+
+
+@click.command()
+@click.argument("entity")
+@click.argument("name", nargs=-1, required=True)
+@common_options
+def rename(entity: str, name: tuple[str, ...], as_json: bool) -> None:
+    """Give a topic or another entity a new name."""
+    show_run(current_wiki().rename(entity, " ".join(name)), as_json=as_json)
+
+
+@click.command()
+@click.argument("chat")
+@click.argument("topics", nargs=-1, metavar="[TOPIC]...")
+@click.option("--none", is_flag=True, help="Take the chat out of every topic.")
+@common_options
+def file(chat: str, topics: tuple[str, ...], none: bool, as_json: bool) -> None:
+    """File a chat under these topics, and no others.
+
+    A name that no page has makes a new topic.
+    """
+    if bool(topics) == none:
+        raise click.UsageError("Give the topics, or else --none.")
+    show_run(current_wiki().file(chat, topics), as_json=as_json)
+
+
+@click.command()
+@click.argument("page", nargs=-1, required=True)
+@common_options
+def hide(page: tuple[str, ...], as_json: bool) -> None:
+    """Mark a page private, which keeps it off the site."""
+    result = current_wiki().hide(" ".join(page))
+    tell(plain(f"{result['id']} is private."))
+    if as_json:
+        show_json(result)

@@ -1,16 +1,18 @@
 """Serve the site on loopback. Each page is rendered when it is asked for, so an edit costs no rebuild."""
 
+import json
 import secrets
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from mimetypes import MimeTypes
 from pathlib import Path
 from posixpath import splitext
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from markupsafe import escape
@@ -18,6 +20,8 @@ from watchdog.events import FileSystemEvent, FileSystemEventHandler
 from watchdog.observers import Observer
 
 from pkmwiki.errors import PkmwikiError, RefusedError
+from pkmwiki.site.addresses import address_of
+from pkmwiki.site.own_text import ATTACHMENTS
 from pkmwiki.site.site import Site
 from pkmwiki.site.templates import read_template
 from pkmwiki.site.theme import POLICY
@@ -25,10 +29,13 @@ from pkmwiki.site.view import Draft, Snapshot
 
 # Takes in edits, and returns the wiki if it has changed since the last call. The first call must return it.
 Refresh = Callable[[], Snapshot | None]
+# Given an action, its target and its values: changes the wiki, and returns what the command prints with `--json`.
+Correct = Callable[[str, str, Sequence[str]], Mapping[str, Any]]
 
 _HOST = "127.0.0.1"
 _LOOPBACK_NAMES = (_HOST, "localhost")
-_VERSION = "__version"
+_VERSION, _CORRECT = "__version", "/__correct"
+_LONGEST_REQUEST = 100_000  # bytes
 # Where the file system sends no events, an open page still notices an edit after this many seconds.
 _LONGEST_WAIT = 2.0
 # Python's own table, because Windows' registry may call a script plain text.
@@ -45,17 +52,22 @@ class Reply(NamedTuple):
 class _Watcher(FileSystemEventHandler):
     def __init__(self) -> None:
         self.touched = threading.Event()
+        self.attachment_changed = threading.Event()  # which `refresh` does not notice, as it looks at pages only
 
     def on_any_event(self, event: FileSystemEvent) -> None:
         if event.event_type in ("created", "modified", "moved", "deleted"):
+            paths = (str(event.src_path), str(event.dest_path))
+            is_new_folder = event.is_directory and event.event_type != "modified"
+            if is_new_folder or any(splitext(path)[1].lower() in ATTACHMENTS for path in paths):
+                self.attachment_changed.set()
             self.touched.set()
 
 
 class SiteServer(ThreadingHTTPServer):
     """Use it in a `with` block, and call `serve_forever`."""
 
-    def __init__(self, refresh: Refresh, root: Path, port: int, *, public: bool) -> None:
-        self._refresh, self._root, self._public = refresh, root, public
+    def __init__(self, refresh: Refresh, root: Path, port: int, *, public: bool, correct: Correct | None) -> None:
+        self._refresh, self._root, self._public, self._correct = refresh, root, public, correct
         self._snapshot: Snapshot | None = None
         self._site: Site | None = None
         self._version = self._error = ""
@@ -85,6 +97,9 @@ class SiteServer(ThreadingHTTPServer):
     def _load(self) -> None:
         if fresh := self._refresh():
             self._snapshot, self._stale = fresh, True
+        if self._watcher.attachment_changed.is_set():
+            self._watcher.attachment_changed.clear()
+            self._stale = True
         template = read_template(self._root)
         if self._snapshot and (self._stale or not self._site or self._site.template != template):
             self._site = Site(self._snapshot, self._root, template, public=self._public, earlier=self._site)
@@ -114,17 +129,28 @@ class SiteServer(ThreadingHTTPServer):
         try:
             body, status = self._site.file(address), HTTPStatus.OK
             if body is None:
-                missing = self._site.render(address, Draft("search", "missing", "Not found", {}))
+                missing = self._site.render(address, self._missing(address))
                 body, status, suffix = missing.encode(), HTTPStatus.NOT_FOUND, ".html"
         except (PkmwikiError, OSError) as failure:
             return self._failure(str(failure))
         return self._reloading(status, body) if suffix == ".html" else Reply(status, body, suffix)
 
+    def _missing(self, address: str) -> Draft:
+        """A page that a typo has made unreadable is hidden too, but its owner should learn why."""
+        problems = self._snapshot.check() if self._snapshot and not self._public and address.endswith(".html") else ()
+        found = next(
+            (one for one in problems if one.code == "unreadable-page" and address_of(one.path) == address), None
+        )
+        if found:
+            return Draft("search", "unreadable", "Cannot be read", {"problem": found})
+        return Draft("search", "missing", "Not found", {})
+
     def _failure(self, message: str) -> Reply:
         return self._reloading(HTTPStatus.INTERNAL_SERVER_ERROR, _ERROR_PAGE.format(escape(message)).encode())
 
     def _reloading(self, status: HTTPStatus, page: bytes) -> Reply:
-        script = f'<script defer src="/assets/reload.js" data-version="{self._version}"></script></html>'
+        data = f'data-version="{self._version}"{" data-can-correct" if self._correct else ""}'
+        script = f'<script defer src="/assets/reload.js" {data}></script></html>'
         return Reply(status, page.removesuffix(b"</html>") + script.encode(), ".html")
 
     def reply(self, target: str) -> Reply:
@@ -134,19 +160,51 @@ class SiteServer(ThreadingHTTPServer):
             self._watcher.touched.wait(_LONGEST_WAIT)
         return self._worker.submit(self._reply, address).result()
 
+    def correction(self, body: bytes) -> Reply:
+        if not self._correct:
+            return Reply(HTTPStatus.FORBIDDEN, b"This site cannot be corrected.")
+        with suppress(ValueError, RecursionError):
+            match json.loads(body):
+                case {"action": str(action), "target": str(target), "values": [*values]} if target.strip():
+                    if all(isinstance(value, str) for value in values):
+                        work = partial(self._correct, action, target, values)
+                        return Reply(HTTPStatus.OK, self._worker.submit(self._corrected, work).result(), ".json")
+        return Reply(HTTPStatus.BAD_REQUEST, b"Send a JSON object with action, target and values.")
+
+    def _corrected(self, work: Callable[[], Mapping[str, Any]]) -> bytes:
+        """The run, and the page that shows its result; or why it was refused, which the page shows to the user."""
+        try:
+            result = work()
+        except (PkmwikiError, OSError) as failure:
+            return json.dumps({"error": str(failure)}).encode()
+        self._update(recount=False)
+        address = self._site.view.addresses.get(result.get("id", "")) if self._site else None
+        return json.dumps({"run": result["run"], "address": address or "index.html"}).encode()
+
 
 class _Handler(BaseHTTPRequestHandler):
     server: SiteServer
 
     def do_GET(self) -> None:
         # A web page could point its own host name at 127.0.0.1, or load the search data as a script, and so read it.
-        host = self.headers.get("Host", "").lower().partition(":")[0]
         from_elsewhere = self.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
-        if host not in _LOOPBACK_NAMES or (from_elsewhere and self.headers.get("Sec-Fetch-Mode") != "navigate"):
+        is_allowed = not from_elsewhere or self.headers.get("Sec-Fetch-Mode") == "navigate"
+        self._answer(is_allowed, partial(self.server.reply, self.path))
+
+    def do_POST(self) -> None:
+        # No page can forge `Origin`. Nor can another site send JSON without asking first, which gets no answer here.
+        is_own = self.headers.get("Origin") == f"http://{self.headers.get('Host')}"
+        is_json = self.headers.get_content_type() == "application/json"
+        length = self.headers.get("Content-Length", "")
+        body = self.rfile.read(int(length)) if length.isdecimal() and int(length) <= _LONGEST_REQUEST else b""
+        self._answer(is_own and is_json and self.path == _CORRECT, partial(self.server.correction, body))
+
+    def _answer(self, is_allowed: bool, make_reply: Callable[[], Reply]) -> None:
+        if not is_allowed or self.headers.get("Host", "").lower().partition(":")[0] not in _LOOPBACK_NAMES:
             reply = Reply(HTTPStatus.FORBIDDEN, f"Open {self.server.url} instead.".encode())
         else:
             try:
-                reply = self.server.reply(self.path)
+                reply = make_reply()
             except RuntimeError:
                 # The worker takes no more jobs once the server is closing.
                 reply = Reply(HTTPStatus.SERVICE_UNAVAILABLE, b"")
@@ -161,7 +219,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header("Cross-Origin-Resource-Policy", "same-origin")
             self.send_header("X-Content-Type-Options", "nosniff")
             self.end_headers()
-            if self.command == "GET":
+            if self.command != "HEAD":
                 self.wfile.write(reply.body)
 
     def do_HEAD(self) -> None:
@@ -171,10 +229,12 @@ class _Handler(BaseHTTPRequestHandler):
         """Addresses hold the words of claims, so they stay out of logs."""
 
 
-def serve_site(refresh: Refresh, *, root: Path, port: int = 8000, public: bool = False) -> SiteServer:
+def serve_site(
+    refresh: Refresh, *, root: Path, port: int = 8000, public: bool = False, correct: Correct | None = None
+) -> SiteServer:
     """Load the wiki and listen on 127.0.0.1. Port 0 is any free one."""
     try:
-        return SiteServer(refresh, root, port, public=public)
+        return SiteServer(refresh, root, port, public=public, correct=correct)
     except (OSError, OverflowError) as error:
         cause = getattr(error, "strerror", None) or error
         raise RefusedError(f"cannot serve on port {port}: {cause}; choose another with --port") from None

@@ -125,7 +125,7 @@ class Outcome:
     files: dict[str, bytes | None] = field(default_factory=dict)  # notes and settings, written as they are
     adopted: dict[str, str] = field(default_factory=dict)  # a hand-written page's path, by its record's id or run's key
     merged: dict[str, str] = field(default_factory=dict)  # the entity that another joined
-    visibility: dict[str, str] = field(default_factory=dict)  # for a new claim that rewords a marked one
+    visibility: dict[str, str] = field(default_factory=dict)  # by id: a mark that the run gives or takes away
     bases: dict[str, PageFile] = field(default_factory=dict)  # by path: an earlier version to write the page on
     discarded: set[str] = field(default_factory=set)  # the ids of pages that go together with the user's text on them
     scrub: Callable[[str], str] | None = None  # applied to the user's own text when something is forgotten

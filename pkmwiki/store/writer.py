@@ -120,7 +120,7 @@ class Writer:
 
     def _is_private(self, page_id: str) -> bool:
         page = self._store.by_id.get(page_id)
-        return bool(page and page.visibility == "private")
+        return self._outcome.visibility.get(page_id, page and page.visibility) == "private"
 
     def _touched_parts(self, claims: Sequence[Claim]) -> defaultdict[str, set[entity_page.Part]]:
         """For each entity, the parts in which a claim came, went or changed."""

@@ -47,14 +47,12 @@
 
   // `follow` leads to the page that the correction gives, as it may have taken this one away.
   async function send(action, target, values, follow) {
-    if (site.isBusy) return;
-    site.isBusy = true;
+    if (document.body.matches(".busy")) return;
     document.body.classList.add("busy");
     const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ action, target, values }) };
     const reply = await fetch("/__correct", request).then((response) => response.json()).catch(() => ({ error: "The server does not answer. Is pkmwiki serve still running?" }));
-    document.body.classList.remove("busy");
     if (reply.error) {
-      site.isBusy = false;
+      document.body.classList.remove("busy");
       const alert = document.querySelector("dialog.correct [role=alert]");
       return alert ? alert.replaceChildren(reply.error) : (document.querySelector("dialog.correct")?.close(), showNotice({ words: reply.error }));
     }
@@ -127,7 +125,8 @@
   if (panel && heading) {
     const title = [...heading.childNodes].map((node) => (node.nodeName === "CODE" ? `\`${node.textContent}\`` : node.textContent)).join("");
     const bar = buttons({ ...panel.dataset, title: title.trim(), isOpen: true });
-    heading.parentElement.closest("header, header > div") ? heading.parentElement.append(bar) : heading.after(bar);
+    if (heading.closest("#content header")) heading.parentElement.append(bar);
+    else heading.after(bar);
   }
 
   for (const link of document.querySelectorAll(".rows a.claim, .learned a.claim")) {

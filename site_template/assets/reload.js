@@ -10,7 +10,10 @@
     try {
       const reply = await fetch(`/__version?${version}`);
       if (!reply.ok) await pause(3000);
-      else if ((await reply.text()) !== version) return location.reload();
+      else if ((await reply.text()) === version) continue;
+      // A correction that is being typed or sent must not be lost.
+      else if (document.querySelector("body.busy, dialog[open]")) await pause(500);
+      else return location.reload();
     } catch {
       await pause(3000);
     }

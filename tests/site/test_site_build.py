@@ -85,7 +85,7 @@ def test_a_tool_run_and_its_result_share_one_fold(wiki):
     (fold,) = re.findall(
         r'<details class="fold aside.*?</details>', wiki.build().read("conversations/undated/*"), re.DOTALL
     )
-    assert re.search("1 tool run.*uptime.*up 3 days", fold, re.DOTALL)
+    assert re.search("Ran.*uptime.*up 3 days", fold, re.DOTALL)
 
 
 def test_the_graph_leaves_out_what_was_never_believed(wiki):

@@ -78,7 +78,10 @@ def _warm_up(root: Path) -> None:
 
 
 def serve(root: Path, *, port: int, public: bool, ready: Callable[[str], object]) -> None:
-    with serve_site(_Follower(root).refresh, root=root, port=port, public=public) as server:
+    from pkmwiki.actions.correcting import from_site
+
+    correct = None if public or layout.is_read_only(root) else partial(from_site.apply, root)
+    with serve_site(_Follower(root).refresh, root=root, port=port, public=public, correct=correct) as server:
         _warm_up(root)
         ready(server.url)
         server.serve_forever()

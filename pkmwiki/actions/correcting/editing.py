@@ -11,7 +11,7 @@ from pkmwiki.actions.looking import browse
 from pkmwiki.actions.looking.lookup import find, visible
 from pkmwiki.actions.session import Session
 from pkmwiki.actions.topics.decisions import TYPE, topic_id
-from pkmwiki.actions.topics.editing import move_chats
+from pkmwiki.actions.topics.editing import file_as_typed, move_chats
 from pkmwiki.errors import RefusedError
 from pkmwiki.kinds import CLAIM, PLAYBOOK
 from pkmwiki.model import ME, Claim, Entity
@@ -104,6 +104,32 @@ def merge(root: Path, name: str, into: str) -> dict[str, Any]:
             raise RefusedError(f"{goes.name} is a {goes.type} and {stays.name} a {stays.type}; change one's type first")
         draft.add_entry("ruling", {"action": "merge", "target": goes.id, "values": [stays.id]})
         return draft.commit("merge").as_json() | {"id": stays.id, "merged": goes.id}
+
+    return Session(root).write(change)
+
+
+def rename(root: Path, name: str, new_name: str) -> dict[str, Any]:
+    """The entity keeps its id and its page's path."""
+    new_name = mask(" ".join(new_name.split()))
+    if not new_name:
+        raise RefusedError("the new name is empty")
+
+    def change(draft: Draft) -> dict[str, Any]:
+        entity = find(draft.store, name, ("entity",)).record
+        if entity.name != new_name:
+            draft.add_entry("ruling", {"action": "name", "target": entity.id, "values": [new_name]})
+        return draft.commit("rename").as_json() | {"id": entity.id}
+
+    return Session(root).write(change)
+
+
+def file_chat(root: Path, name: str, topics: Sequence[str]) -> dict[str, Any]:
+    """File a chat under these topics and no others."""
+
+    def change(draft: Draft) -> dict[str, Any]:
+        chat = find(draft.store, name, ("conversation",)).record
+        file_as_typed(draft, chat, [topic for topic in topics if topic.strip()])
+        return draft.commit("file").as_json() | {"id": chat.key}
 
     return Session(root).write(change)
 

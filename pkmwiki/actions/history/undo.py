@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from pkmwiki.actions import statements
+from pkmwiki.actions.correcting import hiding
 from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.history.log import find_run
 from pkmwiki.actions.importing import learning, upgrade
@@ -76,6 +77,10 @@ def _reverse(draft: Draft, run: JournalRun) -> None:
             continue  # they come and go with their chat
         before, after = (read_file(data, change.path, draft.ontology) if data else None for data in change[1:])
         page = before or after
+        if before and after and before.visibility != after.visibility and _only_marks(draft, run):
+            if now := draft.store.by_path.get(change.path):
+                hiding.set_visibility(draft, now, before.visibility)
+            continue
         if run.command == "restore" and page and page.kind != "entry":
             _unrestore(draft, change, page, after)
         if page and page.kind == "conversation":
@@ -96,6 +101,14 @@ def _reverse(draft: Draft, run: JournalRun) -> None:
     learning.relearn(draft, [key for key, before in chats.items() if before])
     draft.drop_evidence(lambda item: item.source in LEDGER_SOURCES and item.conversation not in draft.entries)
     statements.follow_ledger(draft)
+
+
+def _only_marks(draft: Draft, run: JournalRun) -> bool:
+    """Whether a run is `hide`, or undoes one. Any other leaves a page's mark to the user."""
+    entry = draft.entries.get(run.id)
+    while entry and entry.data.get("undoes"):
+        entry = draft.entries.get(entry.data["undoes"])
+    return bool(entry and entry.data.get("command") == hiding.COMMAND)
 
 
 def _unrestore(draft: Draft, change: Change, page: Stored, after: Stored | None) -> None:

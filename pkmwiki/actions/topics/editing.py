@@ -19,7 +19,7 @@ def apply_edits(draft: Draft, edited: Sequence[Stored]) -> None:
     for page in edited:
         for edit in page.edits:
             if edit.action == "file":
-                _file(draft, page.record, edit.values)
+                file_as_typed(draft, page.record, edit.values)
     for page in edited:
         marks = {mark for edit in page.edits if edit.action == "unfile" for mark in edit.keys}
         for chat in draft.outcome.chats_with(page.id) if marks else ():
@@ -47,7 +47,7 @@ def pin(draft: Draft, chat: Conversation, topics: Iterable[str]) -> None:
     put_under(draft.outcome, chat.key, ids)
 
 
-def _file(draft: Draft, chat: Conversation, typed: Sequence[str]) -> None:
+def file_as_typed(draft: Draft, chat: Conversation, typed: Sequence[str]) -> None:
     """A name that no page has makes a new topic."""
     decisions, ids = decisions_of(draft), []
     names = Names(draft, decisions)
