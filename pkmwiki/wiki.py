@@ -165,6 +165,13 @@ class Wiki:
         access = self._access()
         return recent(access.root, access.viewer, since, until, Scope.parse(access.project).name)
 
+    def related(self, entity: str, *, relation: str | None = None, depth: int = 1) -> Rows:
+        """The relations within `depth` steps of an entity, inferred ones included, each with its claims."""
+        from pkmwiki.actions.looking.relations import related
+
+        root, viewer = self._reading()
+        return related(root, entity, viewer, relation, max(depth, 1))
+
     def read(self, name: str) -> Json:
         """A page, by its id, short id, path or name; or a message or a reference, by its id."""
         from pkmwiki.actions.looking.browse import read

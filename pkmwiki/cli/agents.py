@@ -99,15 +99,15 @@ def chat(name: tuple[str, ...], policy: str | None, save_scope: str | None, as_j
 
 
 @click.command()
-@click.argument("form", type=click.Choice(["skills", "memory", "json", "graphml"]))
+@click.argument("form", type=click.Choice(["skills", "memory", "json", "graphml", "rdf"]))
 @click.option("--out", type=click.Path(), metavar="PATH", help="A folder for skills and memory; else a file.")
 @click.option("--force", is_flag=True, help="Replace files that exist.")
 @scope_options
 @common_options
 def export(form: str, out: str | None, force: bool, as_json: bool) -> None:
-    """Write Agent Skills, USER.md and MEMORY.md, JSON or GraphML.
+    """Write Agent Skills, USER.md and MEMORY.md, JSON, GraphML or RDF (Turtle).
 
-    Without --out, JSON and GraphML go to standard output.
+    Without --out, JSON, GraphML and RDF go to standard output.
     """
     if form in ("skills", "memory") and not out:
         raise click.UsageError(f"Give the folder for the {form} with --out.")

@@ -14,6 +14,7 @@ PAGE_CHARACTERS = 12_000
 _MOST_QUOTES = 10
 _WIKI_FILE = re.compile(r"(?![a-z]+:).*\.md(?:#.*)?")
 _CLAIM_FILE = re.compile(r"(?:^|/)claims/.*-([0-9a-f]{6,})\.md")
+_MOST_RELATIONS = 100
 
 
 def hits(found: Sequence[Mapping[str, Any]]) -> str:
@@ -73,3 +74,13 @@ def _without_link(link: Inline) -> str | None:
 
 def _flat(text: str) -> str:
     return " ".join(text.split())
+
+
+def relations(rows: Sequence[Mapping[str, Any]]) -> str:
+    def line(row: Mapping[str, Any]) -> str:
+        subject, other = (f"{row[end]['name']} ({row[end]['type']})" for end in ("subject", "object"))
+        claims = " ".join(claim.rpartition("-")[2] for claim in row["claims"])
+        return f"- {subject} {row['predicate']} {other}{', inferred' * row['inferred']} [{claims}]"
+
+    more = [f"and {len(rows) - _MOST_RELATIONS} more; name a relation"] * (len(rows) > _MOST_RELATIONS)
+    return as_recalled("\n".join([*map(line, rows[:_MOST_RELATIONS]), *more])) if rows else "No relation is known."

@@ -62,7 +62,7 @@ def make_server(
         "pkmwiki", instructions=_INSTRUCTIONS, version=version("pkmwiki"), log_level="WARNING", lifespan=lifespan
     )
     tools = Tools(wiki, chat)
-    reading: list[Callable[..., str]] = [tools.context, tools.search, tools.recent, tools.read]
+    reading: list[Callable[..., str]] = [tools.context, tools.search, tools.recent, tools.related, tools.read]
     writing: list[Callable[..., str]] = [] if read_only else [tools.remember, tools.cite, tools.append_messages]
     if is_for_owner and not read_only:
         reading += [tools.unread_messages]

@@ -69,6 +69,16 @@ class Tools:
         more = f"\n\n{len(rows) - _MOST_RECENT} older chats are left out; give `until`." * (len(rows) > _MOST_RECENT)
         return as_recalled(by_topic(rows[:_MOST_RECENT], with_ids=True) + more) if rows else "No chats in that period."
 
+    def related(
+        self,
+        entity: Annotated[str, Field(description="A name or an entity's id; `me` is the user.")],
+        relation: Annotated[str, Field(description="Follow only this one, such as works_at or uses.")] = "",
+        depth: Annotated[int, Field(ge=1, le=4, description="How many steps to go.")] = 1,
+    ) -> str:
+        """Walk the relations between people, places, projects and tools, inferred ones included. Use it for a question
+        that links things, such as who else works at a firm. Each line has the ids of its claims, for `read`."""
+        return answers.relations(self._wiki.related(entity, relation=relation or None, depth=depth))
+
     def read(
         self,
         id: Annotated[str, Field(description="An id or short id from another tool, or a name such as a person's.")],

@@ -14,7 +14,7 @@ from mcp import Client, StdioServerParameters
 
 from pkmwiki.mcp.server import make_server
 
-READING = {"context", "search", "recent", "read"}
+READING = {"context", "search", "recent", "related", "read"}
 FOR_ANYONE = READING | {"remember", "cite", "append_messages"}
 ALL = FOR_ANYONE | {"note", "save_finding", "unread_messages", "submit_claims"}
 

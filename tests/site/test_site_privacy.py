@@ -173,11 +173,9 @@ def test_a_private_name_is_hidden_in_any_case_in_part_and_in_a_files_name(wiki):
         assert site.files_with("admiral.png")
 
 
-def test_a_private_area_hides_its_claims(wiki):
+def test_a_private_area_hides_its_claims(wiki, monkeypatch):
+    monkeypatch.setattr("pkmwiki.store.pages.entity_page.MOST_ON_ONE_PAGE", 2)
     wiki.consolidate("I am allergic to walnuts.")
-    me = wiki.root / "content/entities/me.md"
-    me.write_text(me.read_text("utf-8") + "".join(f"\n- I read book {n} of the saga." for n in range(45)), "utf-8")
-    wiki.run("consolidate")
     wiki.mark("claims/*walnuts*", "visibility: public")
     assert wiki.build("--public").files_with("walnuts")
     wiki.mark("entities/me/health.md", "visibility: private")

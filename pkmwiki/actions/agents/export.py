@@ -21,7 +21,7 @@ from pkmwiki.store.files import read_if_there
 from pkmwiki.store.settings import FORMAT
 from pkmwiki.store.store import Store
 
-FORMS = ("skills", "memory", "json", "graphml")
+FORMS = ("skills", "memory", "json", "graphml", "rdf")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -29,8 +29,8 @@ def export(access: Access, form: str, out: Path | None, *, force: bool = False) 
     if form not in FORMS:
         raise PkmwikiError(f"{form!r} is not a form of export; use one of {', '.join(FORMS)}")
     store = Session(access.root).read()
-    if form in ("json", "graphml"):
-        text = (_as_json if form == "json" else _as_graphml)(store, access.viewer)
+    if form in ("json", "graphml", "rdf"):
+        text = {"json": _as_json, "graphml": _as_graphml, "rdf": _as_turtle}[form](store, access.viewer)
         return _write(store.root, {out: text}, force) if out else {"text": text}
     if not out:
         raise PkmwikiError(f"exporting {form} needs a folder to write to")
@@ -109,6 +109,12 @@ def _message_json(message: Message) -> dict[str, Any]:
         "citations": [citation._asdict() for citation in message.citations],
         "pictures": [{"name": picture.name, "file": picture.file or None} for picture in message.pictures],
     }
+
+
+def _as_turtle(store: Store, viewer: Viewer) -> str:
+    from pkmwiki.actions.agents.export_rdf import as_turtle
+
+    return as_turtle(store, viewer)
 
 
 def _as_graphml(store: Store, viewer: Viewer) -> str:
