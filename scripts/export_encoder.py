@@ -15,17 +15,25 @@ def export(name: str, folder: Path) -> None:
     # None of these is a dependency of pkmwiki, so the type checker cannot see them.
     torch, transformers, quantization = map(import_module, ("torch", "transformers", "onnxruntime.quantization"))
     tokenizer = transformers.AutoTokenizer.from_pretrained(name)
-    model = transformers.AutoModel.from_pretrained(name, attn_implementation="eager", return_dict=False).eval()
+    model = transformers.AutoModel.from_pretrained(name, attn_implementation="eager").eval()
+
+    class TokenVectors(torch.nn.Module):  # type: ignore[name-defined,misc]
+        def __init__(self) -> None:
+            super().__init__()
+            self.model = model
+
+        def forward(self, input_ids: object, attention_mask: object) -> object:
+            return self.model(input_ids=input_ids, attention_mask=attention_mask).last_hidden_state
+
     inputs = ["input_ids", "attention_mask"]
     sample = tokenizer("An example sentence.", return_tensors="pt")
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as temporary:
         full_precision = Path(temporary, "model.onnx")
         torch.onnx.export(
-            model,
-            (),
+            TokenVectors().eval(),
+            tuple(sample[key] for key in inputs),
             full_precision,
-            kwargs={key: sample[key] for key in inputs},
             input_names=inputs,
             dynamic_axes={key: {1: "tokens"} for key in inputs},
             dynamo=False,

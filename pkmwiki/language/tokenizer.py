@@ -81,10 +81,15 @@ def _pattern(is_ascii: bool) -> re.Pattern[str]:
     return re.compile(_TOKEN.format(letter=letter, unspaced=unspaced, currencies=CURRENCIES), re.VERBOSE)
 
 
+def _is_plain(character: str) -> bool:
+    """Latin letters, punctuation, signs and emoji, which the short pattern cuts as the full one does."""
+    return character < "\u0300" or "\u2000" <= character < "\u3000" or "\U0001f000" <= character < "\U00020000"
+
+
 def cut_run(run: str) -> tuple[Token, ...]:
     plain = run.replace("’", "'")
     tokens = []
-    for found in _pattern(plain.isascii()).finditer(plain):
+    for found in _pattern(plain.isascii() or all(map(_is_plain, plain))).finditer(plain):
         start, end = found.span()
         typed, group = found[0], found.lastgroup
         norm = typed.lower() if typed.isascii() else unicodedata.normalize("NFKC", typed.replace("İ", "i")).lower()

@@ -21,6 +21,7 @@ _FLOOR = 3.2  # what is this far behind the best piece is not worth an agent's a
 _SHORT_INTRODUCTION = 140  # characters
 _MOST_MISSES = 12
 _MOST_OF_A_TITLE = 60
+_BOLD_LINE = re.compile(r"[\W\d]*\*\*[^*]+\*\*")
 _GAP = "…"
 
 
@@ -89,7 +90,8 @@ def _with_its_context(answer: Answer, place: int) -> set[int]:
     piece = pieces[place]
 
     def introduces(one: Piece) -> bool:
-        return answer.text[one.start : one.end].rstrip("* ").endswith((":", "："))
+        text = answer.text[one.start : one.end]
+        return text.rstrip("* ").endswith((":", "：")) or bool(_BOLD_LINE.fullmatch(text))
 
     if piece.layout == "heading" or introduces(piece):
         places.add(min(place + 1, len(pieces) - 1))

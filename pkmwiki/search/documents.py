@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 PASSAGE_SIZE = 1500
 _MAX_EVIDENCE = 50
 _MOST_OF_A_QUESTION = 300  # characters
-_LANGUAGE_SAMPLE = 8  # messages
+_LANGUAGE_SAMPLE = 4  # messages
 _SHORTEST_MEANING = 30  # characters; between people, a shorter message means little on its own
 
 
@@ -102,6 +102,7 @@ def _messages(chat: Conversation, page: Page) -> Iterator[Document]:
     documents = []
     for number, (positions, meaning) in enumerate(zip(exchanges(chat.messages), exchange_texts(chat), strict=True)):
         question = next((chat.messages[at].text for at in positions if kinds[at] is Kind.USER), "")
+        language = message_language(question, usual)
         for at in positions:
             message, kind = chat.messages[at], kinds[at]
             said = output_text(message) if message.role == "tool" else message.text.strip()
@@ -116,7 +117,7 @@ def _messages(chat: Conversation, page: Page) -> Iterator[Document]:
             document = Document(kind, text, stored, (hit_id,), message.at or chat.started_at, speaker, people)
             documents.append(
                 document._replace(
-                    language="en" if kind is Kind.TOOL else message_language(said, usual),
+                    language="en" if kind is Kind.TOOL else language,
                     exchange=number,
                     meaning="" if people and len(said) < _SHORTEST_MEANING else meaning,
                     findings=tuple(one for one in head.digest.findings if one.passage.message == message.id),

@@ -34,9 +34,9 @@ _RETIRED_SHARE = 0.5
 _CITED_BONUS = 0.02  # at most; enough to settle a tie and no more
 _UNIQUE_ID_LENGTH = 16  # a shorter message id, like `m4`, may recur in unrelated chats
 _OPEN_ATTEMPTS = 5
-_ANSWER_SHARE = 1.0
 _LEAST_MATCH = 0.4  # for an answer that was found by its meaning or its date alone
-_REPEAT = 0.4
+_REPEAT = 0.4  # in log odds, as is the next
+_SHOWN_ALREADY = 4.0  # for a question whose reply is listed, and shows it
 _SPREAD = 6.0  # a score falls by a factor of e for each so many units of log odds
 
 Admits = Callable[[int], bool]
@@ -184,8 +184,9 @@ def _message_scores(
         # Further messages of one exchange give way to other exchanges.
         exchange = number - corpus.in_exchange[number]
         lag = top - odds[number] + _REPEAT * taken[exchange]
+        lag += _SHOWN_ALREADY * (corpus.kind[number] == Kind.USER and taken[exchange] > 0)
         taken[exchange] += 1
-        scores[number] = _ANSWER_SHARE * max(ranker.best_match, _LEAST_MATCH) * math.exp(-min(lag, 60) / _SPREAD)
+        scores[number] = max(ranker.best_match, _LEAST_MATCH) * math.exp(-min(lag, 60) / _SPREAD)
     return scores
 
 

@@ -16,14 +16,16 @@ def snippet(text: str, language: str, match: Match, *, as_answer: bool = False) 
         return " ".join(text.split())
     skipped = _start_of_window(text, match)
     text = text[skipped:]
-    pieces = scored_pieces(text, language, match, as_answer=as_answer)
+    # Without its fences a text needs no Markdown parser, which takes a tenth of a search's time to load.
+    pieces = scored_pieces(text.replace("```", "   ").replace("~~~", "   "), language, match, as_answer=as_answer)
     if not pieces:
         return " ".join(text.split())[:SIZE]
     literals = match.question.literals if match.concepts else (match.question.text,)
 
     def worth(one: Piece) -> float:
         exact = sum(literal in comparable(text[one.start : one.end]) for literal in literals)
-        return one.score if as_answer else one.match + exact
+        leads_to_code = text[one.end : one.end + 8].lstrip().startswith("```")
+        return one.score + leads_to_code if as_answer else one.match + exact
 
     best = max(pieces, key=worth)
     start = best.start

@@ -36,9 +36,14 @@ class Counts(formats.Existence):  # type: ignore[misc]
         return [(term, count, count, b"") for term, count in Counter(value).items()]
 
 
+class Codec(W3Codec):  # type: ignore[misc]
+    """The rows hold each document's length. Whoosh would look it up again at every posting, which doubles the time."""
+
+    length_stats = False
+
+
 def _schema() -> Any:
-    # Without `scorable`, Whoosh looks on disk for the field's lengths at every posting, which doubles the time.
-    indexed = {name: fields.FieldType(Counts(), analysis.IDTokenizer(), scorable=True) for name in (TEXT, KEY)}
+    indexed = {name: fields.FieldType(Counts(), analysis.IDTokenizer()) for name in (TEXT, KEY)}
     row = fields.COLUMN(columns.FixedBytesColumn(CELL_SIZE * len(Row._fields)))
     return fields.Schema(**indexed, row=row, stored=fields.STORED)
 
@@ -51,7 +56,7 @@ def update(folder: Path, deleted_keys: Iterable[str], entries: Iterable[Entry]) 
     """Delete the documents with those keys and add the entries, in one commit. A missing index is created."""
     folder.mkdir(parents=True, exist_ok=True)
     opened = index.open_dir(folder) if index.exists_in(folder) else index.create_in(folder, _schema())
-    with opened.writer(codec=W3Codec(blocklimit=_POSTINGS_A_BLOCK, compression=1)) as writer:
+    with opened.writer(codec=Codec(blocklimit=_POSTINGS_A_BLOCK, compression=1)) as writer:
         if keys := [_encodable(key) for key in deleted_keys]:
             with writer.searcher() as searcher:
                 total = searcher.doc_count_all()

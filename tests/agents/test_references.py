@@ -170,7 +170,7 @@ def test_a_plain_search_loads_none_of_this(wiki):
     command = [sys.executable, "-c", script, "--wiki", wiki.root, "search", "quince"]
     output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert "I grow quince." in output
-    heavy = {"numpy", "mcp", "pkmwiki.actions.agents.access", "pkmwiki.store.cites", "pkmwiki.search.references"}
+    heavy = {"numpy", "mcp", "pkmwiki.store.store", "pkmwiki.store.cites", "pkmwiki.search.references"}
     assert heavy.isdisjoint(output.split())
 
 

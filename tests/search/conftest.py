@@ -1,6 +1,7 @@
 import pytest
 from search.memory_shelf import MemoryShelf
 
+from pkmwiki.days import use_zone
 from pkmwiki.search.index import sync
 from pkmwiki.search.searcher import Searcher
 
@@ -12,6 +13,7 @@ def shelf():
 
 @pytest.fixture
 def folder(tmp_path):
+    use_zone("UTC")  # not that of the wiki that an earlier test opened
     return tmp_path / "index"
 
 

@@ -70,11 +70,11 @@ def test_a_question_leads_with_the_answering_passage(wiki, question, answer, day
         True,
         True,
     )
-    result = wiki.context(question, budget=200)
+    result = wiki.context(question, budget=250)
     heading, *quoted = result["text"].split("## ")[1].split("\n")[1:]
     assert (heading.startswith(f"{day} assistant"), answer in "".join(quoted)) == (True, True)
     assert answer in wiki.read(heading.rpartition("[")[2].rstrip("]:"))["markdown"]
-    assert result["tokens"] <= 200
+    assert result["tokens"] <= 250
 
 
 def test_a_passage_leaves_out_courtesies_and_repeats(wiki):

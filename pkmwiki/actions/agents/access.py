@@ -9,7 +9,7 @@ from pkmwiki.errors import PkmwikiError
 from pkmwiki.kinds import CONVERSATION
 from pkmwiki.model import OWNER, USER, Conversation, Viewer
 from pkmwiki.scopes import Scope, ScopeKind
-from pkmwiki.store import keys, layout, private_chats
+from pkmwiki.store import layout, private_chats
 
 if TYPE_CHECKING:
     from pkmwiki.projects.repository import Place
@@ -92,4 +92,6 @@ def _in_project(access: Access) -> Access:
 
 def project_chats(store: "Store") -> list[Conversation]:
     """The chats that were held in any project, in any scope."""
+    from pkmwiki.store import keys  # a search loads this module, and must not load the page readers
+
     return [page.record for name in store.projects() for page in store.with_key(CONVERSATION, keys.project(name))]
