@@ -5,7 +5,7 @@ frame: >-
   kind kinds type types sort mention mentioned mentions say said tell told describe described discuss discussed ever
   likely different across conversation conversations chat chats session sessions total thing things way ways recently
   currently current latest according regarding considering based specific often long times use used asked ask suggested
-  suggest recommended recommend advised got get gave given supposed
+  suggest recommended recommend advised supposed
 
 # How a question shows what kind of answer it wants.
 asks:
