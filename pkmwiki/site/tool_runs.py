@@ -38,7 +38,7 @@ WEB_SEARCH, PAGE = Kind("Searched the web for", "searched the web {}"), Kind("Op
 BROWSE = Kind("Read a web page", "read the web {}")
 # By a word of the tool's name. The first that fits counts.
 _BY_NAME = (
-    ({"todo", "todowrite", "plan"}, Kind("Updated the plan", "updated the plan {}")),
+    ({"todo", "todowrite", "plan", "task"}, Kind("Updated the plan", "updated the plan {}")),
     ({"agent", "subagent"}, Kind("Asked an agent:", "asked {}", "agent")),
     ({"ask"}, Kind("Asked you a question", "asked you {}", "question")),
     ({"dalle", "imagegen"}, Kind("Drew", "drew {}", "picture")),
