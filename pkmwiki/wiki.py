@@ -228,8 +228,17 @@ class Wiki:
 
         return set_chat(self._owned, chat, policy, save_scope)
 
-    def export(self, form: str, out: AnyPath | None = None, *, force: bool = False) -> Json:
-        """Write `skills` or `memory` to a folder, or `json` or `graphml` to a file or else to the answer's `text`."""
+    def export(self, form: str, out: AnyPath | None = None, *, force: bool = False, public: bool = False) -> Json:
+        """Write `skills`, `memory` or `mkdocs` to a folder; any other form to a file, or else to the answer's `text`.
+
+        `public` is for `mkdocs`, and means what it does for `build`.
+        """
+        if form == "mkdocs":
+            from pkmwiki.actions.checking.publish import export_mkdocs
+
+            return export_mkdocs(self._owned, Path(out) if out else None, public=public, force=force)
+        if public:
+            raise RefusedError("only the mkdocs export can be limited to public pages")
         from pkmwiki.actions.agents.export import export
 
         return export(self._access(), form, Path(out) if out else None, force=force)

@@ -99,19 +99,20 @@ def chat(name: tuple[str, ...], policy: str | None, save_scope: str | None, as_j
 
 
 @click.command()
-@click.argument("form", type=click.Choice(["skills", "memory", "json", "graphml", "rdf"]))
-@click.option("--out", type=click.Path(), metavar="PATH", help="A folder for skills and memory; else a file.")
+@click.argument("form", type=click.Choice(["skills", "memory", "json", "graphml", "rdf", "mkdocs"]))
+@click.option("--out", type=click.Path(), metavar="PATH", help="A folder for skills, memory and mkdocs; else a file.")
 @click.option("--force", is_flag=True, help="Replace files that exist.")
+@click.option("--public", is_flag=True, help="For mkdocs: only pages marked public, and no transcripts.")
 @scope_options
 @common_options
-def export(form: str, out: str | None, force: bool, as_json: bool) -> None:
-    """Write Agent Skills, USER.md and MEMORY.md, JSON, GraphML or RDF (Turtle).
+def export(form: str, out: str | None, force: bool, public: bool, as_json: bool) -> None:
+    """Write Agent Skills, memory files, JSON, GraphML, RDF or an MkDocs project.
 
-    Without --out, JSON, GraphML and RDF go to standard output.
+    `memory` is USER.md and MEMORY.md. Without --out, JSON, GraphML and RDF (Turtle) go to standard output.
     """
-    if form in ("skills", "memory") and not out:
+    if form in ("skills", "memory", "mkdocs") and not out:
         raise click.UsageError(f"Give the folder for the {form} with --out.")
-    result = current_wiki().export(form, out, force=force)
+    result = current_wiki().export(form, out, force=force, public=public)
     if "text" in result and (form == "json" or not as_json):
         show(plain(result["text"].rstrip("\n")))
     elif as_json:

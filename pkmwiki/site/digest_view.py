@@ -8,7 +8,7 @@ from pkmwiki.model import Digest, Finding, Quote
 from pkmwiki.site.markup import render_message
 from pkmwiki.text import message_anchor
 
-_LONG_PASSAGE = 600
+_LONG_CHARACTERS, _LONG_LINES = 700, 14
 _KINDS = {"answer": ("You asked", "Answer"), "fix": ("Error", "Fix"), "reason": ("Decision", "Reason")}
 _WARNINGS = {"bypass": "skips a check", "destructive": "destroys data"}
 _SPEAKERS = {"assistant": "the assistant’s words", "tool": "a tool’s output", "plan": "a plan that you approved"}
@@ -17,7 +17,6 @@ _SPEAKERS = {"assistant": "the assistant’s words", "tool": "a tool’s output"
 class Line(NamedTuple):
     label: str
     whose: str  # empty for the user's own words
-    role: str
     text: str
     html: Markup
     anchor: str
@@ -42,9 +41,11 @@ class DigestView(NamedTuple):
 
 
 def _line(label: str, quote: Quote) -> Line:
-    html = render_message(quote.text, "assistant" if quote.role == "plan" else quote.role)
-    whose, is_long = _SPEAKERS.get(quote.role, ""), len(quote.text) > _LONG_PASSAGE
-    return Line(label, whose, quote.role, quote.text, html, message_anchor(quote.message), is_long)
+    is_plan = quote.role == "plan"
+    html = render_message(quote.text, "tool" if label == "Error" else "assistant" if is_plan else quote.role)
+    is_long = len(quote.text) > _LONG_CHARACTERS or quote.text.count("\n") > _LONG_LINES
+    label, whose = "The task" if is_plan and label == "You asked" else label, _SPEAKERS.get(quote.role, "")
+    return Line(label, whose, quote.text, html, message_anchor(quote.message), is_long)
 
 
 def _entry(finding: Finding) -> Entry:

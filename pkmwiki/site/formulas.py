@@ -18,7 +18,7 @@ _FORMULA = re.compile(
     # $x$ hugs its content, unless that has a TeX command. In "$5 to $10" and "$5-$10" the second sign closes nothing.
     r"|\$(?<![\w\\$]\$)(?P<short>[^\s`$](?:[^\n`$]*[^\s`$\\])?| [^\n`$\\]*\\[a-zA-Z][^\n`$]* )\$(?![A-Za-z0-9${(])"
 )
-_PRICE_AND_WORDS = re.compile(r"[\d.,]+[kKM]?\W*\s[^\\^_={]*[^\W\d]{2}[^\\^_={]*|[\d.,]+[-–/]")
+_PRICE_AND_WORDS = re.compile(r"[\d.,]+[kKM]?\W*\s[^\\^_={]*[^\W\d]{2}[^\\^_={]*|[\d.,]+[kKM]?[-–/*]+|.*\*\*")
 _MARKED = re.compile(f"<code.*?</code>|<[^>]*>|{_OPEN}((?:[^<{_OPEN}{_CLOSE}]|<br />)*){_CLOSE}", re.DOTALL)
 
 

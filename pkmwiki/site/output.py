@@ -1,6 +1,6 @@
 """Write a site into a folder, touching nothing there that an earlier build did not write."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from pkmwiki.errors import FileError, RefusedError
@@ -30,9 +30,9 @@ def build_site(
 ) -> dict[str, int]:
     """Build the site of the wiki at `root` into `out`, and return its counts."""
     try:
-        _check_destination(out, root)
+        check_destination(out, root)
         site = Site(Snapshot(shelf, ontology, title, lambda: problems), root, read_template(root), public=public)
-        pages = _write(site, out)
+        pages = write_files(((address, site.file(address) or b"") for address in site.addresses()), out)
     except OSError as error:
         raise FileError(str(error.filename or out), error.strerror or str(error)) from None
     view = site.view
@@ -47,7 +47,7 @@ def build_site(
     }
 
 
-def _check_destination(out: Path, root: Path) -> None:
+def check_destination(out: Path, root: Path) -> None:
     target, wiki = out.resolve(), root.resolve()
     if wiki.is_relative_to(target) or any(target.is_relative_to(wiki / name) for name in _WIKI_FOLDERS):
         raise RefusedError(f"{out} holds the wiki's own files; choose another folder with --out")
@@ -57,10 +57,10 @@ def _check_destination(out: Path, root: Path) -> None:
     if out.exists() and not out.is_dir():
         raise RefusedError(f"{out} is a file; choose a folder with --out")
     if out.exists() and any(out.iterdir()) and not inside(out, MARKER):
-        raise RefusedError(f"{out} is not empty and was not made by pkmwiki build; choose another folder with --out")
+        raise RefusedError(f"{out} is not empty and was not made by pkmwiki; choose another folder with --out")
 
 
-def _write(site: Site, out: Path) -> int:
+def write_files(files: Iterable[tuple[str, bytes]], out: Path) -> int:
     """Render beside the old site and then swap, so that a failure leaves the old one whole."""
     out.mkdir(parents=True, exist_ok=True)
     marker, staging = out / MARKER, out / _STAGING
@@ -70,12 +70,12 @@ def _write(site: Site, out: Path) -> int:
     folders: set[Path] = set()
     pages = 0
     try:
-        for address in site.addresses():
+        for address, data in files:
             path = staging / address
             if path.parent not in folders:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 folders.add(path.parent)
-            path.write_bytes(site.file(address) or b"")
+            path.write_bytes(data)
             pages += address.endswith(".html")
         written = {path.name for path in staging.iterdir()}
         # Both lists stand in the marker during the swap, so that the next build clears up after a crash.

@@ -27,7 +27,7 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 def export(access: Access, form: str, out: Path | None, *, force: bool = False) -> dict[str, Any]:
     if form not in FORMS:
-        raise PkmwikiError(f"{form!r} is not a form of export; use one of {', '.join(FORMS)}")
+        raise PkmwikiError(f"{form!r} is not a form of export; use one of {', '.join(FORMS)}, mkdocs")
     store = Session(access.root).read()
     if form in ("json", "graphml", "rdf"):
         text = {"json": _as_json, "graphml": _as_graphml, "rdf": _as_turtle}[form](store, access.viewer)

@@ -42,6 +42,18 @@ def build(root: Path, out: Path | None, *, public: bool = False) -> dict[str, An
     return {"site": str(out.resolve()), **counts}
 
 
+def export_mkdocs(root: Path, out: Path | None, *, public: bool, force: bool) -> dict[str, Any]:
+    from pkmwiki.site.mkdocs_export import export_mkdocs
+
+    if not out:
+        raise RefusedError("exporting mkdocs needs a folder to write to")
+    session = Session(root)
+    snapshot = Snapshot(session.read(), session.ontology, session.settings.title)
+    settings, pages = export_mkdocs(snapshot, out.expanduser().absolute(), root=root, public=public, force=force)
+    traces.note_site(root, pages.resolve())
+    return {"files": [str(settings), str(pages)]}
+
+
 class _Follower:
     """Reads the wiki again whenever its files have changed."""
 
