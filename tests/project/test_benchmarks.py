@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from support import REPOSITORY, TURKU, chat, contents, export, take
+from support import DEPLOY, REPOSITORY, TURKU, chat, contents, export, git, take
 
 from pkmwiki import Wiki
 
@@ -110,3 +110,56 @@ def test_missing_data_is_named(tmp_path):
     done = benchmark("retrieval", "locomo", "--data", tmp_path)
     assert done.returncode == 1
     assert done.stderr.startswith(f"{tmp_path / 'locomo-tune.jsonl'}: no such file")
+
+
+def in_a_clone(tmp_path, content):
+    """The part of a label row that points at a file with this content."""
+    clone = tmp_path / "clones/made+up"
+    clone.mkdir(parents=True)
+    git(clone, "init")
+    (clone / "file").write_text(content)
+    return {
+        "id": "one",
+        "repository": "made/up",
+        "files": {"chats.json": git(clone, "hash-object", "-w", "file").stdout.strip()},
+    }
+
+
+def test_histories(tmp_path):
+    def talk(name, question, answer):
+        turns = [
+            {"uuid": f"{name}-q", "sender": "human", "text": question},
+            {"uuid": f"{name}-a", "sender": "assistant", "text": answer},
+        ]
+        return {"uuid": name, "name": f"Sourdough {name}", "created_at": "2025-03-01T09:00:00Z", "chat_messages": turns}
+
+    chats = [
+        talk("starter", "I live in Turku. How do I feed a sourdough starter?", "Feed it rye flour twice a day."),
+        talk("crust", "I prefer tabs. Why is my sourdough crust pale?", "Bake it with steam at 250 degrees."),
+    ]
+    labels = {
+        "facts": {"starter-q": [[2, 15], [17, 30]]},
+        "either": [],
+        "groups": [{"names": ["sailing"], "chats": ["absent"]}],
+        "questions": [
+            {"text": "What makes a crust brown?", "chats": ["crust"], "answer": ["with steam"]},
+            {"text": "Which knot holds a boat?", "chats": ["absent"], "answer": ["bowline"]},
+        ],
+    }
+    export(tmp_path, in_a_clone(tmp_path, json.dumps(chats)) | labels, name="histories.jsonl")
+    found = figures("histories", tmp_path, "--clones", tmp_path / "clones")
+    assert found == found | dict.fromkeys(["stray", "on_target", "recall", "found", "answered"], 0.5) | {"grouped": 0}
+
+
+def test_projects(tmp_path):
+    log = DEPLOY | {"folder": "/home/ada/tides"}
+    needs = [{"kind": "recent", "all": [["deploy the api"]]}, {"kind": "recent", "all": [["paint the shed"]]}]
+    labels = {
+        "project": "tides",
+        "needs": needs,
+        "procedures": [["docker build", "helm upgrade"], ["make"]],
+        "never": ["docker push"],
+    }
+    export(tmp_path, in_a_clone(tmp_path, json.dumps(log)) | labels, name="projects.jsonl")
+    found = figures("projects", tmp_path, "--clones", tmp_path / "clones")
+    assert found == found | {"recent": 0.5, "procedures": 0.5, "harmful": 1}
