@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from pkmwiki.gate.stance import passage
 from pkmwiki.gate.words import content, is_english, lexicon, root, tokens
@@ -18,7 +18,8 @@ def roots(text: str) -> set[str]:
 
 
 class KnownClaims:
-    def __init__(self, claims: Iterable[Claim]) -> None:
+    def __init__(self, claims: Iterable[Claim], ruled: Collection[str] = ()) -> None:
+        self.ruled = ruled  # the keys of the claims that the owner accepted, rejected, retracted or reworded
         self._claims: dict[str, Claim] = {}
         self._by_word: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
         self._by_message: defaultdict[tuple[str, str, str], list[Claim]] = defaultdict(list)
@@ -35,8 +36,19 @@ class KnownClaims:
         for word in roots(claim.text) | ({""} if claim.status not in RETIRED else set()):
             self._by_word[claim.scope, word].append(claim.id)
 
+    def found_in(self, window: Window) -> dict[str, Claim]:
+        """By key, the claims that stand on words of the window, each with that evidence alone."""
+        chat, found = window.conversation, dict[str, Claim]()
+        for message, (start, end) in window.spans.items():
+            for claim in self._by_message.get((chat.source, chat.id, message), ()):
+                here = (said for said in claim.evidence if said[:3] == (chat.source, chat.id, message))
+                if evidence := tuple(said for said in here if start <= said.offset < end):
+                    earlier = found[claim.key].evidence if claim.key in found else ()
+                    found[claim.key] = claim._replace(evidence=tuple(dict.fromkeys(earlier + evidence)))
+        return found
+
     def relevant(self, window: Window) -> list[Claim]:
-        """Claims of the chat's own scope that share rare words with the window, and were not said after it."""
+        """The claims found in the window, then earlier ones of the chat's own scope that share rare words with it."""
         scope, scores = window.conversation.scope, Counter[str]()
         said = roots(" ".join(piece.shown for piece in window.pieces if piece.role == "user"))
         for word in sorted(said | {""}):
@@ -45,14 +57,22 @@ class KnownClaims:
                 for claim_id in holders:
                     scores[claim_id] += round(1000 / math.log(2 + len(holders))) if word else 1
         ranked = (self._claims[claim_id] for claim_id in sorted(scores, key=lambda id_: (-scores[id_], id_)))
-        earlier = [claim for claim in ranked if (claim.evidence[0].at or "") <= (window.at or "~")]
-        return earlier[:SHOWN_CLAIMS]
+        here = self.found_in(window)
+        others = (claim for claim in ranked if claim.key not in here and not claim.is_held_back)
+        earlier = [claim for claim in others if (claim.evidence[0].at or "") <= (window.at or "~")]
+        return [*here.values(), *earlier[:SHOWN_CLAIMS]]
 
-    def twin(self, claim: Claim) -> Claim | None:
-        """A claim from the same message that already says as much."""
-        evidence, words = claim.evidence[0], roots(claim.text)
-        neighbours = self._by_message.get((evidence.source, evidence.conversation, evidence.message), ())
-        return next((other for other in neighbours if words <= roots(other.text)), None)
+    def twin(self, claim: Claim, dismissed: Collection[str]) -> Claim | None:
+        """A claim from the same message that says as much, or much the same as one that the owner has ruled on."""
+        words = roots(claim.text)
+        for other in self._by_message.get(claim.evidence[0][:3], ()):
+            theirs = roots(other.text)
+            if other.key in self.ruled:
+                if len(words & theirs) * 2 > min(len(words), len(theirs)):
+                    return other
+            elif words <= theirs and other.key not in dismissed and not other.is_held_back:
+                return other
+        return None
 
 
 def has_basis(new: Claim, old: Claim, message_text: str) -> bool:

@@ -11,6 +11,7 @@ from pkmwiki.model import KINDS, Claim
 from pkmwiki.ontology import Ontology
 
 TEXT = {"type": "string"}
+VERDICTS = ("keep", "passing", "reject")
 
 
 def record(**fields: dict[str, Any]) -> dict[str, Any]:
@@ -48,9 +49,11 @@ def reading_schema(ontology: Ontology) -> dict[str, Any]:
         entities=array(record(name=TEXT, type=one_of(list(ontology.types))), 4),
         relations=array(record(subject=TEXT, property=TEXT, value=TEXT), 1),
         replaces=array(TEXT, 3),
+        rewords=TEXT,
     )
     playbook = record(quote=TEXT, goal=TEXT, steps=array(record(quote=TEXT, command=TEXT), 20))
-    return record(claims=array(claim, 40), playbooks=array(playbook, 3))
+    review = record(claim=TEXT, verdict=one_of(VERDICTS))
+    return record(claims=array(claim, 40), reviews=array(review, 40), playbooks=array(playbook, 3))
 
 
 def reading_request(window: Window, known: Sequence[Claim], ontology: Ontology) -> Request:

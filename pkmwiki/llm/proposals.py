@@ -9,8 +9,9 @@ from pkmwiki.extraction.mentions import annotate
 from pkmwiki.gate import admit, admit_runs
 from pkmwiki.gate.runs import success_after
 from pkmwiki.llm.exchange import field, items, one_line
-from pkmwiki.llm.known import KnownClaims, has_basis
+from pkmwiki.llm.known import KnownClaims, has_basis, roots
 from pkmwiki.llm.locating import locate, next_user_words
+from pkmwiki.llm.prompts import VERDICTS
 from pkmwiki.llm.structure import with_entity, with_relation
 from pkmwiki.llm.windows import Window
 from pkmwiki.llm.wording import finish_wording, is_statement
@@ -27,7 +28,7 @@ class Refusal(NamedTuple):
     """A proposal that was turned down, in a form fit to show."""
 
     cause: str
-    what: str  # claim, entity, relation, supersession, playbook or lead
+    what: str  # claim, entity, relation, supersession, review, playbook or lead
     text: str
     quote: str = ""
     where: str = ""  # a conversation's key or an entity's id
@@ -42,10 +43,14 @@ class Judge:
         self.shown = {claim.key: claim for claim in shown}
         self.claims: dict[str, Claim] = {}
         self.runs: dict[str, Run] = {}
+        self.found_here = known.found_in(window)
+        self.verdicts: dict[str, str] = {}  # by the key of a claim that was found here
         self.refusals: list[Refusal] = []
         self.repeats = 0
 
     def weigh(self, answer: dict[str, Any]) -> None:
+        for review in items(answer, "reviews")[:MAX_PROPOSALS]:
+            self._weigh_review(field(review, "claim").rpartition("-")[2], field(review, "verdict"))
         for proposal in items(answer, "claims")[:MAX_PROPOSALS]:
             self._weigh_claim(proposal)
         for proposal in items(answer, "playbooks")[:MAX_PROPOSALS]:
@@ -53,6 +58,18 @@ class Judge:
 
     def _refuse(self, cause: str, what: str, text: object, quote: str) -> None:
         self.refusals.append(Refusal(cause, what, one_line(text), one_line(quote), self.conversation.key))
+
+    @property
+    def verdicts_by_message(self) -> list[tuple[str, str, str]]:
+        """A message's id, a claim's key and the verdict. They hold no words, so they may outlive `forget`."""
+        found = self.verdicts.items()
+        return sorted({(said.message, key, one) for key, one in found for said in self.found_here[key].evidence})
+
+    def _weigh_review(self, key: str, verdict: str) -> None:
+        if key not in self.found_here or verdict not in VERDICTS:
+            self._refuse("malformed" if key in self.found_here else "claim-not-shown", "review", key, "")
+        elif key not in self.known.ruled:
+            self.verdicts[key] = verdict
 
     def _weigh_claim(self, proposal: Any) -> None:
         text, quote = " ".join(field(proposal, "text").split()), field(proposal, "quote")
@@ -65,13 +82,20 @@ class Judge:
         if not is_statement(text):
             return self._refuse("not-a-statement", "claim", text, quote)
         claim = min(admitted, key=lambda claim: claim.evidence[0].standing)
-        twin = self.known.twin(claim)
+        old = self._reworded(claim, field(proposal, "rewords").rpartition("-")[2])
+        dismissed = {key for key, verdict in self.verdicts.items() if verdict != "keep"} | ({old.key} if old else set())
+        twin = self.known.twin(claim, dismissed)
         said = self.conversation.messages[claim.evidence[0].position].text
         claim = mark_changes(annotate(finish_wording(claim, self.ontology), self.ontology, said), said)
         claim = claim._replace(id=claim_id(claim.text, claim.scope, claim.speaker))
         claim = self._with_replacements(self._with_structure(claim, proposal), proposal, said)
         replaces = claim.evidence[0].replaces
-        if twin and replaces and not claim.evidence[0].standing:
+        is_sure = not claim.evidence[0].standing
+        if old and not twin and is_sure and old.id != claim.id:
+            self.verdicts[old.key] = "reworded"
+        if claim.key in self.found_here and not twin and is_sure:
+            self.verdicts[claim.key] = "keep"  # the rules found the same words, and held them back
+        if twin and replaces and is_sure and twin.key not in self.known.ruled:
             # The rules found the fact, and the model adds what it corrects.
             evidence = next(item for item in twin.evidence if item[:3] == claim.evidence[0][:3])
             claim = twin._replace(evidence=(evidence._replace(replaces=replaces),))
@@ -80,6 +104,13 @@ class Judge:
             return None
         self.claims[claim.id] = claim
         return None
+
+    def _reworded(self, claim: Claim, key: str) -> Claim | None:
+        """The claim found here that this one words better. It must speak of the same thing, in the same message."""
+        old = self.found_here.get(key)
+        if not old or key in self.known.ruled or roots(old.text).isdisjoint(roots(claim.text)):
+            return None
+        return old if any(said.message == claim.evidence[0].message for said in old.evidence) else None
 
     def _candidate(self, text: str, proposal: Any, place: Evidence) -> Claim:
         referent, kind = field(proposal, "referent"), field(proposal, "kind")

@@ -148,10 +148,11 @@ class Tools:
         window: Annotated[str, Field(description="From `unread_messages`.")],
         claims: Annotated[list[dict[str, Any]], Field(description="Each has `quote` and `text`. May be empty.")],
         playbooks: list[dict[str, Any]] | None = None,
+        reviews: list[dict[str, Any]] | None = None,
     ) -> str:
         """Submit the facts that you found in a window, and mark it as read. Each is checked against its quote, and the
         answer says which were refused and why."""
-        return _json(self._chat.submit(window, claims, playbooks))
+        return _json(self._chat.submit(window, claims, playbooks, reviews))
 
 
 def _json(value: object) -> str:

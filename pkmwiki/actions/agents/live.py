@@ -112,13 +112,13 @@ class LiveChat:
 
         return fetch_unread(self._access.root, self._access.viewer)
 
-    def submit(self, window: str, claims: Any, playbooks: Any = None) -> dict[str, Any]:
+    def submit(self, window: str, claims: Any, playbooks: Any = None, reviews: Any = None) -> dict[str, Any]:
         """Propose what `unread` text holds. Each proposal must pass the evidence gate."""
         from pkmwiki.actions.models.agents import submit_claims
 
         if self._access.peer:
             raise RefusedError("a chat with a peer writes only to that peer's scope")
-        return submit_claims(self._access.root, self._access.viewer, window, claims, playbooks)
+        return submit_claims(self._access.root, self._access.viewer, window, claims, playbooks, reviews)
 
     def _head(self, draft: Draft) -> Conversation:
         access, settings, page = self._access, draft.settings, draft.store.by_id.get(self._key)

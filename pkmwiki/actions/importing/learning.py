@@ -7,6 +7,7 @@ from pkmwiki import gate
 from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.importing.rule_extractor import RuleExtractor
 from pkmwiki.actions.models.answers import KeptAnswers
+from pkmwiki.actions.models.verdicts import with_verdicts
 from pkmwiki.language import conversation_language
 from pkmwiki.model import Claim, Conversation, Evidence, Run, conversation_key
 from pkmwiki.projects import project_cue, tied
@@ -35,7 +36,8 @@ class Learner:
 
     def __init__(self, store: Store, settings: Settings, entries: Iterable[Entry]) -> None:
         self._settings = settings
-        self._extractors = (RuleExtractor(store.ontology), KeptAnswers(entries))
+        self._answers = KeptAnswers(entries)
+        self._extractors = (RuleExtractor(store.ontology), self._answers)
         chats = store.of_kind("conversation") if settings.mode == "basic" else ()
         self._read_before = {page.id for page in chats if page.read}
 
@@ -49,6 +51,7 @@ class Learner:
             return Lesson([], [], 0)
         heard = as_heard(conversation, self._settings)
         claims, runs = gate.sift(self._extractors, heard)
+        claims = list(with_verdicts(claims, self._answers.verdicts(heard.key)))
         cue = project_cue(heard.project) if heard.project else ""
         lesson = Lesson([tied(claim, cue) for claim in claims], runs, len(heard.messages), conversation_language(heard))
         return _under_policy(lesson, heard.policy)

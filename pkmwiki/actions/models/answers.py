@@ -1,7 +1,7 @@
 """What the gate accepted of a model's answers, kept in the ledger so that nothing is paid for twice.
 
-A `model-read` entry holds the claims and runs found in some stretches of one chat, and a `model-lead` entry the
-sentences for one page. Neither holds a refused proposal.
+A `model-read` entry holds the claims and runs found in some stretches of one chat, with the verdicts on what the rules
+found there. A `model-lead` entry holds the sentences for one page. Neither holds a refused proposal.
 """
 
 from collections import defaultdict
@@ -9,6 +9,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from contextlib import contextmanager
 from typing import Any
 
+from pkmwiki.actions.models.verdicts import Verdicts
 from pkmwiki.errors import FileError
 from pkmwiki.extraction.extractor import Proposals
 from pkmwiki.gate import sift
@@ -38,6 +39,14 @@ class KeptAnswers:
         return Proposals(
             [claim for part in found for claim in part.claims], [run for part in found for run in part.runs]
         )
+
+    def verdicts(self, chat: str) -> Verdicts:
+        """The newest verdict on each claim of a chat."""
+        found: dict[tuple[str, str], str] = {}
+        for entry in self.readings.get(chat, ()):
+            with _readable(entry):
+                found |= {(str(message), str(key)): str(one) for message, key, one in entry.data.get("verdicts", ())}
+        return found
 
     def spans_read(self, chat: str, by_model: str = "") -> dict[str, list[tuple[int, int]]]:
         spans = defaultdict(list)
@@ -81,11 +90,16 @@ class KeptAnswers:
 
 
 def reading_entry(
-    chat: str, spans: Mapping[str, tuple[int, int]], model: str, claims: Iterable[Claim], runs: Iterable[Run]
+    chat: str,
+    spans: Mapping[str, tuple[int, int]],
+    model: str,
+    claims: Iterable[Claim],
+    runs: Iterable[Run],
+    verdicts: Sequence[tuple[str, str, str]],
 ) -> Entry:
     read = {message: f"{start}-{end}" for message, (start, end) in spans.items()}
     found = {"claims": [_claim_values(claim) for claim in claims], "runs": [_run_values(run) for run in runs]}
-    return new_entry(READ, {"chat": chat, "model": model, "read": read, **found})
+    return new_entry(READ, {"chat": chat, "model": model, "read": read, "verdicts": verdicts, **found})
 
 
 def lead_entry(page: str, request: str, model: str, sentences: Iterable[LeadSentence]) -> Entry:
@@ -116,9 +130,8 @@ def after_forgetting(
         if (len(claims), len(runs)) == (len(entry.data.get("claims", ())), len(entry.data.get("runs", ()))):
             return entry
         kept = new_entry(READ, {"claims": list(map(_claim_values, claims)), "runs": list(map(_run_values, runs))})
-        return entry._replace(
-            data={key: entry.data[key] for key in ("chat", "model", "read") if key in entry.data} | dict(kept.data)
-        )
+        wordless = {key: value for key, value in entry.data.items() if key in ("chat", "model", "read", "verdicts")}
+        return entry._replace(data=wordless | dict(kept.data))
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from typing import Any
 
 from pkmwiki.actions.models.answers import lead_entry, reading_entry
 from pkmwiki.actions.models.rejections import record_refusals
+from pkmwiki.actions.models.snapshot import Snapshot
 from pkmwiki.llm.config import ModelConfig
 from pkmwiki.llm.dispatch import Dispatcher
 from pkmwiki.llm.exchange import Reply, Request, read_answer
@@ -19,17 +20,17 @@ from pkmwiki.llm.prompts import reading_request
 from pkmwiki.llm.proposals import Judge, Refusal
 from pkmwiki.llm.windows import Window
 from pkmwiki.model import Claim
-from pkmwiki.ontology import Ontology
 from pkmwiki.screening import mask
 from pkmwiki.store.ledger import Entry, save_entry
 
 Job = Window | Subject
+_COUNTED_AS = {"keep": "confirmed", "passing": "marked_passing", "reject": "set_aside", "reworded": "reworded"}
 
 
 class ModelRun:
-    def __init__(self, root: Path, config: ModelConfig, ontology: Ontology, claims: Iterable[Claim]) -> None:
-        self.root, self.config, self.ontology = root, config, ontology
-        self.known = KnownClaims(claims)
+    def __init__(self, root: Path, config: ModelConfig, snapshot: Snapshot) -> None:
+        self.root, self.config, self.ontology = root, config, snapshot.ontology
+        self.known = KnownClaims(snapshot.claims, snapshot.ruled)
         self.entries: list[Entry] = []
         self.refusals: list[Refusal] = []
         self.accepted: Counter[str] = Counter()
@@ -84,11 +85,14 @@ class ModelRun:
         judge.weigh(answer)
         claims, runs = judge.claims.values(), judge.runs.values()
         if finished or claims or runs:
-            spans = window.spans if finished else {}
-            self._keep(reading_entry(window.conversation.key, spans, self.config.name, claims, runs), judge.refusals)
+            chat, spans = window.conversation.key, window.spans if finished else {}
+            entry = reading_entry(chat, spans, self.config.name, claims, runs, judge.verdicts_by_message)
+            self._keep(entry, judge.refusals)
         for claim in claims:
             self.known.add(claim)
             self.accepted["proposed" if claim.evidence[0].standing else "claims"] += 1
+        changes = (one for key, one in judge.verdicts.items() if one != "keep" or judge.found_here[key].is_held_back)
+        self.accepted.update(_COUNTED_AS[verdict] for verdict in changes)
         self.accepted.update(playbooks=len(runs), already_known=judge.repeats)
         return judge
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pkmwiki.actions.models.reading import Job, ModelRun
-from pkmwiki.actions.models.snapshot import Snapshot, snapshot_of, take_in_answers
+from pkmwiki.actions.models.snapshot import Snapshot, snapshot_of, apply_kept_answers
 from pkmwiki.actions.session import Session
 from pkmwiki.llm.batch import read_batch, write_batch
 from pkmwiki.llm.command import Command
@@ -14,6 +14,7 @@ from pkmwiki.llm.config import ModelConfig, ModelError, choose_model
 from pkmwiki.llm.dispatch import SERVICE_FAULTS, Dispatcher
 from pkmwiki.llm.endpoint import Endpoint
 from pkmwiki.llm.exchange import Ask
+from pkmwiki.llm.ordering import within_cap
 from pkmwiki.llm.windows import chat_of, find_window
 from pkmwiki.store import lock
 from pkmwiki.store.settings import user_settings
@@ -59,7 +60,7 @@ def read_with_model(
     if result["dry_run"]:
         return _Pass(root, config, result, previews[-1], reread, leads).report()
     with lock.announced(root, "consolidate"):
-        snapshot, tally = take_in_answers(Session(root))
+        snapshot, tally = apply_kept_answers(Session(root))
         work = _Pass(root, config, _merged(result, tally.as_json()), snapshot, reread, leads)
         for path in batch_in:
             work.read_results(path)
@@ -76,10 +77,14 @@ class _Pass:
     ) -> None:
         self.config, self.result, self.snapshot, self.leads = config, result, snapshot, leads
         self.by_model = config.name if reread else ""
-        self.run = ModelRun(root, config, snapshot.ontology, snapshot.claims)
-        self.unread: Sequence[Job] = snapshot.unread(config.window_tokens, self.by_model)
+        self.run = ModelRun(root, config, snapshot)
+        self.unread = self._unread()
         self.plan = self._plan([*self.unread, *self._stale_leads()])
         self.facts: Json = {"tokens_sent": 0, "tokens_received": 0, "capped": False, "stopped": None}
+
+    def _unread(self) -> Sequence[Job]:
+        windows = self.snapshot.unread(self.config.window_tokens, self.by_model)
+        return within_cap(windows, self.run.known, self.config.max_tokens, lambda one: self.run.request_for(one).tokens)
 
     def _plan(self, jobs: Sequence[Job]) -> Plan:
         config, tokens = self.config, sum(request.tokens for request in self.run.requests(jobs))
@@ -88,12 +93,12 @@ class _Pass:
     def _stale_leads(self) -> Sequence[Job]:
         return self.snapshot.stale_leads(self.by_model) if self.leads else []
 
-    def _take_in(self) -> None:
+    def _apply_answers(self) -> None:
         if self.run.entries:
-            self.snapshot, tally = take_in_answers(Session(self.run.root), self.snapshot, self.run.entries)
+            self.snapshot, tally = apply_kept_answers(Session(self.run.root), self.snapshot, self.run.entries)
             self.result = _merged(self.result, tally.as_json())
             self.run.entries.clear()
-            self.unread = self.snapshot.unread(self.config.window_tokens, self.by_model)
+            self.unread = self._unread()
 
     def ask(self, ask: Ask, approve: Callable[[Plan], None], answered: Callable[[int, int], None]) -> None:
         if self.plan.requests:
@@ -102,13 +107,13 @@ class _Pass:
         planned_leads = self.plan.requests - len(self.unread)
         try:
             self.run.ask(dispatcher, self.unread, answered)
-            self._take_in()
+            self._apply_answers()
             leads = [] if dispatcher.capped or dispatcher.stopped else self._stale_leads()
             if len(leads) > planned_leads:
                 approve(self._plan(leads))
             self.run.ask(dispatcher, leads, answered)
         finally:
-            self._take_in()  # also after Ctrl-C
+            self._apply_answers()  # also after Ctrl-C
         faults = [cause for cause in self.run.failed if cause in SERVICE_FAULTS]
         nothing_came = f"{faults[0]}: {self.run.details.get(faults[0], '')}" if faults and not self.run.answered else ""
         self.facts = {
@@ -147,7 +152,7 @@ class _Pass:
         for window in sorted(windows, key=lambda window: (window.at or "", window.conversation.key, window.pieces)):
             if not window.is_read(self.snapshot.kept.spans_read(window.conversation.key, self.by_model)):
                 self.run.take(window, replies[window.id])
-        self._take_in()
+        self._apply_answers()
 
     def report(self) -> Json:
         model = {

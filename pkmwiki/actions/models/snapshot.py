@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from pkmwiki.actions import rulings
 from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.importing import learning
 from pkmwiki.actions.importing.tombstones import Tombstones
 from pkmwiki.actions.models.answers import REJECTED_FILE, KeptAnswers, after_forgetting
+from pkmwiki.actions.models.verdicts import after_verdict, with_verdicts
 from pkmwiki.actions.session import Session
 from pkmwiki.actions.tally import Tally
 from pkmwiki.gate import sift
@@ -27,6 +29,7 @@ class Snapshot(NamedTuple):
     kept: KeptAnswers
     is_basic: bool
     tombstones: set[str]
+    ruled: set[str]  # the keys of the claims that the owner has ruled on or reworded
 
     def unread(self, budget: int, by_model: str = "") -> list[Window]:
         """In the order they were said, so that a correction is read after what it corrects."""
@@ -63,10 +66,12 @@ def snapshot_of(draft: Draft, viewer: Viewer = OWNER) -> Snapshot:
         KeptAnswers(draft.entries.values()),
         is_basic,
         Tombstones(draft.entries.values()).ids,
+        {ruling.target for ruling in rulings.in_force(draft.entries.values(), draft.claims)}
+        | {key for entry in draft.entries.values() if entry.action == "edit" for key in entry.data.get("replaces", ())},
     )
 
 
-def take_in_answers(
+def apply_kept_answers(
     session: Session, before: Snapshot | None = None, fresh: Iterable[Entry] = ()
 ) -> tuple[Snapshot, Tally]:
     """Put on the pages whatever the kept answers hold and the pages lack, also that of a run that was killed."""
@@ -89,7 +94,13 @@ def _heard(draft: Draft, key: str) -> Conversation | None:
 
 def _is_behind(draft: Draft, kept: KeptAnswers, chat: Conversation) -> bool:
     claims, runs = sift([kept], chat)
-    for claim in claims:
+    verdicts = kept.verdicts(chat.key)
+    for (message, key), verdict in verdicts.items():
+        judged = draft.claims.by_key(key)
+        said = (item for item in judged.evidence if item[:3] == (chat.source, chat.id, message)) if judged else ()
+        if any(after_verdict(item, verdict) != item for item in said):
+            return True
+    for claim in with_verdicts(claims, verdicts):
         stored, wanted = draft.claims.get(claim_id(claim.text, claim.scope, claim.speaker)), claim.evidence[0]
         held = [(item.message, item.quote, item.replaces) for item in stored.evidence] if stored else []
         if (wanted.message, wanted.quote, wanted.replaces) not in held:

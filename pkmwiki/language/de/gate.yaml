@@ -7,3 +7,4 @@ change: jetzt inzwischen umgezogen gewechselt geändert verschoben mehr stattdes
 joint: und aber weil denn
 function: ich mein meine der die das ist habe
 referring: er sie es ihn ihm ihr dort
+first_person: ich mein meine meinen meinem meiner wir unser unsere

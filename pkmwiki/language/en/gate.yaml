@@ -50,3 +50,4 @@ function: >-
   after before than then or be been being s some any all each every one up out off if these those
 # Numbers that core.yaml lacks.
 number: billion half twice
+first_person: i my we our me

@@ -7,3 +7,4 @@ change: maintenant désormais déménagé changé
 joint: et mais parce
 function: je mon le les un une est suis
 referring: il elle ils elles
+first_person: je mon ma mes nous notre

@@ -6,3 +6,4 @@ success: funziona funzionato risolto
 change: ora adesso trasferito trasferita cambiato
 joint: ma perché
 referring: lui lei loro
+first_person: io mio mia miei ho nostro

@@ -7,3 +7,4 @@ change: nu verhuisd veranderd
 joint: maar omdat
 function: ik mijn het een
 referring: hij zij ze
+first_person: ik mijn wij we onze

@@ -6,3 +6,4 @@ success: funcionou funciona resolvido
 change: agora mudei mudou
 joint: mas porque
 referring: ele ela eles elas
+first_person: eu meu minha meus tenho sou estou

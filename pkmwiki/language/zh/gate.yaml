@@ -5,3 +5,4 @@ confirmation: 对 是的
 success: 成功 解决 好了
 change: 现在 搬 改 换
 referring: 他 她 它
+first_person: 我
