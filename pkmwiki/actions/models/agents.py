@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from pkmwiki.actions.models.reading import ModelRun
-from pkmwiki.actions.models.snapshot import Snapshot, snapshot_of, apply_kept_answers
+from pkmwiki.actions.models.snapshot import Snapshot, apply_kept_answers, snapshot_of
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import NotFoundError, RefusedError
 from pkmwiki.gate.quotes import MEMORY_CLOSES, MEMORY_OPENS

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pkmwiki.actions.models.reading import Job, ModelRun
-from pkmwiki.actions.models.snapshot import Snapshot, snapshot_of, apply_kept_answers
+from pkmwiki.actions.models.snapshot import Snapshot, apply_kept_answers, snapshot_of
 from pkmwiki.actions.session import Session
 from pkmwiki.llm.batch import read_batch, write_batch
 from pkmwiki.llm.command import Command
