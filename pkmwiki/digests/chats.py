@@ -140,11 +140,11 @@ def _verdict_quote(turn: Exchange) -> Quote:
 
 
 def _ended(turns: Sequence[Exchange], findings: Sequence[Finding], language: str) -> tuple[Quote, ...]:
-    """The user's last word if it is a verdict; else the start of the last reply, unless that is a finding."""
+    """The user's last word if it says that it worked; else the start of the last reply, unless that is a finding."""
     last = turns[-1]
-    if last.verdict == "worked" or _only_judges(last):
+    if last.verdict == "worked":
         return (_verdict_quote(last),)
-    reply = next((turn.reply for turn in reversed(turns) if turn.reply), None)
+    reply = next((turn.reply for turn in reversed(turns) if turn.reply and not _only_judges(turn)), None)
     if not reply or any(finding.passage.message == reply.id for finding in findings):
         return ()
     line = excerpts.first_line(reply, language)

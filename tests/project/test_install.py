@@ -62,7 +62,7 @@ def install(requirement, folder):
 
 
 @pytest.mark.parametrize("release", [wheel, git_url])
-def test_an_installed_copy_runs_the_main_job(tmp_path, release):
+def test_an_installed_copy_runs_the_main_job(tmp_path, release, request):
     source = shutil.copytree(REPOSITORY, tmp_path / "source", ignore=NOT_SOURCE)
     shutil.copytree(source / "examples", tmp_path / "exports")
     expected = files(source / "pkmwiki") | {"_bundled/ontology.yaml": (source / "ontology.yaml").read_bytes()}
@@ -88,6 +88,12 @@ def test_an_installed_copy_runs_the_main_job(tmp_path, release):
     site = files(tmp_path / "site")
     assert b"Nora" in site["index.html"]
     assert expected["_bundled/site_template/assets/vendor/inter.woff2"] in site.values()
+    assert pkmwiki("status")["encoder"] is None
+
+    request.getfixturevalue("with_encoder")
+    pkmwiki("consolidate", "exports")
+    assert pkmwiki("status")["encoder"]
+    assert "sourdough" in json.dumps(pkmwiki("search", "baking bread with wild yeast")[:3]).casefold()
 
 
 def imported_modules(path):
