@@ -81,6 +81,7 @@ class Wiki:
         """
         from pkmwiki.actions.encoding import complete_vectors
         from pkmwiki.actions.importing.consolidate import consolidate
+        from pkmwiki.actions.importing.unattended import clear_failures
 
         offline = partial(
             consolidate,
@@ -100,8 +101,14 @@ class Wiki:
 
             result = read_with_model(self._owned, offline, **model)
         if not result["dry_run"]:
+            clear_failures(self._owned, [Path(path) for path in paths], result["skipped"])
             complete_vectors(self._owned, vector_progress)
         return result
+
+    def _import_unattended(self, log: AnyPath) -> None:
+        from pkmwiki.actions.importing.unattended import import_unattended
+
+        import_unattended(self._owned, Path(log), self.consolidate)
 
     def rejected(self, cause: str = "") -> Rows:
         """What a model proposed and the evidence gate refused."""
@@ -195,6 +202,16 @@ class Wiki:
         from pkmwiki.actions.agents.context import context
 
         return context(self._access(), query, budget)
+
+    def _briefing(self) -> str:
+        from pkmwiki.actions.agents.hook_text import briefing
+
+        return briefing(self._access())
+
+    def _known_fix(self, output: str) -> str:
+        from pkmwiki.actions.agents.hook_text import known_fix
+
+        return known_fix(self._access(), output)
 
     def cite(self, *ids: str) -> Rows:
         """Record that these were of use, which breaks ties in later searches."""

@@ -21,6 +21,8 @@ def made_up_home(tmp_path_factory, monkeypatch):
         monkeypatch.setenv(name, str(home))
     for name in ("PKMWIKI_DIR", "XDG_CONFIG_HOME", "APPDATA", "GITHUB_ACTIONS", "XDG_CACHE_HOME", "LOCALAPPDATA"):
         monkeypatch.delenv(name, raising=False)
+    for name in ("CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME"):
+        monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("PKMWIKI_ENCODER", "off")
     monkeypatch.setenv("TZ", "UTC")  # a new wiki takes the machine's zone
     return home

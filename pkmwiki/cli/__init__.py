@@ -17,8 +17,9 @@ SECTIONS = {
     "Bring chats in": {"consolidate": "consolidate", "init": "site", "encoder": "encoder"},
     "Look": {"search": "search", "read": "browse", "why": "browse", "list": "browse", "status": "browse"}
     | {"recent": "recent"},
-    "Work with agents": dict.fromkeys(("remember", "context", "cite", "promote", "chat", "export"), "agents")
-    | dict.fromkeys(("mcp", "hook"), "connect"),
+    "Work with agents": {"connect": "connect"}
+    | dict.fromkeys(("remember", "context", "cite", "promote", "chat", "export"), "agents")
+    | dict.fromkeys(("mcp", "hook"), "serving"),
     "Correct": dict.fromkeys(("edit", "correct", "retract", "reject", "merge", "split"), "editing")
     | dict.fromkeys(("rename", "file", "hide"), "editing")
     | {"review": "review"},

@@ -1,5 +1,6 @@
 """`pkmwiki list`, `read`, `why` and `status`."""
 
+import shlex
 from collections import Counter
 from typing import Any
 
@@ -141,6 +142,9 @@ def status(as_json: bool) -> None:
     show(plain(f"Wiki: {result['wiki']} (format {result['format']})"))
     for run in result["running"]:
         show(plain(f"In progress: {run['command']}, since {run['started_at']} (process {run['pid']})"))
+    for failed in result["failed_imports"]:
+        show(plain(f"A background import failed at {failed['at']}: {failed['cause']}"))
+        show(plain(f"  Try again: {shlex.join(['pkmwiki', 'consolidate', failed['log']])}"))
     if "claims" not in result:
         return
     nouns = {"conversations": "conversation", "entities": "entity", "playbooks": "playbook", "notes": "note"}

@@ -73,7 +73,9 @@ def consolidate(
     if not options["dry_run"]:
         offer_encoder(wiki, may_ask=not yes)
     batches = iter(wiki.watch(*paths) if watch else [paths])
-    result = _run(wiki, next(batches), confirm_deletions=yes and not discover and options["model"] is None, **options)
+    result = run_with_progress(
+        wiki, next(batches), confirm_deletions=yes and not discover and options["model"] is None, **options
+    )
     report(result, as_json=as_json)
     report_model(result, as_json=as_json)
     if open_site and not result["dry_run"]:
@@ -84,7 +86,7 @@ def consolidate(
         sys.exit(1)
 
 
-def _run(wiki: Wiki, paths: Sequence[Path], **options: Any) -> dict[str, Any]:
+def run_with_progress(wiki: Wiki, paths: Sequence[Path], **options: Any) -> dict[str, Any]:
     progress = _Progress()
     try:
         return wiki.consolidate(*paths, progress=progress, vector_progress=progress.vectors, **options)
@@ -116,7 +118,7 @@ def _follow(wiki: Wiki, batches: Iterator[Sequence[Path]], *, as_json: bool, **o
     with suppress(KeyboardInterrupt):
         for batch in batches:
             try:
-                result = _run(wiki, batch, **options)
+                result = run_with_progress(wiki, batch, **options)
             except PkmwikiError as error:
                 tell(f"Error: {error}")
                 continue

@@ -116,11 +116,16 @@ class ProjectView:
             for n, fix in enumerate(found)
         ]
 
+    def fix_section(self, query: str) -> Section | None:
+        found = self.fixes(query)
+        elsewhere = {fix.chat.key: self.other_project(fix.chat.key) for fix in found}
+        return told.fix_section(found, elsewhere) if found else None
+
     def sections(self, query: str, budget: int) -> list[Section]:
         """What ended the error in a query. Else the briefing, which leaves room for what a query asks."""
         may_have_fix = self._name or self._store.projects() or fixes.may_be_error(query, ())
-        if found := self.fixes(query) if query.strip() and may_have_fix else []:
-            return [told.fix_section(found, {fix.chat.key: self.other_project(fix.chat.key) for fix in found})]
+        if query.strip() and may_have_fix and (section := self.fix_section(query)):
+            return [section]
         if not (self._name and self._own) or (query.strip() and budget < _ROOM_FOR_BOTH):
             return []
         page = self._store.get(ENTITY, self._entity)

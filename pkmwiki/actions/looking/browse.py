@@ -8,6 +8,7 @@ from typing import Any
 
 from pkmwiki.actions.correcting.missing import survey
 from pkmwiki.actions.encoding import encoder_name
+from pkmwiki.actions.importing.unattended import failed_imports
 from pkmwiki.actions.looking.lookup import find, is_hidden, title_of, visible
 from pkmwiki.actions.looking.recent import active_days, period
 from pkmwiki.actions.session import Session
@@ -210,7 +211,7 @@ def status(root: Path) -> dict[str, Any]:
     """Never waits: while another command writes, it says only that."""
     session = Session(root)
     result: dict[str, Any] = {"wiki": str(root), "format": session.settings.format, "running": lock.running(root)}
-    result["encoder"] = encoder_name()
+    result |= {"encoder": encoder_name(), "failed_imports": failed_imports(root, result["running"])}
     if result["running"] and lock.is_taken(root):
         return result
     return result | session.inspect(_pending) | session.inspect(_counts, preview=True)
