@@ -47,8 +47,13 @@ def claim_id(statement: str, scope: str, speaker: str = "") -> str:
 
 
 def message_anchor(message_id: str) -> str:
-    """The fragment that leads to a message, in its transcript and on the site."""
+    """The id of a message in HTML, in its transcript and on the site."""
     return f"m-{message_id}" if re.fullmatch(r"[a-z0-9-]{1,16}", message_id) else f"m-{digest(message_id)}"
+
+
+def message_block(message_id: str) -> str:
+    """The fragment by which pages link to a message. Obsidian ignores HTML anchors, and follows only such block ids."""
+    return f"^{message_anchor(message_id)}"
 
 
 def web_host(url: str) -> str:

@@ -96,6 +96,24 @@ def update(text: str, loaded: LineDict, values: Mapping[str, Any], first_line: i
     return "".join(part for _, part in parts)
 
 
+class LinkedValue(str):
+    """A wikilink that stands for the value `label`."""
+
+    label: str
+
+
+def as_link(label: str, path: str) -> str:
+    """A value that is another page's name, spelt so that Obsidian follows it. A name that no link can hold stays."""
+    target = path.rpartition("/")[2].removesuffix(".md")
+    if re.search(r"[\[\]|#^\\]", target + label):
+        return label
+    # With no label, changing the words that show changes the value too.
+    is_named_so = slug(label) == target
+    link = LinkedValue(f"[[{label if label.casefold() == target else target}{'' if is_named_so else f'|{label}'}]]")
+    link.label = label
+    return link
+
+
 def linked_value(typed: str, known: Iterable[str]) -> str:
     """The value that `[[target|label]]` stands for: a known one that either part names, else the label."""
     link = _WIKILINK.fullmatch(typed.strip())
@@ -113,8 +131,9 @@ def _with_links(value: Any, typed: Any) -> Any:
     items = value if isinstance(value, list) else [value]
     if not links or not all(isinstance(item, str) for item in items):
         return value
-    spellings = {linked_value(link, items): link for link in links}
-    spelt = [item if item in links else spellings.get(item, item) for item in items]
+    labels = [item.label if isinstance(item, LinkedValue) else item for item in items]
+    spellings = {linked_value(link, labels): link for link in links}
+    spelt = [item if item in links else spellings.get(label, item) for item, label in zip(items, labels, strict=True)]
     return spelt if isinstance(value, list) or isinstance(typed, list) else spelt[0]
 
 

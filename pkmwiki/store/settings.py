@@ -161,8 +161,12 @@ def create_wiki(root: Path) -> bool:
     if (root / SETTINGS).exists():
         return False
     (root / CONTENT / "notes").mkdir(parents=True, exist_ok=True)
-    settings = _NEW_SETTINGS.format(timezone=_machine_timezone())
-    for name, text in ((".gitignore", ".pkmwiki/\n/site/\n"), (ONTOLOGY, _NEW_ONTOLOGY), (SETTINGS, settings)):
+    (root / CONTENT / "views").mkdir(exist_ok=True)
+    bases = Path(__file__).with_name("views").glob("*.base")  # tables for Obsidian
+    texts = {f"{CONTENT}/views/{base.name}": base.read_text("utf-8") for base in bases}
+    texts |= {".gitignore": ".pkmwiki/\n/site/\n", ONTOLOGY: _NEW_ONTOLOGY}
+    texts[SETTINGS] = _NEW_SETTINGS.format(timezone=_machine_timezone())
+    for name, text in texts.items():
         if not (root / name).exists():
             write_durably(root, name, text.encode())
     return True

@@ -37,7 +37,7 @@ def test_an_answer_is_quoted_without_its_courtesies_and_as_the_assistants(wiki):
     assert [(one["kind"], one["role"], one["quote"]) for one in found["findings"]] == [
         ("answer", "assistant", SOURDOUGH)
     ]
-    assert f"**Answer** · [the assistant's words](#m-m1)\n> {SOURDOUGH}" in wiki.read("Chat bread")["markdown"]
+    assert f"**Answer** · [the assistant's words](#^m-m1)\n> {SOURDOUGH}" in wiki.read("Chat bread")["markdown"]
 
 
 def test_the_fix_is_the_reply_that_worked(wiki):

@@ -80,7 +80,7 @@ def test_deleting_a_bullet_retracts_its_claim(wiki, anywhere, remove):
 
 def test_changing_adding_and_removing_properties(wiki, anywhere):
     change(page(wiki, "production database"), 'port: "5432"', "port: 6000 # since the move")
-    change(page(wiki, "me"), "lives_in: Turku\n", 'works_at: "[[Harborlight]]"\n')
+    change(page(wiki, "me"), 'lives_in: "[[Turku]]"\n', 'works_at: "[[Harborlight]]"\n')
     wiki = anywhere()
     survives(wiki, {"The production database listens on port 5432.": "superseded", "I live in Turku.": "retracted"})
     assert wiki.why("6000")["object"] == "6000"
@@ -95,7 +95,7 @@ def test_renaming_retyping_and_aliasing_an_entity(wiki, anywhere):
     survives(wiki, {})
     entity = wiki.read("Olisipo")
     assert (entity["name"], entity["path"]) == ("Lisboa", "content/entities/lisbon.md")
-    assert "lives_in: Lisboa" in page(wiki, "Mira").read_text()
+    assert 'lives_in: "[[lisbon|Lisboa]]"' in page(wiki, "Mira").read_text()
 
 
 @pytest.mark.parametrize(
@@ -196,7 +196,7 @@ def test_own_text_keys_and_comments_keep_their_bytes(wiki):
     me = page(wiki, "me")
     front = "# first\nmood: 'calm'   # why not\n2024: [a,  b]\ncontent: |\n  two\n  # lines\n"
     change(me, "---\n", "---\n" + front)
-    change(me, "lives_in: Turku", "lives_in: Turku  # for now")
+    change(me, '"[[Turku]]"', "Turku  # for now")
     change(me, "<!-- pkmwiki:begin", "    indented *above*  \n\n<!-- pkmwiki:begin")
     change(me, "\n<!-- pkmwiki:end", "Typed inside the block.\n\n<!-- pkmwiki:end")
     append(me, "\n- a list of my own\n\ttabs\r\nand no last line end")
@@ -204,7 +204,7 @@ def test_own_text_keys_and_comments_keep_their_bytes(wiki):
     wiki.reset()
     text = me.read_bytes().decode()
     assert text.startswith("---\n" + front)
-    assert "lives_in: Ghent  # for now\n" in text
+    assert 'lives_in: "[[Ghent]]"  # for now\n' in text
     assert "---\n    indented *above*  \n\n<!-- pkmwiki:begin" in text
     assert "-->\n\n- a list of my own\n\ttabs\r\nand no last line end" in text
     assert text.count("Typed inside the block.") == 1
@@ -472,7 +472,7 @@ def test_links_follow_a_name_that_is_replaced_across_the_whole_wiki(wiki, flags)
 @pytest.mark.parametrize("link", ["[[lisbon|Lisbon]]", "[[entities/lisbon]]", "[[lisbon#A|home]]", "[[porto|Porto]]"])
 def test_a_property_typed_as_a_wikilink_stays_one(wiki, link):
     mira, before = page(wiki, "Mira"), statuses(wiki)
-    change(mira, "lives_in: Lisbon", f'lives_in: "{link}"')
+    change(mira, 'lives_in: "[[Lisbon]]"', f'lives_in: "{link}"')
     for step in (wiki.consolidate, lambda: wiki.remember("My sister Mira keeps bees."), wiki.reset):
         step()
         assert f'lives_in: "{link}"' in mira.read_text("utf-8")

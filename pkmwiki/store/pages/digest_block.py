@@ -16,7 +16,7 @@ from pkmwiki.digests.quotes import key_of, without
 from pkmwiki.model import Digest, Finding, Quote
 from pkmwiki.store.markdown import escape, fingerprint
 from pkmwiki.store.pages.chat_text import is_active, marker, quoted, unquoted
-from pkmwiki.text import message_anchor
+from pkmwiki.text import message_block
 
 _SHAPE = re.compile(r"^<!-- digest (\{.*\}) -->$", re.MULTILINE)
 _QUOTE = re.compile(r"^<!-- quote (\w+)( fenced)? -->\n+(>.*(?:\n>.*)*)", re.MULTILINE)
@@ -43,7 +43,7 @@ def render(digest: Digest) -> list[str]:
             parts.append(f"**{label}** · {line}")
         elif key_of(line) not in shown.values():
             shown[line] = key_of(line)
-            source = f"[{_SPEAKERS.get(line.role, line.role)}](#{message_anchor(line.message)})"
+            source = f"[{_SPEAKERS.get(line.role, line.role)}](#{message_block(line.message)})"
             is_fenced = is_active(line.text) or line.role == "tool" or line.text.count("```") % 2 == 1
             parts.append(" · ".join((f"**{label}**", source, *filter(None, notes))))
             parts += (f"<!-- quote {shown[line]}{' fenced' * is_fenced} -->", quoted(line.text, is_fenced))

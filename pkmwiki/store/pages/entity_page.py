@@ -14,6 +14,7 @@ from pkmwiki.projects.identity import is_log
 from pkmwiki.store.markdown import escape, fingerprint
 from pkmwiki.store.pages import project_sections, topic_sections
 from pkmwiki.store.pages.stored import Places, Rendered, day, fingerprints, link_to
+from pkmwiki.store.properties import as_link
 from pkmwiki.text import slug
 from pkmwiki.topics import overview
 
@@ -208,7 +209,11 @@ def render(file: Dossier, path: str, places: Places, ontology: Ontology) -> Rend
     identity = {"name": entity.name, "type": entity.type, "aliases": list(entity.aliases) or None}
     values: dict[str, Any] = dict.fromkeys(KEYS) | identity
     values |= {"id": entity.id, "scope": None if entity.scope == USER else entity.scope}
-    values |= {name: next(iter(held)) if len(held) == 1 else list(held) for name, held in properties.items()}
+    objects = {(row.predicate, row.object) for row in current if row.subject == entity.id and row.object in places}
+    paths = {(name, places[key].label): places[key].path for name, key in sorted(objects)}
+    for name, held in properties.items():
+        shown = [as_link(value, paths[name, value]) if (name, value) in paths else value for value in held]
+        values[name] = shown[0] if len(shown) == 1 else shown
     runs = [playbook.runs[0].key for playbook in playbooks] if entity.id == ME else []
     state = {"id": entity.id, "scope": values["scope"], "role": entity.role, "properties": properties}
     return block.rendered(values, **identity, **state, **briefing, playbooks=runs, chats=listed)

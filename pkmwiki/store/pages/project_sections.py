@@ -9,7 +9,7 @@ from pkmwiki.projects.briefing import HEADINGS, Item, briefing
 from pkmwiki.store.markdown import Chunk, chunks, escape, fingerprint, heading_text, link, unescape
 from pkmwiki.store.page_file import PageFile
 from pkmwiki.store.pages.stored import Edit, Places
-from pkmwiki.text import digest, message_anchor
+from pkmwiki.text import digest, message_block
 
 _CODE = re.compile(r"(?<!`)(``? ?(?!`).+?(?<!`)``?)(?!`)")
 # What a viewer would run or hide even between backticks.
@@ -45,7 +45,7 @@ def _bullet(item: Item, places: Places, path: str) -> str:
     )
     place = places.get(item.chat.key) if item.chat else None
     return (
-        f"{text} {link(item.standing, path, place.path, item.message and message_anchor(item.message))}"
+        f"{text} {link(item.standing, path, place.path, item.message and message_block(item.message))}"
         if place
         else text
     )

@@ -11,7 +11,7 @@ from pkmwiki.model import Evidence, Problem, Step
 from pkmwiki.store.markdown import Chunk, chunks, escape, link
 from pkmwiki.store.page_file import PageFile
 from pkmwiki.store.properties import NULL
-from pkmwiki.text import message_anchor
+from pkmwiki.text import message_block
 
 _LINK = r"\[(?:\\.|[^\]\\])*\]\((?![^)]*(?:://|notes/))[^)]*\)"
 # Generated lines that hold nothing but links to other generated pages.
@@ -108,7 +108,7 @@ def evidence_link(evidence: Evidence, label: str, places: Places, source: str) -
     """A link to the message or the ledger entry that some evidence cites."""
     chat = places.get(f"conversation/{evidence.source}/{evidence.conversation}")
     if chat:
-        return link(label, source, chat.path, message_anchor(evidence.message))
+        return link(label, source, chat.path, message_block(evidence.message))
     return link_to(places, source, f"entry/{evidence.conversation}", label)
 
 

@@ -11,7 +11,7 @@ from pkmwiki.store.markdown import Chunk, chunks, escape, fingerprint, link
 from pkmwiki.store.page_file import PageFile
 from pkmwiki.store.pages.chat_text import is_active, quoted
 from pkmwiki.store.pages.stored import Places, day, link_to
-from pkmwiki.text import digest, message_anchor
+from pkmwiki.text import digest, message_block
 from pkmwiki.topics.overview import digest_line, excerpt, one_line, related_topics
 
 MOST_CHATS = 200
@@ -93,4 +93,4 @@ def _line(chat: Conversation, above: Collection[Quote], path: str, places: Place
 
 
 def _source(label: str, quote: Quote, chat: Conversation, path: str, places: Places) -> str:
-    return link(label, path, places[chat.key].path, message_anchor(quote.message))
+    return link(label, path, places[chat.key].path, message_block(quote.message))

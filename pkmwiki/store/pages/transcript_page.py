@@ -17,7 +17,7 @@ from pkmwiki.store.pages import digest_block, topic_links
 from pkmwiki.store.pages.chat_text import is_active, marker, quoted, stands_in, unquoted
 from pkmwiki.store.pages.stored import Places, Rendered, Stored, Version, read_time
 from pkmwiki.store.pictures import FILE_NAME, picture_path
-from pkmwiki.text import digest, message_anchor, web_host
+from pkmwiki.text import digest, message_anchor, message_block, web_host
 
 KEYS = (
     "id",
@@ -35,7 +35,7 @@ KEYS = (
 # What a formatter would respell in the user's own words, which quotes rest on. Formatters leave fences alone.
 _FRAGILE = re.compile(r"[^\n]\n[^\n]|\n\n\n|[*\\\t]|  |\b_|_\b|\A\s|\n |^(?:[-+>#=|`~]|\d+[.)])| \n", re.MULTILINE)
 _PIECE = re.compile(r"^(?:<!-- (message|call) (\{.*\}) -->|(>.*(?:\n>.*)*)|(.+))$", re.MULTILINE)
-_GENERATED = re.compile(r"# |### .*<a id=\"m-|Call to \*\*|\[↗|!\[\]\(\S*pictures/|🖼")
+_GENERATED = re.compile(r"# |### .*<a id=\"m-|Call to \*\*|\\?\^m-[a-z0-9-]+$|\[↗|!\[\]\(\S*pictures/|🖼")
 _FIRST_MESSAGE = re.compile(r"^(?:### .*<a id=\"m-|<!-- message )", re.MULTILINE)
 _ROLES = {"user": "You", "tool": "Tool result"}
 
@@ -67,7 +67,8 @@ def _message_parts(message: Message, edited: bool, picture_folder: str) -> Itera
     who = message.name if message.role == "user" and message.name else _ROLES.get(message.role, message.role.title())
     notes = (message.origin, "failed" if message.is_error else "", local_minute(message.at))
     heading = escape(" · ".join(filter(None, (who, *notes))))
-    yield f'### {heading} <a id="{message_anchor(message.id)}"></a>'
+    # The first anchor is for links that format 1 wrote, and the second for viewers that know no block ids.
+    yield f'### {heading} <a id="{message_anchor(message.id)}"></a><a id="{message_block(message.id)}"></a>'
     is_fenced = _needs_fence(message)
     fields = message._asdict() | {
         "text": None,
@@ -79,6 +80,7 @@ def _message_parts(message: Message, edited: bool, picture_folder: str) -> Itera
     yield marker("message", fields | {"sum": "edited" if edited else _checksum(message.text)})
     if message.text:
         yield quoted(message.text, is_fenced)
+        yield message_block(message.id)
     yield from (
         f"![]({picture_folder}/{one.file})" if one.file else "🖼\u00a0Missing\u00a0picture" for one in message.pictures
     )
@@ -88,6 +90,8 @@ def _message_parts(message: Message, edited: bool, picture_folder: str) -> Itera
         yield f"Call to **{escape(call.name) or 'a tool'}**"
         yield marker("call", {"id": call.id, "name": call.name})
         yield quoted(call.arguments, True, "json")
+    if not message.text:
+        yield message_block(message.id)
 
 
 def render(
