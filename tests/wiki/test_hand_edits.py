@@ -42,7 +42,7 @@ def test_rewording_a_bullet_supersedes_its_claim(wiki, anywhere):
     wiki = anywhere()
     survives(wiki, {"I live in Turku.": "superseded", "I live in Bruges.": "current"})
     assert [(e["source"], e["quote"]) for e in wiki.why("Bruges")["evidence"]] == [("edit", "I live in Bruges.")]
-    assert frontmatter.load(page(wiki, "me"))["lives_in"] == "Bruges"
+    assert frontmatter.load(page(wiki, "me"))["lives_in"] == "[[Bruges]]"
 
 
 def test_an_edit_outlasts_older_chats_but_not_newer_ones(wiki):

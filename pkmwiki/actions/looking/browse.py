@@ -1,5 +1,6 @@
 """Look at the wiki: `list`, `read`, `why` and `status`."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import partial
@@ -144,7 +145,8 @@ def _claim_line(claim: Claim) -> str:
 def _readable(store: Store, page: Stored) -> str:
     """A page without the frontmatter and the markers that are there for pkmwiki's own use."""
     parsed = store.sides(page.path)[0]
-    lines = (line for line in (parsed.block or "").split("\n") if not line.startswith("<!-- "))
+    without_block_ids = re.sub(r"\n\n\^m-.*", "", parsed.block or "")
+    lines = (line for line in without_block_ids.split("\n") if not line.startswith("<!-- "))
     block = "\n".join(line.partition(' <a id="')[0] if line.startswith("### ") else line for line in lines)
     return "\n\n".join(
         filter(None, (part.strip() for part in (parsed.before, block.replace("\n\n\n", "\n"), parsed.after)))
