@@ -28,6 +28,8 @@ def init(folder: str | None, ci: bool, publish: bool, as_json: bool) -> None:
     if result["workflow"]:
         show(f"Wrote {result['workflow']}")
         tell("On GitHub, set the repository variable PKMWIKI_SOURCE to pkmwiki's git URL, as git+https://...")
+    if publish:
+        tell("The site goes to a second, public repository: the workflow's comments say how to name it.")
 
 
 @click.command()

@@ -11,6 +11,7 @@ from pkmwiki.actions.checking.check import problems_in
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import RefusedError
 from pkmwiki.site import Snapshot, build_site, serve_site, workflow
+from pkmwiki.site.ci import is_unedited_workflow
 from pkmwiki.store import files, freshness, layout, traces
 from pkmwiki.store.ledger import new_entry
 from pkmwiki.store.settings import create_wiki
@@ -23,8 +24,7 @@ def init(root: Path, *, ci: bool = False, publish: bool = False) -> dict[str, An
     Session(root).write(lambda draft: draft.commit("init"))
     if ci or publish:
         existing = files.read_if_there(root / WORKFLOW)
-        ours = (workflow(publish=False), workflow(publish=True))
-        if existing is not None and existing.decode(errors="replace").replace("\r\n", "\n") not in ours:
+        if existing is not None and not is_unedited_workflow(existing.decode(errors="replace")):
             raise RefusedError(f"{root / WORKFLOW} has changes of yours; move it away to get a new one")
         files.write_durably(root, WORKFLOW, workflow(publish).encode())
     return {"wiki": str(root), "created": created, "workflow": WORKFLOW if ci or publish else None}
