@@ -2,7 +2,9 @@
 
 import ipaddress
 import os
+import shlex
 from collections.abc import Mapping
+from pathlib import PurePath
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
@@ -10,6 +12,8 @@ from pkmwiki.errors import PkmwikiError
 
 KEY_VARIABLE = "PKMWIKI_API_KEY"
 _PLACES = ("endpoint", "command")
+# Tokens that a program adds to each request. Codex 0.177 sends 13 kB of its own; Claude Code's figure is an allowance.
+_OVERHEADS = {"codex": 4300, "claude": 500}
 _LOWEST = {"max_tokens": 0, "max_output_tokens": 16, "window_tokens": 100, "concurrency": 1, "timeout": 1, "retries": 0}
 
 
@@ -45,6 +49,19 @@ class ModelConfig(NamedTuple):
         except ValueError:
             return False
 
+    @property
+    def command_words(self) -> list[str]:
+        try:
+            words = shlex.split(self.command, posix=os.name != "nt")
+        except ValueError as error:
+            raise ModelError(f"cannot read the model's command: {error}") from None
+        return [word.strip('"') for word in words] if os.name == "nt" else words
+
+    @property
+    def overhead(self) -> int:
+        """The tokens that each request takes on top of our own."""
+        return _OVERHEADS.get(PurePath(self.command_words[0]).stem.lower(), 0) if self.command else 0
+
     def api_key(self) -> str:
         # OpenAI's key goes to OpenAI alone, unless the user names it for another host.
         names = [self.api_key_env] if self.api_key_env else [KEY_VARIABLE]
@@ -57,12 +74,18 @@ class ModelConfig(NamedTuple):
         return key
 
 
-def choose_model(settings: Mapping[str, Any], flags: Mapping[str, Any], *, will_call: bool = True) -> ModelConfig:
-    """The `memory` model of the user's settings, or else the `primary` one, with the flags laid over it."""
+def saved_model(settings: Mapping[str, Any]) -> Mapping[str, Any]:
+    """The `memory` model of the user's settings, or else the `primary` one. Empty if there is neither."""
     models = settings.get("models") or {}
     chosen = (models.get("memory") or models.get("primary") or {}) if isinstance(models, Mapping) else None
     if not isinstance(chosen, Mapping):
         raise ModelError("in your settings, `models` must hold `memory` or `primary`, each with `key: value` lines")
+    return chosen
+
+
+def choose_model(settings: Mapping[str, Any], flags: Mapping[str, Any], *, will_call: bool = True) -> ModelConfig:
+    """The saved model, with the flags laid over it."""
+    chosen = saved_model(settings)
     if unknown := sorted(set(chosen) - set(ModelConfig._fields)):
         hint = "; put the key in the environment" if "key" in unknown[0] else ""
         raise ModelError(f"in your settings, a model has no setting `{unknown[0]}`{hint}")
@@ -95,8 +118,8 @@ def _check_place(config: ModelConfig) -> None:
         return
     if not config.endpoint:
         raise ModelError(
-            "no model is set: pass --endpoint URL --model NAME, or --model-command COMMAND, "
-            "or name one under `models` in your own settings file"
+            "no model is set: run `pkmwiki enrich` at a terminal to choose one, "
+            "or pass --endpoint URL --model NAME, or --model-command COMMAND"
         )
     try:
         parts = urlsplit(config.endpoint)

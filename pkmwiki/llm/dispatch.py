@@ -46,7 +46,7 @@ class Dispatcher(Generic[Job]):
                 # A few chats that always fail must not look like a service that is down: try the other end.
                 jobs.rotate(1 if self._faults >= 2 else 0)
                 request = request_for(jobs[0])
-                if self._reserve(request.tokens):
+                if self._reserve(request):
                     # Daemon threads, so that Ctrl-C does not wait for a slow answer.
                     threading.Thread(target=self._work, args=(jobs.popleft(), request, done), daemon=True).start()
                     flying += 1
@@ -78,7 +78,7 @@ class Dispatcher(Generic[Job]):
             reply = self.ask(request)
             self._settle(request, reply)
             hopeless = not reply.retry or attempt == self.config.retries or reply.wait > LONGEST_WAIT
-            if hopeless or self.stopped or not self._reserve(request.tokens):
+            if hopeless or self.stopped or not self._reserve(request):
                 return reply
             # A rate limit lasts longer than a hiccup, and holds for every request.
             limited = reply.failure == "rate-limited"
@@ -88,7 +88,8 @@ class Dispatcher(Generic[Job]):
             time.sleep(wait * random.uniform(1, 1.25))
             attempt += 1
 
-    def _reserve(self, tokens: int) -> bool:
+    def _reserve(self, request: Request) -> bool:
+        tokens = request.tokens + self.config.overhead
         with self._lock:
             if self.config.max_tokens is not None and self.tokens_sent + tokens > self.config.max_tokens:
                 self.capped = True
@@ -98,8 +99,7 @@ class Dispatcher(Generic[Job]):
 
     def _settle(self, request: Request, reply: Reply) -> None:
         """Replace the estimate by the service's count where that is higher."""
+        reserved = request.tokens + self.config.overhead
         with self._lock:
             self.tokens_received += reply.tokens_out
-            self.tokens_sent += (
-                -request.tokens if reply.failure in _UNBILLED else max(0, reply.tokens_in - request.tokens)
-            )
+            self.tokens_sent += -reserved if reply.failure in _UNBILLED else max(0, reply.tokens_in - reserved)

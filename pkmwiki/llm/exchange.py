@@ -17,7 +17,12 @@ class Request(NamedTuple):
 
     @property
     def tokens(self) -> int:
-        return estimate_tokens(self.instructions + self.material + json.dumps(self.schema, separators=(",", ":")))
+        return estimate_tokens(self.with_schema_in_words().instructions + self.material)
+
+    def with_schema_in_words(self) -> "Request":
+        """For a model that cannot be held to a schema."""
+        schema = json.dumps(self.schema, separators=(",", ":"))
+        return self._replace(instructions=f"{self.instructions}\n\nAnswer with JSON only, in this schema: {schema}")
 
 
 class Reply(NamedTuple):

@@ -61,43 +61,33 @@ def _fault(error: ValueError, *, has_copy: bool) -> str:
 
 def _get(source: Source, path: str, deadline: float) -> str:
     """Raises ValueError with a cause that holds no token."""
-    import http.client
-    import urllib.request as web
+    from pkmwiki import web
 
     token = os.environ.get(source.token_env, "").strip() if source.token_env else ""
     if source.token_env and not (token and token.isascii() and token.isprintable()):
         raise ValueError(f"${source.token_env} holds no token")
-    # With no handler for redirects, none is followed: one could lead off the manifest, and take the token along.
-    opener = web.OpenerDirector()
-    for handler in (web.ProxyHandler({} if source.is_on_this_machine else None), web.HTTPHandler(), web.HTTPSHandler()):
-        opener.add_handler(handler)
-    headers = {"Accept": "text/markdown, text/plain, application/json, text/*", "User-Agent": "pkmwiki"}
+    headers = {"Accept": "text/markdown, text/plain, application/json, text/*"}
     headers |= {"Authorization": f"Bearer {token}"} if token else {}
-    request = web.Request(source.url + quote(path, safe="/%?=&:@+,"), headers=headers)
+    url, seconds = source.url + quote(path, safe="/%?=&:@+,"), deadline - time.monotonic()
     try:
-        with opener.open(request, timeout=_time_left(deadline)) as response:
-            if response.status != 200:
-                raise ValueError(f"{path} answered {response.status}")
-            data = bytearray()
-            while _time_left(deadline) and (chunk := response.read1(65_536)):
-                data += chunk
-                if len(data) > MAX_BYTES:
-                    raise ValueError(f"{path} is larger than {MAX_BYTES // 1_000_000} MB")
-            text = _as_text(bytes(data), response.headers.get_content_type(), response.headers.get_content_charset())
-    except (OSError, http.client.HTTPException, LookupError) as error:
-        raise ValueError(f"{path}: {getattr(error, 'reason', error)}") from None
+        response = web.fetch(url, headers, seconds=seconds, limit=MAX_BYTES, direct=source.is_on_this_machine)
+        if response.status != 200:
+            raise ValueError(f"{path} answered {response.status}")
+        if response.is_cut:
+            raise ValueError(f"{path} is larger than {MAX_BYTES // 1_000_000} MB")
+        text = _as_text(response.data, response.headers.get("Content-Type", ""), response.charset)
+    except (web.WebError, LookupError) as error:
+        raise ValueError(_without(token, f"{path}: {error}")) from None
+    return _without(token, text)
+
+
+def _without(token: str, text: str) -> str:
     return text.replace(token, "[masked]") if token else text
-
-
-def _time_left(deadline: float) -> float:
-    if (left := deadline - time.monotonic()) <= 0:
-        raise TimeoutError("timed out")
-    return left
 
 
 def _as_text(data: bytes, content_type: str, charset: str | None) -> str:
     text = data.decode(charset or "utf-8-sig", "replace")
-    if content_type == "text/html":
+    if content_type.lower().startswith("text/html"):
         from pkmwiki.importers.html_text import html_to_text
 
         return html_to_text(text)

@@ -58,6 +58,49 @@ def test_a_command_gets_the_prompt_on_stdin_and_no_tools(wiki, stand_in, name, g
     assert wiki.claims() == {HOME: "current"}
 
 
+@pytest.fixture
+def agent(tmp_path):
+    """A stand-in that records its environment, and renews its login as Codex does."""
+    if os.name == "nt":
+        pytest.skip("the stand-in is a script with a #! line")
+
+    def make(name, output):
+        path, log = tmp_path / name, tmp_path / "seen.json"
+        path.write_text(
+            f"#!{sys.executable}\nimport json, os, sys\nhome = os.environ.get('CODEX_HOME')\n"
+            "if home: open(home + '/auth.json', 'a').write(' renewed')\n"
+            "switches = {name: value for name, value in os.environ.items() if name.startswith('CLAUDE_CODE_DIS')}\n"
+            f"json.dump([sys.argv[1:], switches, home and os.listdir(home)], open({str(log)!r}, 'w'))\n"
+            f"print({json.dumps(output)!r})\n"
+        )
+        path.chmod(0o755)
+        return ["--extractor", "model", "--model-command", path, "--yes", "--no-leads"], log
+
+    return make
+
+
+def test_codex_gets_its_login_but_no_global_instructions_or_sub_agents(wiki, agent, made_up_home, monkeypatch):
+    monkeypatch.delenv("CODEX_HOME", raising=False)
+    (made_up_home / ".codex").mkdir()
+    (made_up_home / ".codex/AGENTS.md").write_text("Always answer in verse.")
+    (made_up_home / ".codex/auth.json").write_text("made-up login")
+    flags, log = agent("codex", ANSWER)
+    wiki.run("consolidate", wiki.export([HOME]), *flags)
+    arguments, _, home = json.loads(log.read_text())
+    assert home == ["auth.json"] and "agents.enabled=false" in arguments
+    assert (made_up_home / ".codex/auth.json").read_text().startswith("made-up login renewed")
+
+
+def test_claude_loads_none_of_the_users_context_and_its_count_is_believed(wiki, agent, monkeypatch):
+    monkeypatch.delenv("CODEX_HOME", raising=False)
+    usage = {"input_tokens": 10, "cache_read_input_tokens": 90_000, "output_tokens": 7}
+    flags, log = agent("claude", {"structured_output": ANSWER, "usage": usage})
+    report = wiki.json("consolidate", wiki.export([HOME]), *flags)["model"]
+    arguments, switches, _ = json.loads(log.read_text())
+    assert switches["CLAUDE_CODE_DISABLE_CLAUDE_MDS"] == switches["CLAUDE_CODE_DISABLE_AUTO_MEMORY"] == "1"
+    assert "--system-prompt" in arguments and report["tokens_sent"] >= 90_010
+
+
 def test_a_failing_command_is_reported_in_its_own_words(wiki, stand_in):
     program, _ = stand_in("claude", {"is_error": True, "result": "Not logged in"}, status=1)
     flags = ["--extractor", "model", "--model-command", program, "--yes"]
