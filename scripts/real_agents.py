@@ -29,7 +29,8 @@ migrate:
 DIAGNOSIS = "The tests fail because the migrations have not been applied."
 # What the model says, and the command that it then runs.
 FIRST = [("", "make test"), (DIAGNOSIS, "make migrate"), ("", "make test"), ("All 12 tests pass now.", "")]
-SECOND = [("", "make test"), ("I will stop here.", "")]
+PRINTS_THE_ERROR, SEARCH = "make -n test", "the search tool"
+SECOND = [("", PRINTS_THE_ERROR), ("", "make test"), ("", SEARCH), ("I will stop here.", "")]
 PROMPTS = "Run the tests and get them to pass. Always use tabs in this project.", "Check the suite once more."
 
 
@@ -57,31 +58,32 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(200)
         self.send_header("Content-Type", "text/event-stream")
         self.end_headers()
-        for event in (_responses if self.path.endswith("/responses") else _gemini)(text, command, body):
+        for event in (_responses if self.path.endswith("/responses") else _gemini)(text, command):
             self.wfile.write(f"data: {json.dumps(event)}\n\n".encode())
 
     def log_message(self, *_: Any) -> None:
         pass
 
 
-def _responses(text: str, command: str, request: str) -> Iterator[Json]:
+def _responses(text: str, command: str) -> Iterator[Json]:
     key, done = os.urandom(6).hex(), "response.output_item.done"
     yield {"type": "response.created", "response": {"id": key}}
     if text:
         content = [{"type": "output_text", "text": text}]
         yield {"type": done, "item": {"type": "message", "role": "assistant", "id": f"msg_{key}", "content": content}}
-    arguments = json.dumps({"cmd": command, "login": False})
-    call = {"type": "function_call", "name": "exec_command", "arguments": arguments}
-    if '"name":"exec"' in request:  # newer models run their commands from JavaScript
-        call = {"type": "custom_tool_call", "name": "exec", "input": f"text(await tools.exec_command({arguments}));"}
     if command:
-        yield {"type": done, "item": {**call, "call_id": f"call_{key}"}}
+        call = f"exec_command({json.dumps({'cmd': command, 'login': False})})"
+        call = 'mcp__pkmwiki__search({"query": "migrations"})' if command == SEARCH else call
+        script = f"text(await tools.{call});"  # Codex's default model calls its tools from JavaScript
+        yield {"type": done, "item": {"type": "custom_tool_call", "name": "exec", "input": script, "call_id": key}}
     yield {"type": "response.completed", "response": {"id": key}}
 
 
-def _gemini(text: str, command: str, _request: str) -> Iterator[Json]:
+def _gemini(text: str, command: str) -> Iterator[Json]:
     parts: list[Json] = [{"text": text}] if text else []
-    parts += [{"functionCall": {"name": "run_shell_command", "args": {"command": command}}}] if command else []
+    call = {"name": "run_shell_command", "args": {"command": command}}
+    call = {"name": "mcp_pkmwiki_search", "args": {"query": "migrations"}} if command == SEARCH else call
+    parts += [{"functionCall": call}] if command else []
     yield {"candidates": [{"content": {"role": "model", "parts": parts}, "finishReason": "STOP"}]}
 
 
@@ -161,7 +163,7 @@ def gemini(trial: Trial) -> list[str]:
         "privacy": {"usageStatisticsEnabled": False},
         "telemetry": {"enabled": False},
         "security": {"auth": {"selectedType": "gemini-api-key"}},
-        "tools": {"allowed": ["run_shell_command(make)"], "useRipgrep": False},
+        "tools": {"allowed": ["run_shell_command(make)", "mcp_pkmwiki_search"], "useRipgrep": False},
     }
     trial.write(".gemini/settings.json", f"// A comment, as Gemini CLI allows\n{json.dumps(settings, indent=2)}\n")
     trial.write(".gemini/trustedFolders.json", json.dumps({str(trial.project): "TRUST_FOLDER"}))
@@ -178,8 +180,9 @@ def checks(trial: Trial, command: list[str]) -> Iterator[tuple[str, bool]]:
     (trial.project / "tides.db").unlink(missing_ok=True)
     second = trial.task(command, PROMPTS[1], SECOND)
     yield "the second starts with the briefing", "`make test`" in second[0] and "Always use tabs" in second[0]
-    yield "the MCP tools were offered", any("pkmwiki" in r and "save_finding" in r for r in (*first, *second))
-    yield "the failed command brought its fix", "What ended it: ran `make migrate`" in second[-1]
+    yield "a command that worked got no answer", "was met before" not in second[1]
+    yield "the failed command brought its fix", "What ended it: ran `make migrate`" in second[2]
+    yield "a search over MCP found the first log", second[3].count(DIAGNOSIS) > second[2].count(DIAGNOSIS)
     pages = [path.read_text() for path in (trial.home / "pkmwiki/content/conversations").rglob("*.md")]
     yield "no stored log holds recalled text", len(pages) == 2 and sum("Always use tabs" in p for p in pages) == 1
     yield "no import failed", not trial.pkmwiki("status")["failed_imports"]

@@ -1,19 +1,22 @@
 """Answer an agent's hook. The work is done in another process, so that nothing in it can hold the agent up."""
 
 import json
+import os
 import re
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from pkmwiki.connect.agents import CURSOR, GEMINI_CLI, Agent, Job
+from pkmwiki.connect.agents import CODEX, CURSOR, GEMINI_CLI, Agent, Job
 
 # In seconds: how long a hook waits for its answer, and how long the agent is told to wait for the hook.
 PATIENCE = {Job.BRIEF: 10.0, Job.LOOK_UP: 4.0}
 AGENT_TIMEOUTS = {Job.BRIEF: 15, Job.LOOK_UP: 8, Job.IMPORT: 3}  # Codex allows no more than 3 at the end
 _GEMINI_FAILURE = re.compile(r"^Exit Code: -?[1-9]", re.MULTILINE)
 _EDGE = 12_000  # characters of a command's output that are read at each end
+_LOG_TAIL = 4 << 20  # bytes
 
 
 def answer(agent: Agent, root: Path, event: dict[str, Any]) -> dict[str, Any]:
@@ -47,9 +50,21 @@ def _failed_output(agent: Agent, event: dict[str, Any]) -> str:
     if agent is GEMINI_CLI:
         output = event["tool_response"]["llmContent"]
         output = output if _GEMINI_FAILURE.search(output) else ""
-    if event.get("is_interrupt") or not isinstance(output, str):
+    if event.get("is_interrupt") or not isinstance(output, str) or (agent is CODEX and _worked_in_codex(event)):
         return ""
     return output if len(output) < 2 * _EDGE else f"{output[:_EDGE]}\n{output[-_EDGE:]}"
+
+
+def _worked_in_codex(event: dict[str, Any]) -> bool:
+    """Codex runs the hook after every command and gives it no exit code, but has just logged that."""
+    with suppress(OSError, ValueError, KeyError, TypeError), open(event["transcript_path"], "rb") as log:
+        log.seek(max(0, log.seek(0, os.SEEK_END) - _LOG_TAIL))
+        for line in log.readlines()[1:]:
+            if b'"CommandExecution"' in line and event["tool_use_id"].encode() in line:
+                item = json.loads(line)["payload"].get("item", {})
+                if item.get("id") == event["tool_use_id"] and "exit_code" in item:
+                    return bool(item["exit_code"] == 0)
+    return False
 
 
 def _asked(job: Job, agent: Agent, root: Path, event: dict[str, Any], output: str = "") -> str:

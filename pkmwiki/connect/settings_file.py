@@ -61,7 +61,7 @@ class SettingsFile:
         """Returns the backup, unless the file is new. A link is followed, since dotfiles are often links."""
         is_toml = self.path.suffix == ".toml"
         text = tomlkit.dumps(self.settings) if is_toml else json_text.rewritten(self._text, self.settings)
-        if self._parsed(text) != self.settings:
+        if _plain(self._parsed(text)) != _plain(self.settings):
             raise FileError(str(self.path), "it is laid out in a way that cannot be edited safely")
         target, mark = self.path.resolve(), codecs.BOM_UTF8 if (self._data or b"").startswith(codecs.BOM_UTF8) else b""
         try:
@@ -79,6 +79,10 @@ class SettingsFile:
         backup = next(path for path in paths if not path.exists() or path.read_bytes() == data)
         _replace(backup, data)
         return backup
+
+
+def _plain(settings: dict[str, Any]) -> dict[str, Any]:
+    return settings.unwrap() if isinstance(settings, tomlkit.TOMLDocument) else settings
 
 
 def _replace(target: Path, data: bytes) -> None:

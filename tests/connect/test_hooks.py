@@ -105,6 +105,23 @@ def test_it_says_nothing_unless_a_known_fix_matches(wiki, hook):
     assert hook("codex", "PostToolUse", tool_response="12 passed") == {}
 
 
+def test_codex_is_not_answered_for_a_command_that_only_prints_an_error(wiki, hook, tmp_path):
+    items = [{"type": "CommandExecution", "id": f"exec-{code}", "exit_code": code} for code in (0, 2)]
+    rollout = tmp_path / "rollout.jsonl"
+    rollout.write_text("\n".join(json.dumps({"payload": {"item": item}}) for item in [{}, *items]))
+    event = {"transcript_path": str(rollout), "tool_response": ERROR}
+    assert hook("codex", "PostToolUse", tool_use_id="exec-0", **event) == {}
+    assert "docker start" in told(hook("codex", "PostToolUse", tool_use_id="exec-2", **event))
+
+
+def test_a_briefing_that_the_agent_escaped_is_not_stored_as_the_users_words(wiki, shop, session):
+    briefing = Wiki(wiki.root, project=shop)._briefing().replace("<", "&lt;").replace(">", "&gt;")
+    session.write_text(json.dumps(log(2, user(f"<hook_context>{briefing}</hook_context>\n\nTidy up"), says("Done."))))
+    wiki.consolidate(session)
+    (page,) = ((wiki.root / chat["path"]).read_text() for chat in wiki.list("conversations") if chat["id"] == "s2")
+    assert "make test" in briefing and "make test" not in page and "Tidy up" in page
+
+
 @pytest.mark.parametrize("text", ["", "not JSON", "[]", "{}", '{"hook_event_name": "AfterTool", "tool_response": 1}'])
 def test_a_bad_event_gets_empty_json(hook, text):
     assert hook("gemini-cli", "", text) == {}
