@@ -1,7 +1,8 @@
 """Find the stored claims that a change can reach, by the keys that reasoning gave them when they were saved."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from pkmwiki.kinds import CLAIM
@@ -28,8 +29,11 @@ class Links:
     def having(self, key: str) -> str:
         return f"{self._name}+{key}"
 
+    def _seeking(self, key: str) -> str:
+        return f"{self._name}?{key}"
+
     def _filed_under(self, has: Iterable[str], seeks: Iterable[str]) -> set[str]:
-        return {*map(self.having, has), *(f"{self._name}?{key}" for key in seeks)}
+        return {*map(self.having, has), *map(self._seeking, seeks)}
 
     def catalog_keys(self, claim: Claim) -> set[str]:
         return {key for keys in self._keys_of(claim) for key in self._filed_under(*keys)}
@@ -43,8 +47,10 @@ class Links:
         found = {key: claim for key, claim in reached.items() if claim}
         if outcome.claims.is_whole:
             return Reach(list(found.values()), set())
-        earlier = (page.record for key in reached if (page := store.earlier(key)) and page.kind == CLAIM.name)
-        waiting = [*start, *(keys for claim in (*found.values(), *earlier) for keys in self._keys_of(claim))]
+        waiting = [
+            *start,
+            *(keys for claim in (*found.values(), *earlier_claims(outcome)) for keys in self._keys_of(claim)),
+        ]
         filed: dict[str, list[Keys]] = defaultdict(list)
 
         def file(items: Iterable[Keys]) -> None:
@@ -64,3 +70,41 @@ class Links:
                         file(self._keys_of(page.record))
                 waiting += set(filed[key])
         return Reach(list(found.values()), followed)
+
+    def reach_where(self, outcome: Outcome, matters: Callable[[Claim, Claim], bool], crowd: int) -> list[Claim]:
+        """As `reach`, but a link is followed only if it `matters`, or more than `crowd` claims have or seek its key."""
+        reached = outcome.claims.reached
+        found = {key: claim for key, claim in reached.items() if claim}
+        if outcome.claims.is_whole:
+            return list(found.values())
+        waiting = [*found.values(), *earlier_claims(outcome)]
+        unsaved = Counter(key for claim in waiting for key in self.catalog_keys(claim))
+
+        @cache
+        def stored(key: str) -> list[Claim]:
+            return [page.record for page in outcome.store.with_key(CLAIM, key) if page.id not in reached]
+
+        crowded: set[str] = set()
+        while waiting:
+            claim = waiting.pop()
+            for own_key, key in self._opposite_keys(claim):
+                if key not in crowded and stored(key):
+                    if any(len(stored(side)) + unsaved[side] > crowd for side in (key, own_key)):
+                        crowded.add(key)
+                    for other in stored(key):
+                        if other.id not in found and (key in crowded or matters(claim, other)):
+                            found[other.id] = other
+                            waiting.append(other)
+        return list(found.values())
+
+    def _opposite_keys(self, claim: Claim) -> Iterator[tuple[str, str]]:
+        """Each catalog key of a claim, with that of the claims which it links to."""
+        for has, seeks in self._keys_of(claim):
+            yield from ((self.having(key), self._seeking(key)) for key in sorted(has))
+            yield from ((self._seeking(key), self.having(key)) for key in sorted(seeks))
+
+
+def earlier_claims(outcome: Outcome) -> list[Claim]:
+    """The claims that a run has reached, as the last run left them."""
+    pages = map(outcome.store.earlier, outcome.claims.reached)
+    return [page.record for page in pages if page and page.kind == CLAIM.name]

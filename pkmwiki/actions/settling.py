@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from pkmwiki.actions import namesakes, rulings
 from pkmwiki.actions.models.answers import KeptAnswers
-from pkmwiki.actions.reach import Keys, Links, Reach
+from pkmwiki.actions.reach import Keys, Links, Reach, earlier_claims
 from pkmwiki.actions.topics.decisions import ACTIONS as TOPIC_ACTIONS
 from pkmwiki.actions.topics.settling import settle_topics
-from pkmwiki.kinds import CLAIM, ENTITY, PLAYBOOK
+from pkmwiki.kinds import ENTITY, PLAYBOOK
 from pkmwiki.model import ME, Claim, Entity, Playbook, Problem, Ruling, Run
 from pkmwiki.reasoning import graph, identity, lifecycle, name_keys
 from pkmwiki.reasoning.entity_rulings import VERDICTS
@@ -45,9 +45,10 @@ class Settlement:
 
     def __init__(self, outcome: Outcome, runs: Mapping[str, Run]) -> None:
         self._outcome, self._claims, self._store = outcome, outcome.claims, outcome.store
-        self._ontology = ontology = outcome.store.ontology
+        self._ontology = outcome.store.ontology
         self._names = Links("name", name_keys.of_claim)
-        self._matters = Links("matter", lambda claim: [lifecycle.keys_of(claim, ontology)])
+        self._matters = matters = lifecycle.Matters(outcome.store.ontology)
+        self._matter_links = Links("matter", lambda claim: [matters.keys_of(claim)])
         self._was = self._usable_basis() or self._replay_all()
         self._anchors = self._follow_anchors()
         entries = namesakes.follow(outcome.entries.values(), self._claims, self._anchors)
@@ -68,7 +69,7 @@ class Settlement:
     def for_catalog(self) -> Reasoned:
         def keys_of(record: object) -> Iterable[str]:
             if isinstance(record, Claim):
-                return self._names.catalog_keys(record) | self._matters.catalog_keys(record)
+                return self._names.catalog_keys(record) | self._matter_links.catalog_keys(record)
             return [self._name_key(record.id)] if isinstance(record, Entity) else []
 
         # A page that cannot be written stays behind the others, so the next run cannot build on this one.
@@ -142,12 +143,8 @@ class Settlement:
         others = [claim for claim in reach.claims if claim.id not in self._claims.reached]
         if not others:
             return []
-        before = identity.resolve([*others, *self._earlier_claims()], self._was.decisions, self._ontology)
+        before = identity.resolve([*others, *earlier_claims(self._outcome)], self._was.decisions, self._ontology)
         return [claim for claim in others if before.mentioned[claim.id] != resolved.mentioned[claim.id]]
-
-    def _earlier_claims(self) -> list[Claim]:
-        pages = map(self._store.earlier, self._claims.reached)
-        return [page.record for page in pages if page and page.kind == CLAIM.name]
 
     def _is_deleted(self, entity_id: str) -> bool:
         """An entity that only a page of the owner's made goes with that page."""
@@ -155,15 +152,15 @@ class Settlement:
         return not (has_page or self._claims.with_key(entity_id))
 
     def _settle_statuses(self) -> None:
-        reach = self._matters.reach(self._outcome)
-        settled = lifecycle.settle(reach.claims, self._decisions, self._ontology)
-        self._claims.update((new.id, new) for old, new in zip(reach.claims, settled, strict=True) if new != old)
+        claims = self._matter_links.reach_where(self._outcome, self._matters.interact, lifecycle.REACH)
+        settled = lifecycle.settle(claims, self._decisions, self._ontology)
+        self._claims.update((new.id, new) for old, new in zip(claims, settled, strict=True) if new != old)
 
     def _settle_inferences(self) -> None:
         entities, answers = self._outcome.entities, KeptAnswers(self._outcome.entries.values())
         ids, claims = set(entities.reached), [claim for claim in self._claims.reached.values() if claim]
         if not self._claims.is_whole:
-            changed = [*claims, *self._earlier_claims()]
+            changed = [*claims, *earlier_claims(self._outcome)]
             ids.update(end for claim in changed for end in keys.related_by(claim))
             changed_keys = {claim.key for claim in changed}
             led = entities.values() if answers.leads else ()

@@ -2,20 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache, partial
+from itertools import permutations, product, starmap
+from typing import NamedTuple
 
 from pkmwiki.model import Claim, Ruling
 from pkmwiki.ontology import Ontology
-from pkmwiki.reasoning.supersession.moments import moment_of, moment_of_ruling, moments_of, rejections
+from pkmwiki.reasoning.supersession.live import REACH
+from pkmwiki.reasoning.supersession.moments import LEDGER, moment_of, moment_of_ruling, moments_of, rejections
 from pkmwiki.reasoning.supersession.replay import Replay
-from pkmwiki.reasoning.supersession.statement import Keys, keys, make_statement
+from pkmwiki.reasoning.supersession.rules import may_change
+from pkmwiki.reasoning.supersession.statement import Keys, Statement, chat_key, keys, make_statement
 
-__all__ = ["Keys", "keys_of", "settle"]
+__all__ = ["REACH", "Keys", "Matters", "settle"]
+
+_MOST_REMEMBERED = 2000  # claims
 
 
 def settle(claims: Sequence[Claim], rulings: Sequence[Ruling], ontology: Ontology) -> list[Claim]:
     """The claims in the same order, with their statuses, times and links. The order of the input changes nothing.
 
-    The claims may be only part of a wiki, provided that none is linked by `keys_of` to a claim that is left out.
+    The claims may be only part of a wiki, provided that none has a link that matters to a claim that is left out.
     """
     rejected = rejections(rulings)
     standing = {claim.key: claim for claim in claims if claim.key not in rejected}
@@ -27,22 +34,48 @@ def settle(claims: Sequence[Claim], rulings: Sequence[Ruling], ontology: Ontolog
     return [_settled(claim, replay, rejected.get(claim.key), tuple(supersedes.get(claim.id, ()))) for claim in claims]
 
 
-def keys_of(claim: Claim, ontology: Ontology) -> Keys:
-    """What links a resolved claim to others, whatever its status and whatever may be ruled on it.
+class Matters:
+    """Which resolved claims can change each other's status, whatever that is now and whatever may be ruled on them."""
 
-    Two claims are linked if one seeks a key that the other has. Merely having the same key links nothing.
-    """
+    def __init__(self, ontology: Ontology) -> None:
+        self._read = lru_cache(_MOST_REMEMBERED)(partial(_read, ontology=ontology))
+
+    def keys_of(self, claim: Claim) -> Keys:
+        """Two claims are linked if one seeks a key that the other has. Merely having the same key links nothing."""
+        return self._read(claim).keys
+
+    def interact(self, first: Claim, second: Claim) -> bool:
+        """Whether a link between two claims matters. Most do not, as no rule applies to the pair.
+
+        A link also matters if more than `REACH` claims have its key or seek it, as they crowd each other out.
+        """
+        return any(
+            not one.refers_to.isdisjoint(other.keys.has) or any(starmap(may_change, product(other.said, one.said)))
+            for one, other in permutations(map(self._read, (first, second)))
+        )
+
+
+class _Reading(NamedTuple):
+    keys: Keys
+    refers_to: frozenset[str]  # the keys that it seeks for another claim's identity or place, and not its words
+    said: list[Statement]  # one for each way in which the rules may read it
+
+
+def _read(claim: Claim, ontology: Ontology) -> _Reading:
     said = [moment_of(claim, evidence) for evidence in claim.evidence]
-    has, seeks = {f"claim {claim.key}"}, {f"claim {key}" for moment in said for key in moment.replaces}
+    has, refers_to = {f"claim {claim.key}"}, {f"claim {key}" for moment in said for key in moment.replaces}
     for moment in said:
         # An undated message takes its place in time from the dated ones in its chat.
-        (has if moment.at else seeks).add(f"dated {moment.chat}")
+        (has if moment.at else refers_to).add(f"dated {moment.chat}")
     accepted = moment_of_ruling(claim, Ruling("accept", claim.key, ""))
+    seeks, readings = set(refers_to), {}
     for moment in {(moment.chat, moment.cues): moment for moment in (*said, accepted)}.values():
-        found = keys(make_statement(claim, moment, ontology))
+        statement = readings[moment.chat == LEDGER, moment.cues] = make_statement(claim, moment, ontology)
+        found = keys(statement)
         has |= found.has
         seeks |= found.seeks
-    return Keys(frozenset(has), frozenset(seeks))
+        refers_to |= found.seeks & {chat_key(statement)}
+    return _Reading(Keys(frozenset(has), frozenset(seeks)), frozenset(refers_to), list(readings.values()))
 
 
 def _settled(claim: Claim, replay: Replay, rejected_at: str | None, supersedes: tuple[str, ...]) -> Claim:

@@ -282,9 +282,11 @@ def test_any_order_gives_the_same_consistent_result(evidence, rulings, random):
 
 
 def linked_groups(claims):
-    keys = [lifecycle.keys_of(one, ONTOLOGY) for one in claims]
+    matters = lifecycle.Matters(ONTOLOGY)
+    keys = [matters.keys_of(one) for one in claims]
     graph = networkx.empty_graph(len(claims))
-    graph.add_edges_from((a, b) for a, b in permutations(graph, 2) if keys[a].seeks & keys[b].has)
+    links = ((a, b) for a, b in permutations(graph, 2) if keys[a].seeks & keys[b].has)
+    graph.add_edges_from((a, b) for a, b in links if matters.interact(claims[a], claims[b]))
     return [[claims[index] for index in group] for group in networkx.connected_components(graph)]
 
 
@@ -303,7 +305,13 @@ def test_claims_that_only_share_a_word_are_not_linked():
     texts = "I bought a green bike for $90.", "My budget for the red bike is $400.", "My bike has 7 gears."
     claims = [claim(text, number) for number, text in enumerate(texts, 1)]
     assert [len(group) for group in linked_groups(claims)] == [1, 1, 1]
-    assert len(linked_groups([*claims, claim("I sold the bike.", 4)])) == 1
+    assert len(linked_groups([*claims, claim("I sold the bike.", 4)])) < 4
+
+
+def test_a_change_reaches_only_the_claims_that_a_rule_applies_to():
+    texts = "I own a green bike.", "My sister owns a bike.", "I sold my bike."
+    groups = linked_groups([claim(text, number) for number, text in enumerate(texts, 1)])
+    assert sorted(sorted(one.text for one in group) for group in groups) == [[texts[0], texts[2]], [texts[1]]]
 
 
 WORDS = "I my the not no quit sold from to for is 's and , ( ) 5 $9 3rd May ended died now new Ghent live in used . ² ١"

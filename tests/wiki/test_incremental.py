@@ -10,6 +10,8 @@ from support import DEPLOY, change, chat, clone, contents, page, reply, take, to
 from pkmwiki import Wiki
 from pkmwiki.actions.topics import filing
 from pkmwiki.errors import PkmwikiError
+from pkmwiki.reasoning import lifecycle
+from pkmwiki.reasoning.supersession import live
 from pkmwiki.store.catalog import Catalog
 from pkmwiki.store.pages import entity_page
 from pkmwiki.text import claim_id
@@ -130,6 +132,8 @@ EVENTS += [Life.mark_private]
 def test_small_changes_give_what_a_full_replay_does(empty, monkeypatch, seed):
     monkeypatch.setattr(entity_page, "MOST_ON_ONE_PAGE", 8)
     monkeypatch.setattr(entity_page, "MOST_IN_ONE_PART", 4)
+    for module in (lifecycle, live) if seed == 0 else ():
+        monkeypatch.setattr(module, "REACH", 2)  # so that claims crowd each other out
     life = Life(empty, seed)
     take(empty, *(life.chat() for _ in range(10)))
     for _ in range(20):

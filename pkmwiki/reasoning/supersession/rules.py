@@ -45,6 +45,15 @@ def _closeness(old: Statement, new: Statement, verdict: Verdict) -> tuple[int, b
 def compare(old: Statement, new: Statement) -> Verdict | None:
     if same_message(old.moment, new.moment) and not _corrects_itself(old, new):
         return None
+    return _by_rules(old, new)
+
+
+def may_change(old: Statement, new: Statement) -> bool:
+    """Whether any rule applies to the pair, even if the two are from one message."""
+    return _by_rules(old, new) is not None
+
+
+def _by_rules(old: Statement, new: Statement) -> Verdict | None:
     found = None
     for rule in (compare_endings, compare_denials, _compare_properties, compare_values, compare_names):
         verdict = rule(old, new)

@@ -104,8 +104,18 @@ def keys(statement: Statement) -> Keys:
     if statement.has_sign:
         seeks += (f"{kind} {word}" for kind in kinds for word in meaning.main or [""])
         seeks += (f"word {term(kind)}" for kind in meaning.kinds)
+    voice = _voice(statement.claim)
+    has, seeks = [voice + key for key in has], [voice + key for key in seeks]
     if meaning.values and moment.chat != LEDGER:
-        has.append(f"chat {moment.chat}")
+        has.append(chat_key(statement))
         seeks += has[-1:] if statement.marks & CORRECTING else []
-    voice = f"{statement.claim.scope}|{statement.claim.speaker.casefold()}|"
-    return Keys(frozenset(voice + key for key in has), frozenset(voice + key for key in seeks))
+    return Keys(frozenset(has), frozenset(seeks))
+
+
+def chat_key(statement: Statement) -> str:
+    """By this a correction finds the values that were just given."""
+    return f"{_voice(statement.claim)}chat {statement.moment.chat}"
+
+
+def _voice(claim: Claim) -> str:
+    return f"{claim.scope}|{claim.speaker.casefold()}|"
