@@ -11,7 +11,7 @@ from projects.logs import fails, log, runs, says, user
 from support import REPOSITORY
 
 from pkmwiki import Wiki
-from pkmwiki.actions.agents.hook_text import MOST_BYTES
+from pkmwiki.actions.agents import hook_text
 from pkmwiki.cli import main
 from pkmwiki.connect import hooks
 from pkmwiki.connect.agents import Job
@@ -79,12 +79,13 @@ def test_one_session_ends_and_the_next_starts_with_its_briefing(hook, session, s
     assert hook("claude-code", "SessionStart", cursor_version="3.0") == {}
 
 
-def test_a_long_briefing_is_made_to_fit(wiki, shop):
+def test_a_long_briefing_is_made_to_fit(wiki, shop, monkeypatch):
+    monkeypatch.setattr(hook_text, "MOST_BYTES", 3000)
     (wiki.root / "content/notes").mkdir(exist_ok=True)
-    (wiki.root / "content/notes/identity.md").write_text(f"Отвечай{' ' * 80}коротко.\n" * 2000, "utf-8")
+    (wiki.root / "content/notes/identity.md").write_text("Отвечай коротко.\n" * 2000, "utf-8")
     reader = Wiki(wiki.root, project=shop)
-    assert len(reader.context()["text"].encode()) > MOST_BYTES
-    assert len(reader._briefing().encode()) <= MOST_BYTES and reader._briefing().endswith("</pkmwiki-memory>")
+    assert len(reader.context()["text"].encode()) > 3000
+    assert len(reader._briefing().encode()) <= 3000 and reader._briefing().endswith("</pkmwiki-memory>")
 
 
 def test_a_failed_command_brings_back_its_fix(wiki, hook):
