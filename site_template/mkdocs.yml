@@ -14,15 +14,17 @@ extra_css:
   - assets/chat.css
   - assets/correct.css
   - assets/explore.css
+  - assets/topics.css
   - assets/extra.css
 
 # Rename, reorder or drop entries. One whose section is empty is left out.
 nav:
   - Home: index.md
+  - Topics: topics.md
+  - Conversations: conversations.md
   - Entities: entities.md
   - Claims: claims.md
   - Playbooks: playbooks.md
-  - Conversations: conversations.md
   - Notes: notes.md
   - Graph: graph.md
   - Timeline: timeline.md

@@ -1,15 +1,17 @@
 """An entity's page, and the lists that continue it when it has more claims than fit."""
 
 import math
-from collections import Counter
+import textwrap
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from pkmwiki.model import LIVE, ME, RETIRED, Claim, Entity, Relation, conversation_key
 from pkmwiki.site.addresses import href
-from pkmwiki.site.formatting import day, label, plural, shorten
+from pkmwiki.site.formatting import day, label, plural
+from pkmwiki.site.graph_data import Tie
 from pkmwiki.site.lists import Heading, paged
+from pkmwiki.site.topic_pages import topic_context
 from pkmwiki.site.view import Draft, Link, Routes, Row, View, list_address
 from pkmwiki.text import normalise
 
@@ -20,6 +22,7 @@ _MAIN_TOPICS = 6
 _TEASERS = 3
 _SHORT_LIST = 12
 _NEIGHBOURS = 8
+_LABEL_WIDTH = 15
 _REASONS = {
     "role": "follows from",
     "inverse": "the reverse of",
@@ -45,7 +48,8 @@ class Spoke(NamedTuple):
     link: Link
     x: int
     y: int
-    kind: str  # asserted, inferred or mentioned
+    kind: str  # one of graph_data.KINDS
+    lines: list[str]  # of its label
 
 
 def _telling_first(claims: Sequence[Claim], subject: str) -> list[Claim]:
@@ -116,30 +120,19 @@ def facts(view: View, key: str, limit: int) -> list[Fact]:
     ]
 
 
-def _neighbourhood(view: View, entity: Entity, live: Sequence[Claim]) -> list[Spoke]:
-    together = Counter(other for claim in live for other in view.entities_of(claim))
-    ties = dict.fromkeys(together, ("mentioned", "mentioned together"))
-    for relation in entity.inferred:
-        other = relation.object if relation.subject == entity.id else relation.subject
-        ties[other] = ("inferred", view.predicate_label(relation.predicate).lower())
-    for other in view.entities if entity.id == ME else [entity.id]:
-        if view.entities[other].role and view.weights[other] and ME in view.entities:
-            ties[other if entity.id == ME else ME] = ("asserted", view.entities[other].role)
-    for claim in live:
-        ends = (claim.subject, claim.object)
-        if entity.id in ends and all(end in view.entities for end in ends):
-            ties[ends[ends[0] == entity.id]] = ("asserted", view.predicate_label(claim.predicate).lower())
-    ties.pop(entity.id, None)
-    nearest = sorted(ties, key=lambda other: (ties[other][0], -together[other], -view.weights[other], other))[
-        :_NEIGHBOURS
-    ]
-    spokes = []
-    for number, other in enumerate(nearest):
+def _label_lines(name: str) -> list[str]:
+    """Two lines at most. A longer name loses its middle, since names that start alike differ at their ends."""
+    lines = textwrap.wrap(name, _LABEL_WIDTH)
+    return lines if len(lines) <= 2 else [lines[0], f"…{name[1 - _LABEL_WIDTH :]}"]
+
+
+def _neighbourhood(view: View, ties: Sequence[Tie]) -> list[Spoke]:
+    nearest, spokes = ties[:_NEIGHBOURS], []
+    for number, tie in enumerate(nearest):
         angle = 2 * math.pi * (number / len(nearest) + (0.25 if len(nearest) <= 2 else 0))
-        kind, note = ties[other]
-        x, y = round(150 + 104 * math.sin(angle)), round(112 - 84 * math.cos(angle))
-        link = view.link(other, note)
-        spokes.append(Spoke(link._replace(text=shorten(link.text, 15)), x, y, kind))
+        x, y = round(150 + 102 * math.sin(angle)), round(112 - 78 * math.cos(angle))
+        link = view.link(tie.other, tie.label)
+        spokes.append(Spoke(link, x, y, tie.kind, _label_lines(link.text)))
     return spokes
 
 
@@ -168,10 +161,18 @@ def _history(view: View, key: str) -> list[Claim]:
     return [claim for claim in view.about.get(key, ()) if claim.status in RETIRED]
 
 
+def _awaits_review(claim: Claim) -> bool:
+    return claim.status == "proposed" and not claim.is_held_back
+
+
 def entity_page(view: View, key: str) -> Draft:
     entity, claims, live, history = view.entities[key], view.about.get(key, []), _live(view, key), _history(view, key)
     chats = dict.fromkeys(conversation_key(e.source, e.conversation) for claim in claims for e in claim.evidence)
-    seen_in = [chat for chat in chats if chat in view.conversations]
+    seen_in = [chat for chat in chats if chat in view.conversations and key not in view.conversations[chat].topics]
+    ties, strongest = view.graph.ties(key), dict[str, Tie]()
+    for tie in ties:
+        strongest.setdefault(tie.other, tie)
+    related = [tie for tie in ties if tie.kind == "filed" and tie.other != ME]
     dates = [evidence.at for claim in claims for evidence in claim.evidence if evidence.at]
     kind = Link(label(entity.type), href(list_address("types", entity.type)) if entity.type != "thing" else "")
     context = view.page_context(key) | {
@@ -185,18 +186,21 @@ def entity_page(view: View, key: str) -> Draft:
         "lead": [(sentence.text, view.rows(sentence.claims)) for sentence in entity.lead],
         "facts": facts(view, key, _SHORT_LIST),
         "topics": _topics(view, key, live),
-        "proposed": [view.row(claim) for claim in claims if claim.status == "proposed"][:_SHORT_LIST],
-        "inferred": [_inference(view, relation) for relation in entity.inferred],
+        "proposed": [view.row(claim) for claim in claims if _awaits_review(claim)][:_SHORT_LIST],
+        "inferred": [_inference(view, relation) for relation in view.graph.inferred(key)],
         "backlinks": _backlinks(view, entity, live),
         "conversations": [view.link(chat, day(view.conversations[chat].started_at)) for chat in seen_in[:6]],
         "conversation_count": len(seen_in),
-        "spokes": _neighbourhood(view, entity, live),
+        "spokes": _neighbourhood(view, list(strongest.values())),
+        "neighbour_count": len(strongest),
+        "topic": topic_context(view, key),
+        "related": [view.link(tie.other, tie.label) for tie in related[:_SHORT_LIST]],
         "graph_url": f"{href('graph.html')}#{view.url(key).removeprefix(href(''))}",
         "history": [view.row(claim) for claim in history[:_SHOWN_IN_FULL]],
         "history_count": len(history),
         "history_url": href(_list_address(view, key, "history")) if len(history) > _SHOWN_IN_FULL else "",
     }
-    return Draft("entities", "entity", entity.name, context)
+    return Draft("topics" if key in view.filed else "entities", "entity", entity.name, context)
 
 
 def continuation_routes(view: View) -> Routes:

@@ -1,5 +1,7 @@
 """Dates, counts and names as the site writes them, whatever the machine's locale."""
 
+from collections.abc import Sequence
+
 from pkmwiki.days import local_day, local_minute
 
 _MONTHS = (
@@ -34,6 +36,14 @@ def clock(at: str) -> str:
 def month(at: str | None) -> str:
     at = local_day(at)
     return f"{_MONTH_NAMES.get(at[5:7], '')} {at[:4]}" if at else "Undated"
+
+
+def period(days: Sequence[str]) -> str:
+    """`Mar – Jun 2026`, for days in order. Empty if there are none."""
+    if not days:
+        return ""
+    first, last = (day(one).partition(" ")[2] for one in (days[0], days[-1]))
+    return last if first == last else f"{first.removesuffix(last[3:])} – {last}"
 
 
 def label(name: str) -> str:

@@ -7,7 +7,8 @@ from typing import NamedTuple, TypeVar
 
 from pkmwiki.model import RETIRED, Claim
 from pkmwiki.site.addresses import href, numbered
-from pkmwiki.site.formatting import day, label, plural, source_name
+from pkmwiki.site.chat_list import chat_row
+from pkmwiki.site.formatting import label, plural
 from pkmwiki.site.view import Draft, Link, Routes, View, list_address
 
 PAGE_SIZE = 100
@@ -26,9 +27,10 @@ class Heading(NamedTuple):
     title: str
     intro: str
     path: str  # the folder that holds these pages
-    style: str = "claims"  # how the items are shown: claims, entities or pages
+    style: str = "claims"  # how the items are shown: claims, entities, chats or pages
     filters: Sequence[Link] = ()
     parent: Link | None = None
+    scripts: tuple[str, ...] = ()
 
 
 def page_count(items: Sequence[object]) -> int:
@@ -57,7 +59,7 @@ def paged(address: str, heading: Heading, items: Sequence[Item], show: Callable[
             "pager": pager(address, number, count),
         }
         title = heading.title if number == 1 else f"{heading.title}, page {number}"
-        return Draft(heading.section, "list", title, context)
+        return Draft(heading.section, "list", title, context, heading.scripts if number == 1 else ())
 
     return {numbered(address, number): partial(draft, number) for number in range(1, count + 1)}
 
@@ -118,13 +120,6 @@ def _claim_lists(view: View) -> Routes:
 
 
 def _page_lists(view: View) -> Routes:
-    def conversation(key: str) -> Link:
-        chat = view.conversations[key]
-        size = plural(view.selection.pages[key].message_count, "message")
-        learned = len({taught for taught, _ in view.taught.get(key, ())})
-        details = filter(None, (day(chat.started_at), source_name(chat.source), chat.project, size))
-        return view.link(key, " · ".join(details))._replace(total=learned)
-
     def playbook(key: str) -> Link:
         book = view.playbooks[key]
         status = "" if book.status == "current" else f"{label(book.status)} · "
@@ -133,10 +128,8 @@ def _page_lists(view: View) -> Routes:
     def by_title(key: str) -> tuple[str, str]:
         return view.title(key).casefold(), key
 
-    chats = sorted(view.conversations, key=lambda key: (view.conversations[key].started_at or "", key), reverse=True)
     books = sorted(view.playbooks, key=lambda key: (view.playbooks[key].status != "current", by_title(key)))
     lists: list[tuple[str, str, list[str], Callable[[str], Link]]] = [
-        ("conversations", "The chats that this wiki was made from, newest first.", chats, conversation),
         ("playbooks", "Procedures that worked, ready to run again.", books, playbook),
         ("notes", "Pages written by hand.", sorted(view.notes, key=by_title), view.link),
     ]
@@ -147,5 +140,12 @@ def _page_lists(view: View) -> Routes:
     return routes
 
 
+def _chat_list(view: View) -> Routes:
+    """With scripts, the first page filters all chats. The later ones are for a browser without."""
+    intro, scripts = "The chats that this wiki was made from, newest first.", ("chat-data.js", "chats.js")
+    heading = Heading("conversations", "Conversations", intro, "content/conversations/", "chats", scripts=scripts)
+    return paged("conversations.html", heading, view.chats, partial(chat_row, view)) if view.chats else {}
+
+
 def list_routes(view: View) -> Routes:
-    return _entity_lists(view) | _claim_lists(view) | _page_lists(view)
+    return _entity_lists(view) | _claim_lists(view) | _chat_list(view) | _page_lists(view)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import reduce
 
 from pkmwiki.extraction.entities.lexicon import is_also_a_word, name_parts
 from pkmwiki.kinds import RECORD_KINDS
@@ -11,6 +12,7 @@ from pkmwiki.model import (
     USER,
     Claim,
     Conversation,
+    Correction,
     Entity,
     Evidence,
     Note,
@@ -200,6 +202,7 @@ class Selection:
         for entity in entities.values():
             entities[entity.id] = entity._replace(
                 aliases=tuple(alias for alias in entity.aliases if not self._names.names_someone(alias)),
+                corrections=self._corrections(entity),
                 inferred=tuple(
                     relation
                     for relation in entity.inferred
@@ -212,6 +215,13 @@ class Selection:
                 ),
             )
         return entities
+
+    def _corrections(self, project: Entity) -> tuple[Correction, ...]:
+        """The owner's lines in a briefing may repeat its logs, so they lose all that any of those logs does."""
+        logs = [record_id(page) for page in self._filed.get(project.id, ())] if project.corrections else []
+        if self.public or not self._open_chats.issuperset(logs):
+            return tuple(one for one in project.corrections if not one.text)
+        return tuple(one._replace(text=reduce(self.redactor.text, logs, one.text)) for one in project.corrections)
 
     def _has(self, claim_ids: Sequence[str]) -> bool:
         return all(claim_id in self.claims for claim_id in claim_ids)

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from pkmwiki.site import corrections, search_data
 from pkmwiki.site.addresses import address_of, href, relative_to
+from pkmwiki.site.chat_list import CHATS_SCRIPT, chats_script
 from pkmwiki.site.conversation_page import conversation_page
 from pkmwiki.site.entity_page import continuation_routes, entity_page
-from pkmwiki.site.graph_data import graph_script
 from pkmwiki.site.lists import list_routes
 from pkmwiki.site.overviews import overview_routes
 from pkmwiki.site.record_pages import claim_page, note_page, playbook_page
@@ -72,7 +72,7 @@ class Site:
 
     def addresses(self) -> Iterator[str]:
         yield from (*self._routes, *self._redirects, *self._theme.assets, *self.view.own_texts.attachments, _GRAPH_DATA)
-        yield from (*self._record_index, *self._messages(), corrections.NAMES_SCRIPT)
+        yield from (*self._record_index, *self._messages(), corrections.NAMES_SCRIPT, CHATS_SCRIPT)
         yield from self.view.pictures  # known only now that the chats have been rendered
 
     def render(self, address: str, draft: Draft) -> str:
@@ -90,7 +90,9 @@ class Site:
             relative = "../" * address.count("/") + url.removeprefix(href(""))
             text = relative_to(address, _REDIRECT.format(url=url, relative=relative))
         elif address == _GRAPH_DATA:
-            text = graph_script(self.view)
+            text = self.view.graph.script()
+        elif address == CHATS_SCRIPT:
+            text = chats_script(self.view)
         elif address == corrections.NAMES_SCRIPT:
             text = corrections.names_script(self.view)
         elif address.startswith("search/"):

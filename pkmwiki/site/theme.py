@@ -25,7 +25,7 @@ from pkmwiki.site.addresses import ROOT
 from pkmwiki.site.templates import Sandbox, Template, template_errors
 
 SECTIONS = (
-    *("index", "entities", "claims", "playbooks", "conversations", "notes"),
+    *("index", "topics", "entities", "claims", "playbooks", "conversations", "notes"),
     *("graph", "timeline", "review", "ontology", "runs", "search"),
 )
 # With this policy a browser runs the site's own script files only, and asks no other host for anything.

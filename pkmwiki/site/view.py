@@ -13,6 +13,7 @@ from pkmwiki.model import (
     ME,
     RETIRED,
     Claim,
+    Conversation,
     Evidence,
     Problem,
     Shelf,
@@ -22,14 +23,16 @@ from pkmwiki.model import (
 from pkmwiki.ontology import Ontology
 from pkmwiki.scopes import Scope
 from pkmwiki.site.addresses import address_of, href, unnamed_address
-from pkmwiki.site.formatting import label, shorten, source_name, speaker
+from pkmwiki.site.formatting import label, plural, shorten, source_name, speaker
+from pkmwiki.site.graph_data import Graph
 from pkmwiki.site.own_text import OwnTexts
 from pkmwiki.site.privacy import Selection, playbook_evidence
 from pkmwiki.site.problems import Findings
 from pkmwiki.text import digest, message_anchor, slug
+from pkmwiki.topics import overview
 
 # Each has a colour of its own; every other type shares one.
-FAMILIES = ("person", "organization", "place", "project", "tool", "pet", "event")
+FAMILIES = ("person", "organization", "place", "project", "tool", "pet", "event", "topic")
 _LONGEST_NAME = 6  # in words
 _PLAIN_NAME = re.compile(r"[A-Za-z][a-z0-9 _-]{0,40}")
 _LEDGER_WORDS = {"remember": "Saved with remember", "edit": "Written by hand"}
@@ -116,7 +119,7 @@ class View:
         self.own_texts = OwnTexts(selection, self.addresses, root)
         self.root = root
         self.pictures: dict[str, Path] = {}  # by address; those of the chats that have been rendered so far
-        self._openings: dict[str, str] = {}
+        self.chats = overview.newest_first(self.conversations.values())
         self.dated = newest_first(self.claims.values())
         self.live = [claim for claim in self.dated if claim.status in LIVE]
         self.about: dict[str, list[Claim]] = defaultdict(list)
@@ -133,8 +136,24 @@ class View:
         return Counter(key for claim in self.live for key in self.entities_of(claim))
 
     @cached_property
+    def filed(self) -> dict[str, list[Conversation]]:
+        """The chats of each topic, newest first. The topic with most comes first."""
+        filed: dict[str, list[Conversation]] = defaultdict(list)
+        for chat in self.chats:
+            for key in chat.topics:
+                filed[key].append(chat)
+        return dict(sorted(filed.items(), key=lambda pair: (-len(pair[1]), pair[0])))
+
+    @cached_property
     def ranked_entities(self) -> list[str]:
-        return sorted(self.entities, key=lambda key: (-self.weights[key], self.entities[key].name.casefold(), key))
+        def rank(key: str) -> tuple[bool, int, str, str]:
+            return key != ME, -self.weights[key] - len(self.filed.get(key, ())), self.title(key).casefold(), key
+
+        return sorted(self.entities, key=rank)
+
+    @cached_property
+    def graph(self) -> Graph:
+        return Graph(self)
 
     @cached_property
     def taught(self) -> dict[str, list[tuple[str, Evidence]]]:
@@ -178,20 +197,13 @@ class View:
         if key in self.entities:
             return self.entities[key].name
         if chat := self.conversations.get(key):
-            return chat.title.strip() or self._opening(key)
+            return chat.label
         return (self.playbooks.get(key) or self.notes[key]).title.strip() or "Untitled"
-
-    def _opening(self, key: str) -> str:
-        """A chat with no title goes by the first words that the user typed."""
-        if key not in self._openings:
-            chat = self.selection.transcript(key)
-            typed = (message.text.strip() for message in chat.messages if message.role == "user" and not message.origin)
-            self._openings[key] = shorten(next(filter(None, typed), "Untitled chat"), 70)
-        return self._openings[key]
 
     def link(self, key: str, note: str = "") -> Link:
         if entity := self.entities.get(key):
             kind = "" if key == ME else entity.role or entity.type.replace("_", " ")
+            kind += f" · {plural(len(self.filed[key]), 'chat')}" if key in self.filed else ""
             return Link(entity.name, self.url(key), note or kind, self.family(entity.type), self.weights[key])
         return Link(shorten(self.title(key), 200), self.url(key), note)
 

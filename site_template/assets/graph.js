@@ -3,9 +3,9 @@
 
 (() => {
   const FAMILIES = {
-    person: "People", organization: "Organizations", place: "Places", project: "Projects", tool: "Tools", pet: "Pets", event: "Events", other: "Other",
+    person: "People", organization: "Organizations", place: "Places", project: "Projects", tool: "Tools", pet: "Pets", event: "Events", topic: "Topics", other: "Other",
   };
-  const KINDS = ["asserted", "inferred", "mentioned"];
+  const KINDS = ["asserted", "inferred", "filed", "mentioned"];
   const FIRST_SHOWN = 80;
   // With more nodes than this, forces cannot be computed between frames, so nodes keep fixed places.
   const MOST_SIMULATED = 500;
@@ -35,6 +35,7 @@
     !state.hiddenKinds.has(edge.kind) && isKnown(edge.source) && isKnown(edge.target) &&
     edge.spans.some(([since, until]) => since <= state.day && state.day < until);
   const otherEnd = (edge, node) => (edge.source === node ? edge.target : edge.source);
+  const isOwnersTopic = (edge) => edge.kind === 2 && edge.source === nodes[0] && !state.chosen;
   const isFaded = (node) => state.chosen && !state.near.has(node);
   const touchesChosen = (edge) => edge.source === state.chosen || edge.target === state.chosen;
 
@@ -72,9 +73,10 @@
       if (taken.length < MOST_LABELS) write(node.name, node.x, node.y + node.radius + 9 / scale, colours.ink);
     }
     context.font = `${10.5 / scale}px Inter, sans-serif`;
-    for (const edge of state.chosen && state.near.size < 30 ? drawn.links : []) {
-      const { source, target } = edge;
-      if (touchesChosen(edge) && edge.kind < 2) write(edge.label, (source.x + target.x) / 2, (source.y + target.y) / 2, colours.muted);
+    // Two entities may have several links. The strongest gives the label, and it is drawn last.
+    const links = state.chosen && state.near.size < 30 ? drawn.links.filter(touchesChosen) : [];
+    for (const { source, target, kind, label } of new Map(links.map((edge) => [otherEnd(edge, state.chosen), edge])).values()) {
+      if (kind < 2) write(label, (source.x + target.x) / 2, (source.y + target.y) / 2, colours.muted);
     }
   }
 
@@ -90,7 +92,7 @@
     .linkLabel((edge) => element("span", {}, `${edge.source.name} ${edge.label} ${edge.target.name} (${KINDS[edge.kind]})`))
     .nodeVal((node) => (node.radius / 4) ** 2)
     .nodeCanvasObject((node, context) => paintNode(node, context, isFaded(node) ? colours.line : colours[node.family]))
-    .linkColor((edge) => (edge.kind === 2 || (state.chosen && !touchesChosen(edge)) ? colours.line : edge.kind ? colours.accent : colours.muted))
+    .linkColor((edge) => (edge.kind === 3 || isOwnersTopic(edge) || (state.chosen && !touchesChosen(edge)) ? colours.line : [colours.muted, colours.accent, colours.topic][edge.kind]))
     .linkLineDash((edge) => (edge.kind === 1 ? [3, 2] : null))
     .linkCurvature((edge) => (edge.kind === 1 ? 0.18 : 0))
     .onRenderFramePost(paintLabels)
@@ -162,7 +164,7 @@
   }
 
   function describe(edge) {
-    const direction = edge.kind === 2 ? "mentioned together" : edge.source === state.chosen ? `→ ${edge.label}` : `← ${edge.label}`;
+    const direction = edge.kind >= 2 ? edge.label : edge.source === state.chosen ? `→ ${edge.label}` : `← ${edge.label}`;
     return edge.kind === 1 ? `${direction} (inferred)` : direction;
   }
 
@@ -173,7 +175,7 @@
     if (state.chosen && !wanted) {
       for (const edge of state.chosen.edges.filter(holds).sort((a, b) => a.kind - b.kind)) {
         const other = otherEnd(edge, state.chosen);
-        if (!notes.has(other) || edge.kind < 2) notes.set(other, [...(notes.get(other) ?? []), describe(edge)]);
+        if (!notes.has(other) || edge.kind < 3) notes.set(other, [...(notes.get(other) ?? []), describe(edge)]);
       }
       byId("summary").textContent = `${notes.size} neighbour${notes.size === 1 ? "" : "s"}`;
     } else {
@@ -213,8 +215,11 @@
     showList();
   }
 
+  const nodeInAddress = () => nodes.find((node) => node.address === decodeURIComponent(location.hash.slice(1))) ?? null;
+
   // Choosing an entity also brings in its neighbours.
   function choose(node) {
+    if (node !== nodeInAddress()) history.pushState(null, "", `#${node ? encodeURI(node.address) : ""}`);
     state.chosen = node;
     finder.value = "";
     shouldFit = Boolean(node) || shouldFit;
@@ -223,9 +228,9 @@
   }
 
   function open(some) {
-    Object.assign(state, { opened: new Set(some), chosen: null });
+    state.opened = new Set(some);
     shouldFit = true;
-    update();
+    choose(null);
   }
 
   function toggle(set, value) {
@@ -256,12 +261,13 @@
     fit();
   };
   for (const gesture of ["pointerdown", "wheel"]) canvas.addEventListener(gesture, () => (shouldFit = false), { capture: true, passive: true });
+  addEventListener("popstate", () => choose(nodeInAddress()));
   addEventListener("schemechange", () => (readColours(), repaint()));
   new ResizeObserver(() => graph.width(canvas.clientWidth).height(canvas.clientHeight)).observe(canvas);
 
   readColours();
   graph.width(canvas.clientWidth).height(canvas.clientHeight);
   state.opened = new Set(nodes.slice(0, FIRST_SHOWN));
-  state.chosen = nodes.find((node) => node.address === decodeURIComponent(location.hash.slice(1))) ?? null;
+  state.chosen = nodeInAddress();
   update();
 })();

@@ -22,6 +22,24 @@ const site = {
     });
   },
 
+  // For a list that a script fills: Back shows as much of it as before, and at the same place.
+  keepPlace(search, limit) {
+    const place = history.state?.search === search ? history.state.place : 0;
+    history.replaceState({ search, limit, place }, "", search || location.pathname);
+    onclick = ({ target }) => void (target.closest("a") && history.replaceState({ ...history.state, place: scrollY }, ""));
+  },
+
+  returnToPlace: () => history.state?.place && scrollTo(0, history.state.place),
+
+  plural: (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`,
+
+  // A day, a month or a year, given as 2026-03-14, 2026-03 or 2026.
+  spellDate(date, month = "long") {
+    const [year, number, day] = date.split("-");
+    const name = number && new Date(2000, number - 1).toLocaleDateString("en-US", { month });
+    return [Number(day), name, year].filter(Boolean).join(" ");
+  },
+
   fold: (text) => text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").normalize("NFC").toLowerCase(),
 };
 

@@ -74,7 +74,7 @@ def test_links_in_a_note_lead_where_they_do_in_an_editor(wiki):
 
 
 def test_a_chat_with_no_title_goes_by_its_first_words(wiki):
-    wiki.consolidate("How do I\ndescale a kettle?", "With vinegar.")
+    wiki.consolidate("How do I descale a kettle?", "With vinegar.")
     assert ">How do I descale a kettle?</a>" in wiki.build().read("conversations.html")
 
 

@@ -1,0 +1,149 @@
+"""What an entity's page shows of the chats filed under it, and the map of all topics."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from pkmwiki.model import Conversation, Finding
+from pkmwiki.projects.briefing import HEADINGS, Item, briefing
+from pkmwiki.projects.identity import is_log
+from pkmwiki.site.activity import Axis, Dot, chats_url, days_of
+from pkmwiki.site.chat_list import chat_row, topic_name
+from pkmwiki.site.formatting import day, month, period, plural, source_name
+from pkmwiki.site.markup import render_message
+from pkmwiki.site.view import Draft, Link, View
+from pkmwiki.text import message_anchor
+from pkmwiki.topics.overview import best_findings, excerpt, one_line
+
+_CHATS_ON_PAGE = 30
+_KINDS = {"answer": "Answer", "fix": "Fix", "reason": "Reason"}
+_WARNINGS = {"bypass": "skips a check", "destructive": "destroys data"}
+_COMMAND_LINE = re.compile(r"([\w ]+): (`+) ?(.+?) ?\2(?!`)(.*)", re.DOTALL)
+
+
+class Card(NamedTuple):
+    """A finding."""
+
+    about: str
+    kind: str
+    whose: str
+    html: Markup  # of its start
+    text: str  # all of it, to copy
+    confirmed: bool
+    warning: str
+    commands: tuple[str, ...]
+    chat: Link
+
+
+class BriefingLine(NamedTuple):
+    label: str  # this and `command` are set for a command
+    command: str
+    text: str
+    source: Link
+
+
+class Lifeline(NamedTuple):
+    """A topic on the map."""
+
+    link: Link  # its `total` counts chats
+    period: str
+    size: int  # in percent of the largest
+    dots: list[Dot]
+    start_rank: int
+
+
+def _card(view: View, chat: Conversation, finding: Finding) -> Card:
+    passage = finding.passage if finding.passage.text else next(iter(finding.remedy), finding.passage)
+    whose = "a plan that you approved" if passage.role == "plan" else "the assistant’s words"
+    return Card(
+        about=one_line(finding.about.text if finding.about else chat.label, 180),
+        kind=_KINDS[finding.kind],
+        whose=f"the report of {finding.reporter}" if finding.reporter else whose,
+        html=render_message(excerpt(passage.text), "assistant"),
+        text=passage.text,
+        confirmed=finding.confirmed,
+        warning=_WARNINGS.get(finding.warning, ""),
+        commands=finding.commands,
+        chat=Link(one_line(chat.label, 70), _message_url(view, chat, passage.message), day(chat.started_at)),
+    )
+
+
+def _message_url(view: View, chat: Conversation, message: str) -> str:
+    return view.url(chat.key) + (f"#{message_anchor(message)}" if message else "")
+
+
+def _briefing_line(view: View, section: str, item: Item) -> BriefingLine:
+    seen = [plural(item.sessions, "session")] * (item.sessions > 1)
+    seen += [day(item.chat.started_at)] if item.chat else []
+    url = _message_url(view, item.chat, item.message) if item.chat else ""
+    source = Link(" · ".join([*seen, *["in your words"] * item.is_edited]), url)
+    if section == "commands" and (found := _COMMAND_LINE.fullmatch(item.text)):
+        return BriefingLine(found[1], found[3], found[4].strip(), source)
+    return BriefingLine("", "", item.text, source)
+
+
+def _summary(chats: Sequence[Conversation], days: Sequence[str], noun: str) -> str:
+    count = plural(len(chats), noun)
+    if len(set(days)) < 2:
+        return f"{count} on {day(days[0])}." if days else f"{count}."
+    busiest, most = Counter(one[:7] for one in days).most_common(1)[0]
+    peak = f", most of all in {month(f'{busiest}-01')}" if 1 < most < len(days) else ""
+    return f"{count} on {len(set(days))} days, from {day(days[0])} to {day(days[-1])}{peak}."
+
+
+def topic_context(view: View, key: str) -> dict[str, object] | None:
+    """None for an entity with no chats."""
+    if not (chats := view.filed.get(key)):
+        return None
+    entity, days, name = view.entities[key], days_of(chats), topic_name(view, key)
+    logs, others = [chat for chat in chats if is_log(chat)], [chat for chat in chats if not is_log(chat)]
+    sections = briefing(logs, entity.corrections) if logs else {}
+    axis = Axis(days) if len(set(days)) > 1 else None
+    noun = "chat" if others else "session"
+    return {
+        "summary": _summary(chats, days, noun),
+        "noun": noun,
+        "total": len(chats),
+        "first": view.link(chats[-1].key) if len(chats) > 2 and chats[-1].started_at else None,
+        "sources": [source_name(source) for source, _ in Counter(chat.source for chat in chats).most_common()],
+        "bars": axis.bars(days, name) if axis else [],
+        "ticks": axis.ticks() if axis else [],
+        "briefing": [
+            (section, HEADINGS[section], [_briefing_line(view, section, item) for item in items])
+            for section, items in sections.items()
+        ],
+        "findings": [_card(view, *found) for found in best_findings((entity.name, *entity.aliases), others)],
+        "chats": [chat_row(view, chat, but=key) for chat in chats[:_CHATS_ON_PAGE]],
+        "chats_url": chats_url(topic=name),
+    }
+
+
+def topic_map(view: View, keys: Sequence[str]) -> dict[str, object]:
+    """The topics on one axis of time."""
+    days = {key: days_of(view.filed[key]) for key in keys}
+    every = sorted(one for some in days.values() for one in some)
+    axis = Axis(every) if every else None
+    counts = {key: axis.counts(days[key]) if axis else Counter() for key in keys}
+    most = max((count for some in counts.values() for count in some.values()), default=0)
+    largest = max((len(view.filed[key]) for key in keys), default=1)
+    ranks = {key: rank for rank, key in enumerate(sorted(keys, key=lambda key: days[key][:1] or ["undated"]))}
+    lines = [
+        Lifeline(
+            view.link(key)._replace(total=len(view.filed[key])),
+            period(days[key]),
+            100 * len(view.filed[key]) // largest,
+            axis.dots(counts[key], max(most, 4)) if axis else [],
+            ranks[key],
+        )
+        for key in keys
+    ]
+    return {"lines": lines, "ticks": axis.ticks() if axis else []}
+
+
+def topics_page(view: View) -> Draft:
+    unfiled = sum(not chat.topics for chat in view.chats)
+    context = {"map": topic_map(view, list(view.filed)), "path": "content/entities/"}
+    return Draft("topics", "topics", "Topics", context | {"unfiled": Link("", chats_url(topic="-"), total=unfiled)})
