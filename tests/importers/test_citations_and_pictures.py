@@ -4,12 +4,12 @@ import json
 import zipfile
 
 import pytest
+from support import append, change, contents, errors, knowledge, page
 
 from pkmwiki import Wiki
 from pkmwiki.errors import FileError
 from pkmwiki.importers import read_exports
 from pkmwiki.model import Citation, Conversation, Picture
-from tests.support import append, change, contents, errors, knowledge, page
 
 PNG = b"\x89PNG\r\n\x1a\n" + b"pixels" * 10
 TIDES, MARK = "https://tides.example/ghent", "\ue200cite\ue202turn0search0\ue201"

@@ -1,9 +1,9 @@
 """`hide`, `rename` and `file`, and the word that a built site is out of date."""
 
 import pytest
+from support import DEPLOY, SISTER, TURKU, cli, contents, errors, page, take
 
 from pkmwiki import Wiki
-from tests.support import DEPLOY, SISTER, TURKU, cli, contents, errors, page, take
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 import yaml
+from support import DEPLOY, REPOSITORY, SISTER, TURKU, change, chat, errors, page, statuses, take
 
 from pkmwiki import Wiki
-from tests.support import DEPLOY, REPOSITORY, SISTER, TURKU, change, chat, errors, page, statuses, take
 
 
 def message_links(wiki):
