@@ -17,6 +17,7 @@ from pkmwiki.store.layout import find_root
 if TYPE_CHECKING:
     from pkmwiki.actions.agents.access import Access
     from pkmwiki.actions.agents.live import LiveChat
+    from pkmwiki.actions.models.choosing import ModelChoices
 
 Json = dict[str, Any]
 Rows = builtins.list[Json]
@@ -109,6 +110,21 @@ class Wiki:
         from pkmwiki.actions.importing.unattended import import_unattended
 
         import_unattended(self._owned, Path(log), self.consolidate)
+
+    def _model_choices(self) -> ModelChoices:
+        from pkmwiki.actions.models.choosing import ModelChoices
+
+        return ModelChoices()
+
+    def ask(self, question: str, *, model: Json | None = None) -> Json:
+        """The claims and passages that bear on a question, as `sources`. Without `model`, nothing is sent.
+
+        With `model`, as for `consolidate`, `answer` holds the model's sentences whose citations bear them out. It
+        is empty if the wiki does not know, or if `model` is `{}` and the user's settings name none.
+        """
+        from pkmwiki.actions.models.asking import ask
+
+        return ask(self._access(), question, model)
 
     def rejected(self, cause: str = "") -> Rows:
         """What a model proposed and the evidence gate refused."""

@@ -130,7 +130,7 @@ def _language_note(chats: dict[str, int]) -> str:
     names = ", ".join(f"{language_name(code)} {count:,}" for code, count in chats.items())
     return (
         f"Not in English: {counted(sum(chats.values()), 'chat')} ({names}). Search finds them, but the built-in rules"
-        " take claims only from English. A model can read them: `pkmwiki consolidate --extractor model`."
+        " take claims only from English. A model can read them: `pkmwiki enrich`."
     )
 
 

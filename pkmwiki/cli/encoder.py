@@ -32,12 +32,12 @@ def download(as_json: bool) -> None:
     tell("The next `pkmwiki consolidate` starts using it." if result["in_use"] else "It is switched off for now.")
 
 
-def _is_at_terminal() -> bool:
+def is_at_terminal() -> bool:
     return sys.stdin.isatty() and sys.stderr.isatty()
 
 
 def offer_encoder(wiki: Wiki, *, may_ask: bool) -> None:
-    at_terminal = may_ask and _is_at_terminal()
+    at_terminal = may_ask and is_at_terminal()
     if not wiki._is_first_encoder_offer(at_terminal=at_terminal):
         return
     tell(_WHY)

@@ -38,6 +38,13 @@ def model_options(command: Callable[..., None]) -> Callable[..., None]:
     return click.option("--extractor", type=choice, help="With `model`, a language model reads too.")(command)
 
 
+def naming_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Only the options that say which model to use."""
+    for name in ("model", "model_command", "endpoint"):
+        command = click.option(f"--{name.replace('_', '-')}", **_OPTIONS[name])(command)
+    return command
+
+
 def model_arguments(options: dict[str, Any], *, yes: bool) -> dict[str, Any] | None:
     """Take the model's options out of `options`. None if no model is to be used."""
     extractor, values = options.pop("extractor"), {name: options.pop(name) for name in _OPTIONS}
@@ -48,7 +55,12 @@ def model_arguments(options: dict[str, Any], *, yes: bool) -> dict[str, Any] | N
         return None
     given["leads"], given["command"] = not given.pop("no_leads", False), given.pop("model_command", None)
     given["dry_run"] = options["dry_run"]
-    return {**given, "approve": lambda plan: _approve(plan, yes=yes), "answered": _count_up}
+    return with_prompts(given, yes=yes)
+
+
+def with_prompts(model: Mapping[str, Any], *, yes: bool) -> dict[str, Any]:
+    """Add the callbacks that ask before sending, and that show progress."""
+    return {**model, "approve": lambda plan: _approve(plan, yes=yes), "answered": _count_up}
 
 
 def _approve(plan: "Plan", *, yes: bool) -> None:

@@ -83,6 +83,10 @@ def saved_model(settings: Mapping[str, Any]) -> Mapping[str, Any]:
     return chosen
 
 
+def has_saved_model(settings: Mapping[str, Any]) -> bool:
+    return any(saved_model(settings).get(place) for place in _PLACES)
+
+
 def choose_model(settings: Mapping[str, Any], flags: Mapping[str, Any], *, will_call: bool = True) -> ModelConfig:
     """The saved model, with the flags laid over it."""
     chosen = saved_model(settings)

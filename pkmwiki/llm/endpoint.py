@@ -21,8 +21,8 @@ _CUT_SIZES = frozenset(2**power + extra for power in range(10, 18) for extra in 
 
 
 class Endpoint:
-    def __init__(self, config: ModelConfig) -> None:
-        self.config, self.key = config, config.api_key()
+    def __init__(self, config: ModelConfig, *, with_key: bool = True) -> None:
+        self.config, self.key = config, config.api_key() if with_key else ""
         self.address = urlsplit(config.endpoint)
         self.place = self.address.netloc
         self.refused: set[str] = set()  # the parameters that this service has turned down

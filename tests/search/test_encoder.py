@@ -151,7 +151,7 @@ def test_a_failed_download_leaves_nothing(wiki, default_encoder, monkeypatch, tm
 
 
 def test_the_first_run_at_a_terminal_asks_once(wiki, default_encoder, monkeypatch):
-    monkeypatch.setattr("pkmwiki.cli.encoder._is_at_terminal", lambda: True)
+    monkeypatch.setattr("pkmwiki.cli.encoder.is_at_terminal", lambda: True)
     assert ["Download it" in cli(wiki, "consolidate", input="n\n").stderr for _ in range(2)] == [True, False]
     assert not encoder_folder(DEFAULT).exists()
 
