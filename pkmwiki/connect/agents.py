@@ -67,7 +67,7 @@ CURSOR = Agent(
     "cursor",
     "Cursor",
     "cursor",
-    {"sessionStart": Job.BRIEF, "postToolUseFailure": Job.LOOK_UP},
+    {"sessionStart": Job.BRIEF, "postToolUseFailure": Job.LOOK_UP, "sessionEnd": Job.IMPORT},
     shell_tool="Shell",
     project="${workspaceFolder}",
 )
@@ -95,7 +95,7 @@ def files_of(agent: Agent) -> Files:
         return Files(folder, folder / "settings.json", folder / "settings.json", ("tmp/*/chats",))
     if agent is CURSOR:
         folder = home / ".cursor"
-        return Files(folder, folder / "mcp.json", folder / "hooks.json")
+        return Files(folder, folder / "mcp.json", folder / "hooks.json", ("projects/*/agent-transcripts",))
     import platformdirs
 
     folder = platformdirs.user_config_path("Claude", appauthor=False, roaming=True)

@@ -22,6 +22,7 @@ _SPECIFIC = (
     "claude_code",
     "codex",
     "gemini_cli",
+    "cursor",
     "ai_studio",
     "gemini_takeout",
     "open_webui",

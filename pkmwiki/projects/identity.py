@@ -9,7 +9,7 @@ from pkmwiki.model import USER, Conversation, Entity
 from pkmwiki.projects.repository import Place, holds_projects
 from pkmwiki.text import digest, slug
 
-_AGENTS = frozenset({"claude-code", "codex", "gemini-cli"})
+_AGENTS = frozenset({"claude-code", "codex", "cursor", "gemini-cli"})
 
 
 @dataclass(eq=False)

@@ -14,6 +14,7 @@ _SOURCES = {
     "chatgpt": "ChatGPT",
     "claude-ai": "Claude",
     "claude-code": "Claude Code",
+    "cursor": "Cursor",
     "gemini-cli": "Gemini CLI",
     "open-webui": "Open WebUI",
     "plain": "Chat",

@@ -192,11 +192,11 @@ def test_a_link_stays_a_link_and_modes_stay(home):
 
 
 def test_a_yes_imports_the_existing_logs(home):
-    turn = {"type": "user", "uuid": "u1", "sessionId": "s1", "message": {"role": "user", "content": "I keep bees."}}
+    turn = {"type": "user", "uuid": "u1", "sessionId": "s1", "message": {"role": "user", "content": "I live in Ghent."}}
     write(home, {".claude/projects/shop/s1.jsonl": json.dumps(turn | {"parentUuid": None}) + "\n"})
     assert "1 log " in connect("--dry-run").stderr and not (home / "pkmwiki").exists()
     assert len(json.loads(connect("--yes", "--json").stdout)) == 2
-    assert [claim["text"] for claim in Wiki(home / "pkmwiki").list("claims")] == ["I keep bees."]
+    assert [claim["text"] for claim in Wiki(home / "pkmwiki").list("claims")] == ["I live in Ghent."]
 
 
 VALUES = st.recursive(

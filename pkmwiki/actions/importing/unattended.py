@@ -54,5 +54,5 @@ def clear_failures(root: Path, imported: Sequence[Path], skipped: Sequence[dict[
 def _notes(root: Path) -> Iterator[tuple[Path, dict[str, Any]]]:
     for path in sorted(layout.working_file(root, "lock").parent.glob("failed-import-*.json")):
         with suppress(OSError, ValueError, KeyError, TypeError):
-            note = json.loads(path.read_text())
+            note = {} if path.is_symlink() else json.loads(path.read_text())
             yield path, {key: str(note[key]) for key in ("log", "at", "cause")} | {"pid": int(note["pid"])}
