@@ -116,11 +116,12 @@ def _offer_import(wiki: Wiki, agents: Sequence[Agent], *, dry_run: bool, yes: bo
     """False if a log could not be read."""
     folders: list[Path] = []
     for agent in agents:
+        if agent.deletes_logs:
+            tell(f"{agent.title} deletes its logs after 30 days, unless you change its {agent.deletes_logs} setting.")
+    for agent in agents:
         if logs := logs_of(agent):
             tell(f"{agent.title} has {counted(sum(logs.values()), 'log')} from earlier sessions.")
             folders += logs
-        if agent.deletes_logs:
-            tell(f"{agent.title} deletes its logs after 30 days, unless you change its {agent.deletes_logs} setting.")
     if dry_run or not folders:
         return True
     if not (yes or (sys.stdin.isatty() and click.confirm(f"Import them into {wiki.root}?", default=True, err=True))):

@@ -28,7 +28,10 @@ def mcp(**options: Any) -> None:
 
     given, root = click.get_current_context().meta, current_wiki().root
     tell(f"Serving the wiki at {root}")
-    make_server(root, scopes=given["pkmwiki.scope"], project=given["pkmwiki.project"], **options).run()
+    project = given["pkmwiki.project"]
+    if project and not Path(project).resolve().name:
+        project = None  # a desktop app starts its servers in /, which is no project
+    make_server(root, scopes=given["pkmwiki.scope"], project=project, **options).run()
 
 
 class _Hook(click.Command):

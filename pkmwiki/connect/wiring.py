@@ -99,7 +99,7 @@ class Edit:
             if self.agent is CURSOR:
                 settings.setdefault("version", 1)
             settings["hooks"] = events
-            if not events:
+            if not events and self.agent is not CURSOR:  # Cursor requires both keys
                 del settings["hooks"]
 
     def _edit_event(self, event: str, job: Job, entries: list[Any]) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from pathlib import Path
 
 from pkmwiki.connect.agents import Job
 from pkmwiki.scopes import ScopeKind
@@ -12,7 +13,7 @@ def work(job: Job, root: str, path: str, agent: str = "") -> str:
     if job is Job.IMPORT:
         Wiki(root)._import_unattended(path)
         return ""
-    wiki = Wiki(root, scopes=[ScopeKind.AGENT.named(agent)], project=path)
+    wiki = Wiki(root, scopes=[ScopeKind.AGENT.named(agent)], project=path if Path(path).name else None)
     output = json.load(sys.stdin)
     return wiki._briefing() if job is Job.BRIEF else wiki._known_fix(output)
 

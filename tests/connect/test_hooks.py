@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import sys
 import sysconfig
 
 import pytest
@@ -79,6 +80,13 @@ def test_one_session_ends_and_the_next_starts_with_its_briefing(hook, session, s
     assert hook("claude-code", "SessionStart", cursor_version="3.0") == {}
 
 
+def test_an_agent_that_starts_in_the_root_folder_has_its_memory(wiki, hook):
+    wiki.remember("I live in Ghent.")
+    assert "Ghent" in told(hook("codex", "SessionStart", cwd="/"))
+    command = [sys.executable, "-m", "pkmwiki", "mcp", "--wiki", str(wiki.root), "--project", "/"]
+    assert subprocess.run(command, input=b"", capture_output=True).returncode == 0
+
+
 def test_a_long_briefing_is_made_to_fit(wiki, shop, monkeypatch):
     monkeypatch.setattr(hook_text, "MOST_BYTES", 3000)
     (wiki.root / "content/notes").mkdir(exist_ok=True)
@@ -104,6 +112,7 @@ def test_it_says_nothing_unless_a_known_fix_matches(wiki, hook):
     assert hook("claude-code", "PostToolUseFailure", error=ERROR, is_interrupt=True) == {}
     assert hook("gemini-cli", "AfterTool", tool_response={"llmContent": f"Output: {ERROR}"}) == {}
     assert hook("codex", "PostToolUse", tool_response="12 passed") == {}
+    assert hook("claude-code", "PostToolUseFailure", error=f"Warning: {ERROR}\nKeyError: 'tide_readings'") == {}
 
 
 def test_codex_is_not_answered_for_a_command_that_only_prints_an_error(wiki, hook, tmp_path):
