@@ -26,12 +26,12 @@ def mcp(**options: Any) -> None:
     """Serve this memory to an agent, over MCP on stdio."""
     from pkmwiki.mcp.server import make_server
 
-    given, root = click.get_current_context().meta, current_wiki().root
+    given = click.get_current_context().meta
+    if given["pkmwiki.project"] and not Path(given["pkmwiki.project"]).resolve().name:
+        given["pkmwiki.project"] = None  # a desktop app may start its servers in /, which is no project
+    root = current_wiki().root
     tell(f"Serving the wiki at {root}")
-    project = given["pkmwiki.project"]
-    if project and not Path(project).resolve().name:
-        project = None  # a desktop app starts its servers in /, which is no project
-    make_server(root, scopes=given["pkmwiki.scope"], project=project, **options).run()
+    make_server(root, scopes=given["pkmwiki.scope"], project=given["pkmwiki.project"], **options).run()
 
 
 class _Hook(click.Command):
