@@ -1,6 +1,6 @@
 """Spread work over the cores."""
 
-import multiprocessing
+import gc
 import os
 import sys
 import threading
@@ -25,6 +25,8 @@ def start_method() -> str:
 
 
 def workers() -> int:
+    import multiprocessing
+
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     # A worker in the caller's own pool may not have children.
     return 1 if multiprocessing.current_process().daemon else min(cores, MOST_WORKERS)
@@ -36,6 +38,7 @@ def mapped(work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Re
     if count == 1:
         yield from map(work, items)
         return
+    import multiprocessing
     from concurrent.futures import Future, ProcessPoolExecutor
 
     waiting: deque[Future[Result]] = deque()
@@ -64,10 +67,12 @@ def _main_module_hidden() -> Iterator[None]:
 
 
 def _start(work: Callable[[Any], Any]) -> None:
+    import multiprocessing
     import signal
 
     global _work
     _work = work
+    gc.set_threshold(50_000)  # as in the command's own process
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
 
     def end_with_parent() -> None:

@@ -43,6 +43,8 @@ class _Commands(click.Group):
         if args is None and sys.getfilesystemencoding() == "ascii":
             # Under LC_ALL=C, arguments and file names are UTF-8 all the same, but Python must be told so as it starts.
             os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+        if args is None:  # the process is ours
+            gc.set_threshold(50_000)  # by default, the collector takes a tenth of an import and finds little
         return super().main(args, *more, **options)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
