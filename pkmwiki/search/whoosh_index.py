@@ -58,10 +58,11 @@ def update(folder: Path, deleted_keys: Iterable[str], entries: Iterable[Entry]) 
     opened = index.open_dir(folder) if index.exists_in(folder) else index.create_in(folder, _schema())
     with opened.writer(codec=Codec(blocklimit=_POSTINGS_A_BLOCK, compression=1)) as writer:
         if keys := [_encodable(key) for key in deleted_keys]:
-            with writer.searcher() as searcher:
-                total = searcher.doc_count_all()
+            with writer.reader() as reader:  # `delete_by_term` would load all of Whoosh's searching
+                total = reader.doc_count_all()
                 for key in keys:
-                    writer.delete_by_term(KEY, key, searcher)
+                    for number in reader.postings(KEY, key).all_ids() if (KEY, key) in reader else ():
+                        writer.delete_document(number)
             writer.optimize = 2 * writer.deleted_count() > total
         for terms, keys_of_entry, row, stored in entries:
             indexed = {TEXT: terms, KEY: [_encodable(key) for key in keys_of_entry]}

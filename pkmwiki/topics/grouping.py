@@ -106,6 +106,10 @@ class _Finder:
         near = np.argsort(-pool.likeness[sorted(fresh)], axis=1, kind="stable")[:, :2]
         said = pool.said_in({*fresh, *near.ravel().tolist()})
         phrases = {pool.completed(phrase) for phrase in said if len(self._about(pool.counts(phrase))) > 1}
+        # A fresh chat comes under a phrase only if it is about it, or is close to a chat that is.
+        is_close = pool.likeness[sorted(fresh)].max(axis=0) >= _LEAST_LIKENESS
+        is_close[sorted(fresh)] = True
+        phrases = {phrase for phrase in phrases if is_close[self._about(pool.counts(phrase))].any()}
         found = filter(None, (self._candidate(phrase) for phrase in phrases if not is_too_general(phrase)))
         return sorted((one for one in found if one.score >= _LEAST_SCORE), key=lambda one: (-one.score, one.phrase))
 
