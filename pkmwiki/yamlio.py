@@ -1,6 +1,5 @@
 """Read YAML that people type: safely, without guessing types, and with a line for every error."""
 
-import codecs
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from pkmwiki.decoding import decode
 from pkmwiki.errors import FileError
 
 MAX_DEPTH = 40
@@ -22,16 +22,6 @@ class LineDict(dict[str, Any]):
     def __init__(self) -> None:
         super().__init__()
         self.lines: dict[str, int] = {}
-
-
-def decode(data: bytes, path: str) -> str:
-    """Text as editors save it: UTF-8 or UTF-16, with or without a BOM. Line ends are left alone."""
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise FileError(path, "not UTF-8 text; save it as UTF-8", line) from None
 
 
 def load_file(path: Path) -> LineDict:

@@ -21,8 +21,12 @@ def made_up_home(tmp_path_factory, monkeypatch):
         monkeypatch.setenv(name, str(home))
     for name in ("PKMWIKI_DIR", "XDG_CONFIG_HOME", "APPDATA", "GITHUB_ACTIONS", "XDG_CACHE_HOME", "LOCALAPPDATA"):
         monkeypatch.delenv(name, raising=False)
-    for name in ("CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME"):
+    for name in ("CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME", "XDG_DATA_HOME", "COPILOT_HOME"):
         monkeypatch.delenv(name, raising=False)
+    for name in [
+        name for name in os.environ if name.startswith(("AIDER_", "CLINE_", "CURSOR_", "OPENCODE_", "VSCODE_"))
+    ]:
+        monkeypatch.delenv(name)
     monkeypatch.setenv("PKMWIKI_ENCODER", "off")
     monkeypatch.setenv("TZ", "UTC")  # a new wiki takes the machine's zone
     return home

@@ -8,7 +8,8 @@ attachments: [
   "*.png", "*.jpg", "*.jpeg", "*.gif", "*.webp", "*.heic", "*.svg", "*.bmp", "*.tif", "*.tiff", "*.ico", "*.avif",
   "*.wav", "*.mp3", "*.m4a", "*.ogg", "*.opus", "*.aac", "*.flac", "*.mp4", "*.mov", "*.webm", "*.3gp",
   "*.pdf", "*.doc", "*.docx", "*.xls", "*.xlsx", "*.ppt", "*.pptx", "*.odt", "*.ods", "*.epub", "*.vcf",
-  "*.css", "*.js", "*.db-wal", "*.db-shm", "*.sqlite-wal", "*.sqlite-shm",
+  "*.css", "*.js", "*.db-wal", "*.db-shm", "*.sqlite-wal", "*.sqlite-shm", "*.vscdb-wal", "*.vscdb-shm",
+  "*.vscdb.backup",
   # What was uploaded to ChatGPT, and what tools printed in Claude Code.
   "*/file_00000000*", "*/file-[a-z0-9][a-z0-9][a-z0-9][a-z0-9][a-z0-9][a-z0-9][a-z0-9][a-z0-9][a-z0-9][a-z0-9][a-z0-9][a-z0-9][a-z0-9][a-z0-9][a-z0-9][a-z0-9][a-z0-9][a-z0-9][a-z0-9][a-z0-9]*",
   "*/dalle-generations/*", "*/tool-results/*", "*/tool-outputs/*",
@@ -24,8 +25,13 @@ companions: [
   # Coding agents. A session that was opened and closed leaves an empty log.
   "*/.claude/*", "*/.codex/*", "*/.gemini/*", "*/.specstory/*", "*/sessions-index.json", "*.meta.json",
   "*/????????-????-????-????-????????????.jsonl", "*/agent-*.jsonl", "*/.project_root",
+  "*/.cursor/*", "*/.cline/*", "*/.copilot/*", "*/.lmstudio/*", "*/workspacestorage/*", "*/globalstorage/*",
+  "*/workspace.json", "*/opencode/*", "*storage/message/*", "*storage/part/*", "*storage/session/*", "*/letronna/*",
+  "*/ui_messages.json", "*/task_metadata.json", "*.compaction.json", "*/sessions/index.json",
+  # Grok
+  "*/prod-mc-*",
   # Google Takeout
   "*/takeout/*", "*/archive_browser.html", "*/applet_access_history.json",
   # Auggy's reference sources
-  "*/knowledge/*", "*/agent.yaml",
+  "*/knowledge/*", "*/agent.yaml", "*/package.json", "*/package-lock.json", "*/tsconfig.json",
 ]

@@ -25,7 +25,7 @@ _CLOCK = re.compile(
     re.VERBOSE,
 )
 _PLACE_AS_ZONE = re.compile(r"[a-z]{4,}/[a-z]{3}")
-_DASHED_CLOCK = re.compile(r"(?<=\d[ t_])(\d\d)([.-])(\d\d)\2(\d\d)(?=z?\Z)")  # as in a file's name
+_DASHED_CLOCK = re.compile(r"(?<=\d[ t_])(\d\d)([.-])(\d\d)\2(\d\d)(?=(?:z|[+-]\d{4})?\Z)")  # as in a file's name
 _BARE_HOUR = re.compile(r"(?<= )(\d\d?)(?= ?[ap]\.?m\b)")
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _NUMBER = re.compile(r"\d+(?:\.\d+)?(?:e\+?\d+)?")

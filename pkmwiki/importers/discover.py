@@ -10,29 +10,22 @@ from typing import NamedTuple
 from pkmwiki.importers import files
 from pkmwiki.importers.export import Export
 from pkmwiki.importers.limits import UnreadableError
+from pkmwiki.importers.places import app_places
 from pkmwiki.importers.registry import Registry
 
-# Where apps keep their own files, as globs below the home folder.
-_APP_PLACES = (
-    ".claude/projects",
-    ".config/claude/projects",
-    ".codex/sessions",
-    ".codex/archived_sessions",
-    ".gemini/tmp/*/chats",
-    ".letronna/**/*.md",
-    ".letronna/sessions",
-    *(
-        f"{settings}/{app}/{app.lower()}-{name}.json"
-        for settings in (".config", "AppData/Roaming", "Library/Application Support")
-        for app in ("FamiliarOS", "OpenPets")
-        for name in ("memory", "chat-history")
-    ),
-)
 _DOWNLOAD_FOLDERS = ("Downloads", "Desktop", "Documents")
 _DOWNLOAD_SUFFIXES = (".zip", ".json", ".jsonl", ".txt", ".md")
 _COMPRESSED_SUFFIXES = (".tgz", ".tar.gz", ".json.gz", ".jsonl.gz")
 # What shows that a folder is an unpacked export.
-_UNPACKED = ("conversations.json", "conversations-[0-9]*.json", "_chat.txt", "*/Gemini*/*.json", "*/Gemini*/*.html")
+_UNPACKED = (
+    "conversations.json",
+    "conversations-[0-9]*.json",
+    "_chat.txt",
+    "chat-*-*-*.json",
+    "ttl/*/export_data/*/prod-grok-backend.json",
+    "*/Gemini*/*.json",
+    "*/Gemini*/*.html",
+)
 _FILES_TRIED = 40
 # Data sets and other people's projects look like these, so they are imported only when named.
 _NOT_OFFERED = frozenset({"sharegpt", "memory-file", "auggy"})
@@ -52,16 +45,16 @@ def find_exports(home: Path) -> list[Found]:
     for path in dict.fromkeys(_candidates(home)):
         name = _format_of(path, registry)
         # Outside Letronna's folder, a text with a lone § is more likely a contract than its memory.
-        is_stray = name == "letronna" and path.suffix in (".md", ".txt") and not path.is_relative_to(home / ".letronna")
+        is_stray = (
+            name == "letronna" and path.suffix in (".md", ".txt") and {".letronna", "Letronna"}.isdisjoint(path.parts)
+        )
         if name and not is_stray:
             found.append(Found(path, name, _size(path)))
     return found
 
 
 def _candidates(home: Path) -> Iterator[Path]:
-    for place in _APP_PLACES:
-        with suppress(OSError):
-            yield from sorted(home.glob(place))
+    yield from app_places(home)
     for folder in _DOWNLOAD_FOLDERS:
         entries: list[Path] = []
         with suppress(OSError):

@@ -7,15 +7,17 @@ import zlib
 from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing, suppress
-from functools import cached_property
-from itertools import islice
-from pathlib import PurePosixPath
-from typing import IO, Any, NamedTuple
+from functools import cached_property, partial
+from itertools import chain, islice
+from pathlib import Path, PurePosixPath
+from typing import IO, Any, NamedTuple, cast
 
-from pkmwiki.importers import dates, decoding, json_stream, limits
+from pkmwiki import decoding
+from pkmwiki.importers import dates, json_stream, limits
 from pkmwiki.importers.json_stream import Damage
 from pkmwiki.importers.limits import UnreadableError
 from pkmwiki.importers.pictures import PictureFiles
+from pkmwiki.importers.unread import UnreadText
 from pkmwiki.model import Conversation, Picture
 
 Json = dict[str, Any]
@@ -24,6 +26,7 @@ Opener = Callable[[], IO[bytes]]
 READ_ERRORS = (OSError, EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError)
 BLOCK_BYTES = 1 << 18
 UNKNOWN_RECORD = "record of an unknown kind"
+_WINDOWS = "file not in UTF-8, read as Windows-1252; if accents look wrong, save it as UTF-8"
 _SAMPLE_RECORDS = 50
 _SAMPLE_CHUNKS = 4
 
@@ -48,6 +51,27 @@ class Export:
         self._opener = opener
         self.tally = Tally(Counter(), [])
         self.picture_files, self.largest_picture = PictureFiles(), 0
+        self.file: Path | None = None  # None inside an archive
+        self.unread: UnreadText | None = None  # set once the format is known
+        # An importer may set these two just before it yields a conversation.
+        self.outside_date: str | None = None  # from a title or a file's name, so it is no part of the chat's id
+        self.formerly: Conversation | None = None  # as an earlier release read it, with that `source`
+
+    def beside(self, relative: str) -> "Export | None":
+        """Another file of the same app, by its path from this file's folder. None inside an archive."""
+        file = self.file.parent / relative if self.file else None
+        if not file or not file.is_file():
+            return None
+        other = Export(str(file), PurePosixPath(file.as_posix()), cast(Opener, partial(file.open, "rb")))
+        other.file = file
+        return other
+
+    def record_beside(self, relative: str) -> Json:
+        """The first JSON object of such a file. Empty if there is none."""
+        with suppress(UnreadableError):
+            if other := self.beside(relative):
+                return next(other.records(), {})
+        return {}
 
     def open(self) -> IO[bytes]:
         """The file's bytes, from the start."""
@@ -87,6 +111,8 @@ class Export:
         """
         for value in json_stream.values(self._chunks()):
             if isinstance(value, dict):
+                if self.unread:
+                    self.unread.note(value)
                 yield value
             elif not isinstance(value, Damage):
                 self.skip(UNKNOWN_RECORD)
@@ -98,7 +124,7 @@ class Export:
     def text(self) -> str:
         """The whole text, with `\\n` line ends."""
         pieces, size, lines = [], 0, 0
-        for chunk in self._chunks():
+        for chunk in self._chunks(whole=True):
             pieces.append(chunk)
             size += len(chunk)
             lines += max(chunk.count("\n"), chunk.count("\r"))
@@ -160,11 +186,19 @@ class Export:
         except READ_ERRORS as error:
             raise UnreadableError(cause_of(error)) from None
 
-    def _chunks(self) -> Iterator[str]:
-        def note_guess() -> None:
-            self.tally.skipped["file not in UTF-8, read as Windows-1252; if accents look wrong, save it as UTF-8"] = 1
+    def _chunks(self, *, whole: bool = False) -> Iterator[str]:
+        """Unless the file must be `whole`, a character that is cut off at its very end is dropped."""
 
-        return decoding.decode(self._blocks(), decoding.encoding_of(self._start), note_guess)
+        def note_windows() -> None:
+            self.tally.skipped[_WINDOWS] = 1
+
+        def note_damage(line: int) -> None:
+            damage = Damage(line, "bytes that are not valid in the file's encoding, each read as \ufffd", False)
+            if damage not in self.tally.damage:
+                self.tally.damage.append(damage)
+
+        blocks = chain(self._blocks(), [b""] if whole else [])
+        return decoding.decode_export(blocks, decoding.encoding_of(self._start), note_windows, note_damage)
 
 
 class Importer(NamedTuple):

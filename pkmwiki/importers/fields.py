@@ -100,6 +100,14 @@ def live_branch(parents: Mapping[str, str], leaf: str, time_of: Callable[[str], 
     return list(reversed(branch))
 
 
+def on_live_branch(nodes: Mapping[str, Json], parent_key: str, leaf: Any, time_key: str, export: Export) -> list[Json]:
+    """`live_branch` for messages by id. Where none names another as its parent, they are all kept, in order."""
+    parents = {key: string(node.get(parent_key)) for key, node in nodes.items()}
+    if nodes.keys().isdisjoint(parents.values()):
+        return list(nodes.values())
+    return [nodes[key] for key in live_branch(parents, string(leaf), lambda key: export.time(nodes[key].get(time_key)))]
+
+
 def record_importer(
     name: str, fits: Callable[[Json], bool], convert: Callable[[Json, Export], Conversation | None]
 ) -> Importer:
@@ -111,5 +119,7 @@ def record_importer(
                 export.skip(UNKNOWN_RECORD)
             elif conversation := convert(record, export):
                 yield conversation
+            elif export.unread:
+                export.unread.excuse()
 
     return Importer(name, lambda export: any(map(fits, export.sample)), read)

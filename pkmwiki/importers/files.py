@@ -66,15 +66,16 @@ def _file(path: Path, date_order: str | None) -> Iterator[Export | Skipped]:
         return
     place = PurePosixPath(Path(os.path.abspath(path)).as_posix())
     pictures = PictureFiles(partial(files_near, path.parent))
-    yield from _Unpacker(size, date_order).unpack(str(path), place, opener, size, pictures, depth=0)
+    unpacker = _Unpacker(size, date_order, Path(place) if path.is_file() else None)
+    yield from unpacker.unpack(str(path), place, opener, size, pictures, depth=0)
 
 
 class _Unpacker:
     """Opens one file and the archives inside it, all on one allowance of unpacked bytes."""
 
-    def __init__(self, size: int, date_order: str | None) -> None:
+    def __init__(self, size: int, date_order: str | None, file: Path | None) -> None:
         self._allowance = limits.EXPANSION_ALLOWANCE + limits.EXPANSION_RATIO * size
-        self._date_order = date_order
+        self._date_order, self._file = date_order, file
 
     def unpack(
         self, name: str, path: PurePosixPath, opener: Opener, size: int, pictures: PictureFiles, depth: int
@@ -89,7 +90,7 @@ class _Unpacker:
             is_zip, is_tar = start.startswith(_ZIP_MARKS), start[_TAR_MARK] == b"ustar"
             if not (decompress or is_zip or is_tar):
                 export = Export(name, path, opener, self._date_order)
-                export.picture_files = pictures
+                export.picture_files, export.file = pictures, None if depth else self._file
                 yield export
                 return
             if depth == limits.ARCHIVE_DEPTH:

@@ -14,7 +14,7 @@ _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _SCALAR_MEMBER = r'"[^"]{0,80}"\s*:\s*(?:"[^"\\]{0,200}"|[\w.+-]{1,40})\s*,\s*'
 _WRAPPER_KEYS = ("conversations", "chats", "data", "items")
 _WRAPPER = re.compile(rf'\{{\s*(?:{_SCALAR_MEMBER}){{0,20}}"(?:{"|".join(_WRAPPER_KEYS)})"\s*:\s*(?=\[\s*\{{)')
-_CHAT_KEYS = frozenset({"mapping", "chat_messages", "messages", "chat", "conversations"})
+_CHAT_KEYS = frozenset({"mapping", "chat_messages", "messages", "chat", "conversations", "responses"})
 _LOOKAHEAD = 8192
 _LONGEST_TOKEN = 12  # an escaped surrogate pair: an error this near the end may only mean that more is to come
 

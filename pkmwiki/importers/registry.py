@@ -17,12 +17,12 @@ ENTRY_POINT_GROUP = "pkmwiki.importers"
 
 # Formats with marks of their own. A module is loaded only when those before it have declined a file.
 _SPECIFIC = (
+    "deepseek",
     "chatgpt",
     "claude_ai",
     "claude_code",
     "codex",
     "gemini_cli",
-    "cursor",
     "ai_studio",
     "gemini_takeout",
     "open_webui",
@@ -32,6 +32,15 @@ _SPECIFIC = (
     "frona",
     "auggy",
     "familiaros",
+    "cursor",
+    "copilot_chat",
+    "opencode",
+    "cline",
+    "aider",
+    "grok",
+    "librechat",
+    "mistral",
+    "lm_studio",
 )
 # Shapes that many apps share. Plugins are asked before these.
 _GENERAL = ("plain", "whatsapp", "markdown", "memory_files")

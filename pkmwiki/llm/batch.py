@@ -1,12 +1,12 @@
 """Write requests as OpenAI Batch JSONL, and read the results back."""
 
-import codecs
 import io
 import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from pkmwiki import decoding
 from pkmwiki.errors import FileError
 from pkmwiki.llm.config import ModelConfig
 from pkmwiki.llm.exchange import Reply, Request, chat_body, field, one_line, read_completion
@@ -42,7 +42,7 @@ def read_batch(path: Path) -> Iterator[tuple[str, Reply]]:
     """Each result's `custom_id` and reply. A broken line is a failure of its own, and stops nothing."""
     results = 0
     try:
-        with path.open("rb") as data, io.TextIOWrapper(data, _encoding(data.peek(2)), "replace") as file:
+        with path.open("rb") as data, io.TextIOWrapper(data, decoding.encoding_of(data.peek(4)), "replace") as file:
             for number, line in enumerate(file, 1):
                 if not line.strip():
                     continue
@@ -61,11 +61,6 @@ def read_batch(path: Path) -> Iterator[tuple[str, Reply]]:
         raise FileError(str(path), error.strerror or str(error)) from None
     if not results:
         raise FileError(str(path), "it holds no batch results: no line has a `custom_id`")
-
-
-def _encoding(start: bytes) -> str:
-    """PowerShell's `>` writes UTF-16."""
-    return "utf-16" if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
 
 
 def _reply(row: dict[str, Any]) -> Reply:

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from pkmwiki import yamlio
+from pkmwiki import decoding
 from pkmwiki.errors import FileError, NotFoundError
 from pkmwiki.model import Conversation, Note, Page, RunSummary, Viewer
 from pkmwiki.search import index
@@ -116,7 +116,7 @@ def _in_folder(source: Source, folder: Path, warn: _Warn) -> Iterator[tuple[str,
 
 def _listed(folder: Path) -> Iterator[tuple[str, Path, str]]:
     manifest = folder / "manifest"
-    for path, description in manifest_paths(yamlio.decode(manifest.read_bytes(), str(manifest))).items():
+    for path, description in manifest_paths(decoding.decode(manifest.read_bytes(), str(manifest))).items():
         file = folder / path[1:]
         yield path[1:], file if file.is_file() else folder / f"{path[1:]}.md", description
 
@@ -134,7 +134,7 @@ def _text_of(path: Path, warn: _Warn) -> str:
     from pkmwiki.screening import mask
 
     try:
-        return mask(yamlio.decode(path.read_bytes(), str(path)).replace("\r\n", "\n"))
+        return mask(decoding.decode(path.read_bytes(), str(path)).replace("\r\n", "\n"))
     except (OSError, FileError) as error:
         warn(f"{error}; it is left out")
         return ""

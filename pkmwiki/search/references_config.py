@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
-from pkmwiki import yamlio
+from pkmwiki import decoding
 from pkmwiki.errors import FileError
 from pkmwiki.model import USER
 from pkmwiki.store.layout import user_settings_path
@@ -58,7 +58,7 @@ def _located(name: object, beside: Path) -> Path:
 def _listed_in(path: Path) -> Iterator[dict[str, Any]]:
     """The entries of Auggy's `sources.json`, in the words of our settings."""
     try:
-        for entry in json.loads(yamlio.decode(path.read_bytes(), str(path)))["sources"]:
+        for entry in json.loads(decoding.decode(path.read_bytes(), str(path)))["sources"]:
             base = entry["baseUrl"]
             folder = re.sub(r"^/(?=[A-Za-z]:)", "", unquote(base.removeprefix("file://")))
             where = {"folder": _located(folder, path)} if base.startswith("file://") else {"url": base}

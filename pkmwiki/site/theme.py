@@ -19,7 +19,7 @@ from mkdocs.exceptions import MkDocsException
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import Files
 
-from pkmwiki import yamlio
+from pkmwiki import decoding, yamlio
 from pkmwiki.errors import FileError
 from pkmwiki.site.addresses import ROOT
 from pkmwiki.site.templates import Sandbox, Template, template_errors
@@ -67,7 +67,7 @@ def _settings(template: Template) -> dict[str, Any]:
     """The settings that only change how the site looks. Plugins, hooks and extensions would run code."""
     settings: dict[str, Any] = {"theme": {}}
     for source in template.settings:
-        given = yamlio.load(yamlio.decode(source, _SETTINGS_FILE), _SETTINGS_FILE)
+        given = yamlio.load(decoding.decode(source, _SETTINGS_FILE), _SETTINGS_FILE)
         theme = given.get("theme") if isinstance(given.get("theme"), dict) else {}
         ignored = [key for key in given if key not in _SETTINGS]
         ignored += [f"theme.{key}" for key in theme or () if key not in _THEME_SETTINGS]

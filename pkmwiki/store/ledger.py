@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pkmwiki.decoding import decode
 from pkmwiki.errors import FileError
 from pkmwiki.store.files import write_durably
 from pkmwiki.text import digest, timestamp
-from pkmwiki.yamlio import decode
 
 FOLDER = "content/ledger"
 # The keys that an action's data must have, and the shape that each key has wherever it appears. A list in a shape

@@ -1,7 +1,6 @@
 """The parts of a page's file: frontmatter, the user's text, and between two markers the generated block."""
 
 import base64
-import codecs
 import json
 import re
 from collections.abc import Mapping
@@ -10,7 +9,7 @@ from typing import Any, NamedTuple
 
 import frontmatter
 
-from pkmwiki import yamlio
+from pkmwiki import decoding
 from pkmwiki.errors import FileError
 from pkmwiki.store.handler import PageHandler
 from pkmwiki.yamlio import LineDict
@@ -22,7 +21,6 @@ _END = re.compile(rf"\n[ \t]*{END}\s(.*?)-->[ \t]*\r?\n?", re.DOTALL)
 _CONFLICT = re.compile(
     r"^<{7} [^\n]*\n(.*?)^(?:\|{7}[^\n]*\n.*?^)?={7}\r?\n(.*?)^>{7} [^\n]*\n?", re.MULTILINE | re.DOTALL
 )
-_BOMS = ((codecs.BOM_UTF8, "utf-8-sig"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"))
 
 
 class PageFile(NamedTuple):
@@ -70,8 +68,8 @@ def conflict_line(text: str) -> int | None:
 
 def parse_sides(data: bytes, path: str, *, salvage: bool = False) -> list[PageFile]:
     """A page, or both versions of one that git left in conflict. `salvage` skips the keys that do not parse."""
-    text = yamlio.decode(data, path)
-    encoding = next((name for bom, name in _BOMS if data.startswith(bom)), "utf-8")
+    text = decoding.decode(data, path)
+    encoding = decoding.encoding_of(data)
     versions = [_CONFLICT.sub(side, text) for side in (r"\1", r"\2")] if conflict_line(text) else [text]
     return [_parse(version, path, salvage)._replace(encoding=encoding) for version in versions]
 

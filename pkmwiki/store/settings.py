@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pkmwiki import yamlio
+from pkmwiki import decoding, yamlio
 from pkmwiki.days import local_day
 from pkmwiki.errors import FileError, NotFoundError
 from pkmwiki.model import Conversation
@@ -174,7 +174,7 @@ def create_wiki(root: Path) -> bool:
 
 def settings_with(root: Path, key: str, value: object) -> bytes:
     """The settings file with one value changed, and its comments kept."""
-    text = yamlio.decode(inside(root, SETTINGS).read_bytes(), SETTINGS).replace("\r\n", "\n")
+    text = decoding.decode(inside(root, SETTINGS).read_bytes(), SETTINGS).replace("\r\n", "\n")
     return properties.update(text, yamlio.load(text, SETTINGS), {key: value}).encode()
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Any
 
-from pkmwiki import days, yamlio
+from pkmwiki import days, decoding
 from pkmwiki.actions.agents.access import Access
 from pkmwiki.actions.agents.project_view import ProjectView
 from pkmwiki.actions.looking.lookup import visible
@@ -144,5 +144,5 @@ def _project_instructions(folder: Path | None) -> Iterator[Instructions]:
     if folder and path and folder in path.parents and path.is_file():
         with path.open("rb") as file:
             data = file.read(_LONGEST_FILE)
-        text = data.decode("utf-8-sig", "ignore") if len(data) == _LONGEST_FILE else yamlio.decode(data, str(path))
+        text = data.decode("utf-8-sig", "ignore") if len(data) == _LONGEST_FILE else decoding.decode(data, str(path))
         yield Instructions("AGENTS.md", f"Instructions for the project {folder.name}", mask(text))

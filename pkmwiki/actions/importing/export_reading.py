@@ -78,7 +78,9 @@ class Harvest:
         self, paths: Sequence[Path], date_order: str | None, progress: Callable[[int], None]
     ) -> Iterator[Conversation]:
         names = str(paths[0]) if len(paths) == 1 else f"{len(paths)} inputs"
-        for item in read_exports(paths, date_order, self._settings.picture_limit_mb << 20) if paths else ():
+        for item in (
+            read_exports(paths, date_order, self._settings.picture_limit_mb << 20, self._has_met) if paths else ()
+        ):
             if isinstance(item, Skipped):
                 self._skipped[item.input, item.cause, item.unreadable] += item.times
                 continue
@@ -88,6 +90,9 @@ class Harvest:
                 self._skipped[names, result, False] += 1
             elif result:
                 yield result
+
+    def _has_met(self, conversation: Conversation) -> bool:
+        return conversation.key in self._store.by_id or self.tombstones.buries(conversation)
 
     def _known_version(self, key: str) -> Version | None:
         page = self.transcripts.get(key) or self._store.by_id.get(key)

@@ -10,7 +10,7 @@ from pkmwiki.store import freshness
 
 SECONDS_BETWEEN_LOOKS = 0.7
 # In a followed folder, only these are worth an error message when they cannot be read.
-_EXPORT_ENDINGS = (".zip", ".json", ".jsonl", ".gz", ".xz", ".zst", ".md", ".txt", ".html")
+_EXPORT_ENDINGS = (".zip", ".json", ".jsonl", ".gz", ".xz", ".zst", ".md", ".txt", ".html", ".db", ".vscdb")
 
 
 def _exports(root: Path, paths: Sequence[Path]) -> dict[Path, freshness.Signature]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from pkmwiki import yamlio
+from pkmwiki import decoding, yamlio
 from pkmwiki.errors import FileError
 from pkmwiki.llm.config import ModelConfig, choose_model, has_saved_model, saved_model
 from pkmwiki.llm.endpoint import Endpoint
@@ -36,7 +36,7 @@ class ModelChoices:
     def save(self, model: Mapping[str, Any]) -> Path:
         """It becomes the `memory` model. That model's limits, the other settings and all comments stay."""
         path = user_settings_path().resolve()  # it may be a link into the user's dotfiles
-        text = yamlio.decode(files.read_if_there(path) or b"", str(path)).replace("\r\n", "\n")
+        text = decoding.decode(files.read_if_there(path) or b"", str(path)).replace("\r\n", "\n")
         settings = yamlio.load(text, str(path))
         limits = {name: value for name, value in saved_model(settings).items() if name not in _NAMING}
         memory = {name: str(value) for name, value in {**limits, **model}.items() if value is not None}

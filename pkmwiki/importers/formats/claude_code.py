@@ -15,6 +15,7 @@ _BOOKKEEPING = frozenset(
     {"file-history-snapshot", "queue-operation", "progress", "attachment", "last-prompt", "permission-mode"}
     | {"agent-name", "agent-color", "agent-setting", "pr-link", "tag", "mode", "worktree-state"}
 )
+_NOT_TYPED = ('{"task_id"', "<agent-message", "<cross-session-message")  # the harness queues its notices too
 _REFUSAL_REASON = "the user said:\n"
 
 
@@ -33,6 +34,43 @@ class _Node(NamedTuple):
         return any(m.role == "user" and not m.origin and m.text for m in self.messages[:1])
 
 
+class _Queue:
+    """The prompts typed while the agent was busy. One that it took up in mid-turn may be logged nowhere else."""
+
+    def __init__(self) -> None:
+        self._waiting: list[Message] = []
+        self._attached: set[str] = set()
+        self._absorbed: dict[int, str] = {}  # by the identity of the node
+
+    def follow(self, record: Json, export: Export) -> _Node | None:
+        attachment = mapping(record.get("attachment"))
+        if attachment.get("type") == "queued_command":
+            self._attached.add(_words(attachment.get("prompt")))
+        if record.get("type") != "queue-operation":
+            return None
+        operation = record.get("operation")
+        prompt = Message("", "user", _words(record.get("content")), export.time(record.get("timestamp")))
+        if operation == "enqueue":
+            self._waiting.append(prompt)
+            return None
+        if waiting := [one for one in self._waiting if one.text == prompt.text or not prompt.text]:
+            self._waiting.remove(prompt := waiting[0])
+        if operation == "popAll":
+            self._waiting.clear()
+        if record.get("reason") != "absorbed_mid_turn" or prompt.text.startswith(_NOT_TYPED):
+            return None
+        node = _Node("", string(record.get("sessionId")), None, "", "", tuple(_prompt(prompt)))
+        self._absorbed[id(node)] = prompt.text
+        return node
+
+    def is_logged_twice(self, node: _Node) -> bool:
+        return self._absorbed.get(id(node)) in self._attached
+
+
+def _words(content: object) -> str:
+    return (string(content) or "\n\n".join(string(part.get("text")) for part in objects(content))).strip()
+
+
 def _recognises(export: Export) -> bool:
     return any(
         ("sessionId" in record and ("parentUuid" in record or ("uuid" in record and "message" in record)))
@@ -45,13 +83,17 @@ def _recognises(export: Export) -> bool:
 def _read(export: Export) -> Iterator[Conversation]:
     nodes: dict[str, _Node] = {}
     titles: list[tuple[int, str, str]] = []
+    queue = _Queue()
     for number, record in enumerate(export.records(growing=True)):
         kind = string(record.get("type"))
-        if kind in _TITLES:
+        if absorbed := queue.follow(record, export):
+            nodes[f"record-{number}"] = absorbed
+        elif kind in _TITLES:
             of = string(first(record, "leafUuid", "sessionId"))
             titles.append((list(_TITLES).index(kind), of, string(record.get(_TITLES[kind]))))
         else:
             nodes.setdefault(string(record.get("uuid")) or f"record-{number}", _node(record, export))
+    nodes = {key: node for key, node in nodes.items() if not queue.is_logged_twice(node)}
     abandoned = _abandoned(nodes)
     sessions: dict[str, list[_Node]] = {}
     for key, node in nodes.items():
@@ -60,7 +102,7 @@ def _read(export: Export) -> Iterator[Conversation]:
     # A summary may be about another session, in another file.
     named = {nodes[of].session if of in nodes else of: title for _, of, title in sorted(titles, key=lambda t: t[0])}
     if not sessions:
-        export.skip("blank conversation")
+        yield Conversation("", "claude-code")
     for session, members in sessions.items():
         messages, title = _joined(members), named.get(session, "")
         if all(node.agent is not None for node in members):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from pkmwiki.importers import coding
 from pkmwiki.importers.export import Export, Importer, Json
 from pkmwiki.importers.fields import as_json, first, folder_name, from_json, mapping, string, text_of, unknown
 from pkmwiki.importers.formats.plain import result_text, tool_call
@@ -10,7 +11,7 @@ from pkmwiki.model import Conversation, Message
 
 _BOOKKEEPING = frozenset(
     {"", "turn_context", "compacted", "world_state", "inter_agent_communication_metadata"}
-    | {"reasoning", "ghost_snapshot", "compaction", "agent_message", "tool_search_output"}
+    | {"reasoning", "ghost_snapshot", "compaction", "agent_message", "tool_search_output", "additional_tools"}
 )
 _INJECTED = re.compile(r"\s*(?:# AGENTS\.md instructions|<(environment_context|user_instructions|turn_aborted)>)")
 _WRAPPED = re.compile(r"\s*<([a-z]+_[a-z_]+|skill)[ >].*</\1>\s*", re.DOTALL)
@@ -41,6 +42,8 @@ def _read(export: Export) -> Iterator[Conversation]:
     messages: list[Message] = []
     echoed = False  # the last message has been seen both as an event and as an item
     last_envelope = ""
+    call_ids: set[str] = set()
+    failed_calls: set[str] = set()
     for record in export.records(growing=True):
         envelope, item = string(record.get("type")), mapping(record.get("payload")) or record
         if envelope == "session_meta" or _is_old_header(record):
@@ -51,11 +54,19 @@ def _read(export: Export) -> Iterator[Conversation]:
             title = string(item.get("thread_name")) or title
             if item.get("type") == "thread_rolled_back":
                 _roll_back(messages, item.get("num_turns"))
+            done = mapping(item.get("item")) if item.get("type") == "item_completed" else {}
+            if string(done.get("id")) not in call_ids:
+                messages += _nested_call(done, at)
+            elif done.get("exit_code"):
+                failed_calls.add(string(done.get("id")))
             message = _event(item, at)
         else:
             message = _item(item if envelope == "response_item" or item is record else record, at, export)
         if message is None:
             continue
+        call_ids.update(call.id for call in message.tool_calls)
+        if message.tool_call_id in failed_calls:
+            message = message._replace(is_error=True)
         if messages and not echoed and envelope != last_envelope and _is_echo(messages[-1], message):
             echoed = True
             if envelope == "event_msg":
@@ -92,6 +103,28 @@ def _event(event: Json, at: str | None) -> Message | None:
     return Message("", role, string(event.get("message")), at) if role else None
 
 
+def _nested_call(item: Json, at: str | None) -> Iterator[Message]:
+    """A command or an edit that ran inside a JavaScript `exec` call, of which only an event tells."""
+    if item.get("type") == "CommandExecution":
+        arguments = {"command": item.get("command"), "workdir": coding.path_of(item.get("cwd"))}
+        call = coding.call(item.get("id"), "shell", arguments)
+    elif item.get("type") == "FileChange" and (changes := mapping(item.get("changes"))):
+        patch = "".join(_patch(path, mapping(change)) for path, change in changes.items())
+        call = coding.call(item.get("id"), "apply_patch", f"*** Begin Patch\n{patch}*** End Patch")
+    else:
+        return
+    output = string(item.get("aggregated_output")) or string(item.get("stdout")) + string(item.get("stderr"))
+    yield coding.asking(call, at)
+    if item.get("status") != "declined":
+        yield coding.result(call, output, at, failed=item.get("status") == "failed", exit_code=item.get("exit_code"))
+
+
+def _patch(path: str, change: Json) -> str:
+    verb = {"add": "Add", "delete": "Delete"}.get(string(change.get("type")), "Update")
+    added = "\n".join(f"+{line}" for line in string(change.get("content")).splitlines()) if verb == "Add" else ""
+    return f"*** {verb} File: {path}\n{string(change.get('unified_diff')) or added}\n"
+
+
 def _item(item: Json, at: str | None, export: Export) -> Message | None:
     kind = string(item.get("type"))
     if kind == "message":
@@ -99,6 +132,8 @@ def _item(item: Json, at: str | None, export: Export) -> Message | None:
         if role == "assistant" or (role == "user" and not _INJECTED.match(text) and not _WRAPPED.fullmatch(text)):
             return Message("", role, text, at)
         export.skip("instructions that the agent's harness added")
+        if export.unread:
+            export.unread.account_for(text)
     elif kind.endswith("_call"):
         call = tool_call(item)
         call = call._replace(name=call.name or kind[:-5], arguments=call.arguments or as_json(item.get("action")))

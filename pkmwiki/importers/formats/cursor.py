@@ -1,81 +1,130 @@
-"""Cursor's agent transcripts. They hold the calls to tools, but not their results."""
+"""Cursor's agent transcripts, and the chats in the editor's database, `state.vscdb`."""
 
 import re
-import sys
 from collections.abc import Iterator
-from contextlib import suppress
-from pathlib import Path
 
+from pkmwiki.importers import coding, database
 from pkmwiki.importers.export import UNKNOWN_RECORD, Export, Importer, Json
-from pkmwiki.importers.fields import folder_name, mapping, objects, text_of
-from pkmwiki.importers.formats.plain import tool_call
+from pkmwiki.importers.fields import MEDIA, as_json, first, from_json, mapping, objects, string, text_of
+from pkmwiki.importers.markup import split_blocks
 from pkmwiki.model import Conversation, Message
 
-_TYPED = re.compile(r"<user_query>(.*)</user_query>", re.DOTALL)
-_TIME = re.compile(r"<timestamp>\w+, ([^<(]+) \(UTC(?:([+-])(\d\d?)(?::(\d\d))?)?\)</timestamp>")
-_TRANSCRIPTS = "agent-transcripts"
+_QUERY = re.compile("<(user_query)>")
+_TIMESTAMP = re.compile(r"<timestamp>([^<>]{8,80})</timestamp>")
+_HIDDEN_REASONING = re.compile(r"\s*\[REDACTED\]\s*\Z")
+_WORKSPACE = re.compile(r'"absPath\\*":\s*\\*"(.+?)\\*"')
+_USER = "1"  # the type of a bubble
 
 
 def _is_turn(record: Json) -> bool:
-    return record.get("role") in ("user", "assistant") and "content" in mapping(record.get("message"))
+    return "role" in record and "content" not in record and "content" in mapping(record.get("message"))
+
+
+def _recognises(export: Export) -> bool:
+    return any(map(_is_turn, export.sample)) or database.has_table(export, "cursorDiskKV", "key", "value")
 
 
 def _read(export: Export) -> Iterator[Conversation]:
-    parts = export.path.parts
-    session, by_agent = export.path.name.partition(".")[0], export.path.parent.name == "subagents"
+    if not database.is_database(export):
+        yield _transcript(export)
+        return
+    with database.opened(export) as state:
+        for row in state.rows("SELECT key FROM cursorDiskKV WHERE key GLOB 'composerData:*' ORDER BY key"):
+            yield _stored_chat(string(row["key"]).partition(":")[2], state, export)
+
+
+def _transcript(export: Export) -> Conversation:
+    """It lies in `projects/SLUG/agent-transcripts`, and is named after the id that the database has too."""
+    project, in_place, _ = str(export.path).partition("/agent-transcripts/")
     messages: list[Message] = []
-    at = None
     for record in export.records(growing=True):
-        if not _is_turn(record):
-            export.skip(UNKNOWN_RECORD, record.get("type") != "turn_ended")
-            continue
-        content = record["message"]["content"]
-        calls = [part for part in objects(content) if part.get("type") == "tool_use"]
-        text = text_of([part for part in content if part not in calls] if calls else content, export)
-        if record["role"] == "assistant":
-            said = text.rstrip().removesuffix("[REDACTED]").rstrip()  # the mark of its hidden reasoning
-            messages.append(Message("", "assistant", said, at, tool_calls=tuple(map(tool_call, calls))))
-            continue
-        at = _time(text, export) or at
-        typed = _TYPED.search(text)
-        is_injected = by_agent or (not typed and text.lstrip().startswith("<"))
-        origin = "injected" if is_injected else ""
-        messages.append(Message("", "user", typed[1].strip() if typed else text, at, origin=origin))
-        if typed and (context := _TIME.sub("", text[: typed.start()] + text[typed.end() :]).strip()):
-            messages.append(Message("", "user", context, at, origin="attachment"))
-    is_in_place = _TRANSCRIPTS in parts[1:]
-    folder = _folder_of(parts[parts.index(_TRANSCRIPTS, 1) - 1]) if is_in_place else ""
-    key = session if is_in_place or re.fullmatch(r"[0-9a-f-]{36}", session) else ""
-    yield Conversation(key, "cursor", messages=tuple(messages), project=folder_name(folder), folder=folder)
+        if _is_turn(record):
+            latest = messages[-1].at if messages else None  # only a prompt has a time
+            messages += (message._replace(at=message.at or latest) for message in _turn(record, export))
+        elif record.get("type") != "turn_ended":
+            export.skip(UNKNOWN_RECORD)
+    if export.path.parent.name == "subagents":
+        messages = [m._replace(origin=m.origin or "injected") if m.role == "user" else m for m in messages]
+    arguments = (from_json(call.arguments) for message in messages for call in message.tool_calls)
+    paths = [string(first(one, "path", "file_path", "working_directory")) for one in arguments]
+    folder = coding.folder_of_slug(project.rpartition("/")[2], paths) if in_place else ""
+    is_id = in_place or re.fullmatch(r"[0-9a-f-]{36}", export.path.stem)
+    return Conversation(export.path.stem if is_id else "", "cursor", messages=tuple(messages), folder=folder)
 
 
-def _time(text: str, export: Export) -> str | None:
-    """Such as `Sunday, Nov 15, 2026, 4:42 PM (UTC+1)`."""
-    if not (found := _TIME.search(text)):
-        return None
-    clock, sign, hours, minutes = found.groups("")
-    return export.time(f"{clock} {sign or '+'}{hours:0>2}:{minutes:0>2}")
+def _turn(record: Json, export: Export) -> Iterator[Message]:
+    content = record["message"]["content"]
+    uses = [block for block in objects(content) if block.get("type") == "tool_use"]
+    text = text_of([block for block in content if block not in uses] if uses else content, export)
+    if record["role"] == "user":
+        stamp = _TIMESTAMP.search(text)
+        at = export.time(re.sub(r"\((UTC[^()]*)\)", r"\1", stamp[1])) if stamp else None
+        parts = list(split_blocks(_TIMESTAMP.sub("", text), _QUERY))
+        for tag, part in sorted(parts, key=lambda pair: not pair[0]):
+            is_context = not tag and (len(parts) > 1 or part.lstrip().startswith("<"))
+            yield Message("", "user", part.strip(), at, origin="attachment" if is_context else "")
+        return
+    yield Message("", "assistant", _HIDDEN_REASONING.sub("", text))
+    for use in uses:
+        yield coding.asking(call := coding.call(use.get("id"), use.get("name"), use.get("input")), None)
+        # No results are logged. An edit nearly always applies, but a command must not pass for one that worked.
+        if coding.is_edit(call):
+            yield coding.result(call, "", None)
 
 
-def _folder_of(slug: str) -> str:
-    """Cursor names a project by its path with dashes for all else, so only the disk can say where the slashes were."""
-    drive, _, rest = slug.partition("-")
-    start, slug = (Path(f"{drive.upper()}:/"), rest) if sys.platform == "win32" else (Path("/"), slug)
-    return next((folder.as_posix() for folder in _spelled_as(_dashed(slug), start)), "")
+def _stored_chat(chat_id: str, state: database.Database, export: Export) -> Conversation:
+    def stored(key: str) -> Json:
+        rows = state.rows("SELECT CAST(value AS TEXT) AS value FROM cursorDiskKV WHERE key = ?", key)
+        return from_json(rows[0]["value"]) if rows else {}
+
+    chat = stored(f"composerData:{chat_id}")
+    bubble_ids = [string(header.get("bubbleId")) for header in objects(chat.get("fullConversationHeadersOnly"))]
+    bubbles = objects(chat.get("conversation")) or [stored(f"bubbleId:{chat_id}:{key}") for key in bubble_ids]
+    export.skip("message that the database no longer holds", bubbles.count({}))
+    messages = [message for bubble in bubbles for message in _bubble(bubble, export)]
+    if chat.get("subagentInfo"):
+        messages = [m._replace(origin="injected") if m.role == "user" else m for m in messages]
+    uris = (uri for bubble in bubbles if isinstance(listed := bubble.get("workspaceUris"), list) for uri in listed)
+    folder = string(mapping(mapping(chat.get("workspaceIdentifier")).get("uri")).get("fsPath"))
+    folder = folder or coding.path_of(next(uris, ""))
+    if not folder and bubbles:
+        contexts = (stored(f"messageRequestContext:{chat_id}:{key}") for key in ("WARM_SUBMIT", *bubble_ids[:1]))
+        layout = _WORKSPACE.search(as_json([context.get("projectLayouts") for context in contexts]))
+        folder = re.sub(r"\\+", "/", layout[1]) if layout else ""
+    return Conversation(
+        id=chat_id,
+        source="cursor",
+        title=string(chat.get("name")),
+        started_at=export.time(chat.get("createdAt")),
+        updated_at=export.time(chat.get("lastUpdatedAt")),
+        messages=tuple(messages),
+        folder=folder,
+    )
 
 
-def _spelled_as(slug: str, parent: Path) -> Iterator[Path]:
-    with suppress(OSError):
-        for child in sorted(parent.iterdir()):
-            name = _dashed(child.name)
-            if name and slug == name and child.is_dir():
-                yield child
-            elif name and slug.startswith(f"{name}-"):
-                yield from _spelled_as(slug[len(name) + 1 :], child)
+def _bubble(bubble: Json, export: Export) -> Iterator[Message]:
+    at, text = export.time(bubble.get("createdAt")), string(bubble.get("text"))
+    tool = mapping(bubble.get("toolFormerData"))
+    if export.unread and not tool:  # the rest of a bubble is the editor's state
+        export.unread.note({key: value for key, value in bubble.items() if isinstance(value, str)})
+    export.skip(MEDIA, len(objects(bubble.get("images"))))
+    yield Message(
+        string(bubble.get("bubbleId")), "user" if string(bubble.get("type")) == _USER else "assistant", text, at
+    )
+    if not tool.get("name"):
+        return
+    call_id = string(tool.get("toolCallId")).partition("\n")[0]
+    arguments = from_json(tool.get("rawArgs")) or from_json(tool.get("params")) or tool.get("rawArgs")
+    yield coding.asking(call := coding.call(call_id, tool["name"], arguments), at)
+    outcome = from_json(tool.get("result"))
+    if (
+        tool.get("status") in ("completed", "error")
+        and tool.get("userDecision") != "rejected"
+        and not outcome.get("rejected")
+    ):
+        output = as_json(first(outcome, "output", "contents") or first(tool, "result", "error"))
+        code = first(outcome, "exitCodeV2", "exitCode")
+        yield coding.result(call, output, at, failed=tool["status"] == "error", exit_code=code)
 
 
-def _dashed(name: str) -> str:
-    return re.sub(r"[^A-Za-z0-9]+", "-", name).strip("-")
-
-
-IMPORTER = Importer("cursor", lambda export: any(map(_is_turn, export.sample)), _read)
+IMPORTER = Importer("cursor", _recognises, _read)

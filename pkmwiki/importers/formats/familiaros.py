@@ -11,7 +11,7 @@ from pkmwiki.importers.memories import memory, snapshot
 from pkmwiki.model import Conversation, Message
 
 _FILE_NAME = re.compile(r"(?:familiaros|openpets)-(?:memory|chat-history|chat-conversations)\b.*\.json", re.IGNORECASE)
-_FACT_KINDS = ("note", "identity", "preference")
+_FACT_KINDS = ("note", "identity", "preference", "user_profile")
 _TEXT_KEYS = ("text", "content", "message", "fact", "value")
 _LISTS = ("facts", "entries", "memories", "items", "messages", "history", "conversations")
 _MEMORY = "FamiliarOS memory"
@@ -43,9 +43,10 @@ def _read(export: Export) -> Iterator[Conversation]:
     facts: list[Message] = []
     chats: dict[str, list[Json]] = {}
     listed = unfit = 0
+    is_memory_file = "-memory" in export.path.name.lower()  # where any kind of entry is a fact
     for entry in (entry for record in export.records() for entry in _entries(record)):
         role, text = string(first(entry, "role", "kind", "type", "sender")), first(entry, *_TEXT_KEYS)
-        if _is_fact(entry):
+        if _is_fact(entry) or (is_memory_file and isinstance(text, str) and role not in ROLES):
             at = export.time(first(entry, "updatedAt", "updated_at", *TIME_KEYS))
             facts.append(memory(text, _MEMORY, at, string(entry.get("id"))))
         elif role in ROLES and isinstance(text, str):

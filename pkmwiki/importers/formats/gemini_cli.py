@@ -6,10 +6,16 @@ from collections.abc import Iterator
 from pkmwiki.importers.export import Export, Importer, Json
 from pkmwiki.importers.fields import as_json, first, mapping, objects, string, text_of, unknown
 from pkmwiki.importers.formats.plain import tool_call
+from pkmwiki.importers.markup import split_blocks
 from pkmwiki.model import Conversation, Message
 
 _ROLES = {"user": "user", "gemini": "assistant", "info": "system", "warning": "system", "error": "error"}
 _INLINED_FILES = "--- Content from referenced files ---"
+_SUMMARY_END = "</state_snapshot>"
+_ACKNOWLEDGEMENT = "Got it. Thanks for the additional context!"  # the app puts it in the model's mouth
+_SETTLED, _REPLAYED = "pkmwiki: settled", "pkmwiki: replayed"  # our marks on an entry
+_HOOK = re.compile("<(hook_context)>")
+_WRAPPING = re.compile(r"\A<untrusted_context>\s*(?:Output: )?|\n?</untrusted_context>\Z")
 _FAILED_COMMAND = re.compile(r"^Exit Code: -?[1-9]", re.MULTILINE)
 
 
@@ -24,17 +30,38 @@ def _read(export: Export) -> Iterator[Conversation]:
         if "$rewindTo" in record:
             while string(record["$rewindTo"]) in entries:
                 entries.popitem()
+        elif "$patch" in record:  # it changes what the model is shown, not what was said
+            _mark_replays(entries)
         elif "$set" in record or "projectHash" in record:
             if header and record.get("sessionId", header.get("sessionId")) != header.get("sessionId"):
                 yield _conversation(header, entries, export)
                 header, entries = {}, {}
             changes = mapping(record.get("$set", record))
             header |= changes
-            if "messages" in changes:
-                entries = {string(m.get("id")) or f"#{n}": m for n, m in enumerate(objects(changes["messages"]))}
+            listed = {string(m.get("id")) or f"#{n}": m for n, m in enumerate(objects(changes.get("messages")))}
+            if "$set" not in record:
+                entries = listed or entries
+            elif listed:
+                entries |= {key: entry | entries.get(key, {}) for key, entry in listed.items()}
+                _mark_replays(entries)
         else:
             entries[string(record.get("id")) or f"#{len(entries)}"] = record
     yield _conversation(header, entries, export)
+
+
+def _mark_replays(entries: dict[str, Json]) -> None:
+    """After its summary, a compaction writes the latest turns once more, under new ids."""
+    said = {_ACKNOWLEDGEMENT}
+    is_replay = False
+    for entry in entries.values():
+        parts = entry.get("content")
+        text = (string(parts) or "".join(string(p.get("text")) for p in objects(parts) if not p.get("thought"))).strip()
+        if _SUMMARY_END in text and _SETTLED not in entry:
+            is_replay = True
+        elif is_replay and text in said and not entry.get("toolCalls"):
+            entry[_REPLAYED] = True
+        entry[_SETTLED] = True
+        said.add(text)
 
 
 def _conversation(header: Json, entries: dict[str, Json], export: Export) -> Conversation:
@@ -48,6 +75,7 @@ def _conversation(header: Json, entries: dict[str, Json], export: Export) -> Con
         updated_at=export.time(header.get("lastUpdated")),
         messages=tuple(message for entry in entries.values() for message in _messages(entry, by_agent, export)),
         project=_project(export),
+        folder=root.head.strip() if (root := export.beside("../.project_root")) else "",
     )
 
 
@@ -57,16 +85,29 @@ def _project(export: Export) -> str:
     return folder.parent.name if folder.name == "chats" and not re.fullmatch("[0-9a-f]{64}", folder.parent.name) else ""
 
 
+def _without_hooks(text: str) -> str:
+    return "".join(part for tag, part in split_blocks(text, _HOOK) if tag is None)
+
+
 def _messages(entry: Json, by_agent: bool, export: Export) -> Iterator[Message]:
     role = _ROLES.get(string(entry.get("type")))
     if not role:
         export.skip(unknown("message", entry.get("type")))
         return
-    text = text_of(first(entry, "displayContent", "content"), export)
+    if _REPLAYED in entry:
+        return
+    content = first(entry, "displayContent", "content")
+    if isinstance(content, list):  # calls and their results are in `toolCalls` too
+        content = [part for part in content if {"functionCall", "functionResponse"}.isdisjoint(mapping(part))]
+    text = text_of(content, export)
     turn = Message(string(entry.get("id")), role, text, export.time(entry.get("timestamp")))
+    if export.unread and "<hook_context>" in text:
+        export.unread.account_for(text)
     if role == "user":
-        typed, _, files = text.partition(_INLINED_FILES)
-        injected = by_agent or typed.lstrip().startswith("<session_context>")
+        typed, _, files = _without_hooks(text).partition(_INLINED_FILES)
+        injected = (
+            by_agent or _SUMMARY_END in typed or typed.lstrip().startswith(("<session_context>", "<state_snapshot>"))
+        )
         yield turn._replace(text=typed.strip(), origin="injected" if injected else "")
         yield turn._replace(id="", text=files.strip(), origin="attachment")
         return
@@ -75,6 +116,7 @@ def _messages(entry: Json, by_agent: bool, export: Export) -> Iterator[Message]:
     for call in calls:
         responses = [mapping(mapping(p.get("functionResponse")).get("response")) for p in objects(call.get("result"))]
         output = "\n".join(as_json(first(response, "output", "error")) for response in responses)
+        output = _WRAPPING.sub("", _without_hooks(output).strip())
         if responses or call.get("status") in ("success", "error", "cancelled"):
             failed = call.get("status") in ("error", "cancelled") or bool(_FAILED_COMMAND.search(output))
             call_id, name, _ = tool_call(call)

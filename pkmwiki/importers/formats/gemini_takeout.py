@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from pkmwiki.importers.export import Export, Importer, Json
-from pkmwiki.importers.fields import as_json, objects, string
+from pkmwiki.importers.fields import MEDIA, as_json, objects, string
 from pkmwiki.importers.html_text import html_to_text
 from pkmwiki.model import Conversation, Message
 
@@ -26,6 +26,8 @@ class _Exchange(NamedTuple):
     title: str
     reply: str
     chat: str
+    canvas: str = ""
+    has_media: bool = False
 
 
 def _is_activity(record: Json) -> bool:
@@ -44,7 +46,11 @@ def _from_json(export: Export) -> Iterator[_Exchange]:
             continue
         reply = "\n".join(string(item.get("html")) for item in objects(record.get("safeHtmlItem")))
         link = _LINK.search(as_json([record.get(key) for key in ("titleUrl", "details", "subtitles")]))
-        yield _Exchange(export.time(record["time"]), string(record["title"]), reply, link[1] if link else "")
+        title = string(record["title"])
+        canvas = "\n\n".join(string(item.get("name")) for item in objects(record.get("subtitles")))
+        has_media = bool(record.get("imageFile") or record.get("attachedFiles")) or "<img" in reply
+        at = export.time(record["time"])
+        yield _Exchange(at, title, reply, link[1] if link else "", canvas if "Canvas" in title else "", has_media)
 
 
 def _from_html(export: Export) -> Iterator[_Exchange]:
@@ -56,7 +62,9 @@ def _from_html(export: Export) -> Iterator[_Exchange]:
             continue
         link = _LINK.search("".join(details))
         at = export.time(html_to_text(time[1]))
-        yield _Exchange(at, html_to_text(body[: time.start()]), body[time.end() :], link[1] if link else "")
+        title, _, canvas = (asked := html_to_text(body[: time.start()])).partition("\n")
+        canvas = canvas.strip() if "Canvas" in title else ""
+        yield _Exchange(at, asked, body[time.end() :], link[1] if link else "", canvas, "<img" in entry)
 
 
 def _prefix(exchanges: list[_Exchange]) -> re.Pattern[str]:
@@ -77,8 +85,13 @@ def _read(export: Export) -> Iterator[Conversation]:
     sitting, previous = 0, None
     for exchange in sorted(exchanges, key=lambda exchange: exchange.at or ""):
         prompted = prefix.match(exchange.title)
+        export.skip(MEDIA, exchange.has_media)
         if not prompted and not exchange.reply:
-            export.skip("activity that is not a prompt")
+            if exchange.canvas:  # it names no chat, and the assistant wrote it
+                document = Message("", "assistant", exchange.canvas, exchange.at)
+                yield Conversation("", "gemini-takeout", exchange.title.partition("\n")[0], messages=(document,))
+            elif not exchange.has_media:
+                export.skip("activity that is not a prompt")
             continue
         if not exchange.chat:
             now = datetime.fromisoformat(exchange.at) if exchange.at else None

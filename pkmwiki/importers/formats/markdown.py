@@ -29,6 +29,10 @@ _STAMP = re.compile(
 _TIME_TAG = re.compile(r'<time datetime="([^"]{1,60})"[^<>]*>[^<>]*</time>')
 _TITLE = re.compile(r"^(?:# |title: )(.+)", re.MULTILINE)
 _CREATED = re.compile(r"^[*_ ]{0,4}(?:created|date|create_time)[*_:]{1,4} +(.+)", re.MULTILINE | re.IGNORECASE)
+_EXPORTED = re.compile(r"^[*_]{0,2}Exported on (.+?)(?: from .*|[*_]*)$", re.MULTILINE)
+_IN_NAME = re.compile(
+    r"(?<!\d)(\d{4}-\d\d-\d\d)(?:[ T_](\d\d)[:.-](\d\d)(?:[:.-](\d\d)(?!\d))?(Z|[+-]\d\d:?\d\d(?!\d))?)?"
+)
 _SESSION = re.compile(
     r"Session ([0-9a-f-]{36})|https://(?:chatgpt\.com|chat\.openai\.com|claude\.ai)/\w+/([0-9a-f-]{36})"
 )
@@ -159,13 +163,29 @@ def _read(export: Export) -> Iterator[Conversation]:
         else:
             messages += user_turn(message._replace(role="user", origin="injected" if turn.role == "injected" else ""))
     title, created, session = (pattern.search(header) for pattern in (_TITLE, _CREATED, _SESSION))
+    if not created and not any(message.at for message in messages):
+        export.outside_date = _outside_date(title[1] if title else "", header, export)
+    # SpecStory saves its logs inside the project.
+    folder, in_project, _ = str(export.path).partition("/.specstory/")
     yield Conversation(
         id=session[1] or session[2] if session else "",
         source="markdown",
         title=title[1].strip("\"' ") if title else export.path.stem,
         started_at=export.time(created[1].strip("\"'*_ ")) if created else None,
         messages=tuple(messages),
+        folder=folder if in_project else "",
     )
+
+
+def _outside_date(title: str, header: str, export: Export) -> str | None:
+    """The date in a title or a file's name, or else the day of the export, which is the latest that it can be."""
+    found = [found for text in (title, export.path.name) if (found := _IN_NAME.search(text))]
+    # A title may only mention a day, so the one with a time of day is the likelier.
+    if named := max(found, key=lambda one: bool(one[2]), default=None):
+        day, hour, minute, second, zone = named.groups("")
+        return export.time(f"{day}T{hour}:{minute}:{second or '00'}{zone}" if hour else day)
+    exported = _EXPORTED.search(header)
+    return export.time(exported[1]) if exported else None
 
 
 def _reply(reply: Message) -> Iterator[Message]:

@@ -1,7 +1,7 @@
 """Open WebUI's chat export."""
 
 from pkmwiki.importers.export import Export, Json
-from pkmwiki.importers.fields import first, live_branch, mapping, objects, record_importer, string
+from pkmwiki.importers.fields import first, live_branch, mapping, objects, record_importer, string, text_of
 from pkmwiki.importers.formats.plain import messages_of
 from pkmwiki.importers.markup import without_reasoning
 from pkmwiki.model import Conversation
@@ -31,9 +31,17 @@ def _conversation(record: Json, export: Export) -> Conversation:
         messages=tuple(
             message._replace(text=without_reasoning(message.text)) if message.role == "assistant" else message
             for entry in entries
-            for message in messages_of(entry, export)
+            for message in messages_of(_with_content(entry, export), export)
         ),
     )
+
+
+def _with_content(entry: Json, export: Export) -> Json:
+    """Newer versions leave a reply's `content` empty, and keep its text among the items of `output`."""
+    if string(entry.get("content")).strip() or not entry.get("output"):
+        return entry
+    replies = (item for item in objects(entry["output"]) if item.get("type") in ("message", None))
+    return {**entry, "content": "\n\n".join(text_of(item.get("content"), export) for item in replies)}
 
 
 IMPORTER = record_importer("open-webui", _fits, _conversation)

@@ -58,6 +58,12 @@ def conversation_of(record: Json, export: Export) -> Conversation:
     )
 
 
+def as_formerly_read(chat: Json | list[Json], export: Export) -> Conversation:
+    """A chat as this importer read it before its app had one of its own. Nothing is counted twice."""
+    uncounted = Export(export.name, export.path, export.open, export.date_order)
+    return conversation_of({"messages": chat} if isinstance(chat, list) else chat, uncounted)
+
+
 def messages_of(entry: Json, export: Export) -> Iterator[Message]:
     """One message, preceded by any tool results that it carries as content blocks."""
     role = ROLES.get(string(entry.get("role")).strip().lower())

@@ -22,7 +22,11 @@ _LINE = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 _SPEAKER = re.compile(r'([^:\n"“”]{1,60}):(?!//) ?')
-_PLACEHOLDER = re.compile(r"<[^<>\n]{1,80}>|\S+\.\w{2,4} \([^()\n]{1,30}\)|null")
+_PLAIN_SPACES = str.maketrans("\xa0\u202f", "  ")
+_PLACEHOLDER = re.compile(
+    r"<[^<>\n]{1,80}>|\S+\.\w{2,4} \([^()\n]{1,30}\)|null"
+    r"|(?:image|video|video note|audio|sticker|GIF|document|Contact card) omitted"
+)
 # A file's name above its caption on Android, and a mark after the caption on iOS.
 _BESIDE_CAPTION = re.compile(
     r"\A\u200e?\S{1,200}\.\w{2,4} \([^()\n]{1,30}\)\n| \u200e(?:<[^<>\n]{1,200}>|\w+ omitted)\Z"
@@ -35,7 +39,7 @@ _DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e\u2068\u2069]")
 
 def _recognises(export: Export) -> bool:
     """A chat opens with a dated line, or soon comes to one. A program's log looks alike, but for its levels."""
-    head = export.head[:20_000].replace("\r", "\n")
+    head = export.head[:20_000].replace("\r", "\n").translate(_PLAIN_SPACES)
     lines = list(_LINE.finditer(head))
     speakers = {speaker[1] for line in lines if (speaker := _SPEAKER.match(head, line.end()))}
     is_log = speakers <= {"DEBUG", "INFO", "WARN", "WARNING", "ERROR", "CRITICAL"}
@@ -44,7 +48,8 @@ def _recognises(export: Export) -> bool:
 
 def _read(export: Export) -> Iterator[Conversation]:
     text = export.text()
-    lines = list(_LINE.finditer(text))
+    spaced = text.translate(_PLAIN_SPACES)  # as long as the text, whose own spaces stay in what was said
+    lines = list(_LINE.finditer(spaced))
     order = _day_order([line["date"] for line in lines]) or export.date_order
     ends = [line.start() for line in lines[1:]] + [len(text)]
     messages = []
@@ -52,7 +57,7 @@ def _read(export: Export) -> Iterator[Conversation]:
         body = text[line.end() : end].strip()
         speaker = _SPEAKER.match(body)
         words = body[speaker.end() :] if speaker else body
-        if speaker and _PLACEHOLDER.fullmatch(words.lstrip("\u200e")):
+        if speaker and _PLACEHOLDER.fullmatch(words.lstrip("\u200e").translate(_PLAIN_SPACES).strip()):
             export.skip(MEDIA)
             continue
         words, attached = _BESIDE_CAPTION.subn("", words.removesuffix(_EDITED).rstrip("\u200e "))

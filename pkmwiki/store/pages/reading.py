@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import PurePosixPath
 from typing import Any, Protocol
 
-from pkmwiki import kinds, yamlio
+from pkmwiki import decoding, kinds, yamlio
 from pkmwiki.errors import FileError
 from pkmwiki.model import USER, Note, Problem
 from pkmwiki.ontology import Ontology
@@ -90,9 +90,9 @@ def _read_page(sides: Sequence[PageFile], data: bytes, path: str, ontology: Onto
     kind = kind_of(sides[0], path)
     own = own_side(sides, kind, ontology)
     if own is None or (kind == "note" and len(sides) > 1):
-        line = conflict_line(yamlio.decode(data, path))
+        line = conflict_line(decoding.decode(data, path))
         raise FileError(path, "git left a conflict in your own text; resolve it by hand", line)
-    if kind == "conversation" and (line := transcript_page.damaged_line(yamlio.decode(data, path))):
+    if kind == "conversation" and (line := transcript_page.damaged_line(decoding.decode(data, path))):
         raise FileError(path, "this message's marker is damaged; `pkmwiki restore` or git can put it back", line)
     page = None if kind == "note" else reader_of(kind).read(sides, path, ontology)
     if not page or not (page.id or page.edits):
@@ -163,5 +163,5 @@ def scrubbed(parsed: PageFile, scrub: Callable[[str], str], path: str) -> PageFi
 
 
 def scrubbed_file(data: bytes, path: str, scrub: Callable[[str], str]) -> bytes:
-    text = yamlio.decode(data, path)
+    text = decoding.decode(data, path)
     return data if scrub(text) == text else scrub(text).encode(parse_sides(data, path)[0].encoding)
