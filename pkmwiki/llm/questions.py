@@ -1,17 +1,21 @@
 """Ask a model a question about numbered sources, and keep the sentences that their citations bear out."""
 
+import re
 from collections.abc import Sequence
 from datetime import date
+from functools import partial
 from typing import Any, NamedTuple
 
 from pkmwiki.gate.grounding import missing_detail
 from pkmwiki.gate.words import find
-from pkmwiki.language import norms, parse, stem, stems, stop_stems
+from pkmwiki.language import ANY_LANGUAGE, norms, parse, stem, stems, stop_stems, words
+from pkmwiki.language.markdown import code_spans
 from pkmwiki.llm.exchange import Request, field, items, one_line
 from pkmwiki.llm.prompts import TEXT, array, instructions, one_of, record
 from pkmwiki.marks import defused
 
 _MOST_SENTENCES, _MOST_CITATIONS = 5, 3
+_BEFORE_A_UNIT = re.compile(r"(?<=\d)(?=[^\W\d_])")  # "6GB" is "6 GB"
 _SHARED_WORDS = 0.4  # of a sentence's content words, the share that its sources must have
 
 
@@ -78,13 +82,26 @@ def _fault(sentence: Sentence, sources: Sequence[Source]) -> str:
     if any(find(_words(quote), _words(source.text)) < 0 for source, quote in cited):
         return "quote-not-found"
     texts = [f"{source.heading}\n{source.text}" for source, _ in cited]
-    if cause := missing_detail(sentence.text, texts):
+    if cause := _missing_detail(sentence.text, texts, [f"{source.heading}\n{quote}" for source, quote in cited]):
         return cause
     own = set(stems(sentence.text)) - stop_stems()
     if not own or len(own.intersection(stems("\n".join(texts)))) < _SHARED_WORDS * len(own):
         return "words-not-in-quote"
     quoted = "\n\n".join(whole for source, quote in cited for whole in _sentences_around(quote, source.text))
     return "negation-changed" if _changes_negation(sentence.text, quoted) else ""
+
+
+def _missing_detail(text: str, sources: list[str], quotes: list[str]) -> str:
+    """A passage holds many numbers, so a number must be in the quote itself. Code must stand whole in a source."""
+    if any(one_line(code.content, 2000) not in " ".join(" ".join(sources).split()) for code in code_spans(text)):
+        return "code-not-in-quote"
+    opener, _, rest = text.partition(" ")
+    if opener.rstrip(",").lower() in words("core.stop", "ask.openers", language=ANY_LANGUAGE):
+        text = f"{opener.lower()} {rest}"
+    numbers = " ".join(word for word in text.split() if any(map(str.isdigit, word))).lower()
+    spaced = partial(_BEFORE_A_UNIT.sub, " ")
+    faults = (missing_detail(spaced(said), map(spaced, held)) for said, held in ((text, sources), (numbers, quotes)))
+    return next(filter(None, faults), "")
 
 
 def _words(text: str) -> list[str]:
@@ -94,10 +111,11 @@ def _words(text: str) -> list[str]:
 
 def _sentences_around(quote: str, text: str) -> list[str]:
     """The whole sentences that a quote touches, so that cropping it cannot hide a "not"."""
-    sentences = [(sentence.text, _words(sentence.text)) for sentence in parse(text).sentences]
-    owners = [whole for whole, words in sentences for _ in words]
-    start = find(_words(quote), [word for _, words in sentences for word in words])
-    return list(dict.fromkeys(owners[start : start + len(_words(quote))])) if start >= 0 else [text]
+    found = [(word, sentence.text) for sentence in parse(text).sentences for word in _words(sentence.text)]
+    start = find(_words(quote), [word for word, _ in found])
+    return (
+        list(dict.fromkeys(whole for _, whole in found[start : start + len(_words(quote))])) if start >= 0 else [text]
+    )
 
 
 def _changes_negation(text: str, quoted: str) -> bool:

@@ -44,7 +44,7 @@ def test_with_no_model_the_passages_are_dated_and_linked(bees):
 def test_an_answer_shows_its_quotes(bees, server):
     server.answer = citing(
         ("You were advised in March 2026 to feed the hive thick syrup in September.", "with thick syrup in September"),
-        ("You should not open the hive below 10 degrees.", "open the hive below 10 degrees"),
+        ("According to it, you should not open the hive below 10 degrees.", "open the hive below 10 degrees"),
     )
     output = bees.run("ask", QUESTION, *server.flags[2:]).stdout
     assert "in September. [1]" in output and "10 degrees. [1]" in output and "“with thick syrup" in output
@@ -57,6 +57,8 @@ def test_an_answer_shows_its_quotes(bees, server):
         ("You feed the hive syrup.", "", "quote-not-found"),
         ("You feed the hive in October.", "Feed the hive", "date-not-in-quote"),
         ("You should not open the hive below 15 degrees.", "Do not open the hive", "number-not-in-quote"),
+        ("You feed the hive 10 times.", "Feed the hive", "number-not-in-quote"),
+        ("You feed the hive with `rm syrup`.", "Feed the hive", "code-not-in-quote"),
         ("You feed the hive Apiinvert syrup.", "Feed the hive", "name-not-in-quote"),
         ("You should open the hive below 10 degrees.", "open the hive below 10 degrees", "negation-changed"),
         ("You should not feed the hive syrup.", "Feed the hive", "negation-changed"),
