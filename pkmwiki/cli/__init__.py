@@ -14,9 +14,9 @@ from pkmwiki.errors import PkmwikiError
 
 # For each heading in --help, its commands and their modules.
 SECTIONS = {
-    "Bring chats in": {"consolidate": "consolidate", "init": "site", "encoder": "encoder"},
+    "Bring chats in": {"consolidate": "consolidate", "enrich": "enrich", "init": "site", "encoder": "encoder"},
     "Look": {"search": "search", "read": "browse", "why": "browse", "list": "browse", "status": "browse"}
-    | {"recent": "recent"},
+    | {"recent": "recent", "ask": "ask"},
     "Work with agents": {"connect": "connect"}
     | dict.fromkeys(("remember", "context", "cite", "promote", "chat", "export"), "agents")
     | dict.fromkeys(("mcp", "hook"), "serving"),
@@ -35,7 +35,16 @@ SECTIONS = {
 _MODULES = {name: module for commands in SECTIONS.values() for name, module in commands.items()}
 
 # After these, a site that was built earlier may show what no longer holds.
-_CHECKS_SITES = {*SECTIONS["Correct"], *SECTIONS["Go back"], "consolidate", "remember", "promote", "chat", "status"}
+_CHECKS_SITES = {
+    *SECTIONS["Correct"],
+    *SECTIONS["Go back"],
+    "consolidate",
+    "enrich",
+    "remember",
+    "promote",
+    "chat",
+    "status",
+}
 
 
 class _Commands(click.Group):
