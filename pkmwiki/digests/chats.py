@@ -67,6 +67,8 @@ def _failed(turn: Exchange, following: Exchange, language: str) -> bool:
         return following.verdict == "failed"
     if following.error:
         return not turn.error or turn.error.text == following.error.text
+    if turn.reply and "?" not in following.question.text and excerpts.awaits_more(turn.reply, language):
+        return True  # it asked for details, and got them
     before, after = _content(turn, language), _content(following, language)
     return len(before) >= _STANDS_ALONE and len(before & after) >= _SAME_REQUEST * len(before | after)
 
@@ -147,6 +149,8 @@ def _ended(turns: Sequence[Exchange], findings: Sequence[Finding], language: str
     reply = next((turn.reply for turn in reversed(turns) if turn.reply and not _only_judges(turn)), None)
     if not reply or any(finding.passage.message == reply.id for finding in findings):
         return ()
+    if last.verdict != "failed" and cues.says(parse(last.question.text[:200], language), "later"):
+        return ()  # what is left open says how it ended
     line = excerpts.first_line(reply, language)
     return (line,) if line else ()
 

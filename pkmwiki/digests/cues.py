@@ -9,7 +9,8 @@ Verdict = Literal["worked", "failed", "thanks", ""]
 # A verdict comes first in a message. Further on, the same words belong to the next question or to pasted text.
 _VERDICT_REACH = 160
 _REPORTED_ERROR = re.compile(
-    r"""\b[A-Z]\w*(?:Error|Exception|Warning)\b[:(]|^\W*(?i:error|fatal|panic|exception)(?:\[\w+\]|[ ]\w+)?:
+    r"""\b[A-Z]\w*(?:Error|Exception|Warning)\b(?:[:(]|[ ]at[ ]/)|^\W*Error[ ]response\b
+    |^\W*(?i:error|fatal|panic|exception)(?:\[\w+\]|[ ](?!Location)\w+)?:(?![ ]*(?:function\b|\(\w*\)[ ]*=>|\{))
     |:[ ](?:error|fatal)\b|\bnpm[ ]ERR!|\bErrno\b|\bE[A-Z]{4,}:|\b(?:[45]\d\d[ ])?(?:Forbidden|Unauthorized)[ ]?[(:]
     |(?i:command[ ]not[ ]found|permission[ ]denied|no[ ]such[ ]file|connection[ ]refused|segmentation[ ]fault
     |is[ ]not[ ]recognized[ ]as|is[ ]not[ ]defined|internal[ ]server[ ]error)""",
@@ -37,7 +38,8 @@ def opens_with(span: Span, cue: str, start: int = 0) -> Match | None:
 
 
 def is_filler(span: Span) -> bool:
-    return all(word in words("digests.filler") or not any(map(str.isalpha, word)) for word in span.words)
+    filler = words("digests.filler") | words("digests.filler", language=span.doc.language)
+    return all(word in filler or not any(map(str.isalpha, word)) for word in span.words)
 
 
 def verdict(text: str, language: str) -> tuple[Verdict, Span | None]:
@@ -58,6 +60,8 @@ def error_line(text: str) -> tuple[int, int] | None:
     for found in reversed(list(_REPORTED_ERROR.finditer(text))):
         start = text.rfind("\n", 0, found.end()) + 1
         end = text.find("\n", found.end()) % (len(text) + 1)
+        if text[start:end].rstrip().endswith(":"):  # a label, with the message below it
+            end = text.find("\n", len(text) - len(text[end:].lstrip())) % (len(text) + 1)
         if not _HANDLES_ERROR.match(text, start):
             return (found.start() if found.start() - start > 120 else start), end
     return None

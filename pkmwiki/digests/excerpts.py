@@ -12,8 +12,10 @@ LINE = 240  # characters in a line of a digest
 TITLE = 60
 _ENOUGH = 380  # a passage ends at the first paragraph break after this many characters
 _PASSAGE = 900
-_WITH_CODE = 2000  # code is of no use in part, so a passage may run on to hold a whole block
+_WITH_CODE = 2000  # code and steps are of no use in part, so a passage may run on to hold them whole
 _READ = 4000  # of a long message, only this much at either end is parsed
+_LABEL = re.compile(r"\W*(?:[a-z\d]{1,2}[.)]\W*|\w+ \d+: [^.!?]+)")  # "b." or "Step 3: the sauce" is no sentence
+_STEP = re.compile(r"^[#* ]*(?:\w+ )?\d{1,2}[.:)、]", re.MULTILINE)
 _WIDE = re.compile("[\u2e80-\ud7af]")
 
 
@@ -97,7 +99,7 @@ def heart(reply: Message, language: str, cue: str = "") -> Quote | None:
     """The passage of a reply that gives the answer, if it gives one. With a `cue`, it starts where that does."""
     found = [one for one in sentences(reply, language) if any(map(str.isalnum, one.text))]
     opening = next((index for index, one in enumerate(found) if not _is_courtesy(one)), None)
-    if opening is None or (width(reply.text) < _PASSAGE and _only_declines(found)):
+    if opening is None or (width(reply.text) < _PASSAGE and _only_declines(found)) or awaits_more(reply, language):
         return None
     first = opening
     if cue:
@@ -115,12 +117,31 @@ def heart(reply: Message, language: str, cue: str = "") -> Quote | None:
     return None
 
 
+def awaits_more(reply: Message, language: str) -> bool:
+    """Whether a reply only asks for what it needs before it can answer: "Sure. Please share your draft"."""
+    if width(reply.text) >= _PASSAGE or "```" in reply.text:
+        return False
+    prose = [one for one in sentences(reply, language) if one.layout == "prose"]
+    mostly_asks = 2 * sum(one.is_question and not cues.says(one, "offer") for one in prose) > len(prose) > 1
+    told = [one for one in prose if not _is_courtesy(one) or cues.says(one, "awaits")]
+    return mostly_asks or any(cues.says(one, "awaits") and not cues.says(one, "unreal") for one in told[:2])
+
+
 def first_line(reply: Message, language: str) -> Quote | None:
     """The first sentence of a reply that says something, be it only that there is no answer."""
     prose = [one for one in sentences(reply, language) if one.layout in ("prose", "item") and width(one.text) > 15]
     telling = (one for one in prose if not _is_courtesy(one) or cues.says(one, "unable"))
     found = next(telling, next(iter(prose), None))
-    return quote(reply, found.start, found.end) if found and not gives_orders(found.text, language) else None
+    if not found or found.text[0].islower():  # the rest of a reply that was cut off
+        return None
+    end = next((one.end for one in prose if one.start > found.start), found.end) if _announces(found) else found.end
+    line = quote(reply, found.start, found.end if "```" in reply.text[found.end : end] else end)
+    return None if gives_orders(line.text, language) else line
+
+
+def _announces(sentence: Span) -> bool:
+    is_lead_in = sentence.text.rstrip("*_ ").endswith((":", "："))
+    return sentence.layout == "heading" or is_lead_in or bool(_LABEL.fullmatch(sentence.text))
 
 
 def _has_cue(sentence: Span, cue: str) -> bool:
@@ -141,7 +162,8 @@ def _is_courtesy(sentence: Span) -> bool:
 def _only_declines(found: Sequence[Span]) -> bool:
     """The reply says that it cannot help, or only asks back."""
     is_prose = all(one.layout == "prose" for one in found)
-    asks_back = len(found) <= 3 and any(one.is_question for one in found[:2])
+    told = sum(width(one.text) for one in found if not one.is_question and not _is_courtesy(one))
+    asks_back = len(found) <= 3 and any(one.is_question for one in found[:2]) and told < LINE // 3
     return is_prose and (asks_back or any(cues.says(one, "unable") for one in found[:3]))
 
 
@@ -156,19 +178,39 @@ def _end_of_passage(text: str, start: int, found: Sequence[Span]) -> int:
 
     Returns 0 if no such end is near enough.
     """
-    end = 0
+    end, whole = 0, _end_of_substance(text, start, found)
     for sentence, following in zip(found, (*found[1:], None), strict=True):
         size = width(text[start : sentence.end])
-        if size > (_WITH_CODE if sentence.layout == "code" else _PASSAGE):
+        if size > (_WITH_CODE if sentence.layout == "code" or sentence.end <= whole else _PASSAGE):
             break
-        announces = sentence.layout == "heading" or sentence.text.rstrip("*_ ").endswith((":", "："))
-        if not announces or not following:
+        if not _announces(sentence) or not following:
             end = sentence.end
+            if end < whole:
+                continue
             gap = text[end : following.start] if following else ""
             goes_on = following and following.layout in ("item", "table", "code") and sentence.layout != "code"
             if following and "\n\n" in gap and (_is_courtesy(following) or (size >= _ENOUGH and not goes_on)):
                 break
     return end
+
+
+def _end_of_substance(text: str, start: int, found: Sequence[Span]) -> int:
+    """Where the numbered steps end that a reply opens with, or else its first code, as far as a passage can reach.
+
+    The first step is often only "install it", and the words before a formula only explain it.
+    """
+    near = [one for one in found if width(text[start : one.end]) <= _WITH_CODE]
+    steps = list(_STEP.finditer(text, start, near[-1].end)) if near else []
+    code = next((one.end for one in near if one.layout == "code" and one.start - start < _PASSAGE), 0)
+    if len(steps) < 2 or steps[0].start() - start > _PASSAGE or not _tells_of_steps(found, steps[0].end()):
+        return code
+    last = next((one for one in near if one.end > steps[-1].end() and not _announces(one)), near[-1])
+    return max(code, last.end)
+
+
+def _tells_of_steps(found: Sequence[Span], end: int) -> bool:
+    """Of a list of options or tips, the first few will do. One that has code in it is a procedure too."""
+    return any(cues.says(one, "steps") if one.start < end else one.layout == "code" for one in found)
 
 
 def gives_orders(text: str, language: str) -> bool:

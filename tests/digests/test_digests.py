@@ -179,3 +179,57 @@ def test_any_digest_quotes_exactly_and_reads_back(turns):
         message = messages[int(quote.message[1:])]
         assert quote.text and message.role == quote.role and message.text.startswith(quote.text, quote.offset)
     assert digest_block.read("\n\n".join(digest_block.render(found)), lambda _: False) == (found, [], [])
+
+
+def test_steps_are_kept_to_the_last(wiki):
+    detail = "Take your time over this, since every later step depends on it having been done with care. " * 4
+    steps = f"The steps:\n\n1. Install it.\n\n{detail}\n\n2. Open the file.\n\n{detail}\n\n3. Set the datum to LAT."
+    found = digest(wiki, "How do I change a tide table's datum?", reply(f"{steps}\n\nI hope this helps."))
+    assert quotes(found["findings"]) == [steps]
+
+
+def test_an_explanation_runs_on_to_its_code(wiki):
+    answer = (
+        f"{'The function adds up the cells that meet a condition. ' * 8}\n\nFor your sheet:\n\n```\n=SUMIF(A:A, 1)\n```"
+    )
+    assert quotes(digest(wiki, "How do I sum some rows?", reply(answer))["findings"]) == [answer]
+
+
+def test_a_passage_does_not_end_with_a_bare_marker(wiki):
+    items = "".join(f"\n   {letter}. {'Keep the hull clean and dry all winter ' * 5}too." for letter in "abcdefgh")
+    [found] = digest(wiki, "Any tips for storing a boat?", reply(f"Some tips:\n\n1. Hull:{items}"))["findings"]
+    assert found["quote"].endswith("too.")
+
+
+@pytest.mark.parametrize(
+    "asks_back",
+    ["Of course. Please share your notes, and I will get started.", "What flour do you use? How warm is your kitchen?"],
+)
+def test_a_reply_that_asks_for_details_passes_the_question_on(wiki, asks_back):
+    found = digest(wiki, "Help me with my starter", reply(asks_back), "Rye, and it is cold here.", reply(SOURDOUGH))
+    assert [(one["about"], one["quote"]) for one in found["findings"]] == [("Help me with my starter", SOURDOUGH)]
+
+
+@pytest.mark.parametrize(
+    ("pasted", "error"),
+    [
+        ("$.ajax({\n  error: function() { },\n})", None),
+        ("Exception Value:\nno such table: tides\nException Location: /app/db.py", "no such table: tides"),
+        ("Error response from daemon: port is taken", "port is taken"),
+    ],
+)
+def test_only_a_reported_error_makes_a_fix(wiki, pasted, error):
+    [found] = digest(wiki, f"What is going on here?\n{pasted}", reply(CURE))["findings"]
+    assert found["kind"] == ("fix" if error else "answer")
+    assert found["about"].endswith(error or pasted)
+
+
+def test_a_chinese_greeting_is_no_request_and_what_is_put_off_stays_open(wiki):
+    asked, answer = "跑步之后膝盖外侧疼是怎么回事？", "很可能是髂胫束综合征，先停跑两周，再用泡沫轴放松大腿外侧。"
+    found = digest(wiki, "你好", reply("你好！"), asked, reply(answer), "我明天试试看", reply("好的，祝早日恢复！"))
+    assert [quotes(found[part]) for part in ("asked", "findings", "open")] == [[asked], [answer], ["我明天试试看"]]
+
+
+def test_a_short_answer_may_close_with_a_question(wiki):
+    found = digest(wiki, "How do I revive a starter?", reply(f"{SOURDOUGH} Which flour do you bake with most?"))
+    assert found["findings"][0]["quote"].startswith(SOURDOUGH)

@@ -40,6 +40,12 @@ courtesy: >-
 unable: >-
   i can not, i am not able|aware|sure, i am unable, i do not have|know, as an ai, as a * ai|model, i could not find,
   my knowledge cutoff, could|can you please? provide|clarify|share|specify, please provide|clarify|specify
+# The assistant needs something before it can answer.
+awaits: >-
+  please provide|share|paste|send|describe, please tell me, go ahead and share|send|paste|provide, could|can you please? tell me,
+  let me know which, i am ready, ready when you
+# What introduces a procedure.
+steps: step, steps, instructions, here is|'s how, recipe
 # An offer that closes many replies, and leaves nothing open.
 offer: would you like, do you want, want me to, anything else, let me know, can i help|assist, shall i, should i, does that|this
 # What marks the part of a reply that cures a fault, or that gives a verdict.
