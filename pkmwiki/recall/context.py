@@ -30,6 +30,7 @@ _SURELY_SHOWN = 3
 _PROFILE_BESIDE_A_QUERY = 30  # lines; a budget is a limit, and filler costs an agent attention
 _ALL_FOR_THE_QUERY = 600  # tokens; of a larger budget, part is kept for the profile
 _KEPT_FOR_THE_PROFILE = 0.6
+_LOOSE_MATCHES = "No close match. These may be unrelated"
 _DISPLAY_ORDER = ("profile", "here", "upcoming", "recent", "notes", "playbooks")
 
 
@@ -134,7 +135,8 @@ class _Writer:
         others = [section._replace(lines=taken[section.name], share=1.0) for section in fitting if taken[section.name]]
         told = [self._claims[key].text for line in taken["claims"] for key in line.ids]
         answers = [answer.without(told) if answer.who == "user" else answer for answer in self._material.answers]
-        passages = Section("excerpts", "From past chats", [], 1.0)
+        is_close = any(answer.is_close for answer in answers[:_SURELY_SHOWN])
+        passages = Section("excerpts", "From past chats" if is_close else _LOOSE_MATCHES, [], 1.0)
         room -= int(max(0, room - _ALL_FOR_THE_QUERY) * _KEPT_FOR_THE_PROFILE)
         room -= sum(section.tokens() for section in (*others, passages))
         lines = [Line(one.quoted(), (one.id,), one.type) for one in best_passages(answers, room)]

@@ -13,6 +13,8 @@ from pkmwiki.search.rows import Kind
 # A question has the words of the query, but its reply has the answer. So it loses score, and most of its match.
 _ONLY_ASKS, _ECHO = -2.0, 0.7
 _REPEATS = 0.7  # the share of a claim's words that a sentence has if it says the same
+_MOST_OF_THE_QUERY = 0.45  # the share of its words' weight
+_SAME_MEANING = 0.35  # a cosine
 
 
 class Answer(NamedTuple):
@@ -21,6 +23,7 @@ class Answer(NamedTuple):
     text: str
     pieces: list[Piece]
     score: float  # a logarithm of odds: only the difference between two says anything
+    is_close: bool = True  # it matches the query as a whole, and not just a word or two of it
 
     def without(self, statements: list[str]) -> "Answer":
         """Leave out the sentences that say one of these things, and the rest too if it matched only by those."""
@@ -46,7 +49,25 @@ def answer_of(view: View, match: Match, number: int, hit: Hit, score: float) -> 
     if view.corpus.kind[number] == Kind.USER and is_answered and not view.keyed(f"cites {stored['id']}"):
         score += _ONLY_ASKS
         pieces = [piece._replace(score=piece.score - WEIGHTS["match"] * piece.match * _ECHO) for piece in pieces]
-    return Answer(hit, who, text, pieces, score).without(retired)
+    return Answer(hit, who, text, pieces, score, _is_close(view, match, number)).without(retired)
+
+
+def _is_close(view: View, match: Match, number: int) -> bool:
+    """Scores are relative to the best hit, so they cannot tell that nothing fits."""
+    corpus = view.corpus
+    first = last = number - corpus.in_exchange[number]
+    if match.cosines.get(first, 0.0) >= _SAME_MEANING:
+        return True
+    while last + 1 < len(corpus.in_exchange) and last + 1 - corpus.in_exchange[last + 1] == first:
+        last += 1
+    weights = {one.term: one.weight**2 for one in match.concepts}
+    met = {one.term for one in match.concepts if not one.strengths.keys().isdisjoint(range(first, last + 1))}
+    met.update(match.question.dating if match.closeness(corpus, first) else ())
+    # In a script without spaces, a pair of characters that overlaps a matching one is mostly the seam between words.
+    pairs = {term for term in weights if len(term) == 2 and term > "\u0e00"}
+    seams = {pair for pair in pairs - met if not set(pair).isdisjoint("".join(pairs & met))}
+    whole = sum(weight for term, weight in weights.items() if term not in seams)
+    return sum(weights.get(term, 0.0) for term in met) >= _MOST_OF_THE_QUERY * whole
 
 
 def _repeats(text: str, statements: list[str]) -> bool:

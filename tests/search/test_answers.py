@@ -138,3 +138,18 @@ def test_private_matters_come_only_with_a_query_that_bears_on_them(tmp_path):
     assert told("what should I cook tonight") == ["walnuts", "Vim"]
     assert told("where does Mira live") == ["Lisbon", "Vim"]
     assert told("", project=tmp_path / "shop") == told("run the tests", project=tmp_path / "shop") == ["Vim"]
+
+
+@pytest.mark.parametrize(
+    ("question", "is_close"),
+    [
+        ("how did I fix the CSRF error?", True),
+        ("What was that recipe from November?", True),
+        ("之前那个凉面的酱汁是怎么调的？", True),
+        ("how did I fix the leaking carburettor on my motorbike?", False),
+        ("摩托车化油器漏油之后怎么调？", False),
+    ],
+)
+def test_passages_that_only_share_a_word_are_not_given_as_the_answer(wiki, question, is_close):
+    text = wiki.context(question)["text"]
+    assert ("## From past chats" in text, "## No close match" in text) == (is_close, not is_close)
