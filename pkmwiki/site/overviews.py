@@ -82,7 +82,7 @@ def overview_routes(view: View) -> Routes:
         "index.html": partial(home_page, view, changes),
         "ontology.html": partial(_ontology, view),
         "graph.html": lambda: Draft("graph", "graph", "Graph", {"path": "content/entities/"}, _GRAPH_SCRIPTS),
-        "search.html": lambda: Draft("search", "search", "Search", {}, ("search.js",)),
+        "search.html": lambda: Draft("search", "search", "Search", {}, ("search-dates.js", "search.js")),
     }
     if not view.public:
         routes["review.html"] = partial(_review, view)

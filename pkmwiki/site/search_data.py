@@ -12,7 +12,8 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from pkmwiki.model import RETIRED
+from pkmwiki.days import local_day
+from pkmwiki.model import RETIRED, Message
 from pkmwiki.site.formatting import day, label, plural, shorten, speaker
 from pkmwiki.site.redaction import label_blanks
 from pkmwiki.site.view import View
@@ -23,10 +24,11 @@ _UNSPACED_RUN = re.compile(f"[{_UNSPACED}]+")
 _WORD = re.compile(r"[^\W_]+(?:\+\+|#)?")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _LONGEST_WORD = 40
+_SPELLED_LENGTHS = range(3, 20)  # of the words that a typo can be corrected to
 _POSTINGS_IN_SHARD = 12_000
 _CHUNK_SIZE = 24_000
 # All of a text is indexed, but only this much is kept to cut a snippet from.
-_LONGEST_TEXT = 12_000
+LONGEST_TEXT = 12_000
 
 
 class Document(NamedTuple):
@@ -37,6 +39,7 @@ class Document(NamedTuple):
     text: str = ""
     status: str = ""
     weight: int = 5  # from 0 to 9
+    day: str = ""
 
 
 def words(text: str) -> set[str]:
@@ -59,39 +62,51 @@ def _shard(word: str, shards: int) -> int:
     return number % shards
 
 
-def record_documents(view: View) -> Iterator[Document]:
-    def own(key: str) -> str:
-        return view.own_texts.by_id[key].html.striptags() if key in view.own_texts.by_id else ""
+def record_document(view: View, key: str) -> Document:
+    own = view.own_texts.by_id[key].html.striptags() if key in view.own_texts.by_id else ""
+    title, address = view.title(key), view.addresses[key]
+    if entity := view.entities.get(key):
+        counts = ((len(view.filed.get(key, ())), "chat"), (view.weights[key], "claim"))
+        sizes = [plural(count, noun) for count, noun in counts if count]
+        detail = " · ".join([label(entity.role or entity.type), *sizes])
+        text = " ".join((", ".join(entity.aliases), entity.role, own)).strip()
+        return Document("entity", title, address, detail, text, weight=9 if sizes else 6)
+    if book := view.playbooks.get(key):
+        text = " ".join([*(f"{step.text} {step.command}" for step in (*book.steps, *book.pitfalls)), own])
+        weight = 1 if book.status in RETIRED else 8
+        return Document("playbook", title, address, plural(len(book.steps), "step"), text, book.status, weight)
+    if claim := view.claims.get(key):
+        weight = 2 if claim.status in RETIRED or claim.is_held_back else 7
+        detail = " · ".join([day(claim.said_at), *view.row(claim).tags])
+        return Document("claim", title, address, detail, own, claim.status, weight, local_day(claim.said_at))
+    if chat := view.conversations.get(key):
+        at = chat.started_at
+        return Document("conversation", shorten(title, 200), address, day(at), own, weight=4, day=local_day(at))
+    return Document("note", title, address, "", own, weight=7)
 
-    for key in view.ranked_entities:
-        entity, count = view.entities[key], view.weights[key]
-        detail = f"{label(entity.role or entity.type)} · {plural(count, 'claim')}"
-        text = " ".join((", ".join(entity.aliases), entity.role, own(key))).strip()
-        yield Document("entity", entity.name, view.addresses[key], detail, text, weight=9 if count else 6)
-    for key, book in view.playbooks.items():
-        text = " ".join([*(f"{step.text} {step.command}" for step in (*book.steps, *book.pitfalls)), own(key)])
-        detail, weight = plural(len(book.steps), "step"), 1 if book.status in RETIRED else 8
-        yield Document("playbook", book.title, view.addresses[key], detail, text, book.status, weight)
-    for key in view.notes:
-        yield Document("note", view.title(key), view.addresses[key], "", own(key), weight=7)
-    for claim in view.dated:
-        key, weight = claim.id, 2 if claim.status in RETIRED else 7
-        yield Document("claim", claim.text, view.addresses[key], day(claim.said_at), own(key), claim.status, weight)
-    for key, chat in view.conversations.items():
-        title = shorten(view.title(key), 200)
-        yield Document("conversation", title, view.addresses[key], day(chat.started_at), own(key), weight=4)
+
+def record_documents(view: View) -> Iterator[Document]:
+    claims, chats = (claim.id for claim in view.dated), (chat.key for chat in view.chats)
+    return (
+        record_document(view, key) for key in (*view.ranked_entities, *view.playbooks, *view.notes, *claims, *chats)
+    )
+
+
+def message_document(view: View, key: str, message: Message) -> Document:
+    text = " ".join((message.text, *(call.arguments for call in message.tool_calls))).strip()
+    address, at = (
+        f"{view.addresses[key]}#{message_anchor(message.id)}",
+        message.at or view.conversations[key].started_at,
+    )
+    weight = 3 if message.role == "user" else 1 if message.role == "assistant" else 0
+    detail = f"{speaker(message.role, message.name)} · {day(at)}"
+    return Document("message", shorten(view.title(key), 90), address, detail, text, weight=weight, day=local_day(at))
 
 
 def message_documents(view: View) -> Iterator[Document]:
-    for key in sorted(view.conversations, key=lambda key: view.conversations[key].started_at or "", reverse=True):
-        chat, title = view.selection.transcript(key), shorten(view.title(key), 90)
-        for message in chat.messages:
-            text = " ".join((message.text, *(call.arguments for call in message.tool_calls))).strip()
-            if text:
-                address = f"{view.addresses[key]}#{message_anchor(message.id)}"
-                weight = 3 if message.role == "user" else 1 if message.role == "assistant" else 0
-                detail = f"{speaker(message.role, message.name)} · {day(message.at or chat.started_at)}"
-                yield Document("message", title, address, detail, text, weight=weight)
+    for chat in view.chats:
+        documents = (message_document(view, chat.key, one) for one in view.selection.transcript(chat.key).messages)
+        yield from (document for document in documents if document.text)
 
 
 def _script(name: str, data: object) -> bytes:
@@ -106,11 +121,14 @@ def index_files(book: str, documents: Iterable[Document]) -> dict[str, bytes]:
     types: dict[str, int] = {}
     weights: list[str] = []
     chunk_starts: list[int] = []
+    days: list[tuple[int, str]] = []  # each with the first of a run of documents that are of that day
     size = _CHUNK_SIZE
     chunk: list[list[str]] = []
     for number, document in enumerate(documents):
         types.setdefault(document.type, number)
         weights.append(str(document.weight))
+        if not days or days[-1][1] != document.day:
+            days.append((number, document.day))
         in_title = set() if document.type == "message" else words(document.title)
         for word in in_title:
             postings[word].append(2 * number + 1)
@@ -121,7 +139,7 @@ def index_files(book: str, documents: Iterable[Document]) -> dict[str, bytes]:
             chunk, size = [], 0
             files[f"d{len(chunk_starts)}"] = chunk
             chunk_starts.append(number)
-        stored = [document.title, document.address, document.detail, document.text[:_LONGEST_TEXT], document.status]
+        stored = [document.title, document.address, document.detail, document.text[:LONGEST_TEXT], document.status]
         chunk.append(stored)
         size += sum(map(len, stored))
     shards: list[dict[str, list[int]]] = [{} for _ in range(sum(map(len, postings.values())) // _POSTINGS_IN_SHARD + 1)]
@@ -130,5 +148,11 @@ def index_files(book: str, documents: Iterable[Document]) -> dict[str, bytes]:
             numbers = postings[word]
             shards[_shard(word, len(shards))][word] = [numbers[0], *(b - a for a, b in pairwise(numbers))]
     files |= {f"w{number}": shard for number, shard in enumerate(shards)}
-    files["index"] = {"shards": len(shards), "chunks": chunk_starts, "types": types, "weights": "".join(weights)}
+    # For typos: the words of each length, the most used first.
+    spellings: dict[int, list[str]] = {length: [] for length in _SPELLED_LENGTHS}
+    for word in sorted(filter(str.isalpha, postings), key=lambda word: (-len(postings[word]), word)):
+        spellings.get(len(word), []).append(word)
+    files |= {f"s{length}": " ".join(found) for length, found in spellings.items() if found}
+    index = {"shards": len(shards), "chunks": chunk_starts, "types": types, "weights": "".join(weights), "days": days}
+    files["index"] = index | {"lengths": [length for length, found in spellings.items() if found]}
     return {f"search/{book}/{name}.js": _script(f"{book}/{name}", data) for name, data in files.items()}

@@ -13,13 +13,14 @@ from mimetypes import MimeTypes
 from pathlib import Path
 from posixpath import splitext
 from typing import Any, NamedTuple
-from urllib.parse import unquote
+from urllib.parse import parse_qs, unquote
 
 from markupsafe import escape
 from watchdog.events import FileSystemEvent, FileSystemEventHandler
 from watchdog.observers import Observer
 
 from pkmwiki.errors import PkmwikiError, RefusedError
+from pkmwiki.site import served_search
 from pkmwiki.site.addresses import address_of
 from pkmwiki.site.own_text import ATTACHMENTS
 from pkmwiki.site.site import Site
@@ -34,7 +35,7 @@ Correct = Callable[[str, str, Sequence[str]], Mapping[str, Any]]
 
 _HOST = "127.0.0.1"
 _LOOPBACK_NAMES = (_HOST, "localhost")
-_VERSION, _CORRECT = "__version", "/__correct"
+_VERSION, _SEARCH, _CORRECT = "__version", "__search", "/__correct"
 _LONGEST_REQUEST = 100_000  # bytes
 # Where the file system sends no events, an open page still notices an edit after this many seconds.
 _LONGEST_WAIT = 2.0
@@ -117,9 +118,9 @@ class SiteServer(ThreadingHTTPServer):
         if error != self._error:
             self._error, self._version = error, secrets.token_hex(6)
 
-    def _reply(self, address: str) -> Reply:
+    def _reply(self, address: str, query: str) -> Reply:
         suffix = splitext(address)[1].lower()
-        if suffix == ".html" or address == _VERSION:
+        if suffix == ".html" or address in (_VERSION, _SEARCH):
             self._update(recount=address == _VERSION)
         if address == _VERSION or not self._site:
             return Reply(HTTPStatus.OK, self._version.encode())
@@ -127,6 +128,9 @@ class SiteServer(ThreadingHTTPServer):
             # The last good site may show a page that the failed edit made private.
             return self._failure(self._error)
         try:
+            if address == _SEARCH and (search := self._search):
+                asked = parse_qs(query).get("q", [""])[0]
+                return Reply(HTTPStatus.OK, served_search.results(self._site.view, asked, search(asked)), ".json")
             body, status = self._site.file(address), HTTPStatus.OK
             if body is None:
                 missing = self._site.render(address, self._missing(address))
@@ -134,6 +138,11 @@ class SiteServer(ThreadingHTTPServer):
         except (PkmwikiError, OSError) as failure:
             return self._failure(str(failure))
         return self._reloading(status, body) if suffix == ".html" else Reply(status, body, suffix)
+
+    @property
+    def _search(self) -> Callable[[str], Sequence[Mapping[str, Any]]] | None:
+        """A preview of the public site searches as that site will."""
+        return self._snapshot.search if self._snapshot and not self._public else None
 
     def _missing(self, address: str) -> Draft:
         """A page that a typo has made unreadable is hidden too, but its owner should learn why."""
@@ -150,6 +159,7 @@ class SiteServer(ThreadingHTTPServer):
 
     def _reloading(self, status: HTTPStatus, page: bytes) -> Reply:
         data = f'data-version="{self._version}"{" data-can-correct" if self._correct else ""}'
+        data += " data-can-search" if self._search else ""
         script = f'<script defer src="/assets/reload.js" {data}></script></html>'
         return Reply(status, page.removesuffix(b"</html>") + script.encode(), ".html")
 
@@ -158,7 +168,7 @@ class SiteServer(ThreadingHTTPServer):
         address = unquote(path).removeprefix("/") or "index.html"
         if address == _VERSION and query == self._version:
             self._watcher.touched.wait(_LONGEST_WAIT)
-        return self._worker.submit(self._reply, address).result()
+        return self._worker.submit(self._reply, address, query).result()
 
     def correction(self, body: bytes) -> Reply:
         if not self._correct:

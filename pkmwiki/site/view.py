@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pkmwiki.model import (
     LEDGER_SOURCES,
@@ -45,6 +45,7 @@ class Snapshot(NamedTuple):
     ontology: Ontology
     title: str = "Memory"
     check: Callable[[], Sequence[Problem]] = tuple
+    search: Callable[[str], Sequence[Mapping[str, Any]]] | None = None  # gives the hits of `pkmwiki search`
 
 
 class Draft(NamedTuple):

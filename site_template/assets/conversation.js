@@ -9,11 +9,24 @@
     if (said.nextElementSibling?.matches(".expand")) said.nextElementSibling.remove();
   }
 
+  // Marks the words that a search found in a message, as they are spelled there.
+  function markFound(turn, words) {
+    const escaped = words.split(" ").map((word) => word.replace(/[^\p{L}\p{N}]/gu, (sign) => `\\u{${sign.codePointAt(0).toString(16)}}`));
+    const pattern = new RegExp(`(?<![A-Za-z0-9])(${escaped.join("|")})(?![A-Za-z0-9])`, "u");
+    const walker = document.createTreeWalker(turn, NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) if (!walker.currentNode.parentElement.closest(".who, .learned, .math, button")) texts.push(walker.currentNode);
+    for (const text of texts) {
+      const parts = text.data.split(pattern);
+      if (parts.length > 1) text.replaceWith(...parts.map((part, at) => (at % 2 ? site.element("mark", { className: "found" }, part) : part)));
+    }
+  }
+
   function land() {
     const turn = document.getElementById(location.hash.slice(1));
     if (!turn?.matches(".turn")) return;
     const wanted = new URLSearchParams(location.search).get("quote");
-    const marks = [...turn.querySelectorAll("mark")].filter((mark) => mark.dataset.quote.split(" ").includes(wanted));
+    const marks = [...turn.querySelectorAll("mark")].filter((mark) => mark.dataset.quote?.split(" ").includes(wanted) ?? true);
     turn.querySelectorAll(".long").forEach(expand);
     marks.forEach((mark) => mark.classList.add("quoted"));
     const first = marks[0] ?? turn;
@@ -68,7 +81,7 @@
       if (!isIntersecting) continue;
       watcher.unobserve(target);
       await (highlighter ??= site.load("assets/vendor/highlight.min.js"));
-      if (hljs.getLanguage(target.className.replace("language-", ""))) hljs.highlightElement(target);
+      if (!target.childElementCount && hljs.getLanguage(target.className.replace("language-", ""))) hljs.highlightElement(target);
     }
   });
   for (const code of document.querySelectorAll('pre > code[class^="language-"]:not([class="language-"])')) {
@@ -76,6 +89,8 @@
     if (!code.childElementCount && code.textContent.length < LONGEST_COLOURED) watcher.observe(code);
   }
 
+  const [searched, hit] = [new URLSearchParams(location.search).get("find")?.trim(), document.getElementById(location.hash.slice(1))];
+  if (searched && hit) markFound(hit, searched);
   addEventListener("hashchange", land);
   land();
 })();

@@ -1,4 +1,5 @@
 // Searches the index that pkmwiki/site/search_data.py writes, loading only the files that a query needs.
+// Under `pkmwiki serve` it asks the server instead.
 "use strict";
 
 (() => {
@@ -12,6 +13,8 @@
   const FILLERS = new Set(
     "a about am an and are at did do does for how i in is it me my of on or s t the to was what when where which who why with".split(" "),
   );
+  const SHORTEST_TYPO = 4;
+  const isServed = Boolean(document.querySelector("script[data-can-search]"));
   const { element } = site;
   const [form, types, summary, results, more] = ["search", "types", "summary", "results", "more"].map((id) => document.getElementById(id));
   const input = form.elements.q;
@@ -63,17 +66,44 @@
     return found;
   }
 
-  async function findIn(book, words) {
-    const index = await file(`${book}/index`);
+  // Whether one letter was added, dropped or changed, or two were swapped.
+  function isTypoOf(asked, word) {
+    let at = 0;
+    while (at < asked.length && asked[at] === word[at]) at += 1;
+    const isSwap = asked[at] === word[at + 1] && asked[at + 1] === word[at];
+    return [[1, 0], [0, 1], [1, 1], ...(isSwap ? [[2, 2]] : [])].some(([one, other]) => asked.slice(at + one) === word.slice(at + other));
+  }
+
+  // A word that nothing has gives way to the most used one that it could be a typo of.
+  async function corrected(books, asked) {
+    const found = await Promise.all(books.map(({ book, index }) => lookUp(book, index, asked)));
+    if (asked.length < SHORTEST_TYPO || !/^\p{L}+$/u.test(asked) || found.some(({ size }) => size)) return asked;
+    const near = (index) => index.lengths.filter((length) => Math.abs(length - asked.length) <= 1);
+    const lists = await Promise.all(books.flatMap(({ book, index }) => near(index).map((length) => file(`${book}/s${length}`))));
+    const guesses = lists.map((list) => list.split(" ").find((word) => isTypoOf(asked, word))).filter(Boolean);
+    const uses = async (word) => (await Promise.all(books.map(({ book, index }) => lookUp(book, index, word)))).reduce((sum, { size }) => sum + size, 0);
+    const counts = await Promise.all(guesses.map(uses));
+    return guesses[counts.indexOf(Math.max(...counts))] ?? asked;
+  }
+
+  // The numbers of the documents of the days that a date covers.
+  function dated({ days, weights }, date) {
+    const run = (start, end) => Array.from({ length: end - start }, (_, offset) => start + offset);
+    return new Set(days.flatMap(([start, day], at) => (day && date.covers(day) ? run(start, days[at + 1]?.[0] ?? weights.length) : [])));
+  }
+
+  async function findIn({ book, index }, words, date) {
     const starts = Object.entries(index.types);
+    const allowed = date && dated(index, date);
+    const blank = (number) => ({ book, index, number, type: starts.findLast(([, start]) => start <= number)[0], words: 0, score: 0 });
+    // A date alone lists that time's chats, and then its claims.
+    if (!words.length) return [...(allowed && book === "records" ? allowed : [])].map(blank).map((hit) => ({ ...hit, score: Number(hit.type === "conversation") }));
     const hits = new Map();
     for (const found of await Promise.all(words.map((word) => lookUp(book, index, word)))) {
       const rarity = 1 / Math.log(8 + found.size);
       for (const [number, match] of found) {
-        if (!hits.has(number)) {
-          const [kind] = starts.findLast(([, start]) => start <= number);
-          hits.set(number, { book, index, number, type: kind, words: 0, score: 0 });
-        }
+        if (allowed && !allowed.has(number)) continue;
+        if (!hits.has(number)) hits.set(number, blank(number));
         const hit = hits.get(number);
         hit.words += 1;
         hit.score += match * rarity * (1 + Number(index.weights[number]));
@@ -82,15 +112,34 @@
     return [...hits.values()];
   }
 
-  // Documents with every word, or failing that with as many of them as any has.
-  async function find(words) {
-    const hits = (await Promise.all(BOOKS.map((book) => findIn(book, words)))).flat();
+  // Documents with every word, or failing that with as many of them as any has. `notes` says how the query was read.
+  async function find(query, readsDates = true) {
+    const books = await Promise.all(BOOKS.map(async (book) => ({ book, index: await file(`${book}/index`) })));
+    const years = new Set(books.flatMap(({ index }) => index.days.map(([, day]) => day.slice(0, 4)).filter(Boolean)));
+    const date = readsDates && site.findDate(query, [...years]);
+    const asked = date ? queryWords(date.rest).filter((word) => !FILLERS.has(word)) : queryWords(query);
+    const words = await Promise.all(asked.map((word) => corrected(books, word)));
+    const hits = (await Promise.all(books.map((book) => findIn(book, words, date)))).flat();
+    if (date && !hits.length && words.length) {
+      const undated = await find(date.rest, false);
+      return { ...undated, notes: [`Nothing for the date “${date.words}”, so any date is shown.`, ...undated.notes] };
+    }
     const most = hits.reduce((best, hit) => Math.max(best, hit.words), 0);
-    const best = hits.filter((hit) => hit.words === most).sort((a, b) => b.score - a.score);
-    return { hits: best, partial: most < words.length };
+    const notes = words.flatMap((word, at) => (word === asked[at] ? [] : `Read “${asked[at]}” as “${word}”.`));
+    if (date) notes.push(`Read “${date.words}” as a date.`);
+    if (most < words.length) notes.push("Nothing has every word.");
+    return { hits: hits.filter((hit) => hit.words === most).sort((a, b) => b.score - a.score), words, notes };
+  }
+
+  async function askServer(query) {
+    const hits = await (await fetch(`/__search?${new URLSearchParams({ q: query })}`)).json();
+    const inHits = hits.flatMap(({ title, text }) => site.fold(`${title} ${text}`).match(WORD) ?? []);
+    const spelled = (asked) => (asked.length < SHORTEST_TYPO || inHits.some((word) => likeness(asked, word)) ? asked : (inHits.find((word) => isTypoOf(asked, word)) ?? asked));
+    return { hits, words: queryWords(site.findDate(query, [])?.rest ?? query).map(spelled), notes: [] };
   }
 
   async function read(hit) {
+    if (isServed) return hit;
     const chunk = hit.index.chunks.findLastIndex((start) => start <= hit.number);
     const [title, address, detail, text, status] = (await file(`${hit.book}/d${chunk}`))[hit.number - hit.index.chunks[chunk]];
     return { ...hit, title, address, detail, text, status };
@@ -130,7 +179,10 @@
 
   function row(hit, words) {
     const title = hit.type === "message" ? [hit.title] : marked(hit.title, words);
-    const line = element("span", {}, element("a", { href: site.url(hit.address), className: `claim ${hit.status}` }, ...title));
+    const link = element("a", { href: site.url(hit.address), className: `claim ${hit.status}` }, ...title);
+    const found = new Set(hit.type === "message" ? matches(hit.text, words).map((span) => hit.text.slice(...span)) : []);
+    if (found.size) link.search = new URLSearchParams({ find: [...found].slice(0, 12).join(" ") });
+    const line = element("span", {}, link);
     if (hit.status && hit.status !== "current") line.append(" ", element("span", { className: `badge ${hit.status}` }, hit.status));
     const excerpt = marked(snippet(hit.text, words), words);
     if (hit.type === "message" || excerpt.length > 1) line.append(element("p", {}, ...excerpt));
@@ -156,21 +208,19 @@
   async function search(limit = PAGE) {
     const turn = ++latest;
     const query = input.value.trim();
-    const words = queryWords(query);
-    history.replaceState(null, "", `?${new URLSearchParams(type ? { q: query, type } : { q: query })}`);
+    site.keepPlace(`?${new URLSearchParams(type ? { q: query, type } : { q: query })}`, limit);
     try {
-      const { hits, partial } = words.length ? await find(words) : { hits: [] };
+      const { hits, words, notes } = query ? await (isServed ? askServer(query) : find(query)) : { hits: [] };
       const wanted = hits.filter((hit) => !type || hit.type === type);
       const shown = await Promise.all(wanted.slice(0, limit).map(read));
       if (turn !== latest) return;
       const isExact = (hit) => hit.type !== "message" && site.fold(hit.title) === site.fold(query);
-      shown.sort((a, b) => isExact(b) - isExact(a));
+      if (!isServed) shown.sort((a, b) => isExact(b) - isExact(a));
       showTypes(hits);
       results.replaceChildren(...shown.map((hit) => row(hit, words)));
       more.hidden = wanted.length <= limit;
       more.onclick = () => search(limit + PAGE);
-      const count = `${wanted.length.toLocaleString()} result${wanted.length === 1 ? "" : "s"}`;
-      summary.textContent = !query ? "" : !wanted.length ? "Nothing found." : partial ? `Nothing has every word. ${count} with some.` : count;
+      summary.textContent = !query ? "" : !wanted.length ? "Nothing found." : [`${site.plural(wanted.length, "result")}.`, ...notes].join(" ");
     } catch {
       loading.clear();
       summary.textContent = "The search data could not be loaded. Reload the page, or build the site again.";
@@ -181,11 +231,12 @@
   input.value = new URLSearchParams(location.search).get("q") ?? "";
   input.addEventListener("input", () => {
     clearTimeout(timer);
-    timer = setTimeout(search, 120);
+    timer = setTimeout(search, isServed ? 250 : 120);
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     search();
   });
-  if (input.value) search();
+  if (input.value) search(history.state?.limit).then(site.returnToPlace);
+  else input.focus();
 })();

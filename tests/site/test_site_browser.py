@@ -1,33 +1,21 @@
-import gzip
 import json
 import shutil
-import subprocess
-import sys
 import threading
 from functools import partial
 from http.client import HTTPConnection
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-expect.set_options(timeout=20_000)
-
-
-def serving(root):
-    command = [sys.executable, "-c", "from pkmwiki.cli import main; main()", "--wiki", root, "serve", "--port", "0"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
-        try:
-            yield next(line for line in server.stderr if line.startswith("Serving")).split()[1]
-        finally:
-            server.terminate()
+from tests.browsing import serious_findings, serving
 
 
 @pytest.fixture
 def served(wiki):
-    yield from serving(wiki.root)
+    with serving(wiki.root) as url:
+        yield url
 
 
 @pytest.fixture(params=["file", "sub-path", "serve"])
@@ -35,7 +23,8 @@ def base(request, site, full_wiki):
     if request.param == "file":
         yield site.folder.as_uri() + "/"
     elif request.param == "serve":
-        yield from serving(full_wiki.root)
+        with serving(full_wiki.root) as url:
+            yield url
     else:
         handler = partial(SimpleHTTPRequestHandler, directory=site.folder.parents[1])
         with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
@@ -165,7 +154,6 @@ def test_chat_text_stays_text(page, site, hostile):
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1300), ("dark", 360)])
 def test_every_kind_of_page_fits_and_has_no_serious_axe_finding(page, site, scheme, width):
-    axe = gzip.decompress((Path(__file__).parent / "vendor/axe.min.js.gz").read_bytes()).decode()
     page.emulate_media(color_scheme=scheme)
     page.set_viewport_size({"width": width, "height": 800})
     records = [
@@ -175,22 +163,13 @@ def test_every_kind_of_page_fits_and_has_no_serious_axe_finding(page, site, sche
         "conversations/*/*tidewren*",
         "notes/trip*",
     ]
-    options = {"preload": False, "resultTypes": ["violations"]}
-    if scheme == "dark":
-        # The markup is the same, so only the rules about colour and layout can come out differently.
-        options["runOnly"] = ["color-contrast", "link-in-text-block", "scrollable-region-focusable", "button-name"]
     faults = []
     for pattern in [*records, *(path.name for path in sorted(site.folder.glob("*.html")))]:
         visit(page, site, pattern, "?q=turku")
         if pattern == "search.html":
             page.wait_for_selector("#results li")
         page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
-        page.evaluate(axe)
-        for found in page.evaluate("(options) => axe.run(options).then((result) => result.violations)", options):
-            if found["impact"] in ("serious", "critical"):
-                faults.append((pattern, found["id"], found["nodes"][0]["html"]))
-        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
-            faults.append((pattern, "wider than the screen"))
+        faults += [(pattern, finding) for finding in serious_findings(page)]
     assert faults == []
 
 

@@ -17,6 +17,7 @@ from pkmwiki.store.ledger import new_entry
 from pkmwiki.store.settings import create_wiki
 
 WORKFLOW = ".github/workflows/pkmwiki.yml"
+_MOST_HITS = 60
 
 
 def init(root: Path, *, ci: bool = False, publish: bool = False) -> dict[str, Any]:
@@ -74,7 +75,14 @@ class _Follower:
             session = kept
         store = session.read()
         self._session, self._seen = session, (store.tree.stamp, git_is_busy)
-        return Snapshot(store, session.ontology, session.settings.title, partial(problems_in, store))
+        return Snapshot(store, session.ontology, session.settings.title, partial(problems_in, store), self._search)
+
+    def _search(self, query: str) -> list[dict[str, Any]]:
+        from pkmwiki.actions.agents.access import Access
+        from pkmwiki.actions.looking.fix_hits import search
+
+        (hits,) = search(Access(self._root), [query], limit=_MOST_HITS)
+        return hits
 
 
 def _warm_up(root: Path) -> None:

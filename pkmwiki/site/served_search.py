@@ -1,0 +1,36 @@
+"""Show the hits of `pkmwiki search` on a served site. Only their order is used: every word comes from the view."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from typing import Any
+
+from pkmwiki.site.redaction import BLANK, label_blanks
+from pkmwiki.site.search_data import LONGEST_TEXT, Document, message_document, record_document, words
+from pkmwiki.site.view import View
+
+
+def _documents(view: View, query: str, hits: Iterable[Mapping[str, Any]]) -> Iterator[Document]:
+    """The index knows the hidden words too. So where a page hides some, the words asked for must be in what is left."""
+    keys = {page.path: key for key, page in view.selection.pages.items()}
+    transcript, asked = cache(view.selection.transcript), words(query)
+    for hit in hits:
+        if not (key := keys.get(hit["path"])):
+            continue
+        if key in view.conversations:
+            messages = transcript(key).messages
+            wanted = (one for one in messages if one.id == hit["evidence"][0]["message"])
+            found = next((message_document(view, key, one) for one in wanted), None)
+            hides_words = any(BLANK in message_document(view, key, one).text for one in messages)
+        else:
+            found = record_document(view, key)
+            hides_words = bool(view.selection.hidden) and key not in view.claims
+        if found and (not hides_words or asked & words(f"{found.title} {found.text}")):
+            yield found
+
+
+def results(view: View, query: str, hits: Iterable[Mapping[str, Any]]) -> bytes:
+    is_private = view.selection.redactor.names_someone_in_path(query)
+    documents = [] if is_private else _documents(view, query, hits)
+    rows = [one._replace(text=one.text[:LONGEST_TEXT])._asdict() for one in documents]
+    return label_blanks(json.dumps(rows, ensure_ascii=False)).encode(errors="replace")
