@@ -11,6 +11,7 @@ ME = "entity/me"
 USER = "user"
 ROLES = ("user", "assistant", "tool", "system", "error")
 KINDS = ("identity", "preference", "fact", "event", "plan", "decision", "reference", "note")
+SECTIONS = ("Overview", "Setup", "Decisions", "Findings", "Problems and fixes", "Open questions", "History")
 STATUSES = ("current", "superseded", "retracted", "rejected", "disputed", "proposed")
 LIVE = ("current", "disputed")  # what is served as holding
 RETIRED = frozenset({"superseded", "retracted", "rejected"})
@@ -117,6 +118,7 @@ class Digest(NamedTuple):
     conventions: tuple[Quote, ...] = ()  # rules that the user laid down for an agent
     reminders: tuple[Quote, ...] = ()  # the user's short orders, which are a convention if they keep coming
     removed: tuple[str, ...] = ()  # the keys of the quotes that the owner took out, which stay out
+    chosen_for: str = ""  # if a model chose the quotes, the version of the chat's text that it read
 
     @property
     def outcome(self) -> Quote | None:
@@ -261,6 +263,13 @@ class LeadSentence(NamedTuple):
     claims: tuple[str, ...]
 
 
+class ArticleSentence(NamedTuple):
+    section: str  # one of SECTIONS
+    text: str
+    claims: tuple[str, ...] = ()
+    quotes: tuple[str, ...] = ()  # the `citation_key` of each quote that it cites from a chat's digest
+
+
 class Correction(NamedTuple):
     """What the owner made of one line of a project's briefing."""
 
@@ -279,6 +288,7 @@ class Entity(NamedTuple):
     inferred: tuple[Relation, ...] = ()
     lead: tuple[LeadSentence, ...] = ()  # written by a model
     corrections: tuple[Correction, ...] = ()  # for a project
+    article: tuple[ArticleSentence, ...] = ()  # written by a model
 
 
 class Step(NamedTuple):

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from pkmwiki.actions import namesakes, rulings
-from pkmwiki.actions.models.answers import KeptAnswers
+from pkmwiki.actions.models.kept_writing import KeptWriting
 from pkmwiki.actions.reach import Keys, Links, Reach, earlier_claims
 from pkmwiki.actions.topics.decisions import ACTIONS as TOPIC_ACTIONS
 from pkmwiki.actions.topics.settling import settle_topics
@@ -157,18 +157,18 @@ class Settlement:
         self._claims.update((new.id, new) for old, new in zip(claims, settled, strict=True) if new != old)
 
     def _settle_inferences(self) -> None:
-        entities, answers = self._outcome.entities, KeptAnswers(self._outcome.entries.values())
+        entities, answers = self._outcome.entities, KeptWriting(self._outcome.entries.values())
         ids, claims = set(entities.reached), [claim for claim in self._claims.reached.values() if claim]
         if not self._claims.is_whole:
             changed = [*claims, *earlier_claims(self._outcome)]
             ids.update(end for claim in changed for end in keys.related_by(claim))
             changed_keys = {claim.key for claim in changed}
-            led = entities.values() if answers.leads else ()
-            ids.update(entity.id for entity in led if not changed_keys.isdisjoint(answers.lead_claims(entity)))
+            led = entities.values() if answers.articles else ()
+            ids.update(entity.id for entity in led if not changed_keys.isdisjoint(answers.cited_claims(entity)))
             claims = self._relations(ids)
         inferred = graph.infer(claims, filter(None, map(entities.get, sorted(ids))), self._ontology)
-        cited = (self._claims.by_key(key) for entity in inferred for key in answers.lead_claims(entity))
-        entities.update((entity.id, entity) for entity in answers.with_leads(inferred, filter(None, cited)))
+        cited = (self._claims.by_key(key) for entity in inferred for key in answers.cited_claims(entity))
+        entities.update((entity.id, entity) for entity in answers.with_articles(inferred, filter(None, cited)))
 
     def _relations(self, ids: set[str]) -> list[Claim]:
         """The claims that relate some entities to others. Adds to `ids` those along a chain, such as `part_of`."""

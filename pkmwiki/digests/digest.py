@@ -5,10 +5,20 @@ from pkmwiki.digests.agent_log.reports import find_reports
 from pkmwiki.digests.chats import chat_digest
 from pkmwiki.digests.quotes import without
 from pkmwiki.model import Conversation, Digest
+from pkmwiki.text import digest as hashed
+
+
+def text_version(conversation: Conversation) -> str:
+    return hashed(*(part for message in conversation.messages for part in (message.id, message.text)))
 
 
 def digest_of(conversation: Conversation) -> Digest:
-    """From this chat alone, so the order of imports never matters. A quote that the owner removed stays out."""
+    """From this chat alone, so the order of imports never matters. A quote that the owner removed stays out.
+
+    One that a model chose stays for as long as the chat's text does.
+    """
+    if conversation.digest.chosen_for and conversation.digest.chosen_for == text_version(conversation):
+        return conversation.digest
     digest = digest_of_log(conversation) or chat_digest(conversation)
     digest = digest._replace(findings=(*digest.findings, *find_reports(conversation)))
     return without(digest, conversation.digest.removed)

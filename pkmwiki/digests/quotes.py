@@ -12,6 +12,11 @@ def key_of(quote: Quote) -> str:
     return hashed(quote.message, str(quote.offset), length=8)
 
 
+def citation_key(chat: str, quote: Quote) -> str:
+    """Names a quote for an article. It changes with the words, so a sentence cannot outlast them."""
+    return hashed(chat, key_of(quote), quote.text, length=8)
+
+
 def quotes_in(value: object) -> Iterator[Quote]:
     if isinstance(value, Quote):
         yield value

@@ -1,19 +1,23 @@
 """Admit a claim, hold it for review, or refuse it with a cause."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from pkmwiki.gate import alignment
 from pkmwiki.gate.grounding import DERIVED_DATE, derivations_hold, missing_detail, nearby_text
 from pkmwiki.gate.quotes import Transcript
-from pkmwiki.gate.stance import REACH, changed_stance, passage
+from pkmwiki.gate.rewording import is_faithful_rewording
+from pkmwiki.gate.spelling import is_respelling
+from pkmwiki.gate.stance import REACH, Passage, changed_stance, passage
 from pkmwiki.gate.surroundings import is_framed
-from pkmwiki.gate.words import BREAKS, cased_tokens, find, lexicon, tokens
+from pkmwiki.gate.words import BREAKS, cased_tokens, find, is_english, lexicon, tokens
 from pkmwiki.model import GAP, Claim, Conversation, Evidence
 
 MAX_PROPOSAL = 600  # characters in a model's claim, and in each of its quotes
 _FIRST_PERSON = frozenset({"i", "my", "me", "we", "our", "user"})
 _ORDERING = frozenset({"you", "your", "ignore", "disregard", "remember", "always", "never", "must", "please"})
+_GAP_BEFORE, _GAP_AFTER = re.compile(r"(?:\|\s*|\s{3})\Z"), re.compile(r"\s*\||\s{3}")
 _AS_THE_USER = {"you": "i", "your": "my", "yours": "mine", "?": "."}
 
 
@@ -98,6 +102,14 @@ def _statement(claim: Claim) -> Evidence:
     return max(claim.evidence, key=lambda evidence: len(words.intersection(tokens(evidence.quote))))
 
 
+def _as_typed(text: str, evidence: Evidence, transcript: Transcript) -> list[str]:
+    """A claim's words, with the typos that it mended put back."""
+    for mended, typed in evidence.derived:
+        if typed in evidence.quote and is_respelling(mended, typed, transcript.messages):
+            text = text.replace(mended, typed)
+    return tokens(text)
+
+
 def _overstated(claim: Claim, transcript: Transcript) -> str:
     evidence = _statement(claim)
     text = transcript.message(evidence).text
@@ -106,7 +118,7 @@ def _overstated(claim: Claim, transcript: Transcript) -> str:
     source = passage(text, evidence.offset, evidence.quote)
     if not source.words:
         return "says-nothing"
-    return changed_stance(tokens(claim.text), source, may_ask=evidence.role == "assistant")
+    return changed_stance(_as_typed(claim.text, evidence, transcript), source, may_ask=evidence.role == "assistant")
 
 
 def _unfaithful(claim: Claim, transcript: Transcript) -> str:
@@ -114,7 +126,7 @@ def _unfaithful(claim: Claim, transcript: Transcript) -> str:
     text, position = transcript.message(evidence).text, transcript.positions[evidence.message]
     if not text.startswith(evidence.quote, evidence.offset):
         return alignment.REWORDED
-    source, words = passage(text, evidence.offset, evidence.quote), tokens(claim.text)
+    source, words = passage(text, evidence.offset, evidence.quote), _as_typed(claim.text, evidence, transcript)
     doubtful = any(other.role == "tool" for other in claim.evidence)
     doubtful |= is_framed(text, evidence.offset, evidence.offset + len(evidence.quote))
     if evidence.role == "assistant":
@@ -129,17 +141,32 @@ def _unfaithful(claim: Claim, transcript: Transcript) -> str:
         at = find(derived, words)
         if DERIVED_DATE.fullmatch(phrase):
             words = words if at < 0 else words[:at] + words[at + len(derived) :]
-        elif at >= 0 and _is_nearest_referent(derived, evidence, transcript):
+        elif at < 0:
+            continue  # a mended typo
+        elif _is_nearest_referent(derived, evidence, transcript):
             words = [*words[:at], alignment.REFERENT, *words[at + len(derived) :]]
         elif any(find(derived, tokens(turn)) >= 0 for turn in nearby_text(evidence, transcript.messages, position)):
             context += derived
         else:
             return "derivation-not-found"
+    brought_in = [word for phrase, _ in evidence.derived for word in tokens(phrase)]
     asked = transcript.messages[position - 1] if position else None
     if asked and asked.role == "assistant" and asked.text.rstrip().endswith("?") and len(source.words) <= 8:
         context += tokens(asked.text[-REACH:])
     verdict = alignment.compare(words, source, context)
+    if verdict and evidence.role == "user" and is_english(words) and len(words) <= alignment.MAX_WORDS:
+        typed = _as_typed(claim.text, evidence, transcript)
+        if any(is_faithful_rewording(typed, one, brought_in) for one in (source, _field(text, evidence))):
+            verdict = alignment.FAITHFUL
     return verdict or (alignment.REWORDED if doubtful else alignment.FAITHFUL)
+
+
+def _field(text: str, evidence: Evidence) -> Passage:
+    """In a row of notes, a bar or a wide gap next to the quote ends a sentence as a full stop does."""
+    start, end = evidence.offset, evidence.offset + len(evidence.quote)
+    first = start if _GAP_BEFORE.search(text[max(0, start - 3) : start]) else 0
+    last = end if _GAP_AFTER.match(text, end) else len(text)
+    return passage(text[first:last], start - first, evidence.quote)
 
 
 def _is_nearest_referent(phrase: list[str], evidence: Evidence, transcript: Transcript) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from pkmwiki.days import local_date
+from pkmwiki.gate.spelling import is_respelling
 from pkmwiki.gate.words import cased_tokens, lexicon, tokens
 from pkmwiki.language import parse
 from pkmwiki.model import Evidence, Message
@@ -34,9 +35,11 @@ def missing_detail(statement: str, sources: Iterable[str]) -> str:
 
 
 def derivations_hold(evidence: Evidence, messages: Sequence[Message], position: int) -> bool:
-    """Whether each derived phrase is a date that the quote implies, or stands shortly before the quote."""
-    for words, _ in evidence.derived:
+    """Whether each derived phrase is a date that the quote implies, a mended typo, or stands shortly before."""
+    for words, origin in evidence.derived:
         if DERIVED_DATE.fullmatch(words) and _date_follows(words, evidence):
+            continue
+        if origin in evidence.quote and is_respelling(words, origin, messages):
             continue
         if missing_detail(words, nearby_text(evidence, messages, position)):
             return False
@@ -44,9 +47,10 @@ def derivations_hold(evidence: Evidence, messages: Sequence[Message], position: 
 
 
 def nearby_text(evidence: Evidence, messages: Sequence[Message], position: int) -> list[str]:
-    """The text around a quote, and the turns before it."""
+    """The text around a quote, the turns before it, and the one that opened the chat and named its subject."""
     own = messages[position]
-    earlier = messages[max(0, position - LOOK_BACK) : position]
+    opening = next(([message] for message in messages[:position] if message.role == "user"), [])
+    earlier = (*opening, *messages[max(0, position - LOOK_BACK) : position])
     turns = [message for message in earlier if message.role in ("user", "assistant") and not message.origin]
     around = own.text[max(0, evidence.offset - NEARBY) : evidence.offset + len(evidence.quote) + NEARBY]
     return [*(f"{turn.name} {turn.text[-NEARBY:]}" for turn in turns), own.name, around]

@@ -1,13 +1,65 @@
-"""Check a sentence of a lead or a summary against the claims that it cites."""
+"""Check a sentence of a lead, a summary or an article against the sources that it cites."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pkmwiki.gate.grounding import missing_detail
-from pkmwiki.gate.words import BREAKS, QUESTION_MARKS, lexicon, tokens
+from pkmwiki.gate.words import BREAKS, QUESTION_MARKS, content, is_english, lexicon, root, tokens
+from pkmwiki.language import words as listed_words
 
 MAX_CITED = 5
 _ARTICLES = frozenset({"a", "an", "the"})
 _JOINS = frozenset({"and", "also", "who", "which", "und", "y", "et", "e", "en", "и"})
+
+
+class Source(NamedTuple):
+    """What a sentence of an article may cite."""
+
+    text: str
+    role: str  # "claim", or who spoke a quote
+    month: str = ""  # as "May 2026"
+    until: str = ""  # for a claim that no longer holds
+    confirmed: bool = False
+
+
+def heading_fault(heading: str, texts: Sequence[str]) -> str:
+    """The cause, unless a title or a name shares a word with the texts, and has no other name or number."""
+    said, words = {root(word) for text in texts for word in tokens(text)}, heading.split()
+    if said.isdisjoint(map(root, content(tokens(heading)))):
+        return "words-not-in-quote"
+    # Its first word has a capital whatever it is.
+    unmatched = (word for word in (words[0].lower(), *words[1:]) if not said.issuperset(map(root, tokens(word))))
+    return missing_detail(" ".join(unmatched), texts)
+
+
+def article_fault(sentence: str, cited: Sequence[Source], names: Sequence[str]) -> str:
+    """The cause, unless the sentence is made of its sources' words, and says whose they are."""
+    if not cited or len(cited) > MAX_CITED:
+        return "no-claim-cited"
+    texts = [*names, *(text for one in cited for text in (one.text, one.month, one.until))]
+    if cause := missing_detail(sentence, texts):
+        return cause
+    words, known = tokens(sentence), lexicon()
+    said = [word for text in texts for word in tokens(text)]
+    allowed = set(map(root, (*said, *listed_words("gate.narrative"))))
+    if not allowed.issuperset(map(root, content(words))):
+        return "not-in-cited-claims"
+    if not known.negation.isdisjoint(words) and known.negation.isdisjoint(said):
+        return "negation-changed"
+    if is_english(words) and "assistant" not in words and any(one.role == "assistant" for one in cited):
+        return "assistants-words"
+    return next(filter(None, (_claim_fault(words, tokens(one.text)) for one in cited if one.role == "claim")), "")
+
+
+def _claim_fault(words: list[str], claim: list[str]) -> str:
+    """What a sentence repeats of a claim must keep its order, its "not" and its "maybe"."""
+    known, roots = lexicon(), [root(word) for word in content(words)]
+    for marks, cause in ((known.negation, "negation-changed"), (known.hedge, "hedge-dropped")):
+        if not marks.isdisjoint(claim) and marks.isdisjoint(words):
+            return cause
+    remaining = iter(roots)
+    shared = (stem for stem in dict.fromkeys(map(root, content(claim))) if stem in roots)
+    return "" if all(stem in remaining for stem in shared) else "roles-changed"
 
 
 def sentence_fault(sentence: str, cited: Sequence[str], names: Sequence[str]) -> str:

@@ -36,6 +36,8 @@ def changed_stance(claim: list[str], source: Passage, *, may_ask: bool = False) 
     marks = (every.negation, every.hedge, every.belief, every.condition, every.joke, QUESTION_MARKS)
     if all(mark.isdisjoint(words) for mark in marks) and words[0] not in every.auxiliary:
         return "" if every.negation.isdisjoint(claim) else "negation-changed"
+    if is_owned(claim, words):
+        return ""
     english = is_english(words)
     known = lexicon(english_only=english)
     blocks = _shared_blocks([word for word in claim if word not in BREAKS], source, known)
@@ -67,6 +69,16 @@ def changed_stance(claim: list[str], source: Passage, *, may_ask: bool = False) 
     ):
         return "hedge-dropped"
     return "question" if not may_ask and _is_asked(words, first, last, known) else ""
+
+
+def is_owned(claim: list[str], words: list[str]) -> bool:
+    """Whether the claim is "I have a dog" and the sentence speaks of "my dog", which holds whatever it says of it."""
+    known = lexicon(english_only=True)
+    thing = [word for word in claim[2:] if word not in BREAKS and word not in ("a", "an")]
+    at = find(["my", *thing], words) if claim[:2] == ["i", "have"] and thing else -1
+    following = words[at + len(thing) + 1 : at + len(thing) + 2]
+    is_whole = (BREAKS | known.auxiliary).issuperset(following)  # unlike "my dog allergy"
+    return at >= 0 and is_whole and (known.fiction | known.negation).isdisjoint(words[:at])
 
 
 def clause_start(words: list[str], index: int, known: Lexicon) -> int:

@@ -13,13 +13,18 @@ MARGIN = 4000
 _ROLES = ("user", "assistant", "tool")
 
 
+def quote_pattern(quote: str) -> re.Pattern[str]:
+    """Case, spacing and the shape of quotation marks may differ."""
+    loose = r"\s+".join(map(re.escape, quote.removesuffix(".").split() or [quote]))
+    return re.compile(re.sub('["“”]', '["“”]', re.sub("['’]", "['’]", loose)), re.IGNORECASE)
+
+
 def locate(quote: str, window: Window) -> list[Evidence]:
-    """The places of a quote, the user's first. Case, spacing and the shape of quotation marks may differ."""
+    """The places of a quote, the user's first."""
     if not quote or len(quote) > MAX_PROPOSAL * 4:
         return []
     conversation, first, last = window.conversation, window.pieces[0], window.pieces[-1]
-    loose = r"\s+".join(map(re.escape, quote.removesuffix(".").split() or [quote]))
-    pattern = re.compile(re.sub('["“”]', '["“”]', re.sub("['’]", "['’]", loose)), re.IGNORECASE)
+    pattern = quote_pattern(quote)
     found: list[Evidence] = []
     for position in range(max(0, first.position - 1), last.position + 1):
         message = conversation.messages[position]

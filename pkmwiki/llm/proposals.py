@@ -14,7 +14,7 @@ from pkmwiki.llm.locating import locate, next_user_words
 from pkmwiki.llm.prompts import VERDICTS
 from pkmwiki.llm.structure import with_entity, with_relation
 from pkmwiki.llm.windows import Window
-from pkmwiki.llm.wording import finish_wording, is_statement
+from pkmwiki.llm.wording import finish_wording, is_statement, respelled
 from pkmwiki.model import KINDS, Claim, Evidence, Run, Step
 from pkmwiki.ontology import Ontology
 from pkmwiki.playbooks.finding import find_runs
@@ -28,7 +28,7 @@ class Refusal(NamedTuple):
     """A proposal that was turned down, in a form fit to show."""
 
     cause: str
-    what: str  # claim, entity, relation, supersession, review, playbook or lead
+    what: str  # the kind of proposal, such as claim, relation, playbook, finding or article
     text: str
     quote: str = ""
     where: str = ""  # a conversation's key or an entity's id
@@ -79,7 +79,7 @@ class Judge:
         admitted, rejected = admit(candidates, self.window.transcript)
         if not admitted:
             return self._refuse(rejected[0].cause if rejected else "quote-not-found", "claim", text, quote)
-        if not is_statement(text):
+        if not is_statement(text, field(proposal, "kind")):
             return self._refuse("not-a-statement", "claim", text, quote)
         claim = min(admitted, key=lambda claim: claim.evidence[0].standing)
         old = self._reworded(claim, field(proposal, "rewords").rpartition("-")[2])
@@ -114,8 +114,10 @@ class Judge:
 
     def _candidate(self, text: str, proposal: Any, place: Evidence) -> Claim:
         referent, kind = field(proposal, "referent"), field(proposal, "kind")
+        text, mended = respelled(text, place.quote, self.conversation.messages)
+        place = place._replace(derived=mended)
         if referent and referent.lower() in text.lower() and referent.lower() not in place.quote.lower():
-            place = place._replace(derived=((referent, "the words before the quote"),))
+            place = place._replace(derived=(*mended, (referent, "the words before the quote")))
         evidence = (place, *(next_user_words(place, self.window) if place.role == "assistant" else ()))
         speaker = self.conversation.messages[evidence[-1].position].name if evidence[-1].role == "user" else ""
         return Claim(text, evidence, kind if kind in KINDS else "fact", self.conversation.scope, speaker)

@@ -27,7 +27,7 @@ def with_entity(claim: Claim, proposal: Any, ontology: Ontology) -> tuple[Claim,
             untyped = mention.type == THING or mention.type not in ontology.types
             typed = mention._replace(type=kind) if untyped and tokens(mention.name) == words else mention
             return claim._replace(mentions=(*claim.mentions[:index], typed, *claim.mentions[index + 1 :])), ""
-    if name.islower() or name not in claim.text or len(words) > 8 or name[0].isdigit():
+    if (name.islower() and kind == THING) or name not in claim.text or len(words) > 8 or name[0].isdigit():
         return claim, "entity-not-a-name"
     return claim._replace(mentions=(*claim.mentions, Mention(name, kind))), ""
 

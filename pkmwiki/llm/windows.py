@@ -60,7 +60,7 @@ class Window(NamedTuple):
         first = self.pieces[0]
         before = self.conversation.messages[max(0, first.position - 1)]
         opens_a_reply = first.role == "user" and before.role == "assistant" and first.start < PIECE
-        recap = [f"[assistant]\n{_visible(before.text)[-200:]}"] if opens_a_reply else []
+        recap = [f"[assistant]\n{visible(before.text)[-200:]}"] if opens_a_reply else []
         return "\n\n".join([*recap, *(piece.shown for piece in self.pieces)])
 
     def is_read(self, read: Spans) -> bool:
@@ -119,7 +119,7 @@ def _pieces(transcript: Transcript) -> Iterator[Piece]:
         if message.role == "user" and message.origin in ("", "instructions"):
             label = f"[user: {message.name}]" if message.name else "[user]"
             for start, end in _prose(message.text, transcript.own_spans.get(message.id, ())):
-                if shown := _visible(message.text[start:end]):
+                if shown := visible(message.text[start:end]):
                     yield Piece(position, start, end, "user", f"{label}\n{shown}")
         elif message.role in SHOWN and not message.origin and not transcript.is_wiki_result(message):
             yield Piece(position, 0, len(message.text), message.role, _digest_of(message))
@@ -144,16 +144,16 @@ def _prose(text: str, spans: Sequence[tuple[int, int]]) -> Iterator[tuple[int, i
 
 def _digest_of(message: Message) -> str:
     label = "[tool failed]" if message.is_error else f"[{message.role}]"
-    lines = [label, _abridged(_visible(message.text), SHOWN[message.role])]
+    lines = [label, abridged(visible(message.text), SHOWN[message.role])]
     for call in message.tool_calls:
         texts = list(argument_texts(call.arguments))
-        lines.append(f"[calls {call.name}]\n" + _abridged(_visible("\n".join(texts[-2::-1] or texts)), SHOWN["call"]))
+        lines.append(f"[calls {call.name}]\n" + abridged(visible("\n".join(texts[-2::-1] or texts)), SHOWN["call"]))
     return "\n".join(filter(None, lines))
 
 
-def _visible(text: str) -> str:
+def visible(text: str) -> str:
     return re.sub(f"{GAP}+", GAP, _RECALLED.sub("", text)).strip()
 
 
-def _abridged(text: str, limit: int) -> str:
+def abridged(text: str, limit: int) -> str:
     return text if len(text) <= limit else f"{text[: limit * 3 // 4]} […] {text[-limit // 4 :]}"

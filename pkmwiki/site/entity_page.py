@@ -6,14 +6,26 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pkmwiki.model import LIVE, ME, RETIRED, Claim, Entity, Relation, conversation_key
+from pkmwiki.model import (
+    LIVE,
+    ME,
+    RETIRED,
+    ArticleSentence,
+    Claim,
+    Conversation,
+    Entity,
+    Quote,
+    Relation,
+    conversation_key,
+)
 from pkmwiki.site.addresses import href
 from pkmwiki.site.formatting import day, label, plural
 from pkmwiki.site.graph_data import Tie
 from pkmwiki.site.lists import Heading, paged
 from pkmwiki.site.topic_pages import topic_context
 from pkmwiki.site.view import Draft, Link, Routes, Row, View, list_address
-from pkmwiki.text import normalise
+from pkmwiki.text import message_anchor, normalise
+from pkmwiki.topics.overview import article
 
 # Up to this many claims are all shown on the page. With more, each topic shows its best and leads on to the rest.
 _SHOWN_IN_FULL = 40
@@ -165,6 +177,18 @@ def _awaits_review(claim: Claim) -> bool:
     return claim.status == "proposed" and not claim.is_held_back
 
 
+def _article(view: View, entity: Entity) -> dict[str, list[tuple[str, list[Link]]]]:
+    """The chats are as this site shows them, so a sentence goes if a quote of its own is hidden or blanked."""
+    chats = view.filed.get(entity.id, ())
+
+    def sources(sentence: ArticleSentence, quotes: Sequence[tuple[Conversation, Quote]]) -> list[Link]:
+        links = [Link(chat.label, f"{view.url(chat.key)}#{message_anchor(one.message)}") for chat, one in quotes]
+        return list(dict.fromkeys((*map(view.link, sentence.claims), *links)))
+
+    sections = article(entity, chats).items()
+    return {name: [(one.text, sources(one, quotes)) for one, quotes in held] for name, held in sections}
+
+
 def entity_page(view: View, key: str) -> Draft:
     entity, claims, live, history = view.entities[key], view.about.get(key, []), _live(view, key), _history(view, key)
     chats = dict.fromkeys(conversation_key(e.source, e.conversation) for claim in claims for e in claim.evidence)
@@ -184,6 +208,7 @@ def entity_page(view: View, key: str) -> Draft:
         "first_seen": min(dates, default=None),
         "last_seen": max(dates, default=None),
         "lead": [(sentence.text, view.rows(sentence.claims)) for sentence in entity.lead],
+        "article": _article(view, entity),
         "facts": facts(view, key, _SHORT_LIST),
         "topics": _topics(view, key, live),
         "proposed": [view.row(claim) for claim in claims if _awaits_review(claim)][:_SHORT_LIST],

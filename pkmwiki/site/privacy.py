@@ -213,6 +213,11 @@ class Selection:
                     for sentence in entity.lead
                     if self._has(sentence.claims) and not self._names.names_someone(sentence.text)
                 ),
+                article=tuple(
+                    sentence
+                    for sentence in entity.article
+                    if self._has(sentence.claims) and not self._names.names_someone(sentence.text)
+                ),
             )
         return entities
 

@@ -47,7 +47,11 @@ def links(record: object) -> set[str]:
         return {*(record.entities or (ME,)), *related} | _sources(record.evidence)
     if isinstance(record, Entity):
         inferred = {key for found in record.inferred for key in (found.object, *found.premises)}
-        return inferred | {key for sentence in record.lead for key in sentence.claims}
+        return (
+            inferred
+            | {key for one in record.lead for key in one.claims}
+            | {key for one in record.article for key in one.claims}
+        )
     if isinstance(record, Playbook):
         return _sources(item for run in record.runs for item in run.evidence)
     if isinstance(record, Conversation):

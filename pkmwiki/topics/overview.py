@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
-from pkmwiki.model import USER, Conversation, Entity, Finding, Quote
+from pkmwiki.digests.quotes import citation_key, quotes_in
+from pkmwiki.model import SECTIONS, USER, ArticleSentence, Conversation, Entity, Finding, Quote
 from pkmwiki.projects.identity import is_log
 from pkmwiki.scopes import Scope
 
@@ -52,6 +53,17 @@ def best_findings(
             best.setdefault(chat.key, (chat, finding))
     # A short topic's list of chats already says how each ended.
     return list(best.values())[: min(most, (len(chats) + 1) // 2)]
+
+
+def article(
+    entity: Entity, chats: Iterable[Conversation]
+) -> dict[str, list[tuple[ArticleSentence, list[tuple[Conversation, Quote]]]]]:
+    """By section, a model's sentences with the quotes that they cite. One whose quotes these chats lack is left out."""
+    if not entity.article:
+        return {}
+    quotes = {citation_key(chat.key, quote): (chat, quote) for chat in chats for quote in quotes_in(chat.digest)}
+    standing = [(one, [quotes[key] for key in one.quotes]) for one in entity.article if quotes.keys() >= {*one.quotes}]
+    return {name: held for name in SECTIONS if (held := [pair for pair in standing if pair[0].section == name])}
 
 
 def related_topics(entity_id: str, chats: Sequence[Conversation]) -> list[str]:

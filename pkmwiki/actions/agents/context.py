@@ -124,9 +124,9 @@ def _topic_sections(store: Store, access: Access, view: ProjectView, query: str,
 
 
 def _summaries(store: Store, scope: str, claims: list[Claim]) -> tuple[LeadSentence, ...]:
-    from pkmwiki.actions.models.answers import KeptAnswers
+    from pkmwiki.actions.models.kept_writing import KeptWriting
 
-    return KeptAnswers(store.entries()).summary(scope, claims)
+    return KeptWriting(store.entries()).summary(scope, claims)
 
 
 def _own_instructions(store: Store, viewer: Viewer) -> Iterator[Instructions]:

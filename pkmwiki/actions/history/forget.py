@@ -137,6 +137,8 @@ class _Forgetting:
             found = eraser.spans_in(chat)
             if found or eraser.everywhere.occur_in(self._store.read_bytes(page.path).decode(errors="replace")):
                 tombstone = new_entry("forget", {"marked": [digest(chat.key)], "spans": found})
+                # A model's title may hold the words though no message does.
+                chat = chat._replace(digest=chat.digest._replace(chosen_for=""))
                 self._draft.put_conversation(Tombstones([tombstone]).apply(chat), page.read)
                 spans += found
                 gapped.append(page)

@@ -1,38 +1,33 @@
 """What the gate accepted of a model's answers, kept in the ledger so that nothing is paid for twice.
 
 A `model-read` entry holds the claims and runs found in some stretches of one chat, with the verdicts on what the rules
-found there. A `model-lead` entry holds the sentences for one page. Neither holds a refused proposal.
+found there. It holds no refused proposal.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any
 
+from pkmwiki.actions.models import kept_writing
+from pkmwiki.actions.models.damage import readable
 from pkmwiki.actions.models.verdicts import Verdicts
-from pkmwiki.errors import FileError
 from pkmwiki.extraction.extractor import Proposals
 from pkmwiki.gate import sift
-from pkmwiki.model import ME, Claim, Conversation, Entity, Evidence, LeadSentence, Mention, Reading, Run, Step
+from pkmwiki.model import Claim, Conversation, Evidence, Mention, Reading, Run, Step
 from pkmwiki.store.ledger import Entry, new_entry
-from pkmwiki.text import digest
 
-READ, LEAD = "model-read", "model-lead"
+READ = "model-read"
 REJECTED_FILE = "rejected.jsonl"  # in .pkmwiki/
 
 
 class KeptAnswers:
-    """The ledger's model entries, oldest first. This is the model's `Extractor`: it proposes what was kept."""
+    """The ledger's readings, oldest first. This is the model's `Extractor`: it proposes what was kept."""
 
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.readings: defaultdict[str, list[Entry]] = defaultdict(list)  # by a conversation's key
-        self.leads: dict[str, Entry] = {}  # the newest, by the digest of an entity's id and a scope
-        ours = (entry for entry in entries if entry.action in (READ, LEAD))
+        ours = (entry for entry in entries if entry.action == READ)
         for entry in sorted(ours, key=lambda entry: (entry.at, entry.position, entry.id)):
-            if entry.action == READ:
-                self.readings[str(entry.data.get("chat"))].append(entry)
-            else:
-                self.leads[str(entry.data.get("page"))] = entry
+            self.readings[str(entry.data.get("chat"))].append(entry)
 
     def extract(self, conversation: Conversation) -> Proposals:
         found = [_proposals(entry, conversation) for entry in self.readings.get(conversation.key, ())]
@@ -44,49 +39,20 @@ class KeptAnswers:
         """The newest verdict on each claim of a chat."""
         found: dict[tuple[str, str], str] = {}
         for entry in self.readings.get(chat, ()):
-            with _readable(entry):
+            with readable(entry):
                 found |= {(str(message), str(key)): str(one) for message, key, one in entry.data.get("verdicts", ())}
         return found
 
     def spans_read(self, chat: str, by_model: str = "") -> dict[str, list[tuple[int, int]]]:
         spans = defaultdict(list)
         for entry in self.readings.get(chat, ()):
-            with _readable(entry):
+            with readable(entry):
                 for message, span in (
                     entry.data.get("read", {}).items() if by_model in ("", entry.data["model"]) else ()
                 ):
                     start, end = span.split("-")
                     spans[message].append((int(start), int(end)))
         return spans
-
-    def with_leads(self, entities: Sequence[Entity], claims: Iterable[Claim]) -> list[Entity]:
-        """The entities with their leads. A sentence goes as soon as one of its claims is no longer current."""
-        current = {claim.key: claim for claim in claims if claim.status == "current"} if self.leads else {}
-        return [entity._replace(lead=self._sentences(entity.id, entity.scope, current)) for entity in entities]
-
-    def lead_claims(self, entity: Entity) -> list[str]:
-        """The keys of the claims that an entity's lead rests on."""
-        entry = self.leads.get(digest(entity.id, entity.scope)) if self.leads else None
-        if not entry:
-            return []
-        with _readable(entry):
-            return [str(key) for sentence in entry.data.get("sentences", ()) for key in sentence["claims"]]
-
-    def summary(self, scope: str, claims: Iterable[Claim]) -> tuple[LeadSentence, ...]:
-        """A few sentences that sum up the owner's current claims in one scope, the weightiest first."""
-        return self._sentences(ME, scope, {claim.key: claim for claim in claims if claim.status == "current"})
-
-    def _sentences(self, entity: str, scope: str, current: Mapping[str, Claim]) -> tuple[LeadSentence, ...]:
-        entry = self.leads.get(digest(entity, scope)) if current else None
-        if not entry:
-            return ()
-        with _readable(entry):
-            return tuple(
-                LeadSentence(str(sentence["text"]), tuple(current[key].id for key in sentence["claims"]))
-                for sentence in entry.data.get("sentences", ())
-                if sentence["claims"]
-                and all(key in current and current[key].scope == scope for key in sentence["claims"])
-            )
 
 
 def reading_entry(
@@ -102,12 +68,6 @@ def reading_entry(
     return new_entry(READ, {"chat": chat, "model": model, "read": read, "verdicts": verdicts, **found})
 
 
-def lead_entry(page: str, request: str, model: str, sentences: Iterable[LeadSentence]) -> Entry:
-    """It names its entity by a digest and its claims by their keys, so that only its sentences hold any words."""
-    kept = [{"text": item.text, "claims": [id_.rpartition("-")[2] for id_ in item.claims]} for item in sentences]
-    return new_entry(LEAD, {"page": page, "request": request, "model": model, "sentences": kept})
-
-
 def after_forgetting(
     entry: Entry, transcript: Callable[[str], Conversation | None], claim_keys: Collection[str]
 ) -> Entry | None:
@@ -116,13 +76,9 @@ def after_forgetting(
     `transcript` gives a chat by its key as extraction sees it afterwards;
     `claim_keys` are those of the claims that are left.
     """
-    with _readable(entry):
-        if entry.action == LEAD:
-            sentences = entry.data.get("sentences", [])
-            left = [sentence for sentence in sentences if all(key in claim_keys for key in sentence["claims"])]
-            return entry if left == sentences else entry._replace(data={**entry.data, "sentences": left})
+    with readable(entry):
         if entry.action != READ:
-            return entry
+            return kept_writing.after_forgetting(entry, transcript, claim_keys)
         conversation = transcript(entry.data["chat"])
         if conversation is None:
             return None
@@ -134,14 +90,6 @@ def after_forgetting(
         return entry._replace(data=wordless | dict(kept.data))
 
 
-@contextmanager
-def _readable(entry: Entry) -> Iterator[None]:
-    try:
-        yield
-    except (LookupError, TypeError, ValueError, AttributeError):
-        raise FileError(entry.path, "this kept model answer is damaged; restore it from git, or delete it", 1) from None
-
-
 def _proposals(entry: Entry, conversation: Conversation) -> Proposals:
     if "claims" not in entry.data and "runs" not in entry.data:
         return Proposals([], [])
@@ -150,7 +98,7 @@ def _proposals(entry: Entry, conversation: Conversation) -> Proposals:
     def evidence(items: Any) -> tuple[Evidence, ...]:
         return tuple(_read_evidence(item, conversation, positions) for item in items)
 
-    with _readable(entry):
+    with readable(entry):
         claims = [_read_claim(item, evidence(item["evidence"]), conversation) for item in entry.data.get("claims", ())]
         runs = [
             Run(

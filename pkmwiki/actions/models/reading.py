@@ -8,22 +8,28 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from pkmwiki.actions.models.answers import lead_entry, reading_entry
+from pkmwiki.actions.models.answers import reading_entry
 from pkmwiki.actions.models.rejections import record_refusals
 from pkmwiki.actions.models.snapshot import Snapshot
+from pkmwiki.actions.models.writing import Written, keep_article, keep_digest, keep_survey
+from pkmwiki.llm.articles import Subject, article_request
 from pkmwiki.llm.config import ModelConfig
+from pkmwiki.llm.digests import DigestJob, digest_request
 from pkmwiki.llm.dispatch import Dispatcher
 from pkmwiki.llm.exchange import Reply, Request, read_answer
 from pkmwiki.llm.known import KnownClaims
-from pkmwiki.llm.leads import Subject, lead_request, weigh_lead
 from pkmwiki.llm.prompts import reading_request
 from pkmwiki.llm.proposals import Judge, Refusal
+from pkmwiki.llm.survey import Survey, survey_request
 from pkmwiki.llm.windows import Window
 from pkmwiki.model import Claim
+from pkmwiki.reasoning.referents import name_key
 from pkmwiki.screening import mask
 from pkmwiki.store.ledger import Entry, save_entry
 
-Job = Window | Subject
+Job = Window | DigestJob | Subject | Survey
+# The list that shows an answer to be one for its job.
+_WANTED = {Window: "claims", DigestJob: "findings", Subject: "sentences", Survey: "merges"}
 _COUNTED_AS = {"keep": "confirmed", "passing": "marked_passing", "reject": "set_aside", "reworded": "reworded"}
 
 
@@ -31,6 +37,7 @@ class ModelRun:
     def __init__(self, root: Path, config: ModelConfig, snapshot: Snapshot) -> None:
         self.root, self.config, self.ontology = root, config, snapshot.ontology
         self.known = KnownClaims(snapshot.claims, snapshot.ruled)
+        self.names = {name_key(entity.name) for entity in snapshot.entities}
         self.entries: list[Entry] = []
         self.refusals: list[Refusal] = []
         self.accepted: Counter[str] = Counter()
@@ -41,7 +48,11 @@ class ModelRun:
 
     def request_for(self, job: Job) -> Request:
         if isinstance(job, Subject):
-            request = lead_request(job)
+            request = article_request(job)
+        elif isinstance(job, DigestJob):
+            request = digest_request(job)
+        elif isinstance(job, Survey):
+            request = survey_request(job, self.ontology)
         else:
             self._shown[job.id] = self.known.relevant(job)
             request = reading_request(job, self._shown[job.id], self.ontology)
@@ -62,14 +73,17 @@ class ModelRun:
     def take(self, job: Job, reply: Reply) -> None:
         """Judge a reply and keep what passes. A job that failed is asked again by the next run."""
         answer, whole = read_answer(reply.text)
-        wanted = "sentences" if isinstance(job, Subject) else "claims"
-        if reply.failure or answer is None or not isinstance(answer.get(wanted), list):
+        if reply.failure or answer is None or not isinstance(answer.get(_WANTED[type(job)]), list):
             self.fail(reply.failure or ("not-json" if whole else "cut-off"), reply.detail)
             return
         if not whole:
             self.fail("cut-off", "the finished part of the answer was kept")
         if isinstance(job, Subject):
-            self._take_lead(job, answer)
+            self._keep(keep_article(job, answer, self.config.name, self.names))
+        elif isinstance(job, DigestJob):
+            self._keep(keep_digest(job, answer, self.config.name))
+        elif isinstance(job, Survey):
+            self._keep(keep_survey(job, answer, self.config.name, self.ontology))
         else:
             # Asking again is of use only if less can be asked at once.
             self.take_reading(job, answer, finished=whole or not job.halves())
@@ -87,7 +101,7 @@ class ModelRun:
         if finished or claims or runs:
             chat, spans = window.conversation.key, window.spans if finished else {}
             entry = reading_entry(chat, spans, self.config.name, claims, runs, judge.verdicts_by_message)
-            self._keep(entry, judge.refusals)
+            self._keep(Written([entry], judge.refusals, {}))
         for claim in claims:
             self.known.add(claim)
             self.accepted["proposed" if claim.evidence[0].standing else "claims"] += 1
@@ -96,16 +110,13 @@ class ModelRun:
         self.accepted.update(playbooks=len(runs), already_known=judge.repeats)
         return judge
 
-    def _take_lead(self, subject: Subject, answer: dict[str, Any]) -> None:
-        sentences, refusals = weigh_lead(answer, subject)
-        self._keep(lead_entry(subject.key, subject.id, self.config.name, sentences), refusals)
-        self.accepted["lead_sentences"] += len(sentences)
-
-    def _keep(self, entry: Entry, refusals: list[Refusal]) -> None:
-        save_entry(self.root, entry)
-        record_refusals(self.root, refusals)
-        self.entries.append(entry)
-        self.refusals += refusals
+    def _keep(self, written: Written) -> None:
+        for entry in written.entries:
+            save_entry(self.root, entry)
+        record_refusals(self.root, written.refusals)
+        self.entries += written.entries
+        self.refusals += written.refusals
+        self.accepted.update(written.counts)
         self.answered += 1
 
     def requests(self, jobs: Iterable[Job]) -> Iterator[Request]:

@@ -1,7 +1,7 @@
 """`consolidate --extractor model`: the offline run first, as the floor, and then the model."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -24,7 +24,7 @@ Json = dict[str, Any]
 
 
 class Plan(NamedTuple):
-    """What is about to be sent. If reading the chats calls for more leads, those get a plan of their own."""
+    """What is about to be sent. If reading the chats calls for more articles, those get a plan of their own."""
 
     to: str
     requests: int
@@ -79,19 +79,29 @@ class _Pass:
         self.by_model = config.name if reread else ""
         self.run = ModelRun(root, config, snapshot)
         self.unread = self._unread()
-        self.plan = self._plan([*self.unread, *self._stale_leads()])
+        self.plan = self._plan([*self._chat_jobs(), *self._page_jobs()])
         self.facts: Json = {"tokens_sent": 0, "tokens_received": 0, "capped": False, "stopped": None}
 
     def _unread(self) -> Sequence[Job]:
         windows = self.snapshot.unread(self.config.window_tokens, self.by_model)
-        return within_cap(windows, self.run.known, self.config.max_tokens, lambda one: self.run.request_for(one).tokens)
+        return within_cap(windows, self.run.known, self.config.max_tokens, self._cost)
+
+    def _cost(self, job: Job) -> int:
+        return self.run.request_for(job).tokens + self.config.overhead
 
     def _plan(self, jobs: Sequence[Job]) -> Plan:
-        config, tokens = self.config, sum(request.tokens for request in self.run.requests(jobs))
+        config, tokens = self.config, sum(map(self._cost, jobs))
         return Plan(config.command or config.host, len(jobs), tokens, config.max_tokens, config.is_local)
 
-    def _stale_leads(self) -> Sequence[Job]:
-        return self.snapshot.stale_leads(self.by_model) if self.leads else []
+    def _unwritten(self, jobs: Iterable[Job]) -> list[Job]:
+        return [job for job in jobs if self.leads and not self.snapshot.writing.answers(job.id, self.by_model)]
+
+    def _chat_jobs(self) -> list[Job]:
+        """Claims come before digests, which the rules do better on their own."""
+        return [*self.unread, *self._unwritten(self.snapshot.digest_jobs(self.config.window_tokens))]
+
+    def _page_jobs(self) -> list[Job]:
+        return self._unwritten(self.snapshot.page_jobs())
 
     def _apply_answers(self) -> None:
         if self.run.entries:
@@ -104,14 +114,14 @@ class _Pass:
         if self.plan.requests:
             approve(self.plan)
         dispatcher: Dispatcher[Job] = Dispatcher(ask, self.config)
-        planned_leads = self.plan.requests - len(self.unread)
+        first = self._chat_jobs()
         try:
-            self.run.ask(dispatcher, self.unread, answered)
+            self.run.ask(dispatcher, first, answered)
             self._apply_answers()
-            leads = [] if dispatcher.capped or dispatcher.stopped else self._stale_leads()
-            if len(leads) > planned_leads:
-                approve(self._plan(leads))
-            self.run.ask(dispatcher, leads, answered)
+            pages = [] if dispatcher.capped or dispatcher.stopped else self._page_jobs()
+            if len(pages) > self.plan.requests - len(first):
+                approve(self._plan(pages))
+            self.run.ask(dispatcher, pages, answered)
         finally:
             self._apply_answers()  # also after Ctrl-C
         faults = [cause for cause in self.run.failed if cause in SERVICE_FAULTS]
@@ -124,8 +134,8 @@ class _Pass:
         }
 
     def write_requests(self, path: Path) -> None:
-        """The leads wait for a batch of their own, as they are made of the claims that this one brings."""
-        jobs = self.unread or self._stale_leads()
+        """Articles wait for a batch of their own, as they are made of the claims and digests that this brings."""
+        jobs = self._chat_jobs() or self._page_jobs()
         written = write_batch(path, self.run.requests(jobs), self.config)
         tokens = sum(request.tokens for request in written)
         self.facts["batch"] = {"path": str(path), "requests": len(written), "tokens": tokens}
@@ -133,8 +143,9 @@ class _Pass:
 
     def read_results(self, path: Path) -> None:
         chats = {digest(chat.key): chat for chat in self.snapshot.chats}
-        subjects = {subject.key: subject for subject in self.snapshot.subjects()}
-        stale = {subject.key for subject in self.snapshot.stale_leads(self.by_model)}
+        digests: dict[str, Job] = {job.id: job for job in self.snapshot.digest_jobs(self.config.window_tokens)}
+        # A page's answer is judged by its sources as they are now, so it serves though they have changed.
+        pages = {job.id.rpartition("-")[0]: job for job in self.snapshot.page_jobs()}
         replies, windows = {}, []
         for request, reply in read_batch(path):
             if reply.failure:
@@ -142,13 +153,13 @@ class _Pass:
             else:
                 replies[request] = reply
         for request, reply in sorted(replies.items()):
-            chat, page = chats.get(chat_of(request)), request.removeprefix("lead-").partition("-")[0]
+            chat, job = chats.get(chat_of(request)), digests.get(request) or pages.get(request.rpartition("-")[0])
             if chat and (window := find_window(chat, request)):
                 windows.append(window)
-            elif page in stale:
-                self.run.take(subjects[page], reply)
-            elif page not in subjects:
+            elif not job:
                 self.run.fail("unknown-request", "it is another wiki's, or its chat has changed or is gone")
+            elif not self.snapshot.writing.answers(job.id, self.by_model):
+                self.run.take(job, reply)
         for window in sorted(windows, key=lambda window: (window.at or "", window.conversation.key, window.pieces)):
             if not window.is_read(self.snapshot.kept.spans_read(window.conversation.key, self.by_model)):
                 self.run.take(window, replies[window.id])

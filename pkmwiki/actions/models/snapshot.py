@@ -8,17 +8,27 @@ from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.importing import learning
 from pkmwiki.actions.importing.tombstones import Tombstones
 from pkmwiki.actions.models.answers import REJECTED_FILE, KeptAnswers, after_forgetting
+from pkmwiki.actions.models.kept_writing import KeptWriting
 from pkmwiki.actions.models.verdicts import after_verdict, with_verdicts
 from pkmwiki.actions.session import Session
 from pkmwiki.actions.tally import Tally
+from pkmwiki.actions.topics.decisions import TYPE
+from pkmwiki.actions.topics.naming import decisions_of
+from pkmwiki.actions.topics.settling import transcript_of
+from pkmwiki.digests.agent_log.reports import find_reports
+from pkmwiki.digests.chats import chat_digest
+from pkmwiki.digests.quotes import without
 from pkmwiki.gate import sift
-from pkmwiki.llm.leads import Subject, lead_subjects
+from pkmwiki.llm.articles import Subject, subjects_of
+from pkmwiki.llm.digests import DigestJob, is_worth_a_digest
+from pkmwiki.llm.survey import Survey, survey_of
 from pkmwiki.llm.windows import Window, unread_windows
 from pkmwiki.model import OWNER, Claim, Conversation, Entity, Viewer
 from pkmwiki.ontology import Ontology
 from pkmwiki.store import layout
 from pkmwiki.store.ledger import Entry
 from pkmwiki.text import claim_id
+from pkmwiki.topics.overview import newest_first
 
 
 class Snapshot(NamedTuple):
@@ -30,6 +40,9 @@ class Snapshot(NamedTuple):
     is_basic: bool
     tombstones: set[str]
     ruled: set[str]  # the keys of the claims that the owner has ruled on or reworded
+    writing: KeptWriting
+    private: set[str]  # the keys of the chats that no other page quotes
+    renamable: dict[str, str]  # by id, what their chats call the topics that a model may rename
 
     def unread(self, budget: int, by_model: str = "") -> list[Window]:
         """In the order they were said, so that a correction is read after what it corrects."""
@@ -40,15 +53,17 @@ class Snapshot(NamedTuple):
         ]
         return sorted(windows, key=lambda window: (window.at or "", window.conversation.key, window.pieces[0][:2]))
 
-    def subjects(self) -> list[Subject]:
-        return lead_subjects(self.entities, self.claims, summaries_only=self.is_basic)
+    def digest_jobs(self, budget: int) -> list[DigestJob]:
+        """The newest chats first."""
+        return [DigestJob(chat, budget) for chat in newest_first(self.chats) if is_worth_a_digest(chat)]
 
-    def stale_leads(self, by_model: str = "") -> list[Subject]:
-        def is_kept(subject: Subject) -> bool:
-            data = self.kept.leads[subject.key].data if subject.key in self.kept.leads else {}
-            return data.get("request") == subject.id and by_model in ("", data.get("model"))
-
-        return [subject for subject in self.subjects() if not is_kept(subject)]
+    def page_jobs(self) -> list[Subject | Survey]:
+        """The articles, those with most sources first, and then the survey."""
+        chats = [chat for chat in self.chats if chat.key not in self.private]
+        found = subjects_of(self.entities, self.claims, chats, summaries_only=self.is_basic)
+        found.sort(key=lambda subject: -len(subject.claims) - len(subject.passages))
+        survey = None if self.is_basic else survey_of(self.entities, self.claims)
+        return [*(one._replace(said=self.renamable.get(one.entity.id, "")) for one in found), *filter(None, [survey])]
 
 
 def snapshot_of(draft: Draft, viewer: Viewer = OWNER) -> Snapshot:
@@ -68,7 +83,17 @@ def snapshot_of(draft: Draft, viewer: Viewer = OWNER) -> Snapshot:
         Tombstones(draft.entries.values()).ids,
         {ruling.target for ruling in rulings.in_force(draft.entries.values(), draft.claims)}
         | {key for entry in draft.entries.values() if entry.action == "edit" for key in entry.data.get("replaces", ())},
+        KeptWriting(draft.entries.values()),
+        {page.id for page in draft.store.of_kind("conversation") if page.visibility == "private"},
+        _renamable(draft),
     )
+
+
+def _renamable(draft: Draft) -> dict[str, str]:
+    """A project, a known thing and whatever claims are about have their names already."""
+    decisions = decisions_of(draft)
+    topics = (one for one in decisions.topics() if one.type == TYPE and not decisions.is_named_by_owner(one))
+    return {one.id: one.said[0] for one in topics if not (one.is_named_by_model or draft.claims.rows_about(one.id))}
 
 
 def apply_kept_answers(
@@ -81,8 +106,10 @@ def apply_kept_answers(
             _erase_forgotten(draft, fresh)
         now = snapshot_of(draft)
         learning.relearn(draft, [chat.key for chat in now.chats if _is_behind(draft, now.kept, chat)])
+        chats = [_with_kept_digest(draft, now.writing, chat) for chat in now.chats]
         tally = draft.commit("consolidate")
-        return now._replace(claims=list(draft.claims.values()), entities=list(draft.outcome.entities.values())), tally
+        claims, entities = list(draft.claims.values()), list(draft.outcome.entities.values())
+        return now._replace(chats=chats, claims=claims, entities=entities, renamable=_renamable(draft)), tally
 
     return session.write(change)
 
@@ -90,6 +117,19 @@ def apply_kept_answers(
 def _heard(draft: Draft, key: str) -> Conversation | None:
     conversation = draft.conversation(key)
     return conversation and learning.as_heard(conversation, draft.settings)
+
+
+def _with_kept_digest(draft: Draft, writing: KeptWriting, chat: Conversation) -> Conversation:
+    """Put a model's digest on the chat's page. If it chose nothing, the rules' digest stays."""
+    chosen, transcript = writing.digest(chat), transcript_of(draft.outcome, chat.key)
+    if not (chosen and transcript and (chosen.asked or chosen.findings)):
+        return chat
+    findings = (*chosen.findings, *find_reports(chat))
+    chosen = chosen._replace(title=chosen.title or chat_digest(chat).title, findings=findings)
+    chosen = without(chosen._replace(asked=chosen.asked or chat_digest(chat).asked[:1]), chat.digest.removed)
+    if chosen != transcript.head.digest:
+        draft.outcome.transcripts[chat.key] = transcript._replace(head=transcript.head._replace(digest=chosen))
+    return chat._replace(digest=chosen)
 
 
 def _is_behind(draft: Draft, kept: KeptAnswers, chat: Conversation) -> bool:

@@ -4,6 +4,7 @@
 |---|---|
 | topic | the entity `target` is a topic, with a `name`, `type` and `scope`. Chats call it `said`, if that differs |
 | | `own`: the owner made it. `joins`: it proved to be this other entity |
+| | `model`: this model chose the name, from these `quotes` |
 | file | the owner filed the chat `target` under `values`, and under nothing else |
 | unfile | the owner deleted the topic `target`. `chats` holds a digest of the key of each chat that it had |
 | filed | every chat until now has been looked at, with the `encoder` if one is named |
@@ -32,6 +33,7 @@ class Topic(NamedTuple):
     scope: str = USER
     said: tuple[str, ...] = ()  # each name that chats have had for it, the latest first
     is_own: bool = False
+    is_named_by_model: bool = False
 
 
 def topic_id(name: str, scope: str) -> str:
@@ -73,7 +75,10 @@ class Decisions:
         else:
             old = self.recorded.get(target) or Topic(target, "")
             said = tuple(dict.fromkeys((data.get("said", data["name"]), *old.said)))
-            self.recorded[target] = Topic(target, data["name"], data["type"], data["scope"], said, "own" in data)
+            if "model" in data and (old.is_own or not old.name):
+                return
+            namers = ("own" in data, "model" in data)
+            self.recorded[target] = Topic(target, data["name"], data["type"], data["scope"], said, *namers)
             if "own" in data:
                 self.deleted.pop(target, None)
 

@@ -180,7 +180,7 @@ class _Filer:
             chats = members[topic.id] | {marks[one] for one in marks.keys() & decisions.deleted.get(topic.id, ())}
             entity = decisions.entity(topic)
             phrases = tuple(filter(None, dict.fromkeys(map(phrase_of, (*topic.said, entity.name, *entity.aliases)))))
-            is_fixed = decisions.is_named_by_owner(topic) or topic.id in decisions.deleted
+            is_fixed = decisions.is_named_by_owner(topic) or topic.is_named_by_model or topic.id in decisions.deleted
             is_open = bool(chats and phrases) and not (is_fixed or self._draft.claims.rows_about(topic.id))
             groups.append(Group(frozenset(chats), phrases, topic.id, may_be_renamed=is_open))
         return groups

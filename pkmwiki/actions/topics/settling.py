@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from functools import partial
 
+from pkmwiki.actions.models.kept_writing import KeptWriting
 from pkmwiki.actions.topics.decisions import ACTIONS, Decisions, Topic
 from pkmwiki.kinds import CONVERSATION, ENTITY
 from pkmwiki.model import ME, Conversation, Ruling
@@ -55,9 +56,10 @@ def settle_topics(outcome: Outcome, rulings: Collection[Ruling]) -> None:
     named = {key for entry in changed for key in _named_in(entry)}
     lost = {entry.data["target"] for entry in removed if entry.action == "topic"}
     ids = _refile(outcome, decisions, named, {key for key in lost if not decisions.topic(key)})
+    writing = KeptWriting(outcome.entries.values())
     for key in sorted({*ids, *named, *outcome.entities.reached}):
         if key in decisions.recorded or key in lost or decisions.topic(key):
-            _settle_entity(outcome, decisions, key)
+            _settle_entity(outcome, decisions, writing, key)
     outcome.merged |= decisions.joins
 
 
@@ -84,7 +86,7 @@ def _refile(outcome: Outcome, decisions: Decisions, named: set[str], lost: set[s
     return ids
 
 
-def _settle_entity(outcome: Outcome, decisions: Decisions, entity_id: str) -> None:
+def _settle_entity(outcome: Outcome, decisions: Decisions, writing: KeptWriting, entity_id: str) -> None:
     """A topic has a page while it has a chat. One that claims are about has its page from them."""
     if entity_id == ME or outcome.claims.rows_about(entity_id):
         return
@@ -96,7 +98,7 @@ def _settle_entity(outcome: Outcome, decisions: Decisions, entity_id: str) -> No
     topic = decisions.topic(entity_id)
     is_described = entity_id in decisions.ruled.ruled() and entity_id in outcome.entities
     if topic and (is_described or outcome.chats_with(entity_id)):
-        outcome.entities[entity_id] = decisions.entity(topic)
+        outcome.entities[entity_id] = writing.with_articles([decisions.entity(topic)], ())[0]
     elif not is_described:
         outcome.entities.reach(entity_id, None)
 

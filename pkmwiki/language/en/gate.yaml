@@ -51,3 +51,20 @@ function: >-
 # Numbers that core.yaml lacks.
 number: billion half twice
 first_person: i my we our me
+# With these an article tells what happened in a chat. They add no fact of their own.
+narrative: >-
+  ask want need try work look use say tell explain suggest recommend advise propose offer give provide write list note
+  describe answer reply report mention show point find learn decide choose plan consider help start begin keep remain
+  gave wrote told said found chose began kept got get make made go went having set call include add state request
+  assistant tool chat question problem error fix way option approach advice example step cause result
+  later earlier first last next again other another same several such including using via through without between
+  until against during like more most both either own only could would open unsolved confirm time month year
+# What a rewording may add to make a sentence of a terse note.
+glue: >-
+  i my me we our a an the am is are be s have has it that which to of for on in at with from and as
+# The same, but only together with a subject that the note lacks: "I use", "I want".
+note_verb: use want need prefer
+# Dropping one of these from the start of a note changes nothing.
+note_opener: let lets us and but so
+# A phrase that opens with one of these only adds to the statement before it.
+adding: with which who that

@@ -64,6 +64,8 @@ def _lines(digest: Digest) -> Iterator[tuple[Any, ...]]:
     yield from (("Convention", quote) for quote in digest.conventions)
     yield from (("Ended", quote) for quote in digest.ended)
     yield from (("Left open", quote) for quote in digest.open)
+    if digest.chosen_for:
+        yield "Chosen by", "a model"
     worked = tuple(use.command for use in digest.commands if use.worked and not use.is_broken)
     for label, items in (
         ("Files changed", digest.files),

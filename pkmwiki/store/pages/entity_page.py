@@ -11,11 +11,11 @@ from pkmwiki.days import local_day
 from pkmwiki.model import ME, RETIRED, USER, Claim, Conversation, Entity, Playbook, Relation, newest_first
 from pkmwiki.ontology import Ontology
 from pkmwiki.projects.identity import is_log
-from pkmwiki.store.markdown import escape, fingerprint
+from pkmwiki.store.markdown import escape, fingerprint, link
 from pkmwiki.store.pages import project_sections, topic_sections
 from pkmwiki.store.pages.stored import Places, Rendered, day, fingerprints, link_to
 from pkmwiki.store.properties import as_link
-from pkmwiki.text import slug
+from pkmwiki.text import message_anchor, slug
 from pkmwiki.topics import overview
 
 KEYS = ("id", "name", "type", "aliases", "scope", "redirect", "part_of_page")
@@ -184,6 +184,7 @@ def render(file: Dossier, path: str, places: Places, ontology: Ontology) -> Rend
     current = [row for row in file.rows if row.status == "current"]
     block.add(f"# {escape(entity.name)}", _lead(entity, current, file.chats, block))
     block.add(*topic_sections.related(entity.id, file.chats, path, places))
+    _add_article(file, block)
     briefing = _add_briefing(file, block)
     if file.is_split:
         block.add_claims("At a glance", file.claims(_profile(entity, current, ontology)))
@@ -219,6 +220,19 @@ def render(file: Dossier, path: str, places: Places, ontology: Ontology) -> Rend
     return block.rendered(values, **identity, **state, **briefing, playbooks=runs, chats=listed)
 
 
+def _add_article(file: Dossier, block: _Block) -> None:
+    sections = overview.article(file.entity, file.chats)
+    if sections:
+        block.add("## Article", "*Written by a model. Each sentence links to its sources.*")
+    for name, sentences in sections.items():
+        parts: list[str] = []
+        for sentence, quotes in sentences:
+            parts += (escape(sentence.text), *(block.link(claim, "†") for claim in sentence.claims))
+            places = dict.fromkeys((block.places[chat.key].path, message_anchor(one.message)) for chat, one in quotes)
+            parts += (link("†", block.path, *place) for place in places)
+        block.add(f"### {name}", " ".join(parts))
+
+
 def _add_briefing(file: Dossier, block: _Block) -> dict[str, Any]:
     """For a project with agents' logs. Returns the state by which a correction of one of its lines will show."""
     corrections, logs = file.entity.corrections, list(filter(is_log, file.chats))
@@ -251,10 +265,14 @@ def render_redirect(old_id: str, new_id: str, path: str, places: Places) -> Rend
 
 def _lead(entity: Entity, current: Sequence[ClaimRow], chats: Sequence[Conversation], block: _Block) -> str:
     if entity.lead:
-        return " ".join(
-            " ".join([escape(sentence.text), *(block.link(claim, "source") for claim in sentence.claims)])
-            for sentence in entity.lead
-        ) + (f" {topic_sections.span(chats)}." if chats else "")
+        return (
+            " ".join(
+                " ".join([escape(sentence.text), *(block.link(claim, "source") for claim in sentence.claims)])
+                for sentence in entity.lead
+            )
+            + " *(Worded by a model.)*"
+            + (f" {topic_sections.span(chats)}." if chats else "")
+        )
     what = "The owner of this wiki" if entity.id == ME else escape(entity.type.replace("_", " ").capitalize())
     role = f" ({escape(entity.role)})" if entity.role and entity.role != entity.name.casefold() else ""
     aliases = f", also called {escape(', '.join(entity.aliases[:4]))}" if entity.aliases else ""
