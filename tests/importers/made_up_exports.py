@@ -132,6 +132,65 @@ CHATS = {
             {"id": "a", "chat_id": "c1", "role": "agent", "content": REPLY, "created_at": AT},
         ],
     },
+    "deepseek": [
+        {
+            "id": "c1",
+            "inserted_at": AT,
+            "mapping": {
+                "root": {"parent": None, "message": None},
+                "1": {"parent": "root", "message": {"fragments": [{"type": "REQUEST", "content": SAID}]}},
+                "2": {"parent": "1", "message": {"fragments": [{"type": "RESPONSE", "content": "Regenerated."}]}},
+                "3": {
+                    "parent": "1",
+                    "message": {
+                        "fragments": [{"type": "THINK", "content": "Hm."}, {"type": "RESPONSE", "content": REPLY}]
+                    },
+                },
+            },
+        }
+    ],
+    "grok": {
+        "conversations": [
+            {
+                "conversation": {"id": "c1", "create_time": {"$date": {"$numberLong": f"{EPOCH}000"}}},
+                "responses": [
+                    {"response": {"_id": "u", "sender": "human", "message": SAID}},
+                    {"response": {"_id": "old", "sender": "ASSISTANT", "message": "No.", "parent_response_id": "u"}},
+                    {"response": {"_id": "a", "sender": "grok-4", "message": REPLY, "parent_response_id": "u"}},
+                ],
+            }
+        ],
+        "projects": [],
+    },
+    "librechat": {
+        "conversationId": "c1",
+        "messages": [
+            {"messageId": "u", "isCreatedByUser": True, "text": SAID, "createdAt": AT}
+            | {
+                "children": [
+                    {"messageId": "old", "isCreatedByUser": False, "text": "Regenerated."},
+                    {"messageId": "a", "content": [{"type": "think", "think": "Hm."}, {"type": "text", "text": REPLY}]},
+                ]
+            }
+        ],
+    },
+    "mistral": [
+        {"id": "a", "chatId": "c1", "role": "assistant", "content": REPLY, "createdAt": "2026-03-14T09:13:00Z"},
+        {"id": "u", "chatId": "c1", "role": "user", "content": SAID, "createdAt": AT},
+    ],
+    "lm-studio": {
+        "createdAt": EPOCH * 1000,
+        "messages": [
+            {"versions": [{"role": "user", "content": [{"type": "text", "text": SAID}]}], "currentlySelected": 0},
+            {
+                "currentlySelected": 0,
+                "versions": [
+                    {"role": "assistant", "steps": [{"content": [{"type": "text", "text": text}]}]}
+                    for text in (REPLY, "Regenerated.")
+                ],
+            },
+        ],
+    },
     "plain": lines(plain(id="c1", created_at=AT)),
     "markdown": f"# Bees\n\n_**User ({AT})**_\n\n{SAID}\n\n---\n\n_**Agent (model {AT})**_\n\n{REPLY}\n",
 }

@@ -53,9 +53,9 @@ def _lines(body: str, is_trimmed: bool) -> Iterator[tuple[str, str]]:
         if mark == "####" and is_own and not (is_trimmed and last == "assistant"):
             last, in_output, line = "user", False, rest
         elif mark == ">" and (is_own or last != "assistant"):
-            last, in_output, line = "system", not is_own, rest
+            last, in_output, line = "system", is_trimmed or not is_own, rest
         elif in_output:
-            in_output = not is_own
+            in_output = bool(line) if is_trimmed else not is_own
         elif line.strip():
             last = "assistant"
         elif last == "user":  # between two prompts
