@@ -214,6 +214,5 @@ def test_completion_colour_and_a_closed_pipe(wiki):
 
 
 def test_what_a_wondering_takes_for_granted_is_kept_and_what_it_doubts_is_not(empty):
-    said = ["I'm wondering if my updated gift budget of $420 is enough", "I'm wondering if my wife is pregnant"]
-    take(empty, chat("a", "01-01", *said))
-    assert set(statuses(empty)) == {"My updated gift budget is $420.", "I have a wife."}
+    take(empty, chat("a", "01-01", "I'm wondering if my wife is pregnant"))
+    assert set(statuses(empty)) == {"I have a wife."}

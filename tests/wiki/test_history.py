@@ -86,14 +86,11 @@ def test_review_takes_one_key_for_each_claim(empty, monkeypatch):
     empty.init()
     append(empty.root / "pkmwiki.yaml", "import_policy: ask\n")
     take(empty, chat("a", "01-01", "I live in Turku.", "My favorite tea is genmaicha.", "I prefer window seats."))
-    assert [item["status"] for item in json.loads(cli(empty, "review", "--json").stdout)] == ["proposed"] * 3
+    waiting = json.loads(cli(empty, "review", "--json").stdout)
+    assert [item["status"] for item in waiting] == ["proposed"] * 3
     monkeypatch.setattr("click.testing._NamedTextIOWrapper.isatty", lambda _: True, raising=False)
     cli(empty, "review", input="axrs")
-    assert statuses(empty) == {
-        "I live in Turku.": "current",
-        "My favorite tea is genmaicha.": "rejected",
-        "I prefer window seats.": "proposed",
-    }
+    assert [statuses(empty)[item["text"]] for item in waiting] == ["current", "rejected", "proposed"]
 
 
 def test_log_shows_runs_and_edits_also_in_a_clone(wiki, anywhere):

@@ -103,11 +103,16 @@ def read(markdown: str, is_said: Callable[[Quote], bool]) -> Read:
     """Read what stands above the first message. A changed quote stays if `is_said` finds it in its message."""
     blocks = {key: (lines, unquoted(lines, bool(fenced))) for key, fenced, lines in _QUOTE.findall(markdown)}
     rest = _GENERATED.sub("", _QUOTE.sub("", markdown))
-    shape = json.loads(found[1]) if (found := _SHAPE.search(markdown)) else {}
-    paragraphs = (part.strip("\n") for part in re.split(r"\n\s*\n", rest) if part.strip())
-    typed = [part for part in paragraphs if fingerprint(part)[:6] not in shape.get("labels", "")]
+    paragraphs = [part.strip("\n") for part in re.split(r"\n\s*\n", rest) if part.strip()]
     changed: set[Quote] = set()
-    digest = _decoded(shape, Digest, {key: text for key, (_, text) in blocks.items()}, changed)
+    try:
+        shape = json.loads(found[1]) if (found := _SHAPE.search(markdown)) else {}
+        digest = _decoded(shape, Digest, {key: text for key, (_, text) in blocks.items()}, changed)
+    except (ValueError, TypeError, KeyError, RecursionError):
+        shape = {}
+    if not shape:  # nothing tells which quotes are still the chat's words, so all count as changed
+        return Read(Digest(), [lines for lines, _ in blocks.values()], paragraphs)
+    typed = [part for part in paragraphs if fingerprint(part)[:6] not in shape.get("labels", "")]
     gone = {key_of(quote) for quote in changed if not (quote.text and is_said(quote))}
     altered = [blocks[key][0] for key in sorted(gone & blocks.keys())]
     return Read(without(digest, gone) if gone else digest, altered, typed)
