@@ -162,7 +162,7 @@ class Catalog:
         return [key for (key,) in self._query("SELECT id FROM pages WHERE id != '' GROUP BY id HAVING count(*) > 1")]
 
     def digests(self, kind: str) -> list[tuple[str, str]]:
-        return self._query("SELECT path, digest FROM pages WHERE kind = ?", kind)
+        return self._query("SELECT path, digest FROM pages WHERE kind = ? AND id != ''", kind)
 
     def claim_rows(self, entity_id: str) -> list[ClaimRow]:
         query = f"SELECT {', '.join(ClaimRow._fields)} FROM claim_rows WHERE entity = ?"

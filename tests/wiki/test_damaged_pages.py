@@ -63,3 +63,10 @@ def test_a_damaged_message_marker_stops_nothing_and_can_be_restored(wiki):
     assert '"role":assistant' in path.read_text().splitlines()[problem["line"] - 1]
     wiki.restore(problem["path"])
     assert path.read_text() == before
+
+
+def test_a_new_page_that_does_not_parse_is_not_indexed(wiki):
+    (wiki.root / "content/playbooks/typed.md").write_text("---\ntitle: Plan: B\n---\n1. Run it\n")
+    for name in ("first", "second"):
+        take(wiki, chat(name, "08-01", "I own a canoe."))
+        assert wiki.search("canoe")
