@@ -1,5 +1,6 @@
 """A project's briefing: what a colleague would tell someone who starts work in it. It is made from digests alone."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from posixpath import basename
@@ -26,6 +27,8 @@ _MOST = {"commands": 12, "conventions": 14, "errors": 6, "recent": 5, "decisions
 _LABELS = {"setup": "Set up", "typecheck": "Check types", "task": "Also", "": "Also"}
 _HABIT = 3  # sessions in which an order must be given to be a convention
 _FILES_LISTED = 8
+_STUB_WORDS = 4
+_PASTED_OUTPUT = re.compile(r"^\S+ +\| |\{$", re.MULTILINE)
 
 
 class Item(NamedTuple):
@@ -183,8 +186,9 @@ def _recent(logs: Sequence[Conversation]) -> Iterator[Item]:
             yield Item((_place(chat, left.passage),), text, chat, left.passage.message)
         if not work.asked:
             continue
-        parts = [_sentence(flat(work.asked[0].text, 120))]
-        parts += [f"Last asked: {_quoted(quote.text, 80)}" for quote in work.asked[2:][-1:]]
+        parts = [_sentence(_request(work.asked[0].text, 120))]
+        later = [quote for quote in work.asked[2:] if not _PASTED_OUTPUT.search(quote.text)]
+        parts += [f"Last asked: {_quoted(quote.text, 80)}" for quote in later[-1:]]
         parts += [
             f"Ended: {_quoted(quote.text, 190)}"
             for quote in work.ended[:1]
@@ -196,6 +200,13 @@ def _recent(logs: Sequence[Conversation]) -> Iterator[Item]:
             parts.append(f"Changed {_some(list(dict.fromkeys(map(basename, work.files))))}.")
         parts += [f"Left open: {_quoted(quote.text, 200)}" for quote in work.open[:1]]
         yield Item((_key(chat.key),), " ".join(parts), chat, work.asked[0].message)
+
+
+def _request(text: str, most: int) -> str:
+    """A heading that a pasted document starts with would read as part of the request."""
+    first, _, rest = text.partition("\n")
+    is_stub = first.rstrip().endswith((".", "?", "!")) and len(rest.split()) < _STUB_WORDS
+    return flat(first if is_stub else text, most)
 
 
 def _sentence(text: str) -> str:

@@ -144,3 +144,11 @@ def test_a_private_log_is_not_quoted_on_the_projects_page(wiki, shop):
     take(wiki, work(4))
     assert "Test: `npm test`" in page(wiki, "shop").read_text()
     assert RULE not in page(wiki, "shop").read_text().partition("## Files")[0]
+
+
+def test_recent_work_holds_no_table_and_no_stray_heading(wiki, tmp_path):
+    table = "| Test | Result |\n|---|---|\n| basket | green |"
+    done = "The basket page now rounds each price to whole cents before it adds them."
+    ending = says(f"Here is a summary of all the checks that were made:\n\n{table}\n\n{done}\n\n{table}")
+    take(wiki, log(1, user("Make the basket follow these rules.\n\nThe Basket"), edits("src/basket.js"), ending))
+    assert f"- Make the basket follow these rules. Ended: “{done}” Changed" in briefing(wiki, tmp_path / "shop")

@@ -65,8 +65,11 @@ def ended(log: Log) -> tuple[Quote, ...]:
             is_label = sentence.layout in ("heading", "code", "table") or len(sentence.words) < (
                 5 if len(sentences) < 4 or "`" in sentence.text else 10
             )
+            is_label |= [one.layout for one in sentences[number + 1 : number + 2]] == ["table"] and _leads_in(sentence)
             if not (is_label or is_filler(sentence) or sentence.is_question):
-                return (log.passage(position, sentences[number:], _LONGEST_QUOTE),)
+                # A table cannot be read once it is on one line.
+                told = list(takewhile(lambda one: one.layout != "table", sentences[number:]))
+                return (log.passage(position, told, _LONGEST_QUOTE),)
     return ()
 
 
@@ -87,5 +90,9 @@ def left_open(log: Log) -> tuple[Quote, ...]:
     return tuple(quote for quote in found if len(quote.text.split()) > 3)[:2]
 
 
+def _leads_in(sentence: Span) -> bool:
+    return sentence.text.rstrip("*").endswith(":")
+
+
 def _introduces(sentence: Span) -> bool:
-    return len(sentence.words) < 8 and (sentence.layout == "heading" or sentence.text.rstrip("*").endswith(":"))
+    return len(sentence.words) < 8 and (sentence.layout == "heading" or _leads_in(sentence))
