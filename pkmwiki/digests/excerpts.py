@@ -122,7 +122,9 @@ def awaits_more(reply: Message, language: str) -> bool:
     if width(reply.text) >= _PASSAGE or "```" in reply.text:
         return False
     prose = [one for one in sentences(reply, language) if one.layout == "prose"]
-    mostly_asks = 2 * sum(one.is_question and not cues.says(one, "offer") for one in prose) > len(prose) > 1
+    said = [one for one in sentences(reply, language) if not _is_courtesy(one) and not _announces(one)]
+    is_to_user = [one for one in said if one.is_question and cues.says(one, "you") and not cues.says(one, "offer")]
+    mostly_asks = 2 * len(is_to_user) > len(said) > 1
     told = [one for one in prose if not _is_courtesy(one) or cues.says(one, "awaits")]
     return mostly_asks or any(cues.says(one, "awaits") and not cues.says(one, "unreal") for one in told[:2])
 
@@ -201,7 +203,8 @@ def _end_of_substance(text: str, start: int, found: Sequence[Span]) -> int:
     """
     near = [one for one in found if width(text[start : one.end]) <= _WITH_CODE]
     steps = list(_STEP.finditer(text, start, near[-1].end)) if near else []
-    code = next((one.end for one in near if one.layout == "code" and one.start - start < _PASSAGE), 0)
+    blocks = [one for one in near if one.layout == "code" and one.start - start < _PASSAGE]
+    code = next((one.end for one in blocks if not cues.says(one, "installs")), blocks[-1].end if blocks else 0)
     if len(steps) < 2 or steps[0].start() - start > _PASSAGE or not _tells_of_steps(found, steps[0].end()):
         return code
     last = next((one for one in near if one.end > steps[-1].end() and not _announces(one)), near[-1])

@@ -195,6 +195,12 @@ def test_an_explanation_runs_on_to_its_code(wiki):
     assert quotes(digest(wiki, "How do I sum some rows?", reply(answer))["findings"]) == [answer]
 
 
+def test_an_install_command_is_not_yet_the_answer(wiki):
+    install = f"{'This library reads tide gauges over a serial line. ' * 8}\n\n```\npip install tidecalc\n```"
+    answer = f"{install}\n\nThen read it:\n\n```\ntidecalc.read(port)\n```"
+    assert quotes(digest(wiki, "How do I read a gauge?", reply(answer))["findings"]) == [answer]
+
+
 def test_a_passage_does_not_end_with_a_bare_marker(wiki):
     items = "".join(f"\n   {letter}. {'Keep the hull clean and dry all winter ' * 5}too." for letter in "abcdefgh")
     [found] = digest(wiki, "Any tips for storing a boat?", reply(f"Some tips:\n\n1. Hull:{items}"))["findings"]

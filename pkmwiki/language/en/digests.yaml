@@ -44,6 +44,9 @@ unable: >-
 awaits: >-
   please provide|share|paste|send|describe, please tell me, go ahead and share|send|paste|provide, could|can you please? tell me,
   let me know which, i am ready, ready when you
+you: you, your
+# Code that only prepares for the answer.
+installs: pip|pip3|npm|apt|apt-get|brew|conda|gem|cargo install, yarn|pnpm add
 # What introduces a procedure.
 steps: step, steps, instructions, here is|'s how, recipe
 # An offer that closes many replies, and leaves nothing open.
