@@ -83,6 +83,7 @@ BY_FOLDER = {kind.folder: kind for kind in ALL if kind.folder}
 RECORD_KINDS = tuple(kind.name for kind in BY_FOLDER.values())
 GENERATED_KINDS = tuple(kind.name for kind in ALL if kind.writer)
 KINDS_WITH_STATUS = tuple(kind.name for kind in ALL if kind.has_status)
+HIT_TYPES = (*(kind.hit_type for kind in ALL if kind.hit_type), "reference")  # a reference is no page of the wiki
 _BY_RECORD = {kind.record: kind for kind in BY_FOLDER.values()}
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from pkmwiki import kinds
 from pkmwiki.cli.changes import advise_reset, summary
 from pkmwiki.cli.common import (
     common_options,
@@ -62,7 +63,7 @@ def _line(what: str, row: dict[str, Any]) -> str:
 
 
 @click.command("list")
-@click.argument("what", type=click.Choice(["claims", "entities", "topics", "playbooks", "conversations", "notes"]))
+@click.argument("what", type=click.Choice([*kinds.BY_FOLDER, "topics"]))
 @click.option("--status", type=click.Choice(STATUSES), help="Only claims or playbooks with this status.")
 @click.option("--since", metavar="DATE", help="Only conversations from this day on, or from 'May 2026' or 'last week'.")
 @click.option("--until", metavar="DATE", help="Only conversations up to this day.")
@@ -73,8 +74,9 @@ def list_pages(
     what: str, status: str | None, since: str | None, until: str | None, topic: str | None, as_json: bool
 ) -> None:
     """List claims, entities, topics, playbooks, conversations or notes."""
-    if status and what not in ("claims", "playbooks"):
-        raise click.UsageError("Only claims and playbooks have a --status.")
+    with_status = [kind.folder for kind in kinds.ALL if kind.has_status]
+    if status and what not in with_status:
+        raise click.UsageError(f"Only {' and '.join(with_status)} have a --status.")
     rows = current_wiki().list(what, status=status, since=since, until=until, topic=topic)
     if as_json:
         show_json(rows)
@@ -147,8 +149,8 @@ def status(as_json: bool) -> None:
         show(plain(f"  Try again: {shlex.join(['pkmwiki', 'consolidate', failed['log']])}"))
     if "claims" not in result:
         return
-    nouns = {"conversations": "conversation", "entities": "entity", "playbooks": "playbook", "notes": "note"}
-    show(", ".join(counted(result[key], noun) for key, noun in nouns.items()))
+    others = (kind for kind in kinds.BY_FOLDER.values() if kind not in (kinds.CLAIM, kinds.CONVERSATION))
+    show(", ".join(counted(result[kind.folder], kind.name) for kind in (kinds.CONVERSATION, *others)))
     # What extraction held back is nobody's chore, so it is not counted here.
     shown = Counter[str](result["claims_by_status"]) - Counter(proposed=result["claims_held_back"])
     statuses = ", ".join(f"{number:,} {status_mark(name)}" for name, number in shown.items())

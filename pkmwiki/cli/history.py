@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from pkmwiki import kinds
 from pkmwiki.cli.changes import show_run, summary
 from pkmwiki.cli.common import (
     common_options,
@@ -23,7 +24,7 @@ from pkmwiki.cli.common import (
 from pkmwiki.errors import RunGoneError
 
 MOST_PAGES = 5
-_FORGOTTEN = {"conversations": "conversation", "entities": "entity", "playbooks": "playbook", "claims": "claim"}
+_FORGOTTEN = {folder: kind.name for folder, kind in reversed(kinds.BY_FOLDER.items()) if kind.writer}
 
 
 @click.command()

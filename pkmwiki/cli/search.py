@@ -7,7 +7,6 @@ from typing import Any
 
 import click
 
-from pkmwiki import kinds
 from pkmwiki.cli.common import (
     common_options,
     current_wiki,
@@ -23,9 +22,9 @@ from pkmwiki.cli.common import (
 )
 from pkmwiki.days import local_day
 from pkmwiki.errors import UnknownTypeError
+from pkmwiki.kinds import HIT_TYPES
 from pkmwiki.marks import short_message_id
 
-TYPES = (*(kind.hit_type for kind in kinds.ALL if kind.hit_type), "reference")
 _INDENT = " " * 9
 _MOST_ASKED = 100  # characters
 
@@ -40,7 +39,7 @@ def _day(_: click.Context, __: click.Parameter, value: str | None) -> str | None
 @click.command()
 @click.argument("query", nargs=-1)
 @click.option("--limit", "-n", type=click.IntRange(1), default=10, metavar="N", help="How many hits. Default: 10.")
-@click.option("--type", metavar="TYPE", help=f"Only {', '.join(TYPES)}; or entities of a type, such as person.")
+@click.option("--type", metavar="TYPE", help=f"Only {', '.join(HIT_TYPES)}; or entities of a type, such as person.")
 @click.option("--history", is_flag=True, help="Include what was superseded or retracted.")
 @click.option("--as-of", callback=_day, metavar="DATE", help="Answer as of that day.")
 @click.option("--since", callback=_day, metavar="DATE", help="Only what was said on or after that day.")

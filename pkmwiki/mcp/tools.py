@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, NotRequired
 from pydantic import Field
 from typing_extensions import TypedDict  # pydantic takes no other before Python 3.12
 
+from pkmwiki.kinds import HIT_TYPES
 from pkmwiki.marks import as_recalled
 from pkmwiki.mcp import answers
 from pkmwiki.recent_text import by_topic
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 HitType = Annotated[
     str | None,
-    Field(description="entity, claim, playbook, message, note or reference; or a type of entity, such as person."),
+    Field(description=f"{', '.join(HIT_TYPES)}; or a type of entity, such as person."),
 ]
 _MOST_RECENT = 40
 Day = Annotated[str, Field(description="YYYY-MM-DD")]

@@ -3,6 +3,7 @@
 import re
 
 from pkmwiki.extraction.evidence import cite
+from pkmwiki.language.markdown import fences
 from pkmwiki.model import Conversation, Step
 from pkmwiki.playbooks.attempts import Attempt
 from pkmwiki.playbooks.cues import lead_of, opens_with, plain, says
@@ -23,37 +24,41 @@ def offers_choice(text: str) -> bool:
 
 def read_advice(conversation: Conversation, position: int) -> list[list[Attempt]]:
     """The steps of a message, in one group for each list item or block of code."""
-    reader = _Reader(conversation, position)
-    offset = 0
-    for line in conversation.messages[position].text[:_LONGEST].splitlines(keepends=True):
-        reader.read(line.strip(), offset + len(line) - len(line.lstrip()), is_indented=line.startswith(("    ", "\t")))
-        offset += len(line)
+    reader, text, done = _Reader(conversation, position), conversation.messages[position].text, 0
+    for fence in (fence for fence in fences(text) if fence.start < _LONGEST):
+        reader.read_lines(text[done : fence.start], done)
+        done = fence.end
+        if fence.end <= _LONGEST:
+            code = _lines(text[fence.start : fence.end], fence.start)[1 : 1 + len(fence.content.splitlines())]
+            reader.read_block(fence.info.lower(), [(line.strip(), offset) for line, offset in code])
+    reader.read_lines(text[done:_LONGEST], done)
     return reader.result()
+
+
+def _lines(text: str, offset: int) -> list[tuple[str, int]]:
+    """Each line, and where its first character that is not a space stands."""
+    found = []
+    for line in text.splitlines(keepends=True):
+        found.append((line, offset + len(line) - len(line.lstrip())))
+        offset += len(line)
+    return found
 
 
 class _Reader:
     def __init__(self, conversation: Conversation, position: int) -> None:
         self.conversation, self.position = conversation, position
         self.groups: list[list[Attempt]] = []
-        self.language: str | None = None  # of the open code block
-        self.block: list[tuple[str, int]] = []
         self.label = ""  # the prose before a block
         self.label_is_item = self.label_is_step = False
         self.items = self.other_code = 0
 
-    def read(self, line: str, offset: int, *, is_indented: bool) -> None:
-        if line.startswith(("```", "~~~")):
-            if self.language is None:
-                self.language, self.block = line.strip("`~ ").lower(), []
-            else:
-                self._close_block()
-        elif self.language is not None:
-            self.block.append((line, offset))
-        elif line and (is_indented or line.startswith("$ ")) and _is_bare_command(line):
-            self.language, self.block = "sh", [(line, offset)]
-            self._close_block()
-        elif line:
-            self._read_prose(line, offset)
+    def read_lines(self, text: str, start: int) -> None:
+        for typed, offset in _lines(text, start):
+            line = typed.strip()
+            if line and (typed.startswith(("    ", "\t")) or line.startswith("$ ")) and _is_bare_command(line):
+                self.read_block("sh", [(line, offset)])
+            elif line:
+                self._read_prose(line, offset)
 
     def result(self) -> list[list[Attempt]]:
         """Without commands, a list is advice only if most of its items tell the reader to do something."""
@@ -79,9 +84,8 @@ class _Reader:
             self.groups.append([Attempt(step, Weight.ACTION, self.position)])
             self.label_is_step = True
 
-    def _close_block(self) -> None:
-        language, self.language = self.language, None
-        lines = [(line, offset) for line, offset in self.block if line]
+    def read_block(self, language: str, block: list[tuple[str, int]]) -> None:
+        lines = [(line, offset) for line, offset in block if line]
         is_shell = language in words("shell_languages") or (not language and _are_commands([line for line, _ in lines]))
         if not is_shell:
             self.other_code += 1
