@@ -1,14 +1,17 @@
 """Short ways to serve a wiki and to judge a page in the browser."""
 
-import gzip
+import os
 import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 expect.set_options(timeout=20_000)
+TOOLS = Path(os.environ.get("PKMWIKI_TEST_MODEL_DIR") or Path.home() / ".cache" / "pkmwiki-ci")
+AXE = TOOLS / "axe/node_modules/axe-core/axe.min.js"
 
 
 @contextmanager
@@ -23,7 +26,9 @@ def serving(root, *options):
 
 def serious_findings(page, within="html"):
     """What axe finds on the page as it stands, and whether the page is wider than the screen."""
-    page.evaluate(gzip.decompress((Path(__file__).parent / "site/vendor/axe.min.js.gz").read_bytes()).decode())
+    if not AXE.is_file():
+        (pytest.fail if os.environ.get("PKMWIKI_FULL_TESTS") else pytest.skip)(f"run .ci/prepare-programs {TOOLS}")
+    page.evaluate(AXE.read_text("utf-8"))
     run = "(within) => axe.run(within, {preload: false, resultTypes: ['violations']}).then((all) => all.violations)"
     violations = page.evaluate(run, within)
     found = [(one["id"], one["nodes"][0]["html"]) for one in violations if one["impact"] in ("serious", "critical")]

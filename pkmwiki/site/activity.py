@@ -120,7 +120,7 @@ class Axis:
 def calendar(days: Sequence[str]) -> dict[int, list[Month]]:
     """The months of each year that has a chat, the latest year first."""
     counts = Counter(days)
-    most = max(counts.values(), default=1)
+    most = max([_SHADES, *counts.values()])
 
     def one_month(year: int, number: int) -> Month:
         name, (weekday, length) = f"{year:04}-{number:02}", monthrange(year, number)

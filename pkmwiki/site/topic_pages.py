@@ -59,7 +59,7 @@ def _card(view: View, chat: Conversation, finding: Finding) -> Card:
     passage = finding.passage if finding.passage.text else next(iter(finding.remedy), finding.passage)
     whose = "a plan that you approved" if passage.role == "plan" else "the assistant’s words"
     return Card(
-        about=one_line(finding.about.text if finding.about else chat.label, 180),
+        about=one_line(finding.about.text if finding.about else chat.label, 150),
         kind=_KINDS[finding.kind],
         whose=f"the report of {finding.reporter}" if finding.reporter else whose,
         html=render_message(excerpt(passage.text), "assistant"),

@@ -43,6 +43,7 @@
     const style = getComputedStyle(document.body);
     const names = [...Object.keys(FAMILIES), "ink", "muted", "card", "line", "accent"];
     colours = Object.fromEntries(names.map((name) => [name, style.getPropertyValue(`--${name}`)]));
+    colours.filed = `color-mix(in srgb, ${colours.topic} 50%, ${colours.card})`;
   }
 
   function paintNode(node, context, colour) {
@@ -92,7 +93,7 @@
     .linkLabel((edge) => element("span", {}, `${edge.source.name} ${edge.label} ${edge.target.name} (${KINDS[edge.kind]})`))
     .nodeVal((node) => (node.radius / 4) ** 2)
     .nodeCanvasObject((node, context) => paintNode(node, context, isFaded(node) ? colours.line : colours[node.family]))
-    .linkColor((edge) => (edge.kind === 3 || isOwnersTopic(edge) || (state.chosen && !touchesChosen(edge)) ? colours.line : [colours.muted, colours.accent, colours.topic][edge.kind]))
+    .linkColor((edge) => (edge.kind === 3 || isOwnersTopic(edge) || (state.chosen && !touchesChosen(edge)) ? colours.line : [colours.muted, colours.accent, colours.filed][edge.kind]))
     .linkLineDash((edge) => (edge.kind === 1 ? [3, 2] : null))
     .linkCurvature((edge) => (edge.kind === 1 ? 0.18 : 0))
     .onRenderFramePost(paintLabels)
