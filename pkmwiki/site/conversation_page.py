@@ -73,7 +73,12 @@ def _marked(text: str, role: str, quoted: Sequence[Evidence], message: Message |
     return render_message(text, role, list(found.values()), message.citations if message else ())
 
 
-def picture_links(view: View, chat: Conversation, message: Message) -> list[Link]:
+def _learned(view: View, keys: Sequence[str]) -> list[Row]:
+    """A statement that was held back as doubtful was not learned."""
+    return view.rows(key for key in keys if key in view.claims and not view.claims[key].is_held_back)
+
+
+def _pictures(view: View, chat: Conversation, message: Message) -> list[Link]:
     """Each picture that is shown is noted in `view.pictures`, for the site to copy."""
     links = []
     for picture in message.pictures:
@@ -96,8 +101,8 @@ def _turn(view: View, chat: Conversation, message: Message, taught: Sequence[tup
         html=_marked(message.text, message.role, quoted, message) if message.text.strip() else Markup(),
         long=len(message.text) > _LONG_MESSAGE.get(message.role, len(message.text)),
         failed=message.is_error,
-        pictures=picture_links(view, chat, message),
-        claims=view.rows(keys),
+        pictures=_pictures(view, chat, message),
+        claims=_learned(view, keys),
         playbooks=[view.link(key) for key in keys if key in view.playbooks],
     )
 
@@ -156,7 +161,7 @@ def conversation_page(view: View, key: str) -> Draft:
         "digest": digest_view(chat.digest),
         "is_short": len(chat.messages) <= 2,
         "outline": outline if len(outline) >= _FEWEST_IN_OUTLINE else [],
-        "learned": view.rows(keys),
+        "learned": _learned(view, keys),
         "playbooks": [view.link(one) for one in keys if one in view.playbooks],
         "blocks": blocks_of(view, chat),
     }

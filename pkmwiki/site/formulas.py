@@ -16,7 +16,8 @@ _FORMULA = re.compile(
     r"|\\\[(?:(?!\\\[|\n\n)[^`])+?\\\]"  # \[ x \], in one paragraph
     r"|\$\$(?:(?!\n\n)[^`$])+\$\$"  # $$ x $$
     # $x$ hugs its content, unless that has a TeX command. In "$5 to $10" and "$5-$10" the second sign closes nothing.
-    r"|\$(?<![\w\\$]\$)(?P<short>[^\s`$](?:[^\n`$]*[^\s`$\\])?| [^\n`$\\]*\\[a-zA-Z][^\n`$]* )\$(?![A-Za-z0-9${(])"
+    r"|\$(?<![\w\\$]\$)(?P<short>[^\s`$](?:[^\n`$]{0,400}[^\s`$\\])?| [^\n`$\\]*\\[a-zA-Z][^\n`$]{0,400} )"
+    r"\$(?![A-Za-z0-9${(])"
 )
 _PRICE_AND_WORDS = re.compile(r"[\d.,]+[kKM]?\W*\s[^\\^_={]*[^\W\d]{2}[^\\^_={]*|[\d.,]+[kKM]?[-–/*]+|.*\*\*")
 _MARKED = re.compile(f"<code.*?</code>|<[^>]*>|{_OPEN}((?:[^<{_OPEN}{_CLOSE}]|<br />)*){_CLOSE}", re.DOTALL)

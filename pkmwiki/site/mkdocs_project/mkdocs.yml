@@ -23,6 +23,11 @@ nav:
   - Conversations: conversations.md
   - Notes: notes.md
 
+validation:
+  nav:
+    omitted_files: ignore
+
+# MkDocs would leave out a folder of notes with this name.
 exclude_docs: |
   !/templates/
 
