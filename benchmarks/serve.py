@@ -34,7 +34,7 @@ def time_edit(root: Path, url: str, word: str) -> float:
     edited = page.read_text("utf-8").replace(BLOCK_END, f"- I own a boat called {word}.\n\n{BLOCK_END}")
     began = time.perf_counter()
     page.write_text(edited, "utf-8")
-    if word not in load(url):
+    if word not in load(f"{url}claims.html"):
         raise SystemExit(f"{url} does not show the edit")
     return time.perf_counter() - began
 
