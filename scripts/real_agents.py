@@ -54,6 +54,9 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_error(404)
             return
         self.server.requests.append(body)
+        if self.server.script[:1] == [("", SEARCH)] and "mcp__pkmwiki" not in body and "responses" in self.path:
+            # Codex does not wait for its MCP servers, so the model idles until they are announced.
+            self.server.script[:0] = [("", "sleep 2")] * (len(self.server.requests) < 30)
         text, command = self.server.script.pop(0) if self.server.script else ("Done.", "")
         self.send_response(200)
         self.send_header("Content-Type", "text/event-stream")
@@ -182,7 +185,7 @@ def checks(trial: Trial, command: list[str]) -> Iterator[tuple[str, bool]]:
     yield "the second starts with the briefing", "`make test`" in second[0] and "Always use tabs" in second[0]
     yield "a command that worked got no answer", "was met before" not in second[1]
     yield "the failed command brought its fix", "What ended it: ran `make migrate`" in second[2]
-    yield "a search over MCP found the first log", second[3].count(DIAGNOSIS) > second[2].count(DIAGNOSIS)
+    yield "a search over MCP found the first log", second[-1].count(DIAGNOSIS) > second[2].count(DIAGNOSIS)
     pages = [path.read_text() for path in (trial.home / "pkmwiki/content/conversations").rglob("*.md")]
     yield "no stored log holds recalled text", len(pages) == 2 and sum("Always use tabs" in p for p in pages) == 1
     yield "no import failed", not trial.pkmwiki("status")["failed_imports"]
