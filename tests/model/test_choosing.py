@@ -101,6 +101,15 @@ def test_claude_loads_none_of_the_users_context_and_its_count_is_believed(wiki, 
     assert "--system-prompt" in arguments and report["tokens_sent"] >= 90_010
 
 
+def test_the_estimate_and_the_cap_count_what_codex_adds(wiki, stand_in):
+    program, log = stand_in("codex", ANSWER)
+    flags = ["consolidate", wiki.export([HOME]), "--extractor", "model"]
+    bare = wiki.json(*flags, "--dry-run")["model"]["tokens_estimated"]
+    flags += ["--model-command", program]
+    assert wiki.json(*flags, "--dry-run")["model"]["tokens_estimated"] > bare + 4000
+    assert wiki.json(*flags, "--max-tokens", bare + 100)["model"]["capped"] and not log.exists()
+
+
 def test_a_failing_command_is_reported_in_its_own_words(wiki, stand_in):
     program, _ = stand_in("claude", {"is_error": True, "result": "Not logged in"}, status=1)
     flags = ["--extractor", "model", "--model-command", program, "--yes"]
