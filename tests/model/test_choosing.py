@@ -134,7 +134,7 @@ def test_the_memory_model_falls_back_to_the_primary(wiki, server, settings, monk
         "consolidate", wiki.export([HOME]), "--extractor", "model", "--endpoint", f"{server.url}2", "--model", "other"
     )
     settings(f"{primary}  memory: {{endpoint: '{server.url}', model: small}}\n")
-    wiki.run("consolidate", wiki.export([HOME]), "--extractor", "model")
+    wiki.run("consolidate", wiki.export([HOME]), "--extractor", "model", "--no-leads")
     wiki.run("consolidate", wiki.export([HOME]))
     asked = [(request["body"]["model"], request["key"]) for request in server.requests]
     assert asked == [("big", "Bearer made-up-key"), ("other", None), ("small", None)]
