@@ -331,7 +331,19 @@ class Wiki:
         """Pairs of entities that may be one."""
         from pkmwiki.actions.correcting.editing import duplicates
 
-        return duplicates(self._owned)
+        proposed = self._proposed_merges()
+        pairs = [set(pair["ids"]) for pair in proposed]
+        return proposed + [pair for pair in duplicates(self._owned) if set(pair["ids"]) not in pairs]
+
+    def _proposed_merges(self) -> Rows:
+        from pkmwiki.actions.models.merges import proposed_merges
+
+        return proposed_merges(self._owned)
+
+    def _keep_apart(self, ids: Sequence[str]) -> None:
+        from pkmwiki.actions.models.merges import keep_apart
+
+        keep_apart(self._owned, ids)
 
     def merge(self, entity: str, into: str) -> Json:
         from pkmwiki.actions.correcting.editing import merge
@@ -400,9 +412,15 @@ class Wiki:
 
     def suggest_properties(self) -> Rows:
         """Properties that recur in the claims, but that the ontology lacks."""
-        from pkmwiki.actions.looking.browse import suggest_properties
+        from pkmwiki.actions.growing_ontology import suggestions
 
-        return suggest_properties(self._owned)
+        return suggestions(self._owned)
+
+    def extend_ontology(self, *names: str) -> Rows:
+        """Try these suggestions, or all, on the wiki's claims, and add to its ontology those that do no harm."""
+        from pkmwiki.actions.growing_ontology import extend_ontology
+
+        return extend_ontology(self._owned, names)
 
     def build(self, out: AnyPath | None = None, *, public: bool = False) -> Json:
         """Write the Memory site, by default to `site/` in the wiki."""

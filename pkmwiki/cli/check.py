@@ -62,10 +62,15 @@ def ontology() -> None:
 
 
 @ontology.command()
+@click.argument("names", nargs=-1, metavar="[NAME]...")
+@click.option("--apply", "applies", is_flag=True, help="Try each on the wiki, and add those that do no harm.")
 @common_options
-def suggest(as_json: bool) -> None:
-    """List recurring properties that the ontology lacks."""
-    suggestions = current_wiki().suggest_properties()
+def suggest(names: tuple[str, ...], applies: bool, as_json: bool) -> None:
+    """List recurring properties, and a model's proposals, that the ontology lacks."""
+    if applies:
+        _show_applied(current_wiki().extend_ontology(*names), as_json)
+        return
+    suggestions = [one for one in current_wiki().suggest_properties() if not names or one["name"] in names]
     if as_json:
         show_json(suggestions)
         return
@@ -74,4 +79,15 @@ def suggest(as_json: bool) -> None:
         for example in item["examples"]:
             show(dim(f"  {example}"))
         show(f"\n{plain(item['yaml'].rstrip())}\n")
-    tell("Paste what you want into ontology.yaml, then run `pkmwiki reset`." if suggestions else "Nothing to suggest.")
+    tell("`pkmwiki ontology suggest --apply [NAME]...` adds them." if suggestions else "Nothing to suggest.")
+
+
+def _show_applied(results: list[dict[str, Any]], as_json: bool) -> None:
+    if as_json:
+        show_json(results)
+        return
+    for result in results:
+        added = f"added, and it reads {counted(len(result['claims']), 'claim')}"
+        show(plain(f"{result['name']}: {added if result['applied'] else 'not added, as ' + result['cause']}"))
+    if not results:
+        tell("Nothing to suggest.")

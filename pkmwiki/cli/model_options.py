@@ -25,7 +25,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "timeout": {"type": click.IntRange(1), "metavar": "SECONDS", "help": "How long to wait for an answer."},
     "retries": {"type": click.IntRange(0), "metavar": "N", "help": "How often to ask again after a passing fault."},
     "reread": {"is_flag": True, "help": "Also read what only other models have read."},
-    "no_leads": {"is_flag": True, "help": "Ask for no leads or summaries."},
+    "no_leads": {"is_flag": True, "help": "Ask only for claims: no digests, articles or proposals."},
     "batch_out": {"type": _FILE, "help": "Write the requests as OpenAI Batch JSONL, and send nothing."},
     "batch_in": {"type": _FILE, "multiple": True, "help": "Read a batch's results."},
 }

@@ -19,7 +19,7 @@ _PROMPT = "[a]ccept  [r]eject  re[t]ract  [c]orrect  [s]kip  [q]uit"
 def review(accepted: tuple[str, ...], as_json: bool) -> None:
     """Decide on proposed and disputed claims, one key each. Those that matter most come first.
 
-    With no terminal, or with --json, it only lists them.
+    Then come the merges that a model proposed. With no terminal, or with --json, it only lists them.
     """
     wiki = current_wiki()
     if accepted:
@@ -29,16 +29,38 @@ def review(accepted: tuple[str, ...], as_json: bool) -> None:
     waiting = wiki.review()
     if as_json:
         show_json(waiting)
-    elif not waiting:
+        return
+    merges = wiki._proposed_merges()
+    if not waiting and not merges:
         tell("Nothing to review.")
     elif not sys.stdin.isatty():
         for item in waiting:
             show(claim_line(item) if "text" in item else plain(f"{short_id(item['id'])}  {item['title']}"))
-    else:
-        _ask_about_each(wiki, waiting)
+        for pair in merges:
+            show(f"{plain(' and '.join(pair['names']))}: {pair['reason']}")
+            show(dim(f"  pkmwiki merge {' '.join(pair['ids'])}"))
+    elif _ask_about_each(wiki, waiting):
+        _ask_about_merges(wiki)
 
 
-def _ask_about_each(wiki: Wiki, waiting: list[dict[str, Any]]) -> None:
+def _ask_about_merges(wiki: Wiki) -> None:
+    skipped: list[dict[str, Any]] = []
+    # One merge can remove a page of another pair.
+    while pair := next((pair for pair in wiki._proposed_merges() if pair not in skipped), None):
+        show(f"\n{plain(' and '.join(pair['names']))}: {pair['reason']}\n[m]erge  [k]eep apart  [s]kip  [q]uit")
+        key = click.getchar().lower() or "q"
+        if key == "q":
+            return
+        if key == "m":
+            show_run(wiki.merge(*pair["ids"]))
+        elif key == "k":
+            wiki._keep_apart(pair["ids"])
+        elif key == "s":
+            skipped.append(pair)
+
+
+def _ask_about_each(wiki: Wiki, waiting: list[dict[str, Any]]) -> bool:
+    """False if the owner quit."""
     decisions = {"a": wiki.accept, "r": wiki.reject, "t": wiki.retract}
     for number, listed in enumerate(waiting, 1):
         # One decision can settle the other side of a dispute.
@@ -51,11 +73,12 @@ def _ask_about_each(wiki: Wiki, waiting: list[dict[str, Any]]) -> None:
         while (key := click.getchar().lower() or "q") not in (*decisions, "s", "q", *("c" if "text" in item else "")):
             pass
         if key == "q":
-            return
+            return False
         if key == "c":
             show_run(wiki.correct(item["id"], click.prompt("What is true")))
         elif key in decisions:
             show_run(decisions[key](item["id"]))
+    return True
 
 
 def _present(item: dict[str, Any]) -> None:

@@ -124,6 +124,26 @@ def test_requests_and_greetings_are_no_claims(wiki, server):
     assert list(wiki.claims()) == ["The vault door is painted green."]
 
 
+def test_notes_orders_and_lower_case_names_are_taken(wiki, server):
+    name = [{"name": "tidewren", "type": "tool"}]
+    notes = [
+        claim("tidewren only", "I use tidewren only.", entities=name),
+        claim("Keep steps short", kind="preference"),
+    ]
+    server.script = [{"claims": notes}]
+    wiki.run("consolidate", wiki.export(["tidewren only", "Keep steps short"]), *server.flags)
+    assert wiki.claims() == {"I use tidewren only.": "current", "Keep steps short.": "current"}
+    assert "tidewren" in [entity["name"].lower() for entity in wiki.json("list", "entities")]
+
+
+@pytest.mark.parametrize(("reply", "stored"), [("Porcelain is hard.", "porcelain"), ("Nice.", "porcelian")])
+def test_a_typo_is_mended_only_as_the_assistant_spells_it(wiki, server, reply, stored):
+    server.script = [{"claims": [claim("porcelian only", "I use porcelain only.")]}]
+    wiki.run("consolidate", wiki.export(["porcelian only", assistant(reply)]), *server.flags)
+    wiki.run("reset", "--yes")
+    assert (wiki.claims(), wiki.json("check")) == ({f"I use {stored} only.": "current"}, [])
+
+
 def test_a_relative_date_gains_its_day(wiki, server):
     server.script = [{"claims": [claim("The vault opens tomorrow")]}]
     wiki.run("consolidate", wiki.export(["The vault opens tomorrow"]), *server.flags)
