@@ -34,9 +34,10 @@ def topic_sections(
     summary = [f"{len(chats)} chat{'s' * (len(chats) > 1)}{when}. [{entity.id}]"]
     summary += [f"Related topics: {', '.join(map(one_line, related))}."] * bool(related)
     summary += [f"The owner's note: {clipped(' '.join(own_text.split()), _NOTE_TOKENS, ' …')}"] * bool(own_text.strip())
-    findings = best_findings([entity.name, *entity.aliases], chats)
+    names = [entity.name, *entity.aliases]
+    findings = best_findings(names, chats)
     quoted = [finding.passage for _, finding in findings]
-    listed = [line for chat in chats[:_MOST_CHATS] if not refusal((line := _chat_line(chat, quoted)).text)]
+    listed = [line for chat in chats[:_MOST_CHATS] if not refusal((line := _chat_line(chat, quoted, names)).text)]
     return [
         Section("topic", defused(f"Topic: {name}"), [Line(defused("\n".join(summary)), (entity.id,), "entity")], 0.1),
         Section("topic-chats", "Its latest chats", listed, 0.4),
@@ -44,8 +45,8 @@ def topic_sections(
     ]
 
 
-def _chat_line(chat: Conversation, quoted: Sequence[Quote]) -> Line:
-    quote = digest_line(chat, quoted)
+def _chat_line(chat: Conversation, quoted: Sequence[Quote], names: Sequence[str]) -> Line:
+    quote = digest_line(chat, quoted, names)
     said = f" ({quote.role}: {one_line(quote.text, _OUTCOME)})" if quote else ""
     handle = short_message_id(f"{chat.key}#{quote.message}") if quote else chat.key
     text = f"- {local_day(chat.started_at) or 'undated'} {one_line(chat.label, _TITLE)}{said} [{handle}]"

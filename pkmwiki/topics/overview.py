@@ -13,6 +13,7 @@ _MOST_FINDINGS = 5
 _MOST_RELATED = 6
 _LINE = 160
 _EXCERPT_CHARACTERS, _EXCERPT_LINES = 600, 12
+_LAST_MARKER = re.compile(r"\s*\n\s*\w{1,2}\.$")  # the "4." of an item that was cut off
 _MARKUP = re.compile(r"```\w*|\*\*|`|^\s*(?:#+|[-*>])\s", re.MULTILINE)
 
 
@@ -73,14 +74,29 @@ def related_topics(entity_id: str, chats: Sequence[Conversation]) -> list[str]:
     return [key for key in ranked if shared[key] > 1][:_MOST_RELATED]
 
 
-def digest_line(chat: Conversation, shown: Collection[Quote] = ()) -> Quote | None:
-    """How a chat ended. What it asked says more if the ending is shown already, or starts "Here is the code:"."""
+def digest_line(chat: Conversation, shown: Collection[Quote] = (), names: Sequence[str] = ()) -> Quote | None:
+    """What came of a chat. What it asked says more if that is shown already, or starts "Here is the code:"."""
     digest = chat.digest
-    endings = (*digest.ended, *(finding.passage for finding in reversed(digest.findings)))
-    outcome = next((quote for quote in endings if quote.role != "user"), digest.outcome)  # not a mere "that worked"
+    outcome = next((quote for quote in digest.ended if quote.role != "user"), digest.outcome)  # not "that worked"
+    asked = next(iter(digest.asked), None)
+    if digest.findings and not is_log(chat):
+        # A chat may stray, so its last reply can be about anything. Its title is about its first question.
+        finding = max(digest.findings, key=lambda one: _fit(one, chat, names))
+        outcome, asked = finding.passage, finding.about or asked
     is_weak = not outcome or outcome in shown or outcome.text.partition("\n")[0].rstrip("* ").endswith((":", "："))
-    asked = (quote for quote in digest.asked[:1] if chat.label != digest.title)
-    return next(asked, outcome) if is_weak else outcome
+    is_the_title = chat.label == digest.title and asked in digest.asked[:1]
+    return asked if is_weak and asked and not is_the_title else outcome
+
+
+def _fit(finding: Finding, chat: Conversation, names: Sequence[str]) -> tuple[bool, bool, bool]:
+    """How well a finding stands for its chat under a topic. A page has many lines, so this does not parse."""
+
+    def names_it(text: str) -> bool:
+        return any(re.search(rf"(?<![a-z]){re.escape(name.casefold())}", text.casefold()) for name in names)
+
+    is_opening = finding.about in chat.digest.asked[:1]
+    is_asked = names_it(finding.about.text if finding.about else "") or (is_opening and names_it(chat.label))
+    return is_asked, names_it(finding.passage.text), finding.confirmed
 
 
 def excerpt(passage: str) -> str:
@@ -89,6 +105,7 @@ def excerpt(passage: str) -> str:
     if head == passage:
         return passage
     head = max(head.rpartition("\n")[0], head[: head.rfind(". ") + 1], head[: len(head) // 2], key=len).rstrip()
+    head = _LAST_MARKER.sub("", head)
     return f"{head}\n…\n```" if head.count("```") % 2 else f"{head}\n…"
 
 

@@ -4,6 +4,8 @@ import pytest
 from support import REPOSITORY, change, chat, cli, clone, contents, errors, export, knowledge, page, reply, take
 from topics.histories import CHINESE, ENGLISH, chats, filing, ids, more
 
+from pkmwiki.topics.overview import excerpt
+
 BOTH = {"Django": ids("Django"), "Sourdough": ids("Sourdough")}
 
 
@@ -120,3 +122,19 @@ def test_an_agents_logs_are_under_their_project(empty):
     empty.consolidate(REPOSITORY / "examples/claude-code")
     assert contents(empty) == before
     assert errors(empty) == []
+
+
+def test_a_chats_line_is_about_the_topic_and_not_its_last_reply(filed):
+    turns = (
+        *("How tall is the tallest lighthouse?", reply("The tallest lighthouse stands about 133 metres high.")),
+        *("How long does sourdough keep in a tin?", reply("Sourdough keeps for about five days in a closed tin.")),
+        *("Which planet has the most moons?", reply("Saturn has the most moons of any planet that we know.")),
+    )
+    take(filed, chat("strays", "04-01", *turns, title="Odds and ends"))
+    for text in (page(filed, "entity/sourdough").read_text(), filed.context("sourdough")["text"]):
+        [line] = [line for line in text.splitlines() if line.startswith("- ") and "Odds and ends" in line]
+        assert "keep" in line
+
+
+def test_an_excerpt_does_not_end_with_the_number_of_an_item():
+    assert excerpt("\n".join(f"{number}. Knead" for number in range(1, 20))).endswith("11. Knead\n…")

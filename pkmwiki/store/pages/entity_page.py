@@ -201,8 +201,9 @@ def render(file: Dossier, path: str, places: Places, ontology: Ontology) -> Rend
     listed = ""
     if file.chats:
         others = [chat for chat in file.chats if not is_log(chat)]  # the briefing has the findings of logs
-        best = overview.best_findings((entity.name, *entity.aliases), others)
-        chats, listed = topic_sections.listing(file.chats, [finding.passage for _, finding in best], path, places)
+        names = (entity.name, *entity.aliases)
+        best = overview.best_findings(names, others)
+        chats, listed = topic_sections.listing(names, file.chats, [one.passage for _, one in best], path, places)
         block.add(*topic_sections.findings(best, path, places), *chats)
     if not file.is_split:
         block.add_history(file.claims(file.rows))

@@ -55,14 +55,14 @@ def findings(best: Sequence[tuple[Conversation, Finding]], path: str, places: Pl
 
 
 def listing(
-    chats: Sequence[Conversation], above: Collection[Quote], path: str, places: Places
+    names: Sequence[str], chats: Sequence[Conversation], above: Collection[Quote], path: str, places: Places
 ) -> tuple[list[str], str]:
     """The list of chats, which come newest first, and the state by which a deleted line will show."""
     parts, marks = ["## Chats"], list[str]()
     shown, earlier = chats[:MOST_CHATS], len(chats) - MOST_CHATS
     for month, held in groupby(shown, lambda chat: local_day(chat.started_at)[:7] if len(shown) > 12 else ""):
         parts += [f"### {month}"] if month else []
-        lines = {chat_mark(chat.key): _line(chat, above, path, places) for chat in held}
+        lines = {chat_mark(chat.key): _line(names, chat, above, path, places) for chat in held}
         parts.append("\n".join(f"- {line}" for line in lines.values()))
         marks += (f"{mark}:{fingerprint(line)[:6]}" for mark, line in lines.items())
     parts += [f"`pkmwiki list conversations --topic` also lists the {earlier} earlier ones."] * (earlier > 0)
@@ -84,9 +84,9 @@ def deleted_lines(sides: Sequence[PageFile]) -> tuple[str, ...]:
     return tuple(mark for mark, _, words in pairs if words not in worded and f"-{mark}" not in linked)
 
 
-def _line(chat: Conversation, above: Collection[Quote], path: str, places: Places) -> str:
+def _line(names: Sequence[str], chat: Conversation, above: Collection[Quote], path: str, places: Places) -> str:
     line = f"{day(chat.started_at)} · {link_to(places, path, chat.key)}"
-    if quote := digest_line(chat, above):
+    if quote := digest_line(chat, above, names):
         who = _source(_SPEAKERS.get(quote.role, quote.role), quote, chat, path, places)
         line += f" · {who}: “{escape(one_line(quote.text))}”"
     return line
