@@ -7,7 +7,6 @@ from typing import Any
 from pkmwiki.actions import namesakes
 from pkmwiki.actions.settling import Settlement, stored_runs
 from pkmwiki.actions.tally import Tally, tally
-from pkmwiki.digests.digest import digest_of
 from pkmwiki.errors import PkmwikiError
 from pkmwiki.kinds import ENTITY
 from pkmwiki.model import Claim, Conversation, Evidence, Problem, Run
@@ -84,6 +83,8 @@ class Draft:
 
     def put_conversation(self, conversation: Conversation, read: int, *, is_new_version: bool = False) -> None:
         """Store a masked chat, of whose messages extraction has seen `read`."""
+        from pkmwiki.digests.digest import digest_of
+
         page = self.store.by_id.get(conversation.key)
         known = page.version if page and not is_new_version else None
         version = known or transcript_page.version_of(conversation)

@@ -8,7 +8,6 @@ from pkmwiki.gate.quotes import Transcript, argument_texts
 from pkmwiki.gate.stance import changed_stance, passage
 from pkmwiki.gate.words import QUESTION_MARKS, content, lexicon, root, tokens
 from pkmwiki.model import Claim, Conversation, Evidence, Message, Run, Step
-from pkmwiki.playbooks.finding import discredited_calls
 
 
 def admit_runs(runs: Iterable[Run], conversation: Conversation | Transcript) -> tuple[list[Run], list[Rejection]]:
@@ -49,6 +48,8 @@ def _fault(run: Run, transcript: Transcript) -> str:
 
 def _discredited(run: Run, transcript: Transcript) -> str:
     """A result's flag knows nothing of what came after it: a late failure, or the user's objection."""
+    from pkmwiki.playbooks.finding import discredited_calls  # slow to load, and `remember` has no runs
+
     calls = discredited_calls(transcript.conversation)
     return "not-shown-to-work" if any((s.evidence[0].message, s.command) in calls for s in run.steps) else ""
 

@@ -9,7 +9,7 @@ from pkmwiki.errors import PkmwikiError
 from pkmwiki.kinds import CONVERSATION
 from pkmwiki.model import OWNER, USER, Conversation, Viewer
 from pkmwiki.scopes import Scope, ScopeKind
-from pkmwiki.store import layout, private_chats
+from pkmwiki.store import layout
 
 if TYPE_CHECKING:
     from pkmwiki.projects.repository import Place
@@ -66,6 +66,8 @@ def access_to(root: Path, scopes: Iterable[str], folder: Path | None = None) -> 
     if not named:
         return Access(root)
     if ScopeKind.PRIVATE in named:
+        from pkmwiki.store import private_chats
+
         chat = ScopeKind.CHAT.named(Scope.parse(named[ScopeKind.PRIVATE]).name)
         own_wiki = private_chats.prepared(root, named[ScopeKind.PRIVATE])
         return Access(own_wiki, Viewer(frozenset({chat})), chat=chat, is_private=True)

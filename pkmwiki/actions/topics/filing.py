@@ -20,6 +20,7 @@ from pkmwiki.store import keys as page_keys
 from pkmwiki.store import layout
 from pkmwiki.store.ledger import Entry
 from pkmwiki.store.outcome import Transcript
+from pkmwiki.store.pages.stored import Stored
 from pkmwiki.store.store import Store
 from pkmwiki.text import digest
 from pkmwiki.topics.index import VERSION, ChatIndex, Sampled
@@ -62,7 +63,7 @@ def file_chats(draft: Draft, vectors: "VectorCache | None" = None, *, dry_run: b
         page = draft.store.get(CONVERSATION, key)
         if transcript and page:
             put_under(outcome, key, page.record.topics)  # an export knows nothing of them
-        if transcript and not (page and page.read and page.version == transcript.version):
+        if transcript and not (page and page.read and _reads_the_same(draft.store, page, transcript)):
             fresh.append(key)
     if draft.settings.mode == "basic":
         return
@@ -78,6 +79,15 @@ def file_chats(draft: Draft, vectors: "VectorCache | None" = None, *, dry_run: b
             _Filer(draft, index, vectors).file(chats)
             if not dry_run:
                 index.save()
+
+
+def _reads_the_same(store: Store, page: Stored[Conversation], new: Transcript) -> bool:
+    """Filing reads only the start of a chat, so a long one that has grown need not be filed again."""
+    if page.version == new.version:
+        return True
+    if page.problem or is_log(new.head):
+        return False
+    return sample_of(store.transcript(page.path)) == sample_of(new.head._replace(messages=new.load().messages))
 
 
 def _file_logs(draft: Draft, new_projects: set[str]) -> None:
