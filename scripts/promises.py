@@ -49,7 +49,10 @@ def _on_a_wiki(root: Path) -> Iterator[str]:
     wiki = pkmwiki.Wiki(root)
     results = {
         "consolidate": wiki.consolidate(REPOSITORY / "examples"),
-        **{f"list {what}": wiki.list(what) for what in ("claims", "entities", "playbooks", "conversations")},
+        **{f"list {what}": wiki.list(what) for what in ("claims", "entities", "playbooks", "conversations", "topics")},
+        "recent": wiki.recent(),
+        "related": wiki.related("me"),
+        "ask": wiki.ask("How do I feed a sourdough starter?"),
         "remember": wiki.remember("I keep bees."),
         "search": wiki.search("bees", type="claim"),
         "context": wiki.context("bees"),

@@ -31,6 +31,9 @@ def test_a_wiki_stored_by_a_release_opens_whole(stored, tmp_path):
     assert {row["id"]: row["messages"] for row in wiki.list("conversations")} == expected["conversations"]
     assert {name: wiki.read(name)["id"] for name in expected["names"]} == expected["names"]
     assert all(wiki.search(words) for words in expected["own_text"])
+    assert {row["name"]: row["conversations"] for row in wiki.list("topics")} == expected.get("topics", {})
+    asked = {row["id"]: line["quote"] for row in wiki.recent(since="2000-01-01") for line in row["digest"]["asked"][:1]}
+    assert expected.get("digests", {}).items() <= asked.items()
     assert contents(wiki, "content/ledger") == ledger
 
     assert take(wiki, *expected["export"])["counts"] == {}
