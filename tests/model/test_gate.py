@@ -261,7 +261,7 @@ def test_a_true_quote_does_not_make_a_false_claim_current(said, quote, text):
         ("debian only", "", "I use Debian only."),
         ("Name: Ilse", "", "My name is Ilse."),
         ("tea | vim, tmux | bees", "vim, tmux", "I use vim and tmux."),
-        ("what if my boat is too slow?", "my boat", "I have a boat."),
+        ("can you tell if my boat is too slow?", "my boat", "I have a boat."),
         ("Here is a photo of a saw I made.", "a saw I made", "I made a saw."),
         ("I bought a kiln with a loan from Sam", "I bought a kiln", "I bought a kiln."),
         ("Looking at kilns for the shed", "", "I am looking at kilns for my shed."),
