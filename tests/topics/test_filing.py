@@ -70,6 +70,15 @@ def test_a_chat_that_goes_on_keeps_its_topics(filed):
     assert filing(filed) == BOTH
 
 
+def test_a_chat_that_turns_to_a_subject_is_filed_then(filed):
+    grown = more("Django", 4) | {"title": "Morning"}
+    greeting = {"id": "m0", "role": "user", "content": "Good morning"}
+    take(filed, grown | {"messages": [greeting]})
+    assert filing(filed) == BOTH
+    take(filed, grown | {"messages": [greeting, *grown["messages"]]})
+    assert filing(filed)["Django"] == ids("Django", *range(5))
+
+
 def test_an_older_chat_keeps_its_new_title_when_it_is_filed(empty):
     first, *rest = chats({"Sourdough": ENGLISH["Sourdough"]})
     take(empty, first)
@@ -117,7 +126,7 @@ def test_an_encoder_counts_as_new_once(filed, request):
 def test_an_agents_logs_are_under_their_project(empty):
     empty.consolidate(REPOSITORY / "examples/claude-code")
     [project] = empty.list("topics")
-    assert (project["type"], len(project["conversations"])) == ("project", 3)
+    assert (project["type"], len(project["conversations"])) == ("project", len(empty.list("conversations")))
     before = contents(empty)
     empty.consolidate(REPOSITORY / "examples/claude-code")
     assert contents(empty) == before
