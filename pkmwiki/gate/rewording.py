@@ -79,12 +79,12 @@ def _stands_alone(wanted: list[str], kept: list[int], words: list[str], known: L
     start, end = min(kept), max(kept) + 1
     if "!" in words[start : end - 1] or not QUESTION_MARKS.isdisjoint(words[start:end]):
         return False
+    if is_owned(wanted, words):
+        return True
     opening = max((at + 1 for at in range(start) if words[at] in SENTENCE_ENDS), default=0)
     lead = words[opening:start]
     if not (known.reporting | known.fiction).isdisjoint(lead):
         return False
-    if is_owned(wanted, words):
-        return True
     # "a program I use" says that I use it, wherever in a sentence it stands.
     is_described = kept[0] > start and words[kept[0]] in _SPEAKERS and (known.hedge | known.condition).isdisjoint(lead)
     is_note = (listed("gate.note_opener") | known.filler | BREAKS).issuperset(lead)
