@@ -23,6 +23,11 @@ def decode(data: bytes, path: str) -> str:
         raise FileError(path, "not UTF-8 text; save it as UTF-8", line) from None
 
 
+def decode_loosely(data: bytes) -> str:
+    """For the start of a file, or text that is only looked at: what is not Unicode becomes U+FFFD."""
+    return data.decode(encoding_of(data), "replace")
+
+
 def decode_export(
     blocks: Iterable[bytes], encoding: str, on_windows: Callable[[], None], on_damage: Callable[[int], None]
 ) -> Iterator[str]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from pkmwiki.importers.fields import as_json, from_json, string
+from pkmwiki.importers.fields import as_json, from_json, integer, string
 from pkmwiki.model import Message, ToolCall
 from pkmwiki.projects.repository import holds_projects
 
@@ -38,8 +38,8 @@ def asking(tool_call: ToolCall, at: str | None) -> Message:
 
 def result(tool_call: ToolCall, output: str, at: str | None, *, failed: bool = False, exit_code: Any = None) -> Message:
     """An exit code goes into the text, where a reader and `toolcalls` both look for it."""
-    if isinstance(exit_code, int):
-        output, failed = f"Exit code: {exit_code}\n{output}".strip(), exit_code != 0
+    if (code := integer(exit_code)) is not None:
+        output, failed = f"Exit code: {code}\n{output}".strip(), code != 0
     return Message("", "tool", output, at, tool_call.name, (), tool_call.id, failed)
 
 

@@ -80,7 +80,7 @@ class Export:
     @cached_property
     def head(self) -> str:
         """The start of the text, to recognise a format by."""
-        return self._start.decode(decoding.encoding_of(self._start), "replace").lstrip("\ufeff")
+        return decoding.decode_loosely(self._start).lstrip("\ufeff")
 
     @cached_property
     def sample(self) -> list[Json]:

@@ -21,6 +21,12 @@ def string(value: Any) -> str:
     return str(value) if isinstance(value, int | float) and not isinstance(value, bool) else ""
 
 
+def integer(value: Any) -> int | None:
+    """A whole number, also where a tool that rewrote the file made it `"2"` or `2.0`."""
+    whole = re.fullmatch(r"(-?\d{1,18})(?:\.0+)?", string(value).strip())
+    return int(whole[1]) if whole else None
+
+
 def flag(value: Any) -> bool:
     return value.strip().lower() in ("true", "yes", "1") if isinstance(value, str) else bool(value)
 

@@ -24,6 +24,7 @@ _TEXT_NOT_FOUND = "chat whose text is not where its format has it; a newer pkmwi
 _PROJECT_FILES = ("agent.yaml", "package.json", "pyproject.toml")
 _TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ")
 _EXPORT_SUFFIXES = (".json", ".jsonl", ".ndjson", ".zip")
+_WRAPPED_JSON = re.compile(r"\s*(?:```|//).*\s+[\[{]\s*[\"{]")
 _LOOKS_LIKE_JSON = re.compile(r'\s*(?:\{\s*(?:"|\Z)|\[\s*(?:[\[\]{"]|\Z))')
 
 
@@ -166,7 +167,7 @@ class _Run:
         # A vendor may add files to its archive at any time. In a folder, a JSON file was put there to be read.
         is_stray = (is_whole and not os.path.exists(export.name)) or export.path.suffix.lower() not in _EXPORT_SUFFIXES
         # That does not hold for the folder of a program, such as an Auggy agent.
-        is_stray = is_stray or any(os.path.exists(root / name) for name in _PROJECT_FILES)
+        is_stray = is_stray or (is_whole and any(os.path.exists(root / name) for name in _PROJECT_FILES))
         if named and is_companion and is_whole:
             self.named_companions.append(export.name)
         elif not named and is_companion:
@@ -184,6 +185,8 @@ def _dated(conversation: Conversation, at: str | None) -> Conversation:
 def _why_unrecognised(export: Export) -> str:
     if not export.head.strip():
         return _EMPTY
+    if _WRAPPED_JSON.match(export.head):
+        return "line 1: JSON with a code fence or a comment before it; remove that"
     if export.sample or not _LOOKS_LIKE_JSON.match(export.head):
         return _UNKNOWN
     if next(export.records(), None) is None and export.tally.damage:

@@ -78,13 +78,16 @@ def test_codex_commands_inside_an_exec_call(imported):
         codex("response_item", type="custom_tool_call", call_id="c1", name="exec", input="await tools.run()"),
         completed(type="CommandExecution", id="e1", command=["/bin/sh", "-c", "mk test"], exit_code=127),
         completed(type="FileChange", id="e2", changes={"hive.py": {"type": "update", "unified_diff": "+x"}}),
-        codex("response_item", type="custom_tool_call_output", call_id="c1", output="Script completed"),
+        codex(
+            "response_item", type="custom_tool_call_output", call_id="c1", output='Script completed\n{"chunk_id":"a"}'
+        ),
         codex("response_item", type="function_call", call_id="c2", name="exec_command", arguments='{"cmd": "mk up"}'),
         completed(type="CommandExecution", id="c2", command=["mk", "up"], exit_code=1),
         codex("response_item", type="function_call_output", call_id="c2", output=""),
     )
     done = [(a.command, a.failed, a.files) for a in actions_of(imported(CHATS["codex"] + log)[0])]
     assert done == [("mk test", True, ()), ("", False, ("hive.py",)), ("mk up", True, ())]
+    assert ("tool", "Script completed") in turns(imported(CHATS["codex"] + log)[0])
 
 
 SUMMARY = "<state_snapshot>I own a kayak.</state_snapshot>"

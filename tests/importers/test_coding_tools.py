@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import sqlite3
 from contextlib import closing
 
@@ -277,6 +278,11 @@ def test_aider_after_an_editor_saved_it(imported, resave):
     log = AIDER.replace(f"#### I am a heading\n\n{REPLY}", f"Well.\n\n#### I am a heading\n\n{REPLY}")
     [chat], [original] = imported(resave(log)), imported(log)
     assert turns(chat) == turns(original)
+
+
+@pytest.mark.parametrize("spelling", [r'"\1"', r"\1.0"])
+def test_numbers_that_another_tool_wrote_again(imported, spelling):
+    assert imported(re.sub(r"(?<=: )(\d)\b", spelling, COPILOT_CHANGES)) == imported(COPILOT_CHANGES)
 
 
 def test_specstory_takes_its_project_from_where_it_lies(imported, tmp_path):

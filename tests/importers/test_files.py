@@ -97,6 +97,7 @@ def test_packaging_does_not_decide_the_format(imported, pack):
         ("\ufeff \n", "empty"),
         ("[]", "no conversations"),
         ('{"colour": "red"}', "unknown format"),
+        ('```json\n[{"mapping": {}}]\n```', "code fence"),
         ("[1, 2]", "unknown format"),
         (b"\x89PNG\0\xff\xfe", "unknown format"),
         (json.dumps([chatgpt()])[:60], "line 1: truncated"),

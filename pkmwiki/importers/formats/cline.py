@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pkmwiki.importers import coding
 from pkmwiki.importers.export import Export, Json
 from pkmwiki.importers.fields import as_json, first, from_json, objects, record_importer, string, text_of
-from pkmwiki.importers.formats.plain import as_formerly_read, result_text
+from pkmwiki.importers.formats.plain import as_formerly_read, result_text, role_of
 from pkmwiki.importers.markup import split_blocks, without_reasoning
 from pkmwiki.model import Conversation, Message, ToolCall
 
@@ -30,7 +30,8 @@ _REMINDERS = ("[ERROR]", "[TASK RESUMPTION]", "# task_progress", "# TODO LIST", 
 def _fits(record: Json) -> bool:
     entries = objects(record.get("messages"))
     if "sessionId" in record:
-        return any("role" in entry and "ts" in entry for entry in entries)
+        is_plain = "id" in record or "title" in record or any("tool_calls" in entry for entry in entries)
+        return not is_plain and any("role" in entry and "ts" in entry for entry in entries)
     opening = as_json(entries[0].get("content")) if entries else ""
     return "<environment_details>" in opening and bool(_TYPED.search(opening))
 
@@ -66,7 +67,8 @@ class _Reader:
         self._calls: dict[str, list[ToolCall]] = {}  # by the app's id, which is empty for a call in XML
 
     def messages(self, entry: Json) -> Iterator[Message]:
-        role = "user" if entry.get("role") == "user" else "assistant"
+        if not (role := role_of(entry.get("role"), self._export)):
+            return
         turn = Message(string(entry.get("id"))[:80], role, "", self._export.time(entry.get("ts")))
         texts: list[str] = []
         for block in _blocks(entry):

@@ -20,6 +20,7 @@ _IDE_CONTEXT, _IDE_REQUEST = (
     "## My request for Codex:",
 )
 _EXIT_CODE = re.compile(r"^(?:Exit code:|Process exited with code) (-?\d+)", re.MULTILINE)
+_REPEATED_RESULT = re.compile(r'^\{"chunk_id":.*', re.MULTILINE)  # a script prints what a command's event has told
 _FAILURES = ("execution error", "failed ", "aborted", "exec command rejected", "apply_patch verification failed")
 
 
@@ -42,6 +43,7 @@ def _read(export: Export) -> Iterator[Conversation]:
     messages: list[Message] = []
     echoed = False  # the last message has been seen both as an event and as an item
     last_envelope = ""
+    has_nested = False
     call_ids: set[str] = set()
     failed_calls: set[str] = set()
     for record in export.records(growing=True):
@@ -56,7 +58,8 @@ def _read(export: Export) -> Iterator[Conversation]:
                 _roll_back(messages, item.get("num_turns"))
             done = mapping(item.get("item")) if item.get("type") == "item_completed" else {}
             if string(done.get("id")) not in call_ids:
-                messages += _nested_call(done, at)
+                messages += (nested := list(_nested_call(done, at)))
+                has_nested = has_nested or bool(nested)
             elif done.get("exit_code"):
                 failed_calls.add(string(done.get("id")))
             message = _event(item, at)
@@ -65,6 +68,10 @@ def _read(export: Export) -> Iterator[Conversation]:
         if message is None:
             continue
         call_ids.update(call.id for call in message.tool_calls)
+        if has_nested and message.role == "tool":
+            if export.unread:
+                export.unread.account_for(message.text)
+            message, has_nested = message._replace(text=_REPEATED_RESULT.sub("", message.text).strip()), False
         if message.tool_call_id in failed_calls:
             message = message._replace(is_error=True)
         if messages and not echoed and envelope != last_envelope and _is_echo(messages[-1], message):

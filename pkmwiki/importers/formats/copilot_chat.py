@@ -6,7 +6,7 @@ from typing import Any
 
 from pkmwiki.importers import coding
 from pkmwiki.importers.export import UNKNOWN_RECORD, Export, Importer, Json
-from pkmwiki.importers.fields import first, folder_name, from_json, mapping, objects, string
+from pkmwiki.importers.fields import first, folder_name, from_json, integer, mapping, objects, string
 from pkmwiki.model import Conversation, Message, ToolCall
 
 _WHOLE, _SET, _APPEND, _DELETE = range(4)  # the kinds of line in a log of changes
@@ -31,7 +31,7 @@ def _read(export: Export) -> Iterator[Conversation]:
         return
     session: Json = {}
     for record in export.records(growing="kind" in export.sample[0]):
-        if _is_session(whole := mapping(record.get("v")) if record.get("kind") == _WHOLE else record):
+        if _is_session(whole := mapping(record.get("v")) if integer(record.get("kind")) == _WHOLE else record):
             if session and session.get("sessionId") != whole.get("sessionId"):
                 yield _from_session(session, export)
             session = whole
@@ -42,16 +42,17 @@ def _read(export: Export) -> Iterator[Conversation]:
 
 def _apply(change: Json, session: Json) -> bool:
     try:
-        *path, key = change["k"]
+        *path, key = (step if (index := integer(step)) is None else index for step in change["k"])
+        kind = integer(change["kind"])
         holder: Any = session
         for step in path:
             holder = holder[step] if isinstance(holder, list) else holder.setdefault(step, {})
-        if change["kind"] == _SET:
+        if kind == _SET:
             holder[key] = change.get("v")
-        elif change["kind"] == _APPEND:  # `i` is the length that the list is first cut to
+        elif kind == _APPEND:  # `i` is the length that the list is first cut to
             old = holder[key] if isinstance(holder, list) else holder.get(key)
-            holder[key] = [*(old or [])[: change.get("i")], *(change.get("v") or [])]
-        elif change["kind"] == _DELETE:
+            holder[key] = [*(old or [])[: integer(change.get("i"))], *(change.get("v") or [])]
+        elif kind == _DELETE:
             holder[key] = None
         else:
             return False

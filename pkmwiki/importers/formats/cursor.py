@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from pkmwiki.importers import coding, database
 from pkmwiki.importers.export import UNKNOWN_RECORD, Export, Importer, Json
-from pkmwiki.importers.fields import MEDIA, as_json, first, from_json, mapping, objects, string, text_of
+from pkmwiki.importers.fields import MEDIA, as_json, first, from_json, integer, mapping, objects, string, text_of
+from pkmwiki.importers.formats.plain import role_of
 from pkmwiki.importers.markup import split_blocks
 from pkmwiki.model import Conversation, Message
 
@@ -13,7 +14,7 @@ _QUERY = re.compile("<(user_query)>")
 _TIMESTAMP = re.compile(r"<timestamp>([^<>]{8,80})</timestamp>")
 _HIDDEN_REASONING = re.compile(r"\s*\[REDACTED\]\s*\Z")
 _WORKSPACE = re.compile(r'"absPath\\*":\s*\\*"(.+?)\\*"')
-_USER = "1"  # the type of a bubble
+_USER = 1  # the type of a bubble
 
 
 def _is_turn(record: Json) -> bool:
@@ -56,7 +57,9 @@ def _turn(record: Json, export: Export) -> Iterator[Message]:
     content = record["message"]["content"]
     uses = [block for block in objects(content) if block.get("type") == "tool_use"]
     text = text_of([block for block in content if block not in uses] if uses else content, export)
-    if record["role"] == "user":
+    if not (role := role_of(record["role"], export)):
+        return
+    if role == "user":
         stamp = _TIMESTAMP.search(text)
         at = export.time(re.sub(r"\((UTC[^()]*)\)", r"\1", stamp[1])) if stamp else None
         parts = list(split_blocks(_TIMESTAMP.sub("", text), _QUERY))
@@ -64,7 +67,7 @@ def _turn(record: Json, export: Export) -> Iterator[Message]:
             is_context = not tag and (len(parts) > 1 or part.lstrip().startswith("<"))
             yield Message("", "user", part.strip(), at, origin="attachment" if is_context else "")
         return
-    yield Message("", "assistant", _HIDDEN_REASONING.sub("", text))
+    yield Message("", role, _HIDDEN_REASONING.sub("", text))
     for use in uses:
         yield coding.asking(call := coding.call(use.get("id"), use.get("name"), use.get("input")), None)
         # No results are logged. An edit nearly always applies, but a command must not pass for one that worked.
@@ -109,7 +112,7 @@ def _bubble(bubble: Json, export: Export) -> Iterator[Message]:
         export.unread.note({key: value for key, value in bubble.items() if isinstance(value, str)})
     export.skip(MEDIA, len(objects(bubble.get("images"))))
     yield Message(
-        string(bubble.get("bubbleId")), "user" if string(bubble.get("type")) == _USER else "assistant", text, at
+        string(bubble.get("bubbleId")), "user" if integer(bubble.get("type")) == _USER else "assistant", text, at
     )
     if not tool.get("name"):
         return

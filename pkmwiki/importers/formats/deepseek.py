@@ -14,7 +14,8 @@ def _fits(record: Json) -> bool:
 
 
 def _conversation(record: Json, export: Export) -> Conversation:
-    nodes = {key: mapping(node) for key, node in record["mapping"].items()}
+    # Ids count up, which tells the newest branch where times do not.
+    nodes = {key: mapping(record["mapping"][key]) for key in sorted(record["mapping"], key=lambda key: (len(key), key))}
     entries = {key: mapping(node.get("message")) for key, node in nodes.items()}
     times = {key: export.time(entry.get("inserted_at")) for key, entry in entries.items()}
     parents = {key: string(node.get("parent")) for key, node in nodes.items()}

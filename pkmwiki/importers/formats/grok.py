@@ -45,7 +45,7 @@ def _messages(response: Json, export: Export) -> Iterator[Message]:
     files = (response.get(key) for key in ("image_attachments", "file_attachments", "generated_image_urls"))
     export.skip(MEDIA, sum(len(listed) for listed in files if isinstance(listed, list)))
     # A reply's sender may be the name of its model.
-    role = "user" if string(response.get("sender")).lower() in ("human", "user") else "assistant"
+    role = "user" if string(response.get("sender")).strip().lower() in ("human", "user") else "assistant"
     yield Message(response["id"], role, _CARD.sub("", string(response.get("message"))), export.time(response["at"]))
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from pkmwiki.importers.export import UNKNOWN_RECORD, Export, Importer, Json
-from pkmwiki.importers.fields import first, folder_name, objects, string
+from pkmwiki.importers.fields import first, folder_name, integer, objects, string
 from pkmwiki.importers.formats.plain import as_formerly_read, conversation_of
 from pkmwiki.importers.identity import as_typed
 from pkmwiki.importers.limits import UnreadableError
@@ -71,8 +71,8 @@ def _live_chat(export: Export) -> Conversation:
         elif kind == "message":
             written.append(record)
             kept.append(record)
-        elif kind == "rewind" and isinstance(record.get("to"), int):
-            del kept[record["to"] :]
+        elif kind == "rewind" and (length := integer(record.get("to"))) is not None:
+            del kept[length:]
         elif kind not in ("paid", "summary", "auto"):
             export.skip(UNKNOWN_RECORD)
     export.formerly = as_formerly_read(written, export)

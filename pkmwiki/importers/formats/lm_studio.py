@@ -3,22 +3,24 @@
 from collections.abc import Iterator
 
 from pkmwiki.importers.export import Export, Json
-from pkmwiki.importers.fields import as_json, mapping, objects, record_importer, string, text_of, unknown
-from pkmwiki.importers.formats.plain import ROLES
+from pkmwiki.importers.fields import as_json, integer, mapping, objects, record_importer, string, text_of
+from pkmwiki.importers.formats.plain import role_of
 from pkmwiki.importers.markup import without_reasoning
 from pkmwiki.model import Conversation, Message, ToolCall
 
 
 def _fits(record: Json) -> bool:
     entries = objects(record.get("messages"))
-    return any("versions" in entry for entry in entries) or (not entries and "perChatPredictionConfig" in record)
+    return any("versions" in entry and "role" not in entry for entry in entries) or (
+        not entries and "perChatPredictionConfig" in record
+    )
 
 
 def _conversation(record: Json, export: Export) -> Conversation:
     messages = [Message("", "system", string(record.get("systemPrompt")))]
     for entry in objects(record.get("messages")):
         versions = dict(enumerate(objects(entry.get("versions"))))
-        chosen = next((one for n, one in versions.items() if str(n) == string(entry.get("currentlySelected"))), None)
+        chosen = next((one for n, one in versions.items() if n == integer(entry.get("currentlySelected"))), None)
         messages += _messages(chosen or versions.get(len(versions) - 1, {}), export)
     return Conversation(
         id=string(record.get("createdAt")),  # in milliseconds; the app names the file after it
@@ -31,9 +33,7 @@ def _conversation(record: Json, export: Export) -> Conversation:
 
 
 def _messages(version: Json, export: Export) -> Iterator[Message]:
-    role = ROLES.get(string(version.get("role")))
-    if not role:
-        export.skip(unknown("message", version.get("role")))
+    if not (role := role_of(version.get("role"), export)):
         return
     for step in objects(version.get("steps")) or [version]:
         if mapping(step.get("style")).get("type") == "thinking":

@@ -8,7 +8,8 @@ from pkmwiki.model import Conversation
 
 def _fits(record: Json) -> bool:
     entries = objects(record.get("messages"))
-    return len(record) == 1 and bool(entries) and all({"chatId", "role"} <= entry.keys() for entry in entries)
+    chats = {string(entry.get("chatId")) for entry in entries}
+    return len(record) == len(chats) == 1 and "" not in chats
 
 
 def _conversation(record: Json, export: Export) -> Conversation:

@@ -6,6 +6,7 @@ from pathlib import Path
 from pkmwiki.importers import coding, database
 from pkmwiki.importers.export import UNKNOWN_RECORD, Export, Importer, Json
 from pkmwiki.importers.fields import MEDIA, as_json, first, from_json, mapping, objects, string, unknown
+from pkmwiki.importers.formats.plain import role_of
 from pkmwiki.importers.limits import UnreadableError
 from pkmwiki.model import Conversation, Message
 
@@ -95,7 +96,8 @@ def _conversation(session: Json, entries: list[Json], export: Export) -> Convers
 
 def _messages(entry: Json, by_agent: bool, export: Export) -> Iterator[Message]:
     info = mapping(entry.get("info"))
-    role = "user" if info.get("role") == "user" else "assistant"
+    if not (role := role_of(info.get("role"), export)):
+        return
     at = export.time(mapping(info.get("time")).get("created"))
     for part in objects(entry.get("parts")):
         kind, state = part.get("type"), mapping(part.get("state"))

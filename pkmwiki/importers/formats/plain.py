@@ -58,6 +58,13 @@ def conversation_of(record: Json, export: Export) -> Conversation:
     )
 
 
+def role_of(name: Any, export: Export) -> str:
+    """Empty for one that is unknown, whose message is counted as left out."""
+    role = ROLES.get(string(name).strip().lower(), "")
+    export.skip(unknown("message", name), not role)
+    return role
+
+
 def as_formerly_read(chat: Json | list[Json], export: Export) -> Conversation:
     """A chat as this importer read it before its app had one of its own. Nothing is counted twice."""
     uncounted = Export(export.name, export.path, export.open, export.date_order)
