@@ -4,6 +4,7 @@ import sys
 
 import click
 
+from pkmwiki import decoding
 from pkmwiki.cli.changes import show_claims, show_run
 from pkmwiki.cli.common import (
     common_options,
@@ -30,7 +31,7 @@ def remember(text: tuple[str, ...], as_json: bool) -> None:
     It goes to the narrowest scope given, or else to your own. With - as TEXT, it is read from standard input.
     """
     wiki = current_wiki()
-    result = wiki.remember(sys.stdin.buffer.read().decode("utf-8-sig", "replace") if text == ("-",) else " ".join(text))
+    result = wiki.remember(decoding.decode_loosely(sys.stdin.buffer.read()) if text == ("-",) else " ".join(text))
     if result.get("created"):
         tell(f"Created a wiki at {wiki.root}")
     if as_json:

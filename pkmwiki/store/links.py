@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from urllib.parse import unquote
 
-from pkmwiki import kinds
+from pkmwiki import decoding, kinds
 from pkmwiki.language.markdown import without_fences
 from pkmwiki.model import Problem
 from pkmwiki.store.files import read_if_there
@@ -55,7 +55,7 @@ def _in_block(store: Store, page: Stored, targets: "_Targets") -> Iterator[tuple
 
 def _line(store: Store, page: Stored, words: str) -> int:
     """In the file as its editor shows it, even where the store shows a preview."""
-    text = (read_if_there(store.root / page.path) or b"").decode("utf-8", "replace")
+    text = decoding.decode_loosely(read_if_there(store.root / page.path) or b"")
     return text.count("\n", 0, max(0, text.rfind(words))) + 1
 
 

@@ -209,7 +209,8 @@ def test_codex_without_envelopes(imported):
 
 def test_gemini_cli_replays_its_log(imported):
     run = {"id": "t", "name": "shell", "status": "success"}
-    run["result"] = [{"functionResponse": {"response": {"output": "Exit Code: 2"}}}]
+    wrapped = "<untrusted_context>\nOutput: Exit Code: 2\n</untrusted_context>\n<hook_context>A tip.</hook_context>"
+    run["result"] = [{"functionResponse": {"response": {"output": wrapped}}}]
     [chat] = imported(
         lines(
             GEMINI_HEADER,

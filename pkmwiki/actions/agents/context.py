@@ -144,5 +144,5 @@ def _project_instructions(folder: Path | None) -> Iterator[Instructions]:
     if folder and path and folder in path.parents and path.is_file():
         with path.open("rb") as file:
             data = file.read(_LONGEST_FILE)
-        text = data.decode("utf-8-sig", "ignore") if len(data) == _LONGEST_FILE else decoding.decode(data, str(path))
+        text = decoding.decode_loosely(data) if len(data) == _LONGEST_FILE else decoding.decode(data, str(path))
         yield Instructions("AGENTS.md", f"Instructions for the project {folder.name}", mask(text))

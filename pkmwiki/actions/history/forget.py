@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from pkmwiki import decoding
 from pkmwiki.actions import statements
 from pkmwiki.actions.checking.citations import evidence_of
 from pkmwiki.actions.draft import Draft
@@ -135,7 +136,7 @@ class _Forgetting:
         for page in () if self._scopes else self._store.of_kind("conversation"):
             chat = self._store.transcript(page.path)
             found = eraser.spans_in(chat)
-            if found or eraser.everywhere.occur_in(self._store.read_bytes(page.path).decode(errors="replace")):
+            if found or eraser.everywhere.occur_in(decoding.decode_loosely(self._store.read_bytes(page.path))):
                 tombstone = new_entry("forget", {"marked": [digest(chat.key)], "spans": found})
                 # A model's title may hold the words though no message does.
                 chat = chat._replace(digest=chat.digest._replace(chosen_for=""))

@@ -15,7 +15,7 @@ _SUMMARY_END = "</state_snapshot>"
 _ACKNOWLEDGEMENT = "Got it. Thanks for the additional context!"  # the app puts it in the model's mouth
 _SETTLED, _REPLAYED = "pkmwiki: settled", "pkmwiki: replayed"  # our marks on an entry
 _HOOK = re.compile("<(hook_context)>")
-_WRAPPING = re.compile(r"\A<untrusted_context>\s*(?:Output: )?|\n?</untrusted_context>\Z")
+_WRAPPING = re.compile(r"\A\s*<untrusted_context>\s*(?:Output: )?|\n?</untrusted_context>\s*\Z")
 _FAILED_COMMAND = re.compile(r"^Exit Code: -?[1-9]", re.MULTILINE)
 
 
@@ -116,7 +116,7 @@ def _messages(entry: Json, by_agent: bool, export: Export) -> Iterator[Message]:
     for call in calls:
         responses = [mapping(mapping(p.get("functionResponse")).get("response")) for p in objects(call.get("result"))]
         output = "\n".join(as_json(first(response, "output", "error")) for response in responses)
-        output = _WRAPPING.sub("", _without_hooks(output).strip())
+        output = _WRAPPING.sub("", _without_hooks(output))
         if responses or call.get("status") in ("success", "error", "cancelled"):
             failed = call.get("status") in ("error", "cancelled") or bool(_FAILED_COMMAND.search(output))
             call_id, name, _ = tool_call(call)

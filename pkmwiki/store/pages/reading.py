@@ -82,7 +82,7 @@ def read_file(data: bytes, path: str, ontology: Ontology) -> Stored:
             return page._replace(digest=file_digest(data), edits=(), problem=problem, visibility="private")
     except (FileError, *_MALFORMED):
         pass
-    named = re.search(r"^id: *[\"']?([^\s\"']+)", data[:4000].decode(errors="replace").replace("\0", ""), re.MULTILINE)
+    named = re.search(r"^id: *[\"']?([^\s\"']+)", decoding.decode_loosely(data[:4000]), re.MULTILINE)
     return Stored(path, "unreadable", named[1] if named else "", digest=file_digest(data), problem=problem)
 
 
