@@ -12,13 +12,13 @@ from pkmwiki.actions.history.erasing import Eraser, words_of
 from pkmwiki.actions.history.forget_private import erase_in_private_chats
 from pkmwiki.actions.importing import learning
 from pkmwiki.actions.importing.tombstones import Tombstones
-from pkmwiki.actions.looking.lookup import find, title_of
+from pkmwiki.actions.looking.lookup import find
 from pkmwiki.actions.models import answers
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import NotFoundError, RefusedError
 from pkmwiki.extraction.entities.lexicon import is_also_a_word, name_parts
 from pkmwiki.gate import quote_stands
-from pkmwiki.kinds import CONVERSATION
+from pkmwiki.kinds import CONVERSATION, title_of
 from pkmwiki.language.spellings import Phrases
 from pkmwiki.model import LEDGER_SOURCES, ME, Claim, Conversation, Evidence, Run
 from pkmwiki.scopes import Scope, ScopeKind

@@ -10,13 +10,13 @@ from typing import Any
 from pkmwiki.actions.correcting.missing import survey
 from pkmwiki.actions.encoding import encoder_name
 from pkmwiki.actions.importing.unattended import failed_imports
-from pkmwiki.actions.looking.lookup import find, is_hidden, title_of, visible
+from pkmwiki.actions.looking.lookup import find, is_hidden, visible
 from pkmwiki.actions.looking.recent import active_days, period
 from pkmwiki.actions.session import Session
 from pkmwiki.actions.topics.listing import chats_in_brief, topic_rows
 from pkmwiki.days import local_day, today
 from pkmwiki.errors import PkmwikiError
-from pkmwiki.kinds import BY_FOLDER, CONVERSATION
+from pkmwiki.kinds import BY_FOLDER, CONVERSATION, title_of
 from pkmwiki.model import LEDGER_SOURCES, LIVE, OWNER, Claim, Entity, Evidence, Message, Step, Viewer, conversation_key
 from pkmwiki.reasoning.timeline import has_passed
 from pkmwiki.store import lock

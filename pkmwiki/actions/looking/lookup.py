@@ -4,18 +4,14 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 
 from pkmwiki.errors import NotFoundError
-from pkmwiki.kinds import CLAIM, KINDS_WITH_STATUS, RECORD_KINDS
-from pkmwiki.model import OWNER, Claim, Conversation, Entity, Record, Viewer
+from pkmwiki.kinds import CLAIM, KINDS_WITH_STATUS, RECORD_KINDS, title_of
+from pkmwiki.model import OWNER, Claim, Conversation, Viewer
 from pkmwiki.store import keys
 from pkmwiki.store.pages.stored import Stored
 from pkmwiki.store.store import Store
 from pkmwiki.text import normalise
 
 SHORTEST_KEY = 4
-
-
-def title_of(record: Record) -> str:
-    return record.text if isinstance(record, Claim) else record.name if isinstance(record, Entity) else record.title
 
 
 def visible(store: Store, kind: str, viewer: Viewer = OWNER) -> list[Stored]:
