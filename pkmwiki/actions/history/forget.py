@@ -56,9 +56,11 @@ class _Forgetting:
         self._text = name if is_text else ""
         if is_text and not any(map(str.isalnum, name)):
             raise RefusedError("give the words to erase")
-        self._page = (
-            None if is_scope or is_text else find(self._store, name, ("claim", "entity", "playbook", "conversation"))
-        )
+        try:
+            kinds = ("claim", "entity", "playbook", "conversation")
+            self._page = None if is_scope or is_text else find(self._store, name, kinds)
+        except NotFoundError as error:
+            raise NotFoundError(f"{error}. To erase the words wherever they stand, give them as --text") from error
         self._id = self._page.id if self._page else name
         if self._page and self._id == ME:
             raise RefusedError("the owner's page holds the whole wiki; to forget everything, delete its folder")
