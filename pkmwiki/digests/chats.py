@@ -170,4 +170,4 @@ def _left_open(turns: Sequence[Exchange], language: str) -> list[Quote]:
         return [excerpts.request(last.question, language)] if is_request else []
     closing = [(line, parse(line.text, language)) for line in excerpts.closing_sentences(last.reply, language)]
     asked = [line for line, doc in closing if doc.is_question and not cues.says(doc, "offer")]
-    return [line for line in asked if excerpts.width(line.text) > 30][-1:]
+    return [line for line in asked if excerpts.width(line.text) > 30 and not excerpts.is_numbered(line)][-1:]

@@ -14,7 +14,8 @@ _ENOUGH = 380  # a passage ends at the first paragraph break after this many cha
 _PASSAGE = 900
 _WITH_CODE = 2000  # code and steps are of no use in part, so a passage may run on to hold them whole
 _READ = 4000  # of a long message, only this much at either end is parsed
-_LABEL = re.compile(r"\W*(?:[a-z\d]{1,2}[.)]\W*|\w+ \d+: [^.!?]+)")  # "b." or "Step 3: the sauce" is no sentence
+# These look like sentences, but only label what follows: "b.", "Step 3: Sauce", "**Sauce**".
+_LABEL = re.compile(r"\W*(?:[a-z\d]{1,2}[.)]\W*|\w+ \d+: [^.!?]+)|\*\*[^*.!?]+\*\*")
 _STEP = re.compile(r"^[#* ]*(?:\w+ )?\d{1,2}[.:)、]", re.MULTILINE)
 _WIDE = re.compile("[\u2e80-\ud7af]")
 
@@ -74,6 +75,11 @@ def request(message: Message, language: str) -> Quote:
             break
         last += 1
     return quote(message, found[first].start, found[last].end, LINE + LINE // 2 * (first == last))
+
+
+def is_numbered(line: Quote) -> bool:
+    """As the questions of a quiz are, which the user asked for."""
+    return bool(_STEP.match(line.text))
 
 
 def asks(sentence: Span) -> bool:

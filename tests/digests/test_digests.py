@@ -239,3 +239,13 @@ def test_a_chinese_greeting_is_no_request_and_what_is_put_off_stays_open(wiki):
 def test_a_short_answer_may_close_with_a_question(wiki):
     found = digest(wiki, "How do I revive a starter?", reply(f"{SOURDOUGH} Which flour do you bake with most?"))
     assert found["findings"][0]["quote"].startswith(SOURDOUGH)
+
+
+def test_the_last_question_of_a_quiz_is_not_left_open(wiki):
+    quiz = "\n\n".join(f"Question {n}: Which knot holds best on a wet rope of size {n}?" for n in (1, 2, 3))
+    assert digest(wiki, "Write a quiz on knots", reply(quiz))["open"] == []
+
+
+def test_forget_says_how_to_erase_a_name_that_has_no_page(wiki):
+    take(wiki, BREAD)
+    assert "--text" in cli(wiki, "forget", "Tidewren", "--yes", code=1).output
