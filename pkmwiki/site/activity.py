@@ -18,6 +18,7 @@ _MOST_PERIODS = 60
 _FEWEST_DAYS = 14
 _MOST_TICKS = 6
 _SHADES = 4
+_LOWEST_PEAK = 3  # so that a lone chat does not look like a busy time
 
 
 class Bar(NamedTuple):
@@ -87,7 +88,7 @@ class Axis:
 
     def bars(self, days: Iterable[str], topic: str) -> list[Bar]:
         counts = self.counts(days)
-        most, bars = max(counts.values()), []
+        most, bars = max(_LOWEST_PEAK, *counts.values()), []
         for number, period in enumerate(self.periods):
             label, when = {4: period, 7: month(f"{period}-01"), 10: day(period)}[self._digits], period
             if self._digits == 10 and self._step == 7:

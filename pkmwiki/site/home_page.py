@@ -22,6 +22,7 @@ from pkmwiki.site.view import Draft, Link, View, list_address
 
 _PARTS = {"self": "You", "work": "Work", "people": "People", "projects": "Projects", "home": "Home", "health": "Health"}
 _MOST_PEOPLE, _IN_A_ROW, _MOST_TOPICS, _MOST_CHATS, _MOST_CHANGES = 8, 3, 10, 5, 4
+_LATEST_CHATS = 25  # so many are recent, even for someone who seldom chats
 _LATELY, _STILL_CURRENT = 30, 180  # days before the wiki's last
 
 
@@ -52,7 +53,11 @@ def _current(view: View, last_day: str) -> list[Current]:
     keys += [key for claim in own for key in view.entities_of(claim) if key == claim.object]
     projects = [one for one in map(card, dict.fromkeys(keys)) if is_within(_STILL_CURRENT, one.at)]
     cards = sorted(projects, key=lambda one: one.at or "", reverse=True)[: 2 * _IN_A_ROW]
-    lately = [chat for chat in view.chats if is_within(_LATELY, chat.started_at)]
+    lately = [
+        chat
+        for number, chat in enumerate(view.chats)
+        if is_within(_LATELY if number >= _LATEST_CHATS else _STILL_CURRENT, chat.started_at)
+    ]
     # Each further topic is chosen for the chats that those before it leave out.
     while len(cards) % _IN_A_ROW or not cards:
         untold = Counter(key for chat in lately if chat.key not in told for key in chat.topics if key not in keys)
@@ -68,6 +73,13 @@ def _people(view: View) -> list[Link]:
     """Those with a tie to the owner, which leaves out the authors and celebrities who merely came up."""
     tied = (key for key in view.ranked_entities if key != ME and view.weights[key] and view.entities[key].role)
     return list(islice((link for link in map(view.link, tied) if link.family in ("person", "pet")), _MOST_PEOPLE))
+
+
+def _playbooks(view: View) -> list[Link]:
+    """Those that the owner named or has run more than once, the most used first."""
+    books = [book for book in view.playbooks.values() if book.status == "current"]
+    proven = (book for book in books if len(book.runs) > 1 or book.runs[0].named)
+    return [view.link(book.id) for book in sorted(proven, key=lambda book: -len(book.runs))[:_MOST_CHATS]]
 
 
 def home_page(view: View, changes: Sequence[Change]) -> Draft:
@@ -101,7 +113,7 @@ def home_page(view: View, changes: Sequence[Change]) -> Draft:
         "map": topic_map(view, list(view.filed)[:_MOST_TOPICS]) if len(view.filed) > 1 else None,
         "chats": [chat_row(view, chat) for chat in view.chats[:_MOST_CHATS]],
         "people": _people(view),
-        "playbooks": [view.link(key) for key, book in view.playbooks.items() if book.status == "current"][:_MOST_CHATS],
+        "playbooks": _playbooks(view),
         "changes": [shown(view, change) for change in corrections[:_MOST_CHANGES]],
         "disputed": statuses["disputed"],
         "proposed": statuses["proposed"] + sum(book.status == "proposed" for book in view.playbooks.values()),

@@ -91,7 +91,8 @@ def _summary(chats: Sequence[Conversation], days: Sequence[str], noun: str) -> s
         return f"{count} on {day(days[0])}." if days else f"{count}."
     busiest, most = Counter(one[:7] for one in days).most_common(1)[0]
     peak = f", most of all in {month(f'{busiest}-01')}" if 1 < most < len(days) else ""
-    return f"{count} on {len(set(days))} days, from {day(days[0])} to {day(days[-1])}{peak}."
+    count += f" on {len(set(days))} days" if len(set(days)) < len(days) else ""
+    return f"{count}, from {day(days[0])} to {day(days[-1])}{peak}."
 
 
 def topic_context(view: View, key: str) -> dict[str, object] | None:
@@ -106,6 +107,8 @@ def topic_context(view: View, key: str) -> dict[str, object] | None:
     return {
         "summary": _summary(chats, days, noun),
         "noun": noun,
+        "period": period(days),
+        "latest": view.link(chats[0].key),
         "total": len(chats),
         "first": view.link(chats[-1].key) if len(chats) > 2 and chats[-1].started_at else None,
         "sources": [source_name(source) for source, _ in Counter(chat.source for chat in chats).most_common()],

@@ -14,7 +14,7 @@ _MOST_RELATED = 6
 _LINE = 160
 _EXCERPT_CHARACTERS, _EXCERPT_LINES = 600, 12
 _LAST_MARKER = re.compile(r"\s*\n\s*\w{1,2}\.$")  # the "4." of an item that was cut off
-_MARKUP = re.compile(r"```\w*|\*\*|`|^\s*(?:#+|[-*>])\s", re.MULTILINE)
+_MARKUP = re.compile(r"```\w*|\*\*|`|[\u2500-\u257f]+|^-{3,}$|^\s*(?:#+|[-*>])\s", re.MULTILINE)
 
 
 def newest_first(chats: Iterable[Conversation]) -> list[Conversation]:

@@ -66,7 +66,7 @@ def test_from_home_through_the_map_to_a_finding(page, visit):
     expect(page.locator(".year > p b")).to_have_text(["2026", "2025", "2024"])
     page.get_by_label("Sections").get_by_role("link", name="Topics").click()
     page.get_by_role("link", name="Sourdough 4 chats, Nov 2024 – Jun 2025").click()
-    expect(page.locator(".lead")).to_contain_text("4 chats on 4 days, from 3 Nov 2024 to 2 Jun 2025")
+    expect(page.locator(".lead")).to_contain_text("4 chats, from 3 Nov 2024 to 2 Jun 2025")
     expect(page.locator(".chats .title")).to_have_count(4)
     finding = page.locator(".finding").first
     finding.get_by_role("button", name="Copy").click()
@@ -169,7 +169,7 @@ def test_what_is_private_leaves_topics_lists_and_briefings(clone):
     clone.mark("entities/greta.md", "visibility: private")
     site = clone.build()
     assert [site.files_with(word) for word in ("zymurgy", "kveikish", "greta")] == [[], [], []]
-    assert "3 chats on 3 days" in site.read("entities/sourdough.html")
+    assert "3 chats, from" in site.read("entities/sourdough.html")
     assert "Ask [private] before a quokka release" in site.read("entities/tidewren.html")
     log = min(clone.root.glob("content/conversations/2026/*"))
     clone.mark(f"conversations/2026/{log.name}", "visibility: private")
@@ -221,6 +221,15 @@ def test_the_pages_fit_and_have_no_serious_axe_finding(page, visit, scheme, widt
     assert page.locator(".brand").bounding_box()["height"] < 40
 
 
+def test_the_manuals_colour_example_can_be_read_in_the_dark(page, clone):
+    manual = (Path(__file__).parents[2] / "docs/site.md").read_text("utf-8")
+    clone.write("site_template/assets/extra.css", "\n".join(re.findall(r"`(body[^`]*--accent[^`]*)`", manual)))
+    page.emulate_media(color_scheme="dark")
+    page.goto((clone.build().folder / "claims.html").as_uri())
+    expect(page.locator(".sections [aria-current]")).not_to_have_css("color", "rgb(111, 208, 192)")
+    assert serious_findings(page) == []
+
+
 def test_the_main_path_in_firefox(built, program):
     from selenium import webdriver
     from selenium.webdriver.support.ui import WebDriverWait
@@ -247,7 +256,7 @@ def test_the_main_path_in_firefox(built, program):
         find(".map a", "Sourdough").click()
         find("#filed h2 a").click()
         assert find("#chats [role=status]").text.startswith("4 of")
-        find("header [name=q]").send_keys("morgage july 2025\n")
+        find("header [name=q]").send_keys("morgage july 2025", webdriver.Keys.ENTER)
         find("#results a", "Overpaying").click()
         assert find(".turn:target mark").text == "mortgage"
         firefox.back()
