@@ -11,7 +11,8 @@ from pkmwiki.gate.rewording import is_faithful_rewording
 from pkmwiki.gate.spelling import is_respelling
 from pkmwiki.gate.stance import REACH, Passage, changed_stance, passage
 from pkmwiki.gate.surroundings import is_framed
-from pkmwiki.gate.words import BREAKS, cased_tokens, find, is_english, lexicon, tokens
+from pkmwiki.gate.words import BREAKS, cased_tokens, content, find, lexicon, tokens
+from pkmwiki.language import parse
 from pkmwiki.model import GAP, Claim, Conversation, Evidence
 
 MAX_PROPOSAL = 600  # characters in a model's claim, and in each of its quotes
@@ -128,7 +129,7 @@ def _unfaithful(claim: Claim, transcript: Transcript) -> str:
         return alignment.REWORDED
     source, words = passage(text, evidence.offset, evidence.quote), _as_typed(claim.text, evidence, transcript)
     doubtful = any(other.role == "tool" for other in claim.evidence)
-    doubtful |= is_framed(text, evidence.offset, evidence.offset + len(evidence.quote))
+    doubtful |= is_framed(text, *_used_part(words, text, evidence))
     if evidence.role == "assistant":
         source = source._replace(words=[_AS_THE_USER.get(word, word) for word in source.words])
         if source.words[:2] == ["do", "i"]:
@@ -154,11 +155,18 @@ def _unfaithful(claim: Claim, transcript: Transcript) -> str:
     if asked and asked.role == "assistant" and asked.text.rstrip().endswith("?") and len(source.words) <= 8:
         context += tokens(asked.text[-REACH:])
     verdict = alignment.compare(words, source, context)
-    if verdict and evidence.role == "user" and is_english(words) and len(words) <= alignment.MAX_WORDS:
+    if verdict and evidence.role == "user" and len(words) <= alignment.MAX_WORDS:
         typed = _as_typed(claim.text, evidence, transcript)
         if any(is_faithful_rewording(typed, one, brought_in) for one in (source, _field(text, evidence))):
             verdict = alignment.FAITHFUL
     return verdict or (alignment.REWORDED if doubtful else alignment.FAITHFUL)
+
+
+def _used_part(words: list[str], text: str, evidence: Evidence) -> tuple[int, int]:
+    """The quote without the sentences that the claim takes nothing from, as one of those may take it back."""
+    start, end, meant = evidence.offset, evidence.offset + len(evidence.quote), set(content(words))
+    used = [one for one in parse(text).sentences_in(start, end) if not meant.isdisjoint(tokens(one.text))]
+    return (max(start, used[0].start), min(end, used[-1].end)) if used else (start, end)
 
 
 def _field(text: str, evidence: Evidence) -> Passage:

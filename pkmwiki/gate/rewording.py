@@ -7,13 +7,12 @@ Leaving a word out is what turns "I used to smoke" into "I smoke", so only fille
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
-from pkmwiki.gate.stance import Passage, clause_start, is_owned
+from pkmwiki.gate.stance import Passage, is_owned
 from pkmwiki.gate.surroundings import closes_freely, opens_freely
-from pkmwiki.gate.words import BREAKS, QUESTION_MARKS, SENTENCE_ENDS, Lexicon, content, lexicon
+from pkmwiki.gate.words import BREAKS, QUESTION_MARKS, SENTENCE_ENDS, Lexicon, content, is_english, lexicon
 from pkmwiki.language import words as listed
 
 _SPEAKERS = frozenset({"i", "we"})
-_OWN = frozenset({"my", "our"})
 _THINGS = frozenset({"it", "this", "that", "there", "one", "these", "those"})
 _REPLACEABLE = frozenset({"is", "are", "this", "and"})
 _SHORTEST_MOVED = 3  # swapping single words is how "Sam owes Mira" turns round
@@ -24,6 +23,11 @@ def is_faithful_rewording(claim: list[str], source: Passage, context: Sequence[s
     known = lexicon(english_only=True)
     wanted = [word for word in claim if word not in BREAKS]
     places = [index for index in range(source.start, source.end) if source.words[index] not in BREAKS]
+    # A list of names is in no language, but the words that make a sentence of it are.
+    if not (is_english(claim) or (wanted[:1] == ["i"] and not listed("gate.note_verb").isdisjoint(wanted[1:2]))):
+        return False
+    if is_owned(wanted, source.words):
+        return True
     for order in _orders(wanted, places, source.words, known):
         kept = _kept(wanted, order, source.words, context, known)
         if kept and _stands_alone(wanted, kept, source.words, known):
@@ -79,8 +83,6 @@ def _stands_alone(wanted: list[str], kept: list[int], words: list[str], known: L
     start, end = min(kept), max(kept) + 1
     if "!" in words[start : end - 1] or not QUESTION_MARKS.isdisjoint(words[start:end]):
         return False
-    if is_owned(wanted, words):
-        return True
     opening = max((at + 1 for at in range(start) if words[at] in SENTENCE_ENDS), default=0)
     lead = words[opening:start]
     if not (known.reporting | known.fiction).isdisjoint(lead):
@@ -88,8 +90,9 @@ def _stands_alone(wanted: list[str], kept: list[int], words: list[str], known: L
     # "a program I use" says that I use it, wherever in a sentence it stands.
     is_described = kept[0] > start and words[kept[0]] in _SPEAKERS and (known.hedge | known.condition).isdisjoint(lead)
     is_note = (listed("gate.note_opener") | known.filler | BREAKS).issuperset(lead)
-    takes_a_role = wanted[0] in _SPEAKERS and not _OWN.isdisjoint(words[clause_start(words, start, known) : start])
-    if not (is_described or is_note or (opens_freely(words, start, known, True) and not takes_a_role)):
+    # Only a note lacks a subject: "cats" in "I am afraid of dogs and cats" has one already.
+    is_clause = wanted[0] == words[kept[0]] and opens_freely(words, start, known, True)
+    if not (is_described or is_note or is_clause):
         return False
     # What is so "with a new roof" is so without those words too. What is denied may not be.
     goes_on = end < len(words) and words[end] in listed("gate.adding") and known.negation.isdisjoint(wanted)

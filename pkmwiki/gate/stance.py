@@ -72,12 +72,21 @@ def changed_stance(claim: list[str], source: Passage, *, may_ask: bool = False) 
 
 
 def is_owned(claim: list[str], words: list[str]) -> bool:
-    """Whether the claim is "I have a dog" and the sentence speaks of "my dog", which holds whatever it says of it."""
+    """Whether the claim is "I have a dog" and the sentence speaks of "my dog", which holds whatever it says of it.
+
+    The same goes for "My aunt has a dog" and "my aunt's dog".
+    """
     known = lexicon(english_only=True)
-    thing = [word for word in claim[2:] if word not in BREAKS and word not in ("a", "an")]
-    at = find(["my", *thing], words) if claim[:2] == ["i", "have"] and thing else -1
-    following = words[at + len(thing) + 1 : at + len(thing) + 2]
-    is_whole = (BREAKS | known.auxiliary).issuperset(following)  # unlike "my dog allergy"
+    said = [word for word in claim if word not in BREAKS and word not in ("a", "an")]
+    if said[:2] == ["i", "have"] and said[2:]:
+        phrase = ["my", *said[2:]]
+    elif said[:1] == ["my"] and said[2:3] == ["has"] and said[3:]:
+        phrase = [*said[:2], "s", *said[3:]]
+    else:
+        return False
+    at = find(phrase, words)
+    following = words[at + len(phrase) : at + len(phrase) + 1]
+    is_whole = (BREAKS | known.auxiliary | known.relative).issuperset(following)  # not "my dog allergy"
     return at >= 0 and is_whole and (known.fiction | known.negation).isdisjoint(words[:at])
 
 

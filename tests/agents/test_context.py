@@ -6,9 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pkmwiki import NotFoundError
-from pkmwiki.actions.models.answers import lead_entry
 from pkmwiki.actions.session import Session
-from pkmwiki.model import ME, USER, Claim, Evidence, LeadSentence
+from pkmwiki.model import ME, USER, Claim, Evidence
 from pkmwiki.recall.budget import count_tokens
 from pkmwiki.recall.context import Instructions, Material, write_context
 from pkmwiki.text import digest
@@ -197,8 +196,9 @@ def test_a_models_summary_stands_in_only_while_all_its_claims_hold(wiki, setting
     wiki.remember("I play the oboe.")
 
     def summarise(draft):
-        entry = lead_entry(digest(ME, USER), "request", "stand-in", [LeadSentence("I farm bees and quince.", ids)])
-        draft.entries[entry.id] = entry
+        # As the first release wrote it, with no article.
+        sentences = [{"text": "I farm bees and quince.", "claims": [one.rpartition("-")[2] for one in ids]}]
+        draft.add_entry("model-lead", {"page": digest(ME, USER), "request": "r", "model": "m", "sentences": sentences})
         draft.commit("consolidate")
 
     def shown():

@@ -1,6 +1,7 @@
 """True quotes with false claims, and the true claims that must still get through. Every person here is made up."""
 
 import json
+from itertools import combinations
 
 import pytest
 from hypothesis import given
@@ -195,6 +196,11 @@ def test_no_extractor_gets_these_past(said, quote, text, cause, rule_based):
         ("I sell cars and insure boats", "", "I sell boats."),
         ("I am (not) a pilot", "", "I am a pilot."),
         ("猫" * 500, "", "猫" * 500),
+        ("I want to quit and move to Oslo", "move to Oslo", "I move to Oslo."),
+        ("I am afraid of dogs and cats", "cats", "I have cats."),
+        ("I am (not) a pilot", "a pilot", "I am a pilot."),
+        ("My ex boss lives in Ghent", "boss lives in Ghent", "My boss lives in Ghent."),
+        ("Sam has a boat, a car", "a car", "I have a car."),
         ("I paid on Friday", "", "I am paid on Friday."),
         ("I live in Ghent", "", "I want to live in Ghent."),
         ("is my dog allergy bad", "my dog", "I have a dog."),
@@ -215,7 +221,9 @@ def test_no_extractor_gets_these_past(said, quote, text, cause, rule_based):
     ],
 )
 def test_a_true_quote_does_not_make_a_false_claim_current(said, quote, text):
-    assert judge(said, quote, text) != "current"
+    words = said.split(" ")
+    crops = {" ".join(words[start:end]).strip(",.") for start, end in combinations(range(len(words) + 1), 2)}
+    assert [crop for crop in sorted({quote, *crops}) if judge(said, crop, text) == "current"] == []
 
 
 @pytest.mark.parametrize(
@@ -258,6 +266,8 @@ def test_a_true_quote_does_not_make_a_false_claim_current(said, quote, text):
         ("저는 서울에 살아요.", "", "저는 서울에 살아요."),
         ("Übrigens, ich habe zwei Katzen.", "ich habe zwei Katzen", "Ich habe zwei Katzen."),
         ("Vivo en Madrid y trabajo en Acme", "Vivo en Madrid", "Vivo en Madrid."),
+        ("I painted the door of my aunt's shop.", "", "My aunt has a shop."),
+        ("What do I do if my boat is leaking?", "", "I have a boat."),
         ("debian only", "", "I use Debian only."),
         ("Name: Ilse", "", "My name is Ilse."),
         ("tea | vim, tmux | bees", "vim, tmux", "I use vim and tmux."),
