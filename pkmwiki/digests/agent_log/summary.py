@@ -65,7 +65,8 @@ def ended(log: Log) -> tuple[Quote, ...]:
             is_label = sentence.layout in ("heading", "code", "table") or len(sentence.words) < (
                 5 if len(sentences) < 4 or "`" in sentence.text else 10
             )
-            is_label |= [one.layout for one in sentences[number + 1 : number + 2]] == ["table"] and _leads_in(sentence)
+            is_before_table = any(one.layout == "table" for one in sentences[number + 1 : number + 2])
+            is_label |= is_before_table and _leads_in(sentence) and "`" not in sentence.text
             if not (is_label or is_filler(sentence) or sentence.is_question):
                 # A table cannot be read once it is on one line.
                 told = list(takewhile(lambda one: one.layout != "table", sentences[number:]))
