@@ -69,7 +69,8 @@ def test_search_finds_each_type_and_reads_punctuation_as_text(page, site):
         expect(first).to_contain_text(found)
     box.fill("staging")
     page.get_by_role("button", name="Playbooks").click()
-    expect(page.locator("#results .kind")).to_have_text(["playbook"])
+    expect(first).to_contain_text("staging")
+    expect(page.locator("#results .kind:not(.playbook)")).to_have_count(0)
     box.fill("\\ ( constructor __proto__ '")
     expect(page.locator("#summary")).to_have_text("Nothing found.")
 
@@ -125,12 +126,11 @@ def test_a_playbook_fills_in_and_copies_its_commands(page, site):
 
 def test_code_is_coloured_and_tool_runs_are_folded(page, site):
     visit(page, site, "conversations/*/*presents*")
-    page.get_by_role("button", name="Show the whole message").first.click()
-    page.locator("pre").scroll_into_view_if_needed()
+    page.locator(".turn pre").scroll_into_view_if_needed()
     expect(page.locator(".hljs-keyword").first).to_have_text("def")
     visit(page, site, "conversations/*/*tidewren*")
     expect(page.locator(".tools pre").first).to_be_hidden()
-    page.locator(".tools summary").first.click()
+    page.get_by_role("button", name="Expand all").click()
     expect(page.locator(".tools pre").first).to_be_visible()
 
 
