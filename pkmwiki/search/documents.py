@@ -92,6 +92,18 @@ def _kind_of(message: Message) -> Kind:
     return Kind.PASTED
 
 
+def _cures(chat: Conversation, head: Conversation) -> dict[int, str]:
+    """For the position of each try that failed, the id of the later reply that the user said worked."""
+    confirmed = [one for one in head.digest.findings if one.confirmed and one.about and one.about.role == "user"]
+    places = {message.id: at for at, message in enumerate(chat.messages)} if confirmed else {}
+    return {
+        at: f"{chat.key}#{one.passage.message}"
+        for one in confirmed
+        if one.about
+        for at in range(places.get(one.about.message, len(places)), places.get(one.passage.message, 0))
+    }
+
+
 def _messages(chat: Conversation, page: Page) -> Iterator[Document]:
     head = page.record if isinstance(page.record, Conversation) else chat
     title = head.label
@@ -99,7 +111,7 @@ def _messages(chat: Conversation, page: Page) -> Iterator[Document]:
     kinds = [_kind_of(message) for message in chat.messages]
     spoken = [message.text for message, kind in zip(chat.messages, kinds, strict=True) if kind <= Kind.ASSISTANT]
     usual = max(known, key=known.count) if (known := _languages(spoken[:_LANGUAGE_SAMPLE])) else "en"
-    documents = []
+    documents, cures = [], _cures(chat, head)
     for number, (positions, meaning) in enumerate(zip(exchanges(chat.messages), exchange_texts(chat), strict=True)):
         question = next((chat.messages[at].text for at in positions if kinds[at] is Kind.USER), "")
         language = message_language(question, usual)
@@ -114,6 +126,7 @@ def _messages(chat: Conversation, page: Page) -> Iterator[Document]:
             stored = _stored(page, hit_id, title, text, role=message.role, speaker=speaker, evidence=evidence)
             if kind is Kind.ASSISTANT:
                 stored |= {"prose": len(said), "asked": question[:_MOST_OF_A_QUESTION]}
+                stored |= {"cure": cures[at]} if at in cures else {}
             document = Document(kind, text, stored, (hit_id,), message.at or chat.started_at, speaker, people)
             documents.append(
                 document._replace(

@@ -97,6 +97,7 @@ class Searcher:
         # Asked for messages only, a search lists where something was said, and so puts the user's own words first.
         wants_answer = type is None and not match.question.is_keywords
         ranked = _in_order(view, self._scores(view, match, kinds, limit, admits, wants_answer), cites)
+        ranked = _cures_first(view, ranked) if wants_answer else ranked
         writer = HitWriter(view, match, today, with_snippets=snippets)
         return [writer.hit(*found, as_answer=wants_answer) for found in islice(_once_each(view, ranked), limit)]
 
@@ -117,7 +118,7 @@ class Searcher:
         writer = HitWriter(view, match, self._today(), with_snippets=False)
         return [
             answer_of(view, match, number, writer.hit(number, score), _SPREAD * math.log(score))
-            for number, score in islice(_once_each(view, _in_order(view, scores, {})), limit)
+            for number, score in islice(_once_each(view, _cures_first(view, _in_order(view, scores, {}))), limit)
         ]
 
     def _today(self) -> int:
@@ -245,6 +246,14 @@ def _in_order(view: View, scores: dict[int, float], cites: Mapping[str, int]) ->
         if corpus.kind[number] in (Kind.CLAIM, Kind.PLAYBOOK) and status_of(view, number) in RETIRED:
             scores[number] *= _RETIRED_SHARE
     return [(number, scores[number]) for number in corpus.best(scores, len(scores))]
+
+
+def _cures_first(view: View, ranked: Iterable[tuple[int, float]]) -> Iterator[tuple[int, float]]:
+    """A first try repeats the words of the question. Where it failed, the reply that worked takes its place."""
+    for number, score in ranked:
+        cures = view.keyed(cure) if (cure := view.stored(number).get("cure")) else []
+        yield from ((found, score) for found in cures)
+        yield number, score / 2 if cures else score
 
 
 def _once_each(view: View, ranked: Iterable[tuple[int, float]]) -> Iterator[tuple[int, float]]:

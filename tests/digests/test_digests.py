@@ -249,3 +249,11 @@ def test_the_last_question_of_a_quiz_is_not_left_open(wiki):
 def test_forget_says_how_to_erase_a_name_that_has_no_page(wiki):
     take(wiki, BREAD)
     assert "--text" in cli(wiki, "forget", "Tidewren", "--yes", code=1).output
+
+
+def test_the_reply_that_worked_comes_before_the_try_that_failed(wiki):
+    tried = "The tidecalc module is not found when its files are damaged, so reinstall that module."
+    digest(wiki, f"Why is the module not found?\n{ERROR}", reply(tried), "Same error.", reply(CURE), "That worked.")
+    question = "why was the tidecalc module not found?"
+    assert wiki.search(question)[0]["evidence"][0]["message"] == "m3"
+    assert CURE in wiki.context(question)["text"].partition(tried)[0]

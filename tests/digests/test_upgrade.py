@@ -28,10 +28,9 @@ def test_the_first_write_makes_a_backup_and_then_the_digests(old, tmp_path):
         archive.extractall(tmp_path / "backup")
     saved = Wiki(tmp_path / "backup")
     assert (saved.status()["format"], statuses(saved)) == (1, known)
-    # This wiki has a `forget` that the copy has not seen. It is carried out first, which also redraws the entities.
-    assert {
-        path for path, data in before.items() if contents(saved)[path] != data and "/entities/" not in path
-    } == set()
+    # This wiki has a `forget` that the copy has not seen. It is carried out first, which redraws the derived pages.
+    sources = ("content/conversations/", "content/ledger/", "content/notes/")
+    assert {path: data for path, data in before.items() if path.startswith(sources)}.items() <= contents(saved).items()
     assert old.status()["format"] == 2
     assert all(row["digest"]["asked"] for row in old.recent(since="2000-01-01"))
     assert known.items() <= statuses(old).items()

@@ -216,3 +216,15 @@ def test_completion_colour_and_a_closed_pipe(wiki):
 def test_what_a_wondering_takes_for_granted_is_kept_and_what_it_doubts_is_not(empty):
     take(empty, chat("a", "01-01", "I'm wondering if my wife is pregnant"))
     assert set(statuses(empty)) == {"I have a wife."}
+
+
+def test_a_habit_ends_however_often_it_was_kept(empty):
+    take(
+        empty, chat("a", "01-01", "I drink coffee every morning."), chat("b", "02-01", "I don't drink coffee anymore.")
+    )
+    assert statuses(empty)["I drink coffee every morning."] == "retracted"
+
+
+def test_a_comparison_with_as_is_not_cut_in_two(empty):
+    take(empty, chat("a", "01-01", "Biscuit howls as soon as we leave the flat. Is that normal?"))
+    assert not any(text.startswith("Soon") for text in statuses(empty))

@@ -138,8 +138,9 @@ def _next_clause(tokens: Tokens, index: int, current: Clause, question: bool) ->
     open_pair = next(
         (t.word for t in reversed(tokens[current.start : index]) if t.word in ("between", "both", "and")), ""
     )
-    if token.word == "as" and "as" in (at(tokens, index - 2).word, at(tokens, index - 3).word):
-        return None  # "as much as I can"
+    around = (at(tokens, index + step).word for step in (-3, -2, 2))
+    if token.word == "as" and "as" in around and at(tokens, index + 1).word not in ("a", "an"):
+        return None  # "as much as I can", "as soon as we leave"
     if token.word == "and" and open_pair in ("between", "both") and at(tokens, start).tag != "subject":
         return None
     if (

@@ -74,7 +74,8 @@ def read_meaning(text: str, mentions: tuple[Mention, ...], speaker: str, subject
 def _pairs(sentence: Sentence) -> Iterator[tuple[str, str]]:
     """A word in -ing or -ed after a noun starts a description of it: "a shop selling candles"."""
     for index, (first, second) in enumerate(pairwise(sentence.terms), 1):
-        if first and second and not sentence.words[index].endswith(("ing", "ed")):
+        word = sentence.words[index]
+        if first and second and not word.endswith(("ing", "ed")) and word not in words("core.determiner"):
             yield first, second
 
 
