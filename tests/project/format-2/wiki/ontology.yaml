@@ -1,0 +1,1 @@
+# Your additions to the bundled ontology. `pkmwiki ontology suggest` prints entries to paste here.
