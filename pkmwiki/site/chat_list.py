@@ -1,6 +1,7 @@
 """Chats as rows of a list, and the data with which the browser filters all of them."""
 
 import json
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pkmwiki.days import local_day
@@ -27,8 +28,8 @@ class ChatRow(NamedTuple):
     topics: list[Link]
 
 
-def _line(chat: Conversation) -> tuple[str, str]:
-    quote = digest_line(chat)
+def _line(chat: Conversation, names: Sequence[str] = ()) -> tuple[str, str]:
+    quote = digest_line(chat, names=names)
     return (_SPEAKERS.get(quote.role, "Tool"), one_line(quote.text, _LINE)) if quote else ("", "")
 
 
@@ -38,7 +39,8 @@ def chat_row(view: View, chat: Conversation, but: str = "") -> ChatRow:
     topics = [view.link(key) for key in chat.topics if key != but]
     size = view.selection.pages[chat.key].message_count
     facts = (chat.started_at, month(chat.started_at), source_name(chat.source), project, size)
-    return ChatRow(one_line(chat.label, _TITLE), view.url(chat.key), *facts, *_line(chat), topics)
+    names = (view.title(but), *view.entities[but].aliases) if but else ()
+    return ChatRow(one_line(chat.label, _TITLE), view.url(chat.key), *facts, *_line(chat, names), topics)
 
 
 def topic_name(view: View, key: str) -> str:

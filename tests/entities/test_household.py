@@ -113,5 +113,5 @@ def test_the_home_page_lists_an_employer_as_work_but_no_shop(tmp_path):
     for command in (["consolidate", str(tmp_path / "chats.jsonl")], ["build", "--out", str(tmp_path / "site")]):
         result = CliRunner().invoke(main, [*command, "--wiki", str(tmp_path / "wiki")])
         assert result.exit_code == 0, result.output
-    listed = (tmp_path / "site" / "index.html").read_text().partition("Projects and work")[2].partition("</ul>")[0]
+    listed = (tmp_path / "site" / "index.html").read_text().partition('"Profile"')[2].partition("</section>")[0]
     assert [name for name in ("Initech", "Lidl", "Zorvath") if name in listed] == ["Initech"]
