@@ -96,8 +96,8 @@ class Searcher:
         admits = _admission(view, history, (max(first, 1), last) if since or until else None, entity_type)
         # Asked for messages only, a search lists where something was said, and so puts the user's own words first.
         wants_answer = type is None and not match.question.is_keywords
-        ranked = _in_order(view, self._scores(view, match, kinds, limit, admits, wants_answer), cites)
-        ranked = _cures_first(view, ranked) if wants_answer else ranked
+        in_order = _in_order(view, self._scores(view, match, kinds, limit, admits, wants_answer), cites)
+        ranked = _cures_first(view, in_order) if wants_answer else in_order
         writer = HitWriter(view, match, today, with_snippets=snippets)
         return [writer.hit(*found, as_answer=wants_answer) for found in islice(_once_each(view, ranked), limit)]
 
