@@ -95,7 +95,8 @@ def title(asked: Quote, language: str) -> str:
     skipped = 0
     while (preamble := cues.opens_with(sentence, "preamble", skipped)) and preamble.end < len(sentence.tokens) - 1:
         skipped = preamble.end
-    end = len(asked.text) if sentence.text[-1] in ":：" else sentence.end
+    is_wrapped = sentence.text[-1].isalpha() and asked.text[sentence.end :].removeprefix("\n")[:1].islower()
+    end = len(asked.text) if sentence.text[-1] in ":：" or is_wrapped else sentence.end
     text = " ".join(asked.text[sentence.tokens[skipped].start : end].split()).strip(",.:;!*#，。：！ ")
     shown = _clipped(text, TITLE)
     return shown[:1].upper() + shown[1:].rstrip(",.:;") + ("…" if shown != text else "")

@@ -257,3 +257,8 @@ def test_the_reply_that_worked_comes_before_the_try_that_failed(wiki):
     question = "why was the tidecalc module not found?"
     assert wiki.search(question)[0]["evidence"][0]["message"] == "m3"
     assert CURE in wiki.context(question)["text"].partition(tried)[0]
+
+
+def test_a_title_runs_over_a_line_break(wiki):
+    digest(wiki, "How do I\ndescale a kettle?", reply(SOURDOUGH), title="New chat")
+    assert wiki.list("conversations")[0]["title"] == "How do I descale a kettle?"
