@@ -107,7 +107,9 @@ def chat(name: tuple[str, ...], policy: str | None, save_scope: str | None, as_j
 @scope_options
 @common_options
 def export(form: str, out: str | None, force: bool, public: bool, as_json: bool) -> None:
-    """Write Agent Skills, memory files, JSON, GraphML, RDF or an MkDocs project.
+    """Write the wiki in a form that other tools read.
+
+    The forms are Agent Skills, memory files, JSON, GraphML, RDF and an MkDocs project.
 
     `memory` is USER.md and MEMORY.md. Without --out, JSON, GraphML and RDF (Turtle) go to standard output.
     """

@@ -73,7 +73,7 @@ def _line(what: str, row: dict[str, Any]) -> str:
 def list_pages(
     what: str, status: str | None, since: str | None, until: str | None, topic: str | None, as_json: bool
 ) -> None:
-    """List claims, entities, topics, playbooks, conversations or notes."""
+    """List the claims, topics or other pages of one kind."""
     with_status = [kind.folder for kind in kinds.ALL if kind.has_status]
     if status and what not in with_status:
         raise click.UsageError(f"Only {' and '.join(with_status)} have a --status.")

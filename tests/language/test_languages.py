@@ -47,7 +47,7 @@ def test_the_summary_counts_chats_in_other_languages(tmp_path):
     chats = [chat("a", "03-01", "我住在北京。"), chat("b", "03-02", "Vivo en Lima con mi hermana y un perro.")]
     output = cli(wiki, "consolidate", export(tmp_path, *chats, chat("c", "03-03", "I live in Turku."))).output
     assert "Not in English: 2 chats (Spanish 1, Chinese 1)" in output
-    assert "--extractor model" in output
+    assert "pkmwiki enrich" in output
     assert take(wiki, chat("d", "03-04", FINNISH))["other_languages"] == {"fi": 1}
 
 

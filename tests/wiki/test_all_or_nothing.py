@@ -47,9 +47,19 @@ def in_a_child_that_fails(at_write, fault, action):
             on_write(fault)
 
     def traced(*arguments, **options):
-        database = connect(*arguments, **options)
+        database, seen = connect(*arguments, **options), set()
+
+        def on_statement(sql):
+            # Until a transaction commits, a kill at any of a statement's rows leaves the same, so the first serves.
+            statement = sql.partition("VALUES")[0].partition("WHERE")[0]
+            if sql.startswith(("BEGIN", "COMMIT")) or not database.in_transaction:
+                seen.clear()
+            if sql.startswith(WRITING_SQL) and statement not in seen:
+                seen.add(statement)
+                on_write(kill)
+
         if fault is kill:
-            database.set_trace_callback(lambda sql: sql.startswith(WRITING_SQL) and on_write(kill))
+            database.set_trace_callback(on_statement)
         return database
 
     try:
