@@ -11,6 +11,8 @@ from pkmwiki.store.outcome import Outcome
 
 # The keys that something has, and those that it seeks. Two are linked if either seeks what the other has.
 Keys = tuple[frozenset[str], frozenset[str]]
+# Past this many claims, testing each further link takes longer than settling every claim.
+_MOST_FOLLOWED = 300
 
 
 class Reach(NamedTuple):
@@ -86,6 +88,9 @@ class Links:
 
         crowded: set[str] = set()
         while waiting:
+            if len(found) > _MOST_FOLLOWED:
+                others = (page for page in outcome.store.of_kind(CLAIM) if page.id not in reached)
+                return list((found | {page.id: page.record for page in others}).values())
             claim = waiting.pop()
             for own_key, key in self._opposite_keys(claim):
                 if key not in crowded and stored(key):
