@@ -104,7 +104,7 @@ class Catalog:
     def _database(self) -> Iterator[sqlite3.Connection]:
         with self._noticing_damage():
             if os.getpid() not in self._connections:
-                database = sqlite3.connect(self._path, PATIENCE_SECONDS, check_same_thread=False)
+                database = sqlite3.connect(self._path, timeout=PATIENCE_SECONDS, check_same_thread=False)
                 weakref.finalize(self, database.close)
                 database.execute("PRAGMA synchronous = OFF")
                 self._connections[os.getpid()] = database
