@@ -12,7 +12,7 @@ from pkmwiki.actions.models.kept_writing import KeptWriting
 from pkmwiki.actions.reach import Keys, Links, Reach, earlier_claims
 from pkmwiki.actions.topics.decisions import ACTIONS as TOPIC_ACTIONS
 from pkmwiki.actions.topics.settling import settle_topics
-from pkmwiki.kinds import ENTITY, PLAYBOOK
+from pkmwiki.kinds import CLAIM, ENTITY, PLAYBOOK
 from pkmwiki.model import ME, Claim, Entity, Playbook, Problem, Ruling, Run
 from pkmwiki.reasoning import graph, identity, lifecycle, name_keys
 from pkmwiki.reasoning.entity_rulings import VERDICTS
@@ -60,6 +60,7 @@ class Settlement:
             elif claim := self._claims.by_key(ruling.target):
                 self._claims[claim.id] = claim
         self.problems = self._settle_identities()
+        self._release_unchanged()
         self._settle_statuses()
         self._settle_inferences()
         outcome.playbooks = self._playbooks(runs)
@@ -150,6 +151,15 @@ class Settlement:
         """An entity that only a page of the owner's made goes with that page."""
         has_page = entity_id == ME or entity_id in self._store.by_id or entity_id in self._outcome.adopted
         return not (has_page or self._claims.with_key(entity_id))
+
+    def _release_unchanged(self) -> None:
+        """A chat that has grown gives all its claims again. Those that are as they were change no other."""
+        touched = {page.record.key for page in self._store.changed_pages() if page.kind == CLAIM.name and page.id}
+        touched.update(ruling.target for ruling in self._changed)
+        for claim in [] if self._claims.is_whole else list(filter(None, self._claims.reached.values())):
+            page = self._store.get(CLAIM, claim.id)
+            if page and claim.key not in touched and lifecycle.is_same_but_for_status(claim, page.record):
+                self._claims.release(claim.id)
 
     def _settle_statuses(self) -> None:
         claims = self._matter_links.reach_where(self._outcome, self._matters.interact, lifecycle.REACH)

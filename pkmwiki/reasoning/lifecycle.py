@@ -14,9 +14,10 @@ from pkmwiki.reasoning.supersession.replay import Replay
 from pkmwiki.reasoning.supersession.rules import may_change
 from pkmwiki.reasoning.supersession.statement import Keys, Statement, chat_key, keys, make_statement
 
-__all__ = ["REACH", "Keys", "Matters", "settle"]
+__all__ = ["REACH", "Keys", "Matters", "is_same_but_for_status", "settle"]
 
 _MOST_REMEMBERED = 2000  # claims
+_SETTLED = ("status", "said_at", "retired_at", "supersedes", "superseded_by", "disputes", "outdated_by")
 
 
 def settle(claims: Sequence[Claim], rulings: Sequence[Ruling], ontology: Ontology) -> list[Claim]:
@@ -32,6 +33,11 @@ def settle(claims: Sequence[Claim], rulings: Sequence[Ruling], ontology: Ontolog
         for successor in retirement.by:
             supersedes[successor].append(claim_id)
     return [_settled(claim, replay, rejected.get(claim.key), tuple(supersedes.get(claim.id, ()))) for claim in claims]
+
+
+def is_same_but_for_status(claim: Claim, settled: Claim) -> bool:
+    """Whether the two differ only in what `settle` works out."""
+    return claim._replace(**{name: getattr(settled, name) for name in _SETTLED}) == settled
 
 
 class Matters:

@@ -40,6 +40,11 @@ class Records(MutableMapping[str, R]):
     def reach(self, record_id: str, record: R | None) -> None:
         self.reached[record_id], self._unindexed[record_id] = record, None
 
+    def release(self, record_id: str) -> None:
+        """The run leaves a record as it is stored after all."""
+        del self.reached[record_id]
+        self._unindexed[record_id] = None
+
     def reach_all(self) -> None:
         for page in () if self.is_whole else self._store.of_kind(self.kind):
             if page.id not in self.reached:
@@ -78,7 +83,7 @@ class Records(MutableMapping[str, R]):
         for record_id in self._unindexed:
             for old in self._keys.get(record_id, ()):
                 del self._by_key[old][record_id]
-            self._keys[record_id] = keys.of_record(self.reached[record_id])
+            self._keys[record_id] = keys.of_record(self.reached.get(record_id))
             for new in self._keys[record_id]:
                 self._by_key[new][record_id] = None
         self._unindexed.clear()

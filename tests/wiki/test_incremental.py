@@ -55,7 +55,7 @@ class Life:
     """Things that may happen to a wiki, chosen by chance."""
 
     def __init__(self, wiki, seed):
-        self.wiki, self.chance = wiki, random.Random(seed)
+        self.wiki, self.chance, self.chats = wiki, random.Random(seed), []
 
     def sentence(self):
         words = {name: self.chance.choice(choices) for name, choices in WORDS.items()}
@@ -68,7 +68,8 @@ class Life:
         subject = self.chance.choice(["Postgres", "Redis", "sourdough starter"])
         texts += [f"How do I keep a {subject} healthy? My {subject} is slow.", reply(f"Check the {subject} daily.")]
         made = chat(f"c{pick(0, 40)}", f"0{pick(1, 4)}-{pick(10, 28)}", *texts, title=f"Slow {subject} {pick(0, 3)}")
-        return made | {"updated_at": f"2025-12-{pick(10, 28)}T00:00:00Z"}
+        self.chats.append(made | {"updated_at": f"2025-12-{pick(10, 28)}T00:00:00Z"})
+        return self.chats[-1]
 
     def one(self, kind):
         return self.chance.choice(self.wiki.list(kind))
@@ -78,6 +79,11 @@ class Life:
 
     def import_chat(self):
         take(self.wiki, self.chat())
+
+    def grow_chat(self):
+        grown = self.chance.choice(self.chats)
+        grown["messages"].append({"role": "user", "content": self.sentence()})
+        take(self.wiki, grown | {"updated_at": "2025-12-29T00:00:00Z"})
 
     def import_procedure(self):
         take(self.wiki, self.chance.choice([DEPLOY, REDEPLOY]))
@@ -125,7 +131,7 @@ class Life:
 
 EVENTS = [*[Life.import_chat] * 6, Life.remember, Life.remember, Life.import_procedure, Life.correct, Life.retract]
 EVENTS += [Life.merge, Life.split, Life.rename, Life.add_bullet, Life.delete_page, Life.move_page, Life.undo]
-EVENTS += [Life.mark_private]
+EVENTS += [Life.mark_private, Life.grow_chat, Life.grow_chat]
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -178,6 +184,15 @@ CHANGES = {
 def test_a_change_loads_no_more_pages_in_a_larger_wiki(tmp_path, monkeypatch, name):
     small, large = (pages_loaded(tmp_path, monkeypatch, chats, CHANGES[name]) for chats in (2, 40))
     assert 0 < small == large
+
+
+def test_a_grown_chat_settles_only_what_its_new_messages_reach(empty, monkeypatch):
+    said = ["I live in Turku.", "My sister Mira lives in Lisbon.", "I work at Nordwind."]
+    take(empty, chat("home", "02-10", *said))
+    settle, settled = lifecycle.settle, []
+    monkeypatch.setattr(lifecycle, "settle", lambda claims, *more: settled.extend(claims) or settle(claims, *more))
+    take(empty, chat("home", "02-10", *said, "I moved to Ghent."))
+    assert {claim.text for claim in settled} == {"I live in Turku.", "I moved to Ghent."}
 
 
 @pytest.mark.parametrize("start", [0, 0.5])
