@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pkmwiki.gate import alignment
 from pkmwiki.gate.grounding import DERIVED_DATE, derivations_hold, missing_detail, nearby_text
 from pkmwiki.gate.quotes import Transcript
+from pkmwiki.gate.replies import restates_reply
 from pkmwiki.gate.rewording import is_faithful_rewording
 from pkmwiki.gate.spelling import is_respelling
 from pkmwiki.gate.stance import REACH, Passage, changed_stance, passage
@@ -130,6 +131,8 @@ def _unfaithful(claim: Claim, transcript: Transcript) -> str:
     source, words = passage(text, evidence.offset, evidence.quote), _as_typed(claim.text, evidence, transcript)
     doubtful = any(other.role == "tool" for other in claim.evidence)
     doubtful |= is_framed(text, *_used_part(words, text, evidence))
+    if evidence.role == "user" and restates_reply(claim.text, evidence, transcript.messages, position):
+        return alignment.REWORDED if doubtful else alignment.FAITHFUL
     if evidence.role == "assistant":
         source = source._replace(words=[_AS_THE_USER.get(word, word) for word in source.words])
         if source.words[:2] == ["do", "i"]:

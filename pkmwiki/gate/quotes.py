@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
+from pkmwiki.gate.replies import FORM_FIELD
 from pkmwiki.gate.words import lexicon, tokens
 from pkmwiki.language.tokenizer import UNSPACED
 from pkmwiki.model import GAP, Conversation, Evidence, Message
@@ -58,9 +59,25 @@ class Transcript:
 
     @cached_property
     def own_spans(self) -> dict[str, list[tuple[int, int]]]:
+        """By message id, the user's own prose. The rules skip a filled-in form, since it needs its questions."""
         from pkmwiki.extraction.voice import own_spans
 
-        return own_spans(self.conversation)
+        spans = own_spans(self.conversation)
+        for position, message in enumerate(self.messages):
+            if fields := self.form_fields(position):
+                replies = tuple(Message(str(field.start("reply")), "user", field["reply"]) for field in fields)
+                found = own_spans(self.conversation._replace(messages=replies)).items()
+                spans[message.id] = [(int(at) + start, int(at) + end) for at, parts in found for start, end in parts]
+        return spans
+
+    def form_fields(self, position: int) -> list[re.Match[str]]:
+        """The questions and replies of a message, if the assistant asked them with a tool. Others were pasted."""
+        message = self.messages[position]
+        if message.role != "user" or message.origin or not message.text.startswith("Q: "):
+            return []
+        calls = (call for earlier in self.messages[:position] for call in earlier.tool_calls)
+        asked = {text.strip() for call in calls for text in argument_texts(call.arguments)}
+        return [field for field in FORM_FIELD.finditer(message.text) if field["question"].strip() in asked]
 
     @cached_property
     def wiki_calls(self) -> frozenset[str]:

@@ -40,12 +40,14 @@ def _orders(wanted: list[str], places: list[int], words: list[str], known: Lexic
     yield places
     quoted = [words[index] for index in places]
     opening = wanted[: len(wanted) // 2 + 2]
-    for _, start, size in SequenceMatcher(None, opening, quoted, autojunk=False).get_matching_blocks()[:-1]:
-        for first, end in ((start, start + size), *((at, len(quoted)) for at, one in enumerate(quoted) if one == "i")):
-            moved = quoted[first:end]
-            is_movable = first and (moved[0] in _SPEAKERS or len(content(moved)) >= _SHORTEST_MOVED)
-            if is_movable and known.negation.isdisjoint(quoted) and known.auxiliary.isdisjoint(quoted[:first]):
-                yield places[first:end] + places[:first] + places[end:]
+    blocks = SequenceMatcher(None, opening, quoted, autojunk=False).get_matching_blocks()[:-1]
+    stretches = [(start, start + size) for _, start, size in blocks]
+    stretches += [(at, end) for at, one in enumerate(quoted) if one == "i" for end in (at + 2, at + 3, len(quoted))]
+    for first, end in stretches:
+        moved = quoted[first:end]
+        is_movable = first and (moved[0] in _SPEAKERS or len(content(moved)) >= _SHORTEST_MOVED)
+        if is_movable and known.negation.isdisjoint(quoted) and known.auxiliary.isdisjoint(quoted[:first]):
+            yield places[first:end] + places[:first] + places[end:]
 
 
 def _kept(wanted: list[str], order: list[int], words: list[str], context: Sequence[str], known: Lexicon) -> list[int]:

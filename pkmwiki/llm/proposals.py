@@ -7,7 +7,10 @@ from pkmwiki.extraction.change_cues import mark_changes
 from pkmwiki.extraction.evidence import cite
 from pkmwiki.extraction.mentions import annotate
 from pkmwiki.gate import admit, admit_runs
+from pkmwiki.gate.grounding import missing_detail
+from pkmwiki.gate.replies import restates_reply
 from pkmwiki.gate.runs import success_after
+from pkmwiki.gate.words import cased_tokens
 from pkmwiki.llm.exchange import field, items, one_line
 from pkmwiki.llm.known import KnownClaims, has_basis, roots
 from pkmwiki.llm.locating import locate, next_user_words
@@ -116,7 +119,10 @@ class Judge:
         referent, kind = field(proposal, "referent"), field(proposal, "kind")
         text, mended = respelled(text, place.quote, self.conversation.messages)
         place = place._replace(derived=mended)
-        if referent and referent.lower() in text.lower() and referent.lower() not in place.quote.lower():
+        if place.role == "user" and restates_reply(text, place, self.conversation.messages, place.position):
+            names = (word for word in cased_tokens(text) if missing_detail(word, [place.quote]))
+            place = place._replace(derived=tuple((name, "the assistant's question") for name in names))
+        elif referent and referent.lower() in text.lower() and referent.lower() not in place.quote.lower():
             place = place._replace(derived=(*mended, (referent, "the words before the quote")))
         evidence = (place, *(next_user_words(place, self.window) if place.role == "assistant" else ()))
         speaker = self.conversation.messages[evidence[-1].position].name if evidence[-1].role == "user" else ""

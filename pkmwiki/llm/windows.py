@@ -118,7 +118,8 @@ def _pieces(transcript: Transcript) -> Iterator[Piece]:
     for position, message in enumerate(transcript.messages):
         if message.role == "user" and message.origin in ("", "instructions"):
             label = f"[user: {message.name}]" if message.name else "[user]"
-            for start, end in _prose(message.text, transcript.own_spans.get(message.id, ())):
+            questions = [(field.start(), field.start("reply")) for field in transcript.form_fields(position)]
+            for start, end in _prose(message.text, sorted([*questions, *transcript.own_spans.get(message.id, ())])):
                 if shown := visible(message.text[start:end]):
                     yield Piece(position, start, end, "user", f"{label}\n{shown}")
         elif message.role in SHOWN and not message.origin and not transcript.is_wiki_result(message):

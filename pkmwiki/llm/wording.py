@@ -51,7 +51,7 @@ def is_statement(text: str, kind: str) -> bool:
     if not is_english(words):
         return True
     parts = next(tagged_sentences(text), [])
-    asks = words[0] in known.asking or words[0] in known.auxiliary
+    asks = (words[0] in known.asking and words[1] not in ("i", "we")) or words[0] in known.auxiliary
     is_standing_order = phrase_at(parts, 0, "standing") or phrase_at(parts, 0, "naming") or words[:2] == ["do", "not"]
     tells = read_syntax(parts) or not {"i", "we", "is", "are"}.isdisjoint(words) or words[0] in ("my", "our")
     return bool(is_standing_order or (not asks and (tells or kind == "preference")))

@@ -208,6 +208,7 @@ def test_no_extractor_gets_these_past(said, quote, text, cause, rule_based):
         ("Sam uses Debian", "Debian", "I use Debian."),
         ("debian or arch?", "debian", "I use Debian."),
         ("not debian", "debian", "I use Debian."),
+        ("a boat I sold to Sam", "", "I sold Sam to a boat."),
         ("a saw I never made", "", "I made a saw."),
         ("Sam hates the saw I made", "", "I hate the saw Sam made."),
         ("I do not cook with wine", "I do not cook", "I do not cook."),
@@ -273,6 +274,11 @@ def test_a_true_quote_does_not_make_a_false_claim_current(said, quote, text):
         ("tea | vim, tmux | bees", "vim, tmux", "I use vim and tmux."),
         ("can you tell if my boat is too slow?", "my boat", "I have a boat."),
         ("Here is a photo of a saw I made.", "a saw I made", "I made a saw."),
+        (
+            "Read the two plays I've written since May.",
+            "the two plays I've written since May",
+            "I've written two plays since May.",
+        ),
         ("I bought a kiln with a loan from Sam", "I bought a kiln", "I bought a kiln."),
         ("Looking at kilns for the shed", "", "I am looking at kilns for my shed."),
         ("For context, I run a bakery", "I run a bakery", "I run a bakery."),
@@ -282,6 +288,59 @@ def test_a_true_quote_does_not_make_a_false_claim_current(said, quote, text):
 )
 def test_a_faithful_claim_is_current(said, quote, text):
     assert judge(said, quote, text) == "current"
+
+
+def replying(question, reply, text):
+    conversation = chat("hello", Message("", "assistant", question), reply)
+    quote = reply.splitlines()[-1].removeprefix("2. ")
+    return verdict(conversation, text, cite(conversation, quote, 2))
+
+
+@pytest.mark.parametrize(
+    ("question", "reply", "text"),
+    [
+        ("Nice. Which editor do you mainly use?", "vim", "I mainly use Vim."),
+        ("Where does your aunt live?", "Ghent", "My aunt lives in Ghent."),
+        ("What's your kiln running on (if you know)?", "propane", "My kiln is running on propane."),
+        ("Where would you live if you could choose?", "Oslo", "I would live in Oslo if I could choose."),
+        ("1. Your age\n2. The job you're applying for", "1. 40\n2. Baker", "The job I'm applying for is Baker."),
+    ],
+)
+def test_a_short_reply_is_read_with_its_question(question, reply, text):
+    assert replying(question, reply, text) == "current"
+
+
+@pytest.mark.parametrize(
+    ("question", "reply", "text"),
+    [
+        ("Where did you live?", "Ghent", "I live in Ghent."),
+        ("Where would you live if you could choose?", "Oslo", "I live in Oslo."),
+        ("Where would you live if you could choose?", "Oslo", "I would live in Oslo."),
+        ("Where does your aunt live?", "Ghent", "I live in Ghent."),
+        ("Where do you live?", "not Ghent", "I live in Ghent."),
+        ("Where do you live?", "Ghent, maybe", "I live in Ghent."),
+        ("What do you not eat?", "fish", "I eat fish."),
+        ("Who owes you money?", "Sam", "I owe Sam money."),
+        ("Who does your aunt owe?", "Sam", "Sam owes my aunt."),
+        ("Who is your boss?", "Sam", "I am Sam's boss."),
+        ("Do you live in a town?", "Ghent", "I live in a town Ghent."),
+        ("Which pets are you considering?", "cats", "I keep cats."),
+        ("1. Where do you live?\n2. Where do you work?", "1. Oslo\n2. Ghent", "I live in Ghent."),
+    ],
+)
+def test_a_reply_says_no_more_than_was_asked(question, reply, text):
+    assert replying(question, reply, text) != "current"
+
+
+def test_a_form_is_the_users_own_only_if_the_assistant_asked_its_questions():
+    def filled_in(arguments):
+        asking = Message("", "assistant", "", tool_calls=(ToolCall("t", "ask", json.dumps(arguments)),))
+        conversation = chat("hello", asking, "Q: Your shell?\nA: fish\n\nQ: Anything else?\nA: I keep bees. Thanks")
+        claims = (("My shell is fish.", "fish"), ("I keep bees.", "I keep bees"), ("My shell.", "Your shell"))
+        return [verdict(conversation, text, cite(conversation, quote, 2)) for text, quote in claims]
+
+    assert filled_in({"questions": ["Your shell?", "Anything else?"]}) == ["current", "current", "not-the-users-words"]
+    assert filled_in({"cards": "Q: Your shell?\nA: fish"}) == ["not-the-users-words"] * 3
 
 
 def test_a_paraphrase_waits_for_review():
