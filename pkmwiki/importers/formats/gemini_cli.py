@@ -1,12 +1,14 @@
 """Gemini CLI's sessions: one JSON object, or in newer versions a log of changes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from hashlib import sha256
 
 from pkmwiki.importers.export import Export, Importer, Json
 from pkmwiki.importers.fields import as_json, first, mapping, objects, string, text_of, unknown
 from pkmwiki.importers.formats.plain import tool_call
 from pkmwiki.importers.markup import split_blocks
+from pkmwiki.importers.working_folder import folders_above, named_paths
 from pkmwiki.model import Conversation, Message
 
 _ROLES = {"user": "user", "gemini": "assistant", "info": "system", "warning": "system", "error": "error"}
@@ -67,16 +69,25 @@ def _mark_replays(entries: dict[str, Json]) -> None:
 def _conversation(header: Json, entries: dict[str, Json], export: Export) -> Conversation:
     by_agent = header.get("kind") == "subagent"
     session = string(header.get("sessionId"))
+    messages = tuple(message for entry in entries.values() for message in _messages(entry, by_agent, export))
+    root = export.beside("../.project_root")
     return Conversation(
         id=f"{session}-agent-{next(iter(entries), '')}" if by_agent else session,
         source="gemini-cli",
         title=string(header.get("summary")),
         started_at=export.time(header.get("startTime")),
         updated_at=export.time(header.get("lastUpdated")),
-        messages=tuple(message for entry in entries.values() for message in _messages(entry, by_agent, export)),
+        messages=messages,
         project=_project(export),
-        folder=root.head.strip() if (root := export.beside("../.project_root")) else "",
+        folder=root.head.strip() if root else _hashed_folder(string(header.get("projectHash")), messages),
     )
+
+
+def _hashed_folder(project_hash: str, messages: Sequence[Message]) -> str:
+    """A session records only the hash of its folder, which is above one of the paths that it names."""
+    folders = {folder for path in named_paths(messages) for folder in folders_above(path)}
+    spellings = (spelling for folder in folders for spelling in (folder, folder.replace("/", "\\")))
+    return next((folder for folder in spellings if sha256(folder.encode()).hexdigest() == project_hash), "")
 
 
 def _project(export: Export) -> str:

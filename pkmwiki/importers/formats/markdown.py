@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pkmwiki.importers.export import Export, Importer
-from pkmwiki.importers.fields import as_json
-from pkmwiki.importers.markup import split_blocks, without_reasoning
+from pkmwiki.importers.specstory import reply_with_tools
+from pkmwiki.importers.working_folder import guessed_folder
 from pkmwiki.importers.wrappers import user_turn
-from pkmwiki.model import Conversation, Message, ToolCall
+from pkmwiki.model import Conversation, Message
 
 _USERS = ("you", "user", "human", "prompt", "me")
 _PRODUCTS = ("chatgpt", "claude", "gemini", "copilot", "grok", "deepseek", "cursor", "perplexity")
@@ -38,8 +38,6 @@ _SESSION = re.compile(
 )
 _TRIMMINGS = ("---", "***", "___", "")
 _FOOTERS = ("Powered by [", "[Back to Top]", "###### [top]", "ChatGPT can make mistakes")
-_TOOL = re.compile(r'<(?=tool-use [^<>]*data-tool-name="([^"<>]*)")(tool-use)[^<>]*>')
-_TOOL_FAILURES = ("Exit code ", "<tool_use_error>", "The user doesn't want to proceed")
 
 
 class _Turn(NamedTuple):
@@ -157,7 +155,7 @@ def _read(export: Export) -> Iterator[Conversation]:
     for turn in turns:
         message = Message("", turn.role, "\n".join(turn.lines), export.time(turn.stamp))
         if turn.role == "assistant":
-            messages += _reply(message)
+            messages += reply_with_tools(message)
         elif turn.role == "system":
             messages.append(message)
         else:
@@ -173,7 +171,7 @@ def _read(export: Export) -> Iterator[Conversation]:
         title=title[1].strip("\"' ") if title else export.path.stem,
         started_at=export.time(created[1].strip("\"'*_ ")) if created else None,
         messages=tuple(messages),
-        folder=folder if in_project else "",
+        folder=folder if in_project else guessed_folder(messages),
     )
 
 
@@ -186,23 +184,6 @@ def _outside_date(title: str, header: str, export: Export) -> str | None:
         return export.time(f"{day}T{hour}:{minute}:{second or '00'}{zone}" if hour else day)
     exported = _EXPORTED.search(header)
     return export.time(exported[1]) if exported else None
-
-
-def _reply(reply: Message) -> Iterator[Message]:
-    """A reply, with SpecStory's tool blocks as calls and results."""
-    for tag, text in split_blocks(without_reasoning(reply.text), _TOOL):
-        if tag is None:
-            yield reply._replace(text=text.strip())
-            continue
-        request, _, output = text.partition("</summary>")[2].removesuffix("</details>").rpartition("```text\n")
-        request, output = request.strip(), output.strip().removesuffix("```").strip()
-        arguments = {"input": request}
-        if 'data-tool-type="shell"' in tag[0] and "`" in request:
-            fenced = re.search(r"^```\w*\n(.*)\n```\Z", request[max(request.find("```"), 0) :], re.DOTALL)
-            arguments = {"command": fenced[1] if fenced else request.rpartition("\n")[2].strip("` ")}
-        call = ToolCall("", tag[1], as_json(arguments))
-        yield reply._replace(text="", tool_calls=(call,))
-        yield Message("", "tool", output, reply.at, is_error=output.startswith(_TOOL_FAILURES))
 
 
 IMPORTER = Importer("markdown", _recognises, _read)
