@@ -1,7 +1,5 @@
 """The keys under which the catalog finds a page: the ids of the pages that it links to, and a few more."""
 
-from collections.abc import Iterable
-
 from pkmwiki.model import LEDGER_SOURCES, ME, Claim, Conversation, Entity, Evidence, Playbook, conversation_key
 from pkmwiki.store.pages.stored import READER, Stored
 
@@ -36,15 +34,15 @@ def cited(source: str, conversation: str) -> str:
     return f"entry/{conversation}" if source in LEDGER_SOURCES else conversation_key(source, conversation)
 
 
-def _sources(evidence: Iterable[Evidence]) -> set[str]:
-    return {cited(item.source, item.conversation) for item in evidence}
+def source(item: Evidence) -> str:
+    return cited(item.source, item.conversation)
 
 
 def links(record: object) -> set[str]:
     """The ids of the pages that a record's page links to, apart from the lists on an entity's page."""
     if isinstance(record, Claim):
         related = (*record.supersedes, *record.superseded_by, *record.disputes, *record.outdated_by)
-        return {*(record.entities or (ME,)), *related} | _sources(record.evidence)
+        return {*(record.entities or (ME,)), *related} | set(map(source, record.evidence))
     if isinstance(record, Entity):
         inferred = {key for found in record.inferred for key in (found.object, *found.premises)}
         return (
@@ -53,7 +51,7 @@ def links(record: object) -> set[str]:
             | {key for one in record.article for key in one.claims}
         )
     if isinstance(record, Playbook):
-        return _sources(item for run in record.runs for item in run.evidence)
+        return {source(item) for run in record.runs for item in run.evidence}
     if isinstance(record, Conversation):
         return set(record.topics)
     return {record} if isinstance(record, str) else set()

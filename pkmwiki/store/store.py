@@ -1,11 +1,11 @@
 """A wiki's files as records, and the transaction that changes them."""
 
 import os
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from pkmwiki.days import zone_name
 from pkmwiki.errors import FileError
@@ -265,6 +265,11 @@ class Store:
         self.unsettled, self.gone = set(waiting), []
         self._open(PageSet(self.catalog, self.files, waiting, in_hand))
 
+    def is_private(self, claim: Stored[Claim]) -> bool:
+        """By its own mark, or by that of a page that lists it, such as the one for the owner's health."""
+        parts = map(self.by_id.get, _parts_listing(claim.record))
+        return any(page and page.visibility == "private" for page in (claim, *parts))
+
     # The Shelf protocol.
 
     def digests(self) -> Mapping[str, str]:
@@ -277,8 +282,9 @@ class Store:
 
     def pages(self, kind: str) -> Sequence[Page]:
         found = [self.page(path) for path in sorted(page.path for page in self.of_kind(kind))]
-        marked = {part.id for part in self.of_kind("part") if part.visibility == "private"} if kind == "claim" else ()
-        return [_under_marks(page, marked) for page in found] if marked else found
+        if kind != "claim" or not any(part.visibility == "private" for part in self.of_kind("part")):
+            return found
+        return [one._replace(visibility="private") if self.is_private(self.by_path[one.path]) else one for one in found]
 
     def transcript(self, path: str) -> Conversation:
         return transcript_page.transcript(self.sides(path))
@@ -292,10 +298,6 @@ class Store:
         return [RunSummary(run.id, run.data["command"], run.at, run.data["counts"]) for run in runs]
 
 
-def _under_marks(page: Page, private_parts: Collection[str]) -> Page:
-    """A claim is private if a page that lists it is, such as the one for the owner's health."""
-    claim = cast(Claim, page.record)
-    parts = (
-        entity_page.part_id(key, part) for key in claim.entities or (ME,) for part in entity_page.parts_listing(claim)
-    )
-    return page._replace(visibility="private") if any(part in private_parts for part in parts) else page
+def _parts_listing(claim: Claim) -> Iterator[str]:
+    for key in claim.entities or (ME,):
+        yield from (entity_page.part_id(key, part) for part in entity_page.parts_listing(claim))

@@ -7,6 +7,7 @@ import pytest
 from support import (
     DEPLOY,
     GHENT,
+    REPOSITORY,
     SISTER,
     TURKU,
     append,
@@ -22,7 +23,7 @@ from support import (
     tool_run,
 )
 
-from pkmwiki import RefusedError
+from pkmwiki import RefusedError, Wiki
 
 SECRET = chat(
     "secret",
@@ -229,3 +230,38 @@ def test_a_page_that_keeps_a_last_name_is_named(wiki):
         chat("ask", "02-02", "Who is Dr Raman?"),
     )
     assert wiki.forget("Priya Raman")["still_in"] == [wiki.read("Chat ask")["path"]]
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "https://example.com/in/zoranaquell",
+        "https://drzoranaquellphoto.example.com",
+        "https://example.com/?q=Zorana%20Quell",
+        "https://example.com/?to=%2Fzorana-quell",
+        "zoranaquell84@example.com",
+    ],
+)
+def test_a_name_goes_from_an_address(empty, address):
+    take(
+        empty, chat("friend", "03-01", "My friend Zorana Quell lives in Oslo."), chat("link", "03-02", f"See {address}")
+    )
+    empty.forget("Zorana Quell")
+    text = b"".join(contents(empty).values()).lower()
+    assert b"zorana" not in text and b"quell" not in text and b"example.com" in text
+
+
+def test_one_word_goes_from_a_host_name_but_not_from_a_longer_word(empty):
+    take(empty, chat("link", "03-02", "See getlantern.example for Lantern, and mind the lanternfish."))
+    empty.forget("lantern", text=True)
+    assert "See get███████.example for ███████, and mind the lanternfish." in empty.read("link")["markdown"]
+
+
+def test_a_dry_run_takes_in_no_edit_and_upgrades_no_wiki(tmp_path):
+    old = Wiki(shutil.copytree(REPOSITORY / "tests/project/format-1/wiki", tmp_path / "wiki"))
+    claim = next(claim for claim in old.list("claims") if claim["status"] == "current")
+    (old.root / "content/claims/typed.md").write_text("My bike is green.\n")
+    before = contents(old)
+    assert claim["id"] in [one["id"] for one in old.forget(claim["id"], dry_run=True)["claims"]]
+    assert [one["title"] for one in old.forget("green", text=True, dry_run=True)["claims"]] == ["My bike is green."]
+    assert (contents(old), old.status()["format"]) == (before, 1)

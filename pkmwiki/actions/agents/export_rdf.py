@@ -6,11 +6,11 @@ from urllib.parse import quote
 from rdflib import OWL, PROV, RDF, RDFS, SDO, XSD, Graph, Literal, Namespace, URIRef
 from rdflib.term import Node
 
-from pkmwiki.actions.checking.citations import source_of
 from pkmwiki.actions.looking.lookup import visible
 from pkmwiki.actions.looking.relations import visible_graph
 from pkmwiki.model import Claim, Conversation, Viewer
 from pkmwiki.ontology import Ontology
+from pkmwiki.store import keys
 from pkmwiki.store.store import Store
 
 Triple = tuple[Node, Node, Node]
@@ -114,8 +114,8 @@ def _claim(claim: Claim, shown: set[str]) -> Iterator[Triple]:
         yield from ((words, RDF.type, kind) for kind in (SDO.Quotation, PROV.Entity))
         yield words, PROV.value, Literal(said.quote)
         yield words, TERMS.role, Literal(said.role)
-        if source_of(said) in shown:
-            yield words, PROV.wasQuotedFrom, _page(source_of(said))
+        if keys.source(said) in shown:
+            yield words, PROV.wasQuotedFrom, _page(keys.source(said))
             yield words, TERMS.message, Literal(said.message)
 
 

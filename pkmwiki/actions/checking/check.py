@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from pkmwiki.actions.checking.citations import Sources, evidence_of, source_of
+from pkmwiki.actions.checking.citations import Sources, evidence_of
 from pkmwiki.actions.checking.digest_quotes import unsupported_digests
 from pkmwiki.actions.correcting.missing import survey
 from pkmwiki.actions.session import Session
@@ -11,7 +11,7 @@ from pkmwiki.errors import FileError
 from pkmwiki.kinds import CLAIM, ENTITY, PLAYBOOK
 from pkmwiki.model import Evidence, Problem
 from pkmwiki.reasoning import checks, identity
-from pkmwiki.store import journal, layout, links
+from pkmwiki.store import journal, keys, layout, links
 from pkmwiki.store.outcome import Claims
 from pkmwiki.store.pages.stored import Stored
 from pkmwiki.store.settings import load_settings
@@ -123,7 +123,7 @@ def _cited(page: Stored) -> Iterable[Evidence]:
 def _quotes(store: Store) -> Iterator[Problem]:
     citations = [(item, page) for page in store.of_kind(CLAIM) + store.of_kind(PLAYBOOK) for item in _cited(page)]
     sources = Sources(store)
-    for item, page in sorted(citations, key=lambda citation: source_of(citation[0])):
+    for item, page in sorted(citations, key=lambda citation: keys.source(citation[0])):
         try:
             if fault := sources.fault(item):
                 line = _line(store, page, f"quote: {item.quote[:30]}", f'quote: "{item.quote[:30]}', "quote:")

@@ -3,18 +3,13 @@
 from collections.abc import Iterable
 
 from pkmwiki.gate import quote_stands
-from pkmwiki.model import LEDGER_SOURCES, Evidence, Message, Run, conversation_key
+from pkmwiki.model import Evidence, Message, Run
+from pkmwiki.store import keys
 from pkmwiki.store.store import Store
 
 
 def evidence_of(run: Run) -> tuple[Evidence, ...]:
     return run.evidence + tuple(item for step in run.steps + run.pitfalls for item in step.evidence)
-
-
-def source_of(item: Evidence) -> str:
-    """The id of the transcript or the ledger entry."""
-    in_ledger = item.source in LEDGER_SOURCES
-    return f"entry/{item.conversation}" if in_ledger else conversation_key(item.source, item.conversation)
 
 
 class Sources:
@@ -28,9 +23,10 @@ class Sources:
         return not any(map(self.fault, evidence))
 
     def fault(self, item: Evidence) -> str | None:
-        origin = self._store.by_id.get(source_of(item))
+        origin = self._store.by_id.get(keys.source(item))
         if not origin:
-            return f"its evidence is in {source_of(item)}, which is not in the wiki; import that again, or forget this"
+            missing = keys.source(item)
+            return f"its evidence is in {missing}, which is not in the wiki; import that again, or forget this"
         message = self._messages(origin.id).get(item.message)
         if not message:
             return f"its evidence cites the message {item.message}, which {origin.path} lacks"

@@ -43,7 +43,10 @@ def forget(
             draft.commit("forget")
         return result
 
-    return Session(root).write(change)
+    session = Session(root)
+    if dry_run:  # which must not take in edits or upgrade the wiki either
+        return session.inspect(lambda _: change(session.draft()), preview=True)
+    return session.write(change)
 
 
 class _Forgetting:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from pkmwiki.actions import rulings, statements
+from pkmwiki.actions import statements
 from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.importing import learning
 from pkmwiki.actions.importing.upgrade import renew_digests
@@ -18,16 +18,12 @@ def reset(root: Path) -> dict[str, Any]:
 
     def change(draft: Draft) -> dict[str, Any]:
         backup = backups.make(root, draft.store.files)
-        marked = [page for page in draft.store.of_kind("claim") if page.visibility == "private"]
         draft.drop_evidence(lambda item: item.source in LEDGER_SOURCES and item.conversation in draft.entries)
         # What rests on a transcript that is missing or unreadable stays, as it could not be learned again.
         chats = [page.id for page in draft.store.of_kind("conversation") if not page.problem]
         learning.relearn(draft, chats)
         renew_digests(draft, draft.store.of_kind(CONVERSATION))
         statements.follow_ledger(draft)
-        for page in marked:
-            heirs = rulings.heirs(draft.claims, rulings.spans_of(page.record))
-            draft.outcome.visibility |= {claim.id: "private" for claim in heirs}
         rebuilt = {"conversations": len(chats), "claims": len(draft.claims)}
         return draft.commit("reset").as_json() | {"backup": str(backup), "rebuilt": rebuilt}
 

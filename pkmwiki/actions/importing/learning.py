@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 
 from pkmwiki import gate
 from pkmwiki.actions.draft import Draft
+from pkmwiki.actions.importing.marked import keep_marked
 from pkmwiki.actions.importing.rule_extractor import RuleExtractor
 from pkmwiki.actions.models.answers import KeptAnswers
 from pkmwiki.actions.models.verdicts import with_verdicts
@@ -85,6 +86,7 @@ def replace_lessons(draft: Draft, lessons: dict[str, Lesson]) -> None:
             draft.outcome.transcripts[key] = transcript._replace(
                 read=0 if is_blocked else transcript.read, reader=READER
             )
+    keep_marked(draft, earlier, lessons.keys())
     reword(draft, earlier, skip=lessons.keys())
 
 
