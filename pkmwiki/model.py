@@ -369,6 +369,7 @@ class RunSummary(NamedTuple):
     command: str
     at: str
     counts: Mapping[str, int]
+    undoes: str = ""  # the id of the run that it reversed
 
 
 Record = Claim | Entity | Playbook | Conversation | Note

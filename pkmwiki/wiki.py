@@ -433,8 +433,13 @@ class Wiki:
 
         return stale_sites(self.root)
 
-    def serve(self, *, port: int = 8000, public: bool = False, ready: Callable[[str], object] = print) -> None:
-        """Serve the site on this machine until interrupted. `ready` is given its address."""
+    def serve(
+        self, *, port: int = 8000, public: bool = False, key: str = "", ready: Callable[[str], object] = print
+    ) -> None:
+        """Serve the site on this machine until interrupted. `ready` is given its address.
+
+        With a secret `key`, a browser that has opened that address with `?key=KEY` can correct the wiki.
+        """
         from pkmwiki.actions.checking.publish import serve
 
-        serve(self._owned, port=port, public=public, ready=ready)
+        serve(self._owned, port=port, public=public, key=key, ready=ready)

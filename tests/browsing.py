@@ -15,11 +15,13 @@ AXE = TOOLS / "axe/node_modules/axe-core/axe.min.js"
 
 
 @contextmanager
-def serving(root, *options):
+def serving(root, *options, with_key=False):
+    """Gives the site's address, or the one with the key that allows corrections."""
     command = [sys.executable, "-m", "pkmwiki", "--wiki", root, "serve", "--port", "0", *options]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
         try:
-            yield next(line for line in server.stderr if line.startswith("Serving")).split()[1]
+            url = next(line for line in server.stderr if line.startswith("Serving")).split()[1]
+            yield next(server.stderr).split()[-1] if with_key else url
         finally:
             server.terminate()
 

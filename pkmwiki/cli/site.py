@@ -1,5 +1,6 @@
 """`pkmwiki init`, `build` and `serve`."""
 
+import secrets
 from contextlib import suppress
 from pathlib import Path
 
@@ -56,11 +57,15 @@ def build(out: str | None, public: bool, as_json: bool) -> None:
 @wiki_option
 def serve(open_browser: bool, port: int, public: bool) -> None:
     """Browse the site on this machine, reloading as you edit."""
+    key = "" if public else secrets.token_hex(16)
 
     def ready(url: str) -> None:
         tell(f"Serving {url} (Ctrl-C stops it)")
+        if key:
+            url += f"?key={key}"
+            tell(f"To correct pages as you read them, open {url}")
         if open_browser:
             click.launch(url)
 
     with suppress(KeyboardInterrupt):
-        current_wiki().serve(port=port, public=public, ready=ready)
+        current_wiki().serve(port=port, public=public, key=key, ready=ready)

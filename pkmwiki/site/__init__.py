@@ -2,7 +2,7 @@
 
 from pkmwiki.site.ci import workflow
 from pkmwiki.site.output import build_site
-from pkmwiki.site.server import SiteServer, serve_site
+from pkmwiki.site.server import Corrector, serve_site
 from pkmwiki.site.view import Snapshot
 
-__all__ = ["SiteServer", "Snapshot", "build_site", "serve_site", "workflow"]
+__all__ = ["Corrector", "Snapshot", "build_site", "serve_site", "workflow"]

@@ -11,7 +11,7 @@ NAMES_SCRIPT = "assets/entity-names.js"
 _HINT = Markup('<noscript><p class="meta">To correct this, run <code>pkmwiki edit {}</code></p></noscript>')
 
 
-def _target(view: View, key: str) -> str:
+def target_of(view: View, key: str) -> str:
     """What a command may call the page. Nothing if that would give a private name away."""
     if key in view.claims:
         return view.claims[key].key
@@ -20,7 +20,7 @@ def _target(view: View, key: str) -> str:
 
 
 def panel(view: View, key: str) -> str:
-    if view.public or not (target := _target(view, key)):
+    if view.public or not (target := target_of(view, key)):
         return ""
     record = view.claims.get(key) or view.playbooks.get(key)
     facts = {"kind": "owner" if key == ME else key.partition("/")[0], "target": target}
@@ -38,5 +38,5 @@ def panel(view: View, key: str) -> str:
 def names_script(view: View) -> str:
     """The entities that another can be merged into, or a chat be filed under."""
     named = (key for key in view.ranked_entities if key != ME and not view.public)
-    names = [[view.title(key), _target(view, key)] for key in named if _target(view, key)]
+    names = [[view.title(key), target_of(view, key)] for key in named if target_of(view, key)]
     return f"site.entityNames = {json.dumps(names, separators=(',', ':'))};"

@@ -68,8 +68,15 @@ def _ontology(view: View) -> Draft:
 
 
 def _runs(view: View, number: int) -> Draft:
+    undone = {run.undoes for run in view.history}
     runs = [
-        {"command": run.command, "at": run.at, "counts": [(name, n) for name, n in run.counts.items() if n]}
+        {
+            "id": run.id,
+            "command": run.command,
+            "at": run.at,
+            "counts": [(name, count) for name, count in run.counts.items() if count],
+            "is_undone": run.id in undone,
+        }
         for run in on_page(view.history[::-1], number)
     ]
     context = {"path": "content/ledger/", "runs": runs, "pager": pager("runs.html", number, page_count(view.history))}

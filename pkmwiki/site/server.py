@@ -33,6 +33,14 @@ Refresh = Callable[[], Snapshot | None]
 # Given an action, its target and its values: changes the wiki, and returns what the command prints with `--json`.
 Correct = Callable[[str, str, Sequence[str]], Mapping[str, Any]]
 
+
+class Corrector(NamedTuple):
+    """Every account on the machine can reach the server, so a correction must come with `key`."""
+
+    key: str
+    apply: Correct
+
+
 _HOST = "127.0.0.1"
 _LOOPBACK_NAMES = (_HOST, "localhost")
 _VERSION, _SEARCH, _CORRECT = "__version", "__search", "/__correct"
@@ -41,6 +49,7 @@ _LONGEST_REQUEST = 100_000  # bytes
 _LONGEST_WAIT = 2.0
 # Python's own table, because Windows' registry may call a script plain text.
 _TYPES = MimeTypes().types_map[True] | {".woff2": "font/woff2", ".webp": "image/webp", ".js": "text/javascript"}
+_NO_KEY = "To make corrections, first open the address with ?key= that pkmwiki serve printed when it started."
 _ERROR_PAGE = '<!doctype html><html lang="en"><title>Error</title><h1>The wiki cannot be shown</h1><p>{}</p></html>'
 
 
@@ -67,8 +76,8 @@ class _Watcher(FileSystemEventHandler):
 class SiteServer(ThreadingHTTPServer):
     """Use it in a `with` block, and call `serve_forever`."""
 
-    def __init__(self, refresh: Refresh, root: Path, port: int, *, public: bool, correct: Correct | None) -> None:
-        self._refresh, self._root, self._public, self._correct = refresh, root, public, correct
+    def __init__(self, refresh: Refresh, root: Path, port: int, *, public: bool, corrector: Corrector | None) -> None:
+        self._refresh, self._root, self._public, self._corrector = refresh, root, public, corrector
         self._snapshot: Snapshot | None = None
         self._site: Site | None = None
         self._version = self._error = ""
@@ -158,7 +167,7 @@ class SiteServer(ThreadingHTTPServer):
         return self._reloading(HTTPStatus.INTERNAL_SERVER_ERROR, _ERROR_PAGE.format(escape(message)).encode())
 
     def _reloading(self, status: HTTPStatus, page: bytes) -> Reply:
-        data = f'data-version="{self._version}"{" data-can-correct" if self._correct else ""}'
+        data = f'data-version="{self._version}"{" data-can-correct" if self._corrector else ""}'
         data += " data-can-search" if self._search else ""
         script = f'<script defer src="/assets/reload.js" {data}></script></html>'
         return Reply(status, page.removesuffix(b"</html>") + script.encode(), ".html")
@@ -170,14 +179,14 @@ class SiteServer(ThreadingHTTPServer):
             self._watcher.touched.wait(_LONGEST_WAIT)
         return self._worker.submit(self._reply, address, query).result()
 
-    def correction(self, body: bytes) -> Reply:
-        if not self._correct:
-            return Reply(HTTPStatus.FORBIDDEN, b"This site cannot be corrected.")
+    def correction(self, key: str, body: bytes) -> Reply:
+        if not self._corrector or not secrets.compare_digest(key.encode(), self._corrector.key.encode()):
+            return Reply(HTTPStatus.FORBIDDEN, json.dumps({"error": _NO_KEY}).encode(), ".json")
         with suppress(ValueError, RecursionError):
             match json.loads(body):
                 case {"action": str(action), "target": str(target), "values": [*values]} if target.strip():
                     if all(isinstance(value, str) for value in values):
-                        work = partial(self._correct, action, target, values)
+                        work = partial(self._corrector.apply, action, target, values)
                         return Reply(HTTPStatus.OK, self._worker.submit(self._corrected, work).result(), ".json")
         return Reply(HTTPStatus.BAD_REQUEST, b"Send a JSON object with action, target and values.")
 
@@ -207,7 +216,8 @@ class _Handler(BaseHTTPRequestHandler):
         is_json = self.headers.get_content_type() == "application/json"
         length = self.headers.get("Content-Length", "")
         body = self.rfile.read(int(length)) if length.isdecimal() and int(length) <= _LONGEST_REQUEST else b""
-        self._answer(is_own and is_json and self.path == _CORRECT, partial(self.server.correction, body))
+        key = self.headers.get("Authorization", "").removeprefix("Bearer ")
+        self._answer(is_own and is_json and self.path == _CORRECT, partial(self.server.correction, key, body))
 
     def _answer(self, is_allowed: bool, make_reply: Callable[[], Reply]) -> None:
         if not is_allowed or self.headers.get("Host", "").lower().partition(":")[0] not in _LOOPBACK_NAMES:
@@ -239,12 +249,10 @@ class _Handler(BaseHTTPRequestHandler):
         """Addresses hold the words of claims, so they stay out of logs."""
 
 
-def serve_site(
-    refresh: Refresh, *, root: Path, port: int = 8000, public: bool = False, correct: Correct | None = None
-) -> SiteServer:
+def serve_site(refresh: Refresh, *, root: Path, port: int, public: bool, corrector: Corrector | None) -> SiteServer:
     """Load the wiki and listen on 127.0.0.1. Port 0 is any free one."""
     try:
-        return SiteServer(refresh, root, port, public=public, correct=correct)
+        return SiteServer(refresh, root, port, public=public, corrector=corrector)
     except (OSError, OverflowError) as error:
         cause = getattr(error, "strerror", None) or error
         raise RefusedError(f"cannot serve on port {port}: {cause}; choose another with --port") from None

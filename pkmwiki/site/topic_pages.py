@@ -12,6 +12,7 @@ from pkmwiki.projects.briefing import HEADINGS, Item, briefing
 from pkmwiki.projects.identity import is_log
 from pkmwiki.site.activity import Axis, Dot, chats_url, days_of
 from pkmwiki.site.chat_list import chat_row, topic_name
+from pkmwiki.site.corrections import target_of
 from pkmwiki.site.formatting import day, month, period, plural, source_name
 from pkmwiki.site.markup import render_message
 from pkmwiki.site.view import Draft, Link, View
@@ -43,6 +44,8 @@ class BriefingLine(NamedTuple):
     command: str
     text: str
     source: Link
+    wording: str  # the whole line, as an agent is told it
+    key: str
 
 
 class Lifeline(NamedTuple):
@@ -81,8 +84,8 @@ def _briefing_line(view: View, section: str, item: Item) -> BriefingLine:
     url = _message_url(view, item.chat, item.message) if item.chat else ""
     source = Link(" · ".join([*seen, *["in your words"] * item.is_edited]), url)
     if section == "commands" and (found := _COMMAND_LINE.fullmatch(item.text)):
-        return BriefingLine(found[1], found[3], found[4].strip(), source)
-    return BriefingLine("", "", item.text, source)
+        return BriefingLine(found[1], found[3], found[4].strip(), source, item.text, item.keys[0])
+    return BriefingLine("", "", item.text, source, item.text, item.keys[0])
 
 
 def _summary(chats: Sequence[Conversation], days: Sequence[str], noun: str) -> str:
@@ -102,6 +105,8 @@ def topic_context(view: View, key: str) -> dict[str, object] | None:
     entity, days, name = view.entities[key], days_of(chats), topic_name(view, key)
     logs, others = [chat for chat in chats if is_log(chat)], [chat for chat in chats if not is_log(chat)]
     sections = briefing(logs, entity.corrections) if logs else {}
+    # Conventions have their heading even if there are none yet, so that the owner can add one.
+    headings = [section for section in HEADINGS if section in sections or (logs and section == "conventions")]
     axis = Axis(days) if len(set(days)) > 1 else None
     noun = "chat" if others else "session"
     return {
@@ -115,9 +120,10 @@ def topic_context(view: View, key: str) -> dict[str, object] | None:
         "bars": axis.bars(days, name) if axis else [],
         "ticks": axis.ticks() if axis else [],
         "briefing": [
-            (section, HEADINGS[section], [_briefing_line(view, section, item) for item in items])
-            for section, items in sections.items()
+            (section, HEADINGS[section], [_briefing_line(view, section, item) for item in sections.get(section, ())])
+            for section in headings
         ],
+        "target": target_of(view, key),
         "findings": [_card(view, *found) for found in best_findings((entity.name, *entity.aliases), others)],
         "chats": [chat_row(view, chat, but=key) for chat in chats[:_CHATS_ON_PAGE]],
         "chats_url": chats_url(topic=name),

@@ -295,7 +295,10 @@ class Store:
 
     def history(self) -> Sequence[RunSummary]:
         runs = (entry for entry in self.entries() if entry.action == "run")
-        return [RunSummary(run.id, run.data["command"], run.at, run.data["counts"]) for run in runs]
+        return [
+            RunSummary(run.id, run.data["command"], run.at, run.data["counts"], run.data.get("undoes", ""))
+            for run in runs
+        ]
 
 
 def _parts_listing(claim: Claim) -> Iterator[str]:

@@ -7,7 +7,8 @@
   const quoted = (word) => (/^[\w./][\w./-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
   const holds = (page) => ["current", "disputed", "proposed", "doubted"].includes(page.status);
 
-  // Each is named after its command. `ask` is the label of the text that it needs, and `start` that text's first value.
+  // Each runs the command of its name, or else `command`. `ask` labels the text that it needs, and `start` gives that
+  // text's first value. One with a `warning` shows that first.
   const ACTIONS = {
     accept: { label: "Accept", done: "Accepted.", offered: (page) => page.status !== "current" },
     reject: { label: "Wrong", done: "Marked as wrong. It will not be learned again.", offered: holds },
@@ -15,8 +16,12 @@
     correct: { label: "Reword", done: "Reworded. The old words stay as history.", ask: "What is true", start: (page) => page.title, offered: holds },
     rename: { label: "Rename", done: "Renamed.", ask: "New name", start: (page) => page.title },
     merge: { label: "Merge", done: "Merged.", ask: "Make this a part of", suggests: true },
-    file: { label: "Move", done: "Moved.", ask: "Topics", suggests: true, many: true },
+    file: { label: "Move", done: "Moved.", ask: "Add it to a topic, old or new", suggests: true, listsTopics: true },
     hide: { label: "Make private", done: "Made private. It has left the site, and stays in your wiki." },
+    removeLine: { command: "reject", label: "Remove", done: "Removed. Agents are no longer told it." },
+    rewordLine: { command: "correct", label: "Reword", done: "Reworded.", ask: "What agents are to be told", start: (page) => page.title },
+    addLine: { command: "correct", label: "Add one", done: "Added.", ask: "What every agent that works here is to be told" },
+    undo: { label: "Undo", done: "Undone.", warning: (page) => `This takes back all that the ${page.title} changed. Later work stays.` },
   };
   const OFFERED = {
     claim: ["accept", "reject", "retract", "correct", "hide"],
@@ -25,6 +30,9 @@
     owner: ["rename"],
     conversation: ["file", "hide"],
     note: ["hide"],
+    line: ["removeLine", "rewordLine"],
+    section: ["addLine"],
+    run: ["undo"],
   };
 
   function openDialog(title, ...children) {
@@ -36,71 +44,77 @@
     dialog.showModal();
   }
 
-  function showNotice({ words, run }) {
+  // `from` is the page on which the correction was made, to which Undo returns.
+  function showNotice({ words, run, from }) {
     document.querySelector(".toast")?.remove();
     const toast = element("div", { className: "toast", role: "status" }, element("span", {}, words));
-    if (run) toast.append(element("button", { className: "button", onclick: () => send("undo", run, [], true) }, "Undo"));
+    if (run) toast.append(element("button", { className: "button", onclick: () => send("undo", { target: run, returnTo: from }, []) }, "Undo"));
     const dismiss = () => (sessionStorage.removeItem("pkmwiki-notice"), toast.remove());
     toast.append(element("button", { className: "close", ariaLabel: "Dismiss", onclick: dismiss }, "×"));
     document.getElementById("content").append(toast);
   }
 
-  // `follow` leads to the page that the correction gives, as it may have taken this one away.
-  async function send(action, target, values, follow) {
+  async function send(name, page, values) {
     if (document.body.matches(".busy")) return;
     document.body.classList.add("busy");
-    const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ action, target, values }) };
-    const reply = await fetch("/__correct", request).then((response) => response.json()).catch(() => ({ error: "The server does not answer. Is pkmwiki serve still running?" }));
+    const headers = { "Content-Type": "application/json", Authorization: `Bearer ${localStorage.getItem("pkmwiki-key")}` };
+    const body = JSON.stringify({ action: ACTIONS[name].command ?? name, target: page.target, values });
+    const reply = await fetch("/__correct", { method: "POST", headers, body })
+      .then((response) => response.json())
+      .catch(() => ({ error: "The server does not answer. Is pkmwiki serve still running?" }));
     if (reply.error) {
       document.body.classList.remove("busy");
       const alert = document.querySelector("dialog.correct [role=alert]");
-      return alert ? alert.replaceChildren(reply.error) : (document.querySelector("dialog.correct")?.close(), showNotice({ words: reply.error }));
+      if (alert) return alert.replaceChildren(reply.error);
+      document.querySelector("dialog.correct")?.close();
+      return showNotice({ words: reply.error });
     }
-    const undone = action === "undo";
-    const from = undone ? JSON.parse(sessionStorage.getItem("pkmwiki-notice"))?.from : location.href;
-    const words = undone ? "Undone." : reply.run ? ACTIONS[action].done : "Nothing changed.";
-    const to = new URL(undone ? (from ?? location.href) : follow ? site.url(reply.address) : location.href);
-    sessionStorage.setItem("pkmwiki-notice", JSON.stringify({ words, run: undone ? "" : reply.run, from, at: to.pathname }));
+    // A correction of the open page may have taken it away, so the server says which page shows the result.
+    const to = new URL(page.returnTo ?? (page.isOpen ? site.url(reply.address) : location.href));
+    const words = reply.run ? ACTIONS[name].done : "Nothing changed.";
+    sessionStorage.setItem("pkmwiki-notice", JSON.stringify({ words, run: name === "undo" ? "" : reply.run, from: location.href, at: to.pathname }));
     if (to.pathname === location.pathname) location.reload();
     else location.assign(to);
   }
 
   async function start(name, page) {
     const action = ACTIONS[name];
-    if (isLive() && !action.ask) return send(name, page.target, [], page.isOpen);
-    const fields = element("div", { className: "fields" });
-    const form = element("form", {}, fields);
+    if (isLive() && !action.ask && !action.warning) return send(name, page, []);
+    const form = element("form");
     const values = () => {
-      const typed = [...fields.querySelectorAll("input")].map((input) => input.value.trim()).filter(Boolean);
+      const typed = [...form.querySelectorAll(".typed-value, :checked")].map((field) => field.value.trim()).filter(Boolean);
       // Two entities may share a name, so one that was chosen from the list goes by its page.
-      return action.suggests ? typed.map((text) => site.entityNames.find(([known, target]) => known === text && target !== page.target)?.[1] ?? text) : typed;
+      const pageOf = (text) => site.entityNames.find(([known, target]) => site.fold(known) === site.fold(text) && target !== page.target)?.[1];
+      return action.suggests ? typed.map((text) => pageOf(text) ?? text) : typed;
     };
-    const addField = (value = "") => {
-      const input = element("input", { value, required: !action.many, autocomplete: "off", ariaLabel: action.ask });
-      if (action.suggests) input.setAttribute("list", "entity-names");
-      fields.append(input);
-      return input;
-    };
+    if (action.warning) form.append(element("p", {}, action.warning(page)));
+    if (action.listsTopics && page.topics !== "[]") {
+      const box = (value) => element("label", {}, element("input", { type: "checkbox", checked: true, value }), value);
+      form.append(element("p", {}, "Keep it under"), element("div", { className: "chips" }, ...JSON.parse(page.topics).map(box)));
+    }
+    if (action.ask) {
+      const value = action.start?.(page) ?? "";
+      const isLong = value.length > 60;
+      const field = element(isLong ? "textarea" : "input", { className: "typed-value", value, required: !action.listsTopics, autocomplete: "off", autofocus: true });
+      form.append(element("label", {}, action.ask, field));
+      if (action.suggests) field.setAttribute("list", "entity-names");
+    }
     if (action.suggests) {
       if (!site.entityNames) await site.load("assets/entity-names.js");
       const others = site.entityNames.filter(([, target]) => target !== page.target);
       form.append(element("datalist", { id: "entity-names" }, ...others.map(([value]) => element("option", { value }))));
     }
-    if (action.ask) {
-      form.prepend(element("p", {}, action.many ? "Its topics. Empty a box to take it out of one. A new name makes a new topic." : action.ask));
-      (action.many ? [...JSON.parse(page.topics), ""] : [action.start?.(page)]).forEach((value) => addField(value));
-    }
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      if (isLive()) send(name, page.target, values(), page.isOpen);
+      if (isLive()) send(name, page, values());
     });
     if (isLive()) {
-      form.append(element("p", { role: "alert" }), element("button", { className: "button primary" }, "Save"));
+      form.append(element("p", { role: "alert" }), element("button", { className: "button primary" }, action.ask ? "Save" : action.label));
     } else {
       const code = element("code", { tabIndex: 0 });
       const spell = () => {
         const words = [page.target, ...values()];
-        const verb = name === "accept" ? "review --accept" : name === "file" && words.length === 1 ? "file --none" : name;
+        const verb = name === "accept" ? "review --accept" : name === "file" && words.length === 1 ? "file --none" : (action.command ?? name);
         code.textContent = ["pkmwiki", verb, ...(words.some((word) => word.startsWith("-")) ? ["--"] : []), ...words.map(quoted)].join(" ");
       };
       form.addEventListener("input", spell);
@@ -114,10 +128,16 @@
     openDialog(action.label, form);
   }
 
+  const button = (name, page) => element("button", { className: "button", onclick: () => start(name, page) }, ACTIONS[name].label);
+
   function buttons(page) {
     const names = (OFFERED[page.kind] ?? []).filter((name) => ACTIONS[name].offered?.(page) ?? true);
-    const made = names.map((name) => element("button", { className: "button", onclick: () => start(name, page) }, ACTIONS[name].label));
-    return element("div", { className: "corrections", role: "group", ariaLabel: "Correct this" }, ...made);
+    return element("div", { className: "corrections", role: "group", ariaLabel: "Correct this" }, ...names.map((name) => button(name, page)));
+  }
+
+  function pencil(page) {
+    const onclick = () => openDialog("Correct this", element("p", { className: "statement" }, page.title), buttons(page));
+    return element("button", { className: "pencil", ariaLabel: `Correct: ${page.title}`, title: "Correct this", onclick });
   }
 
   const panel = document.getElementById("correct");
@@ -131,10 +151,12 @@
 
   for (const link of document.querySelectorAll(".rows a.claim, .learned a.claim")) {
     const target = link.pathname.match(/\/claims\/.*-([0-9a-f]{10})\.html$/)?.[1];
-    if (!target) continue;
-    const page = { kind: "claim", target, status: link.classList[1], title: link.textContent };
-    const onclick = () => openDialog("Correct this", element("p", { className: "statement" }, page.title), buttons(page));
-    link.after(element("button", { className: "pencil", ariaLabel: `Correct: ${page.title}`, title: "Correct this", onclick }));
+    if (target) link.after(pencil({ kind: "claim", target, status: link.classList[1], title: link.textContent }));
+  }
+
+  for (const place of document.querySelectorAll("[data-target]:not(#correct)")) {
+    const [only, other] = OFFERED[place.dataset.kind];
+    place.append(other ? pencil(place.dataset) : button(only, place.dataset));
   }
 
   addEventListener("DOMContentLoaded", () => {

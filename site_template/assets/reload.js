@@ -1,6 +1,16 @@
-// Added by `pkmwiki serve`. The server holds each request until a file changes, or for a moment.
+// Added by `pkmwiki serve`.
 "use strict";
 
+// The key that allows corrections comes in the first address. It is kept for other tabs, and leaves the address bar.
+(() => {
+  const address = new URL(location);
+  if (!address.searchParams.has("key")) return;
+  localStorage.setItem("pkmwiki-key", address.searchParams.get("key"));
+  address.searchParams.delete("key");
+  history.replaceState(history.state, "", address);
+})();
+
+// Reloads the page after an edit. The server holds each request until a file changes, or for a moment.
 (async () => {
   const { version } = document.currentScript.dataset;
   const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));

@@ -14,15 +14,23 @@ from playwright.sync_api import expect
 from support import contents, statuses
 
 from pkmwiki import Wiki
+from tests.site.conftest import copy_of
 
 SISTER = "My sister Mira lives in Lisbon."
 REJECT = json.dumps({"action": "reject", "target": SISTER, "values": []})
 
 
 @pytest.fixture
-def served(wiki):
-    with serving(wiki.root) as url:
+def address_with_key(wiki):
+    with serving(wiki.root, with_key=True) as url:
         yield url
+
+
+@pytest.fixture
+def served(page, address_with_key):
+    page.goto(address_with_key)
+    assert "key" not in page.url
+    return page.url
 
 
 def ask(url, path, body=None, **headers):
@@ -74,7 +82,13 @@ def test_a_chat_is_moved_and_its_topic_renamed_and_merged(page, wiki, served):
 
     wiki.run("file", "Genmaicha brewing", "Hot drinks")
     page.goto(served + Wiki(wiki.root).read("Presents")["path"].removeprefix("content/").replace(".md", ".html"))
-    fill_in(page, "Move", "Gifts")
+    fill_in(page, "Move", "Boats")
+    expect(page.get_by_label("Topics")).to_have_text("Boats")
+    press(page, "Move")
+    page.get_by_role("checkbox", name="Boats").uncheck()
+    page.locator("dialog input").last.fill("Gifts")
+    press(page, "Save")
+    expect(page.get_by_label("Topics")).to_have_text("Gifts")
     page.get_by_label("Topics").get_by_role("link", name="Gifts").click()
     fill_in(page, "Rename", "Gift ideas")
     expect(page.locator("h1")).to_have_text("Gift ideas")
@@ -84,6 +98,35 @@ def test_a_chat_is_moved_and_its_topic_renamed_and_merged(page, wiki, served):
     press(page, "Save")
     expect(page.locator("h1")).to_have_text("Hot drinks")
     assert topics()["Hot drinks"] == ["family", "tea"]
+    page.get_by_role("link", name="Run history").click()
+    merge = page.locator(".rows li", has_text="merge")
+    merge.get_by_role("button", name="Undo").click()
+    page.locator("dialog").get_by_role("button", name="Undo").click()
+    expect(merge).to_contain_text("Undone")
+    assert topics()["Gift ideas"] == ["family"]
+
+
+def test_a_line_of_a_briefing_is_removed_reworded_and_added(page, full_wiki, tmp_path):
+    wiki, toast = copy_of(full_wiki, tmp_path / "wiki"), page.locator(".toast")
+    with serving(wiki.root, with_key=True) as url:
+        page.goto(url.replace("?", "entities/tidewren.html?"))
+        removed = page.locator("#commands code").first.inner_text()
+        page.locator("#commands .pencil").first.click()
+        press(page, "Remove")
+        expect(toast).to_contain_text("Removed")
+        assert removed not in page.locator("#commands code").all_inner_texts()
+        page.locator("#recent .pencil").first.click()
+        press(page, "Reword")
+        page.get_by_label("What agents are to be told").fill("Fed the `quokka`.")
+        press(page, "Save")
+        expect(page.locator("#recent li").first).to_contain_text("Fed the quokka.")
+        fill_in(page, "Add one", "Never deploy on a Friday.")
+        expect(page.locator("#conventions")).to_contain_text("Never deploy on a Friday.")
+        page.goto("about:blank")
+    text = (wiki.root / "content/entities/tidewren.md").read_text("utf-8")
+    assert "- Never deploy on a Friday." in text and "- Fed the `quokka`." in text
+    assert "no line" in wiki.run("reject", "tidewren#conventions-00000000", status=1).stderr
+    assert "no briefing" in wiki.run("correct", "Mira#conventions", "Be kind.", status=1).stderr
 
 
 def test_a_built_site_shows_a_command_that_works(page, wiki):
@@ -95,7 +138,10 @@ def test_a_built_site_shows_a_command_that_works(page, wiki):
     assert statuses(Wiki(wiki.root))["My sister Mira's home is $HOME."] == "current"
 
 
-def test_another_site_can_neither_correct_nor_read(browser, wiki, served, tmp_path):
+def test_another_site_can_neither_correct_nor_read_and_correcting_needs_the_key(
+    browser, wiki, address_with_key, tmp_path
+):
+    served, _, key = address_with_key.partition("?key=")
     (tmp_path / "other").mkdir()
     (tmp_path / "other/index.html").write_text("<!doctype html><title>Another site</title>")
     attempts = """async ([url, body]) => {
@@ -123,8 +169,10 @@ def test_another_site_can_neither_correct_nor_read(browser, wiki, served, tmp_pa
         press(page, "Go")
         expect(page.locator("body")).to_contain_text("instead")
         other.shutdown()
-    own = {"Origin": served.rstrip("/"), "Content_Type": "application/json"}
-    for changed in ({"Origin": "null"}, {"Origin": "http://wiki.example", "Host": "wiki.example"}):
+    own = {"Origin": served.rstrip("/"), "Content_Type": "application/json", "Authorization": f"Bearer {key}"}
+    assert key not in ask(served, "/")[1]
+    strangers = [{"Origin": "null"}, {"Origin": "http://wiki.example", "Host": "wiki.example"}]
+    for changed in (*strangers, {"Authorization": ""}, {"Authorization": "Bearer é"}):
         assert ask(served, "/__correct", REJECT, **own | changed)[0] == 403
     for bad in ("{", "[]", '{"action": "undo", "target": "", "values": []}', REJECT.replace("[]", "[1]")):
         assert ask(served, "/__correct", bad, **own)[0] == 400

@@ -10,7 +10,7 @@ from typing import Any
 from pkmwiki.actions.checking.check import problems_in
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import RefusedError
-from pkmwiki.site import Snapshot, build_site, serve_site, workflow
+from pkmwiki.site import Corrector, Snapshot, build_site, serve_site, workflow
 from pkmwiki.site.ci import is_unedited_workflow
 from pkmwiki.store import files, freshness, layout, traces
 from pkmwiki.store.ledger import new_entry
@@ -97,11 +97,12 @@ def _warm_up(root: Path) -> None:
     gc.freeze()
 
 
-def serve(root: Path, *, port: int, public: bool, ready: Callable[[str], object]) -> None:
+def serve(root: Path, *, port: int, public: bool, key: str, ready: Callable[[str], object]) -> None:
     from pkmwiki.actions.correcting import from_site
 
-    correct = None if public or layout.is_read_only(root) else partial(from_site.apply, root)
-    with serve_site(_Follower(root).refresh, root=root, port=port, public=public, correct=correct) as server:
+    may_correct = key and not public and not layout.is_read_only(root)
+    corrector = Corrector(key, partial(from_site.apply, root)) if may_correct else None
+    with serve_site(_Follower(root).refresh, root=root, port=port, public=public, corrector=corrector) as server:
         _warm_up(root)
         ready(server.url)
         server.serve_forever()

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from pkmwiki.actions import rulings, statements
+from pkmwiki.actions.correcting import briefing_lines
 from pkmwiki.actions.correcting.corrected_statement import in_full
 from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.looking import browse
@@ -27,6 +28,8 @@ _ALREADY = {"retract": "retracted", "reject": "rejected", "accept": "current"}
 def correct(root: Path, name: str, typed: str) -> dict[str, Any]:
     if not typed.strip():
         raise RefusedError("the correction is empty; `pkmwiki retract` withdraws a claim")
+    if line := briefing_lines.parse_name(name):
+        return briefing_lines.set_line(root, "correct", line, typed)
 
     def change(draft: Draft) -> dict[str, Any]:
         old = find(draft.store, name, ("claim",)).record
@@ -45,7 +48,9 @@ def correct(root: Path, name: str, typed: str) -> dict[str, Any]:
 
 
 def rule(root: Path, action: str, name: str) -> dict[str, Any]:
-    """Retract, reject or accept a claim or a playbook."""
+    """Retract, reject or accept a claim or a playbook. A line of a briefing is taken out."""
+    if action != "accept" and (line := briefing_lines.parse_name(name)):
+        return briefing_lines.set_line(root, action, line, "")
 
     def change(draft: Draft) -> dict[str, Any]:
         page = find(draft.store, name, ("claim", "playbook"))
