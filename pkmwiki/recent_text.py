@@ -1,9 +1,10 @@
 """Write the rows of `recent` as text, by topic. The command and the MCP tool share it."""
 
-import textwrap
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
+
+from pkmwiki.text import shortened
 
 _WIDTH = 140
 _UNFILED = "Other chats"
@@ -18,14 +19,9 @@ def by_topic(rows: Sequence[Mapping[str, Any]], *, with_ids: bool = False) -> st
     for name, chats in sorted(groups.items(), key=lambda group: (group[0] == _UNFILED, -len(group[1]))):
         lines += ["", f"{name} ({len(chats)})"]
         for chat in chats:
-            lines.append(f"  {chat['date']}  {_shortened(chat['title'])}" + f"  [{chat['page']}]" * with_ids)
+            lines.append(f"  {chat['date']}  {shortened(chat['title'], _WIDTH)}" + f"  [{chat['page']}]" * with_ids)
             for label, key in (("asked", "asked"), ("ended", "ended"), ("left open", "open")):
                 for line in chat["digest"][key][:1]:
                     who = " (assistant)" * (line["role"] == "assistant")
-                    lines.append(f"      {label}{who}: {_shortened(line['quote'])}")
+                    lines.append(f"      {label}{who}: {shortened(line['quote'], _WIDTH)}")
     return "\n".join(lines[1:])
-
-
-def _shortened(text: str) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= _WIDTH else textwrap.wrap(line, _WIDTH)[0] + "…"

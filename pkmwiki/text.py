@@ -1,4 +1,7 @@
-"""Names, ids and times, made the same way everywhere. Ids are part of the page format: do not change how they form."""
+"""Names, ids, times and shortened text, made the same way everywhere.
+
+Ids are part of the page format: do not change how they form.
+"""
 
 import hashlib
 import re
@@ -10,6 +13,7 @@ _CONTRACTIONS = {"n't": " not", "'m": " am", "'re": " are", "'ve": " have", "'ll
 _CONTRACTION = re.compile(r"(?<=\w)(n't|'m|'re|'ve|'ll)\b")
 # Keeps what tells C++ from C#, 1.10 from 110 and -5 from 5.
 _TOKEN = re.compile(r"(?<!\w)-(?=\d)|\w+(?:[.:/]\w+)*[+#]*|[^\w\s.,;:!?'\"()\[\]*`“”‘—–-]")
+_WIDE = re.compile("[\u2e80-\ud7af]")
 _ARTICLES = frozenset({"a", "an", "the"})
 _FILLERS = _ARTICLES | {"i", "s", "my", "we", "our", "am", "is", "are", "to", "of", "on", "in", "at", "for", "and"}
 
@@ -28,6 +32,28 @@ def slug(text: str, limit: int = 48) -> str:
         name = name.encode()[: limit + 1].decode(errors="ignore")
         name = name.rpartition("-")[0] or name[:-1]
     return f"{name}-page" if _WINDOWS_DEVICES.fullmatch(name) else name
+
+
+def width(text: str) -> int:
+    """A text's length in letters. A character of Chinese, Japanese or Korean says as much as three."""
+    return len(text) if text.isascii() else len(text) + 2 * len(_WIDE.findall(text))
+
+
+def cut_to(text: str, most: int) -> str:
+    """As much of a text's start as is no wider than `most`. It ends with a whole word, unless that loses half."""
+    kept = text[:most]
+    while (excess := width(kept) - most) > 0:
+        kept = kept[: -((excess + 2) // 3)]
+    if kept == text:
+        return text
+    whole = text[: len(kept) + 1].rpartition(" ")[0]
+    return (whole if len(whole) > len(kept) // 2 and not _WIDE.match(kept[-1]) else kept).rstrip()
+
+
+def shortened(text: str, most: int) -> str:
+    """A text on one line, with "…" if it had to be cut."""
+    line = " ".join(text.split())
+    return line if width(line) <= most else f"{cut_to(line, most)}…"
 
 
 def normalise(statement: str) -> str:

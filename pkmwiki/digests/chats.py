@@ -7,6 +7,7 @@ from pkmwiki.digests import cues, excerpts
 from pkmwiki.language import Span, chat_language, parse, stems
 from pkmwiki.language.exchanges import exchanges
 from pkmwiki.model import PLACEHOLDER_TITLES, Conversation, Digest, Finding, Message, Quote
+from pkmwiki.text import width
 
 MOST_FINDINGS = 6
 _MOST_ASKED = 4
@@ -106,19 +107,19 @@ def _repeats(finding: Finding, other: Finding, language: str) -> bool:
 
 def _only_judges(turn: Exchange) -> bool:
     is_good = turn.verdict in ("worked", "thanks")
-    return is_good and "?" not in turn.question.text and excerpts.width(turn.question.text) < 100
+    return is_good and "?" not in turn.question.text and width(turn.question.text) < 100
 
 
 def _finding(asking: Exchange, answered: Exchange, language: str, *, must_ask: bool) -> Finding | None:
     assert answered.reply
     request = excerpts.request(asking.question, language)
     said = parse(request.text, language)
-    is_long = excerpts.width(asking.question.text) > excerpts.LINE
+    is_long = width(asking.question.text) > excerpts.LINE
     if must_ask and is_long and not asking.error and not any(map(excerpts.asks, said.sentences)):
         return None  # only something pasted, which would say nothing above its answer
     kind = "fix" if asking.error or cues.says(said, "trouble") else "reason" if cues.says(said, "choice") else "answer"
     passage = excerpts.heart(answered.reply, language, {"fix": "cure", "reason": "verdict"}.get(kind, ""))
-    if not passage or excerpts.width(passage.text) < min(_SHORTEST_FINDING, len(answered.reply.text.strip())):
+    if not passage or width(passage.text) < min(_SHORTEST_FINDING, len(answered.reply.text.strip())):
         return None
     if kind == "reason" and not all(cues.says(parse(passage.text, language), cue) for cue in ("verdict", "cause")):
         kind = "answer"
@@ -170,4 +171,4 @@ def _left_open(turns: Sequence[Exchange], language: str) -> list[Quote]:
         return [excerpts.request(last.question, language)] if is_request else []
     closing = [(line, parse(line.text, language)) for line in excerpts.closing_sentences(last.reply, language)]
     asked = [line for line, doc in closing if doc.is_question and not cues.says(doc, "offer")]
-    return [line for line in asked if excerpts.width(line.text) > 30 and not excerpts.is_numbered(line)][-1:]
+    return [line for line in asked if width(line.text) > 30 and not excerpts.is_numbered(line)][-1:]

@@ -7,6 +7,7 @@ from pkmwiki.digests import cues
 from pkmwiki.language import Span, parse
 from pkmwiki.model import Message, Quote
 from pkmwiki.screening.refusals import planted_order
+from pkmwiki.text import cut_to, width
 
 LINE = 240  # characters in a line of a digest
 TITLE = 60
@@ -17,27 +18,13 @@ _READ = 4000  # of a long message, only this much at either end is parsed
 # These look like sentences, but only label what follows: "b.", "Step 3: Sauce", "**Sauce**".
 _LABEL = re.compile(r"\W*(?:[a-z\d]{1,2}[.)]\W*|\w+ \d+: [^.!?]+)|\*\*[^*.!?]+\*\*")
 _STEP = re.compile(r"^[#* ]*(?:\w+ )?\d{1,2}[.:)、]", re.MULTILINE)
-_WIDE = re.compile("[\u2e80-\ud7af]")
-
-
-def width(text: str) -> int:
-    """A character of Chinese, Japanese or Korean says as much as three letters."""
-    return len(text) if text.isascii() else len(text) + 2 * len(_WIDE.findall(text))
 
 
 def quote(message: Message, start: int, end: int, most: int = LINE) -> Quote:
     """The words from `start` to `end`, cut at a space if they are wider than `most`."""
     text = message.text[start:end]
     start, text = start + len(text) - len(text.lstrip()), text.strip()
-    return Quote(message.id, message.role, _clipped(text, most), start)
-
-
-def _clipped(text: str, most: int) -> str:
-    if width(text) <= most:
-        return text
-    kept = text[: most * len(text) // width(text)]
-    whole = kept.rpartition(" ")[0]
-    return (whole if len(whole) > len(kept) // 2 else kept).rstrip()
+    return Quote(message.id, message.role, cut_to(text, most), start)
 
 
 def sentences(message: Message, language: str) -> Sequence[Span]:
@@ -98,7 +85,7 @@ def title(asked: Quote, language: str) -> str:
     is_wrapped = sentence.text[-1].isalpha() and asked.text[sentence.end :].removeprefix("\n")[:1].islower()
     end = len(asked.text) if sentence.text[-1] in ":：" or is_wrapped else sentence.end
     text = " ".join(asked.text[sentence.tokens[skipped].start : end].split()).strip(",.:;!*#，。：！ ")
-    shown = _clipped(text, TITLE)
+    shown = cut_to(text, TITLE)
     return shown[:1].upper() + shown[1:].rstrip(",.:;") + ("…" if shown != text else "")
 
 

@@ -9,7 +9,8 @@ from pkmwiki.marks import defused, short_message_id
 from pkmwiki.recall.budget import count_tokens
 from pkmwiki.screening import refusal
 from pkmwiki.search.answers import Answer
-from pkmwiki.search.pieces import Piece, width
+from pkmwiki.search.pieces import Piece
+from pkmwiki.text import shortened, width
 
 # What is added to a piece's own score.
 _MESSAGE = 0.8  # times its message's score
@@ -38,8 +39,7 @@ class Passage(NamedTuple):
 
     def quoted(self) -> str:
         """Every line is marked as a quotation, so that recalled text cannot pass for a heading or another item."""
-        title = " ".join(self.title.split())
-        title = title if len(title) <= _MOST_OF_A_TITLE else title[:_MOST_OF_A_TITLE].rstrip() + _GAP
+        title = shortened(self.title, _MOST_OF_A_TITLE)
         source = f'{self.who or self.type} in "{title}"' if title else self.who
         heading = " ".join(f"{self.date or ''} {source} [{short_message_id(self.id)}]:".split())
         lines = (f"> {line}" for line in defused(self.text).splitlines() if line.strip())

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pkmwiki.language import Doc, Span, parse, phrases
 from pkmwiki.search.matching import Match
 from pkmwiki.search.terms import all_terms
+from pkmwiki.text import width
 
 # A piece's score is the weighted sum of these.
 WEIGHTS = {
@@ -46,11 +47,6 @@ class Piece(NamedTuple):
     match: float = 0.0  # from 0 to about 1
     score: float = 0.0
     is_left_out: bool = False
-
-
-def width(text: str) -> float:
-    """How many English letters would say as much. A Chinese character counts as four."""
-    return len(text) if text.isascii() else len(text) + 1.5 * (len(text.encode(errors="replace")) - len(text))
 
 
 def scored_pieces(text: str, language: str, match: Match, *, as_answer: bool = True) -> list[Piece]:

@@ -20,7 +20,10 @@ _AFFINITY_TO_STAY = 0.3  # for a chat that is about the phrase
 _AFFINITY_IF_MENTIONED = 0.55
 _AFFINITY_TO_JOIN = 0.75  # for one that never has it
 _LEAST_LIKENESS = 0.1
+_MOST_JOINERS = 1.5  # chats that never have the phrase, for each one of the seed
 _LEAST_SCORE = 1.1
+_LEAST_SCORE_IF_UNFILED = 0.4  # for a common word of several titles, if most of its chats have no topic yet
+_STRONG_SCORE, _MANY_TITLES = 2.5, 3
 _NAME_BONUS = 1.45
 _SAME_CHATS = 0.7  # the overlap at which two groups are one topic
 _MUCH_BETTER = 1.5  # how much higher a phrase must score to replace a topic's name
@@ -42,7 +45,8 @@ class _Candidate(NamedTuple):
     phrase: Phrase
     chats: frozenset[int]
     is_name: bool
-    titles: int  # how many different titles have the phrase
+    seeds: int  # how many chats are about the phrase
+    titles: int  # how many different titles have it
 
 
 def regroup(pool: Pool, known: Sequence[Group], fresh: Collection[int]) -> list[Group]:
@@ -51,6 +55,10 @@ def regroup(pool: Pool, known: Sequence[Group], fresh: Collection[int]) -> list[
     groups = [finder.grown(group, fresh) for group in known]
     candidates = [found for found in finder.candidates(fresh) if found.chats & fresh]
     for found in candidates:
+        if found.score < _LEAST_SCORE and 2 * len(found.chats.difference(*(g.chats for g in groups))) <= len(
+            found.chats
+        ):
+            continue
         repeated = [n for n, group in enumerate(groups) if _repeats(found, group)]
         at = min(repeated, key=lambda n: found.phrase not in groups[n].phrases, default=None)
         if at is None:
@@ -64,12 +72,22 @@ def regroup(pool: Pool, known: Sequence[Group], fresh: Collection[int]) -> list[
     return groups
 
 
+def _may_be_topic(found: _Candidate) -> bool:
+    return found.score >= (_LEAST_SCORE if found.is_name or found.titles < 2 else _LEAST_SCORE_IF_UNFILED)
+
+
 def _best_name(found: _Candidate, candidates: Sequence[_Candidate], others: Sequence[Group]) -> _Candidate:
-    """Of the common words that lead to much the same chats, the one that most titles have says best what they are."""
+    """Of the phrases that lead to much the same chats, the one that says best what they are.
+
+    That is a proper name that far more of them are about, or else the common word that most titles have.
+    """
+    if found.is_name:
+        return found
     taken = {phrase[start:] for group in others for phrase in group.phrases for start in range(len(phrase))}
-    common = (one for one in candidates if not one.is_name and one.phrase not in taken)
-    rivals = [one for one in common if _overlap(one.chats, found.chats) >= 0.6]
-    return found if found.is_name else max([found, *rivals], key=lambda one: one.titles)
+    free = (one for one in candidates if one.score >= _LEAST_SCORE and one.phrase not in taken)
+    rivals = [one for one in free if _overlap(one.chats, found.chats) >= (_SAME_CHATS if one.is_name else 0.6)]
+    names = (one for one in rivals if one.is_name and one.titles > 1 and one.seeds >= 2 * found.seeds)
+    return next(names, max([found, *(one for one in rivals if not one.is_name)], key=lambda one: one.titles))
 
 
 def _overlap(one: frozenset[int], other: frozenset[int]) -> float:
@@ -77,21 +95,30 @@ def _overlap(one: frozenset[int], other: frozenset[int]) -> float:
 
 
 def _repeats(found: _Candidate, group: Group) -> bool:
-    """A name may be a topic inside another, as a library is inside its language. A common word must add more."""
+    """A topic may lie inside another if it is much smaller, or is a strong name, as a library is in its language."""
     if found.phrase in group.phrases:
         return True
     # As "Requests" would be beside "Pull requests".
     if any(phrase[-len(found.phrase) :] == found.phrase for phrase in group.phrases):
         return 2 * len(found.chats & group.chats) > min(len(found.chats), len(group.chats))
     is_inside = len(found.chats & group.chats) >= _SAME_CHATS * len(found.chats)
-    is_much_smaller = 3 * len(found.chats) <= len(group.chats)
-    return _overlap(found.chats, group.chats) >= _SAME_CHATS or (is_inside and not (found.is_name or is_much_smaller))
+    # As "Dockerfile" would be inside "Docker".
+    is_compound = len(found.phrase) == 1 and found.phrase[0].startswith(tuple(one[0] for one in group.phrases))
+    if is_inside and is_compound and found.titles < 2:
+        return True
+    is_strong_name = found.is_name and (found.score >= _STRONG_SCORE or found.titles >= _MANY_TITLES)
+    stands_apart = is_strong_name or 3 * len(found.chats) <= len(group.chats)
+    return _overlap(found.chats, group.chats) >= _SAME_CHATS or (is_inside and not stands_apart)
 
 
 def _spelling(pool: Pool, found: _Candidate) -> str:
     spellings = pool.spellings(found.phrase)
     name = min(spellings, key=lambda one: (found.is_name and one.islower(), -spellings[one], one))
-    return name if found.is_name else name[:1].upper() + name[1:]
+    if found.is_name:
+        return name
+    # "Cars" reads as a subject, and "Car" as one car.
+    name += "s" * (4 * spellings[f"{name}s"] >= spellings[name])
+    return name[:1].upper() + name[1:]
 
 
 class _Finder:
@@ -111,7 +138,7 @@ class _Finder:
         is_close[sorted(fresh)] = True
         phrases = {phrase for phrase in phrases if is_close[self._about(pool.counts(phrase))].any()}
         found = filter(None, (self._candidate(phrase) for phrase in phrases if not is_too_general(phrase)))
-        return sorted((one for one in found if one.score >= _LEAST_SCORE), key=lambda one: (-one.score, one.phrase))
+        return sorted(filter(_may_be_topic, found), key=lambda one: (-one.score, one.phrase))
 
     def score(self, phrase: Phrase) -> float:
         found = self._candidate(phrase)
@@ -122,7 +149,9 @@ class _Finder:
         chats = group.chats
         for phrase in group.phrases:
             counts = self._pool.counts(phrase)
-            about = np.array(sorted({*group.chats, *self._about(counts).tolist()}), np.intp)
+            # A chat that joined only as a neighbour brings in no others, or the topic would drift with each import.
+            held = (chat for chat in group.chats if counts[chat].any())
+            about = np.array(sorted({*held, *self._about(counts).tolist()}), np.intp)
             if len(about) > 1:
                 is_name = self._pool.is_name(phrase)
                 seed = self._seed(about, counts)
@@ -149,7 +178,7 @@ class _Finder:
         cohesion *= 1 if is_name else self._largest_share(seed)
         titled = (titles + 0.3) / (len(about) + 1)
         score = dwelling * cohesion * titled**0.5 * (len(seed) - 1) ** 0.3
-        return _Candidate(float(score) * (_NAME_BONUS if is_name else 1), phrase, chats, is_name, titles)
+        return _Candidate(float(score) * (_NAME_BONUS if is_name else 1), phrase, chats, is_name, len(seed), titles)
 
     @staticmethod
     def _about(counts: Indexes) -> Indexes:
@@ -167,7 +196,10 @@ class _Finder:
         share, closeness = self._affinity(self._pool.likeness[:, seed])
         needed = np.where(counts.any(axis=1), _AFFINITY_IF_MENTIONED, np.inf if is_name else _AFFINITY_TO_JOIN)
         is_close = closeness >= max(_LEAST_LIKENESS, min(median(closeness[seed].tolist()) / 2, 2 * _LEAST_LIKENESS))
-        return frozenset([*seed.tolist(), *np.flatnonzero((share >= needed) & is_close).tolist()])
+        joins = (share >= needed) & is_close
+        silent = np.flatnonzero(joins & ~counts.any(axis=1))
+        joins[silent[np.argsort(-closeness[silent], kind="stable")[int(_MOST_JOINERS * len(seed)) :]]] = False
+        return frozenset([*seed.tolist(), *np.flatnonzero(joins).tolist()])
 
     def _largest_share(self, seed: Indexes) -> float:
         """The share of the chats that near neighbours connect. It is low for a word with two meanings."""

@@ -8,6 +8,7 @@ from pkmwiki.digests.quotes import citation_key, quotes_in
 from pkmwiki.model import SECTIONS, USER, ArticleSentence, Conversation, Entity, Finding, Quote
 from pkmwiki.projects.identity import is_log
 from pkmwiki.scopes import Scope
+from pkmwiki.text import shortened
 
 _MOST_FINDINGS = 5
 _MOST_RELATED = 6
@@ -111,8 +112,4 @@ def excerpt(passage: str) -> str:
 
 def one_line(text: str, limit: int = _LINE) -> str:
     """The start of a passage, without its Markdown."""
-    plain = " ".join(_MARKUP.sub("", text[: limit * 4]).split())
-    if len(plain) <= limit:
-        return plain
-    cut = plain[:limit].rpartition(" ")[0]
-    return f"{cut if len(cut) > limit / 2 else plain[:limit]}…"
+    return shortened(_MARKUP.sub("", text[: limit * 4]), limit)

@@ -23,6 +23,7 @@ _UNRELATED = 0.2  # the cosine that an encoder gives texts with nothing in commo
 _LONGEST_PHRASE = 5
 _USUAL_SHARE = 0.75
 _NOUNS_HAVE_CAPITALS = ("de",)
+_CASELESS = ("zh", "ja", "ko", "th")  # among their words, one in Latin letters is written as it always is
 
 
 def chat_vectors(cache: VectorCache, keys: Sequence[Sequence[int]]) -> Numbers:
@@ -106,9 +107,13 @@ class Pool:
     def _shows_case(self, at: int) -> bool:
         """A title gives each word a capital, German each noun, and a sentence its first word. "PHP" tells even so."""
         chat, part = divmod(int(self._part[at]), 3)
+        if is_unspaced(self._words[at]):
+            return False
+        if self.samples[chat].language in _CASELESS and any(map(is_unspaced, self._words[max(at - 2, 0) : at + 3])):
+            return True
         if part == TITLE or self.samples[chat].language in _NOUNS_HAVE_CAPITALS:
             return self._words[at][1:] != self._words[at][1:].lower()
-        return self._words[at - 1].islower() or any(map(is_unspaced, self._words[max(at - 3, 0) : at]))
+        return self._words[at - 1].islower()
 
     def said_in(self, chats: Iterable[int]) -> list[Phrase]:
         """The words of these chats' titles and questions that another chat has too, and their titles' word pairs."""

@@ -1,13 +1,15 @@
 """The little of a chat that filing reads: its title, and the start of what the user and the assistant said."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import chain, pairwise
 from typing import NamedTuple
 
 from pkmwiki.days import local_day
+from pkmwiki.digests import excerpts
 from pkmwiki.language import ANY_LANGUAGE, guess_language, stem, words
+from pkmwiki.language.segmenter import HAN, segments, simplified
 from pkmwiki.language.tokenizer import UNSPACED, cut_run
 from pkmwiki.model import Conversation
 
@@ -19,6 +21,8 @@ _MOST_OF_A_MESSAGE = 1000  # so that one pasted document does not drown the rest
 _MOST_OF_A_ROLE = {"user": 6000, "assistant": 3000}
 _LONGEST_WORD = 30
 _UNSPACED_RUN = re.compile(f"([{UNSPACED}]+)")
+_SCRIPT_RUN = re.compile(f"(?P<han>[{HAN}]+)|(?P<katakana>[\u30a1-\u30fc]+)|(?P<hiragana>[\u3041-\u309f]+)|.+")
+_PAIRED = re.compile("[\u0e00-\u17ff\uac00-\ud7a3]")  # Thai, Korean and others that we have no dictionary for
 _JOINED_PART = re.compile(r"[^-/]+[-/]?")
 _HOST = re.compile(r"//(?:www\.)?([^/:?#]+)")
 
@@ -27,7 +31,7 @@ _GAP: tuple[Word] = ((BREAK, ""),)
 
 
 class Part(NamedTuple):
-    """Words in order. In a script without spaces, a word here is two neighbouring characters."""
+    """Words in order. In Thai or Korean, a word here is two neighbouring characters."""
 
     stems: tuple[str, ...]
     words: tuple[str, ...]
@@ -49,12 +53,12 @@ def sample_of(chat: Conversation) -> Sample:
                 said[role].append(start.decode(errors="ignore"))
                 room -= len(start)
     language = guess_language(" ".join(said["assistant"][:1] + said["user"])) or "en"
+    titles = [chat.digest.title if chat.label != chat.title else chat.title]
+    if chat.digest.asked and titles[0].isascii() and _UNSPACED_RUN.search(chat.digest.asked[0].text):
+        # ChatGPT often gives a Chinese chat an English title, which shares no word with it.
+        titles.append(excerpts.title(chat.digest.asked[0], language))
     # The name of a chat service's project is one that the user chose for a subject.
-    texts = (
-        [chat.digest.title if chat.label != chat.title else chat.title, chat.project],
-        said["user"],
-        said["assistant"],
-    )
+    texts = ([*titles, chat.project], said["user"], said["assistant"])
     return Sample(local_day(chat.started_at), language, tuple(_part(part, language) for part in texts))
 
 
@@ -80,9 +84,9 @@ def is_unspaced(word: str) -> bool:
 
 def is_too_general(phrase: Sequence[str]) -> bool:
     """Whether a phrase says what kind of help was wanted ("Fix error") and not what it was about."""
-    general = _general_stems()
-    if is_unspaced(phrase[0]):
-        return phrase[0] in general and phrase[-1] in general
+    general = _general_stems(is_ascii=all(map(str.isascii, phrase)))
+    if len(phrase) == 1 and re.match(f"[{HAN}]", phrase[0]) and not segments(phrase[0])[0].may_be_subject:
+        return True
     return all(one in general or not is_content(one) for one in phrase)
 
 
@@ -90,10 +94,11 @@ def spell(parts: Sequence[str]) -> str:
     """Neighbouring words of a `Part`, as they were written."""
     text = parts[0]
     for before, word in pairwise(parts):
-        if is_unspaced(before) and is_unspaced(word):
+        if _PAIRED.match(before) and _PAIRED.match(word):
             text += word[-1]
         else:
-            text += word if before.endswith(("-", "/")) else f" {word}"
+            is_joined = before.endswith(("-", "/")) or (is_unspaced(before) and is_unspaced(word))
+            text += word if is_joined else f" {word}"
     return text.rstrip("-/")
 
 
@@ -111,8 +116,7 @@ def _words_of_run(run: str, language: str) -> tuple[Word, ...]:
     found: list[Word] = []
     for index, piece in enumerate(_UNSPACED_RUN.split(run)):
         if index % 2:
-            for stretch in _unspaced_stop_words().split(piece):
-                found += [*((one + other, one + other) for one, other in pairwise(stretch)), *_GAP]
+            found += _unspaced_words(piece)
             continue
         for token in cut_run(piece) if piece else ():
             if token.kind == "url" and (host := _HOST.search(token.text)):
@@ -125,6 +129,22 @@ def _words_of_run(run: str, language: str) -> tuple[Word, ...]:
             else:
                 found += _GAP
     return tuple(found)
+
+
+def _unspaced_words(text: str) -> Iterator[Word]:
+    """Japanese writes its grammar in hiragana, and what it speaks of in the other scripts."""
+    for run in _SCRIPT_RUN.finditer(text):
+        if run["han"]:
+            for one in segments(run[0]):
+                is_stop = one.is_function_word or one.norm in _unspaced_stop_words()
+                yield _STOP * is_stop + one.norm, one.text
+        elif run["katakana"]:
+            yield run[0], run[0]
+        elif run["hiragana"]:
+            yield _GAP[0]
+        else:
+            for stretch in _paired_stop_words().split(run[0]):
+                yield from (*((one + other, one + other) for one, other in pairwise(stretch)), *_GAP)
 
 
 def _word(text: str, language: str) -> Word:
@@ -142,16 +162,21 @@ def _stop_words(language: str) -> frozenset[str]:
 
 
 @cache
-def _unspaced_stop_words() -> re.Pattern[str]:
-    """Japanese writes its grammar in hiragana, and what it speaks of in the other scripts."""
-    known = filter(is_unspaced, words("core.stop", "topics.filler", language=ANY_LANGUAGE))
-    # Korean particles are syllables of other words too, so they count only where a word ends.
-    choices = (word + "$" * ("가" <= word[0] <= "힣") for word in sorted(known, key=lambda word: (-len(word), word)))
-    return re.compile("|".join([*choices, "[\u3041-\u309f]+"]))
+def _unspaced_stop_words() -> frozenset[str]:
+    return frozenset(simplified(word) for code in ("zh", "ja") for word in _stop_words(code))
 
 
 @cache
-def _general_stems() -> frozenset[str]:
+def _paired_stop_words() -> re.Pattern[str]:
+    known = filter(_PAIRED.match, words("core.stop", "topics.filler", language=ANY_LANGUAGE))
+    # Korean particles are syllables of other words too, so they count only where a word ends.
+    choices = (word + "$" * ("가" <= word[0] <= "힣") for word in sorted(known, key=lambda word: (-len(word), word)))
+    return re.compile("|".join(choices))
+
+
+@cache
+def _general_stems(*, is_ascii: bool) -> frozenset[str]:
+    """`is_ascii` leaves out the words that would load the converter of Chinese."""
     general = words("topics.general", language=ANY_LANGUAGE)
-    pairs = (one + other for word in filter(is_unspaced, general) for one, other in pairwise(word))
-    return frozenset([*pairs, *(stem(word) for word in general if not is_unspaced(word))])
+    spaced = {stem(word) for word in general if not is_unspaced(word)}
+    return frozenset(spaced if is_ascii else spaced | {simplified(word) for word in general if is_unspaced(word)})

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from topics.histories import CHINESE, ENGLISH, JAPANESE, chats
 
+from pkmwiki.digests.digest import digest_of
 from pkmwiki.model import Conversation, Message
 from pkmwiki.topics.grouping import regroup
 from pkmwiki.topics.pool import Pool
@@ -13,7 +14,8 @@ def topics(history, vectors=None):
     samples = []
     for chat in found:
         messages = tuple(Message(m["id"], m["role"], m["content"]) for m in chat["messages"])
-        samples.append(sample_of(Conversation(chat["id"], "plain", chat["title"], chat["created_at"], None, messages)))
+        whole = Conversation(chat["id"], "plain", chat["title"], chat["created_at"], None, messages)
+        samples.append(sample_of(whole._replace(digest=digest_of(whole))))
     pool = Pool(samples, vectors and np.array([vectors(chat["id"]) for chat in found], np.float32))
     groups = regroup(pool, [], range(len(samples)))
     assert all(phrase_of(group.name) == group.phrases[0] for group in groups)
@@ -65,3 +67,28 @@ def test_german_capitals_do_not_make_every_noun_a_name():
         for title in ("Stricken", "Schach", "Rudern", "Jonglieren")
     ]
     assert topics({"": asked + ENGLISH[""]}) == {}
+
+
+def test_a_word_of_one_character_names_a_topic():
+    cats = [
+        ("猫吐黄水", "我家猫今天吐了两次", "猫空腹太久会吐黄水，给猫少食多餐。"),
+        ("猫抓沙发", "怎么让猫不抓沙发？", "给猫放一块抓板，猫很快会改用它。"),
+        ("给猫换粮", "给猫换粮要注意什么", "让猫用七天过渡，避免猫拉肚子。"),
+    ]
+    assert list(topics({"cats": cats, "": CHINESE[""]})) == ["猫"]
+
+
+def test_a_chinese_name_is_whole_words_in_the_characters_that_were_typed():
+    asked = [
+        ("探索性因子分析簡介", "什麼是探索性因子分析？", "探索性因子分析用來找出變數背後的因子。"),
+        ("探索性因子分析的樣本", "探索性因子分析要多少樣本？", "探索性因子分析中，每個變數要十個樣本。"),
+        ("探索性因子分析與旋轉", "探索性因子分析為什麼要旋轉？", "旋轉讓探索性因子分析的因子更好懂。"),
+    ]
+    assert list(topics({"statistics": asked, "": CHINESE[""]})) == ["探索性因子分析"]
+    assert phrase_of("機器學習") == phrase_of("机器学习")
+
+
+def test_chinese_chats_with_english_titles_are_grouped_by_their_requests():
+    titles = ("Braising", "Too Greasy", "Pressure Cooker")
+    asked = [(title, *chat[1:]) for title, chat in zip(titles, CHINESE["红烧肉"], strict=True)]
+    assert list(topics({"pork": asked, "": CHINESE[""]})) == ["红烧肉"]
