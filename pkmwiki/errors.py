@@ -1,4 +1,4 @@
-"""The errors that a user can act on. Each prints as one line, without a traceback."""
+"""The errors that a user can act on. Each prints without a traceback."""
 
 
 class PkmwikiError(Exception):
@@ -32,5 +32,9 @@ class RunGoneError(RefusedError):
         self.earlier = earlier
 
 
-class UnknownTypeError(PkmwikiError):
+class ArgumentError(PkmwikiError):
+    """An argument that no wiki would take, such as a date that is none. The command line exits with 2."""
+
+
+class UnknownTypeError(ArgumentError):
     """A search for a type that is neither one of hit nor one of entity."""

@@ -155,7 +155,10 @@ class Wiki:
         since: str | None = None,
         until: str | None = None,
     ) -> Rows:
-        """The best hits. `type` is a type of hit, or of entity, such as "person". Dates are YYYY-MM-DD."""
+        """The best hits. `type` is a type of hit, or of entity, such as "person".
+
+        A date, here and in `list` and `recent`, is YYYY-MM-DD, or a period such as "May 2026" or "last week".
+        """
         days = {"as_of": as_of, "since": since, "until": until}
         (hits,) = self.search_many([query], limit=limit, type=type, history=history, **days)
         return hits
@@ -277,6 +280,7 @@ class Wiki:
         return export(self._access(), form, Path(out) if out else None, force=force)
 
     def status(self) -> Json:
+        """What the wiki holds, and any run in progress."""
         from pkmwiki.actions.looking.browse import status
 
         return status(self._owned)
@@ -346,6 +350,7 @@ class Wiki:
         keep_apart(self._owned, ids)
 
     def merge(self, entity: str, into: str) -> Json:
+        """Make `entity` part of `into`."""
         from pkmwiki.actions.correcting.editing import merge
 
         return merge(self._owned, entity, into)
@@ -357,6 +362,7 @@ class Wiki:
         return split(self._owned, entity, name, claims)
 
     def rename(self, entity: str, name: str) -> Json:
+        """Give a topic or another entity a new name. Its id and its page stay."""
         from pkmwiki.actions.correcting.editing import rename
 
         return rename(self._owned, entity, name)
@@ -381,6 +387,7 @@ class Wiki:
         return log(root, page, limit, viewer)
 
     def undo(self, run: str | None = None) -> Json:
+        """Reverse the last run, or the one with that id."""
         from pkmwiki.actions.history.undo import undo
 
         return undo(self._owned, run)

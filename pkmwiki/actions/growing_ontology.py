@@ -11,7 +11,6 @@ import yaml
 
 from pkmwiki.actions import rulings
 from pkmwiki.actions.history.reset import reset
-from pkmwiki.actions.looking.browse import suggest_properties
 from pkmwiki.actions.models.damage import readable
 from pkmwiki.actions.models.kept_writing import KeptWriting
 from pkmwiki.actions.session import Session
@@ -22,6 +21,7 @@ from pkmwiki.kinds import CLAIM
 from pkmwiki.model import LIVE, Claim, Ruling
 from pkmwiki.ontology import Ontology, load_ontology
 from pkmwiki.reasoning import identity, lifecycle
+from pkmwiki.reasoning.suggest import suggest_properties
 from pkmwiki.store.files import read_if_there, write_durably
 from pkmwiki.store.layout import ONTOLOGY, inside
 
@@ -30,7 +30,9 @@ Json = dict[str, Any]
 
 def suggestions(root: Path) -> list[Json]:
     """The properties that recur in the claims, then the types and properties that a model proposed."""
-    found, store = suggest_properties(root), Session(root).read()
+    store = Session(root).read()
+    recurring = suggest_properties([page.record for page in store.of_kind(CLAIM)], store.ontology)
+    found: list[Json] = [one._asdict() | {"examples": list(one.examples)} for one in recurring]
     survey = KeptWriting(store.entries()).survey
     if not survey:
         return found

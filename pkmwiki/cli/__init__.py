@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from pkmwiki.cli.common import current_wiki, plain, tell, wiki_option
-from pkmwiki.errors import PkmwikiError
+from pkmwiki.errors import ArgumentError, PkmwikiError
 
 # For each heading in --help, its commands and their modules.
 SECTIONS = {
@@ -83,8 +83,10 @@ class _Commands(click.Group):
         try:
             result = super().invoke(ctx)
             for site in current_wiki()._stale_sites() if ctx.invoked_subcommand in _CHECKS_SITES else ():
-                tell(plain(f"The site in {site} is out of date. Run the `pkmwiki build` that made it again."))
+                tell(f"The site in {site} is out of date. Run the `pkmwiki build` that made it again.")
             return result
+        except ArgumentError as error:
+            raise click.UsageError(plain(str(error))) from error
         except PkmwikiError as error:
             raise click.ClickException(plain(str(error))) from error
         except BrokenPipeError:

@@ -33,7 +33,7 @@ def remember(text: tuple[str, ...], as_json: bool) -> None:
     wiki = current_wiki()
     result = wiki.remember(decoding.decode_loosely(sys.stdin.buffer.read()) if text == ("-",) else " ".join(text))
     if result.get("created"):
-        tell(f"Created a wiki at {wiki.root}")
+        tell(f"Made a new wiki at {wiki.root}")
     if as_json:
         show_json(result)
     else:

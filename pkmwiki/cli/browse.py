@@ -33,6 +33,8 @@ def _day(at: str | None) -> str:
 
 
 def _standing(claim: dict[str, Any]) -> str:
+    if claim["held_back"]:
+        return "held back"
     return "may be outdated" if claim["outdated_by"] and claim["status"] == "current" else str(claim["status"])
 
 
@@ -63,7 +65,7 @@ def _line(what: str, row: dict[str, Any]) -> str:
 
 
 @click.command("list")
-@click.argument("what", type=click.Choice([*kinds.BY_FOLDER, "topics"]))
+@click.argument("what", type=click.Choice([*kinds.BY_FOLDER, "topics"]), metavar="KIND")
 @click.option("--status", type=click.Choice(STATUSES), help="Only claims or playbooks with this status.")
 @click.option("--since", metavar="DATE", help="Only conversations from this day on, or from 'May 2026' or 'last week'.")
 @click.option("--until", metavar="DATE", help="Only conversations up to this day.")
@@ -73,7 +75,10 @@ def _line(what: str, row: dict[str, Any]) -> str:
 def list_pages(
     what: str, status: str | None, since: str | None, until: str | None, topic: str | None, as_json: bool
 ) -> None:
-    """List the claims, topics or other pages of one kind."""
+    """List the claims, topics or other pages of one kind.
+
+    KIND is claims, entities, topics, conversations, playbooks or notes.
+    """
     with_status = [kind.folder for kind in kinds.ALL if kind.has_status]
     if status and what not in with_status:
         raise click.UsageError(f"Only {' and '.join(with_status)} have a --status.")
@@ -151,7 +156,7 @@ def status(as_json: bool) -> None:
         return
     others = (kind for kind in kinds.BY_FOLDER.values() if kind not in (kinds.CLAIM, kinds.CONVERSATION))
     show(", ".join(counted(result[kind.folder], kind.name) for kind in (kinds.CONVERSATION, *others)))
-    # What extraction held back is nobody's chore, so it is not counted here.
+    # Claims that were held back wait for no review, so they do not count as proposed.
     shown = Counter[str](result["claims_by_status"]) - Counter(proposed=result["claims_held_back"])
     statuses = ", ".join(f"{number:,} {status_mark(name)}" for name, number in shown.items())
     show(counted(shown.total(), "claim") + (f": {statuses}" if statuses else ""))

@@ -15,7 +15,7 @@ def summary(counts: Mapping[str, int]) -> str:
     parts = []
     for name, number in counts.items():
         noun, _, verb = name.partition("_")
-        if name != "claims_held_back":  # they are nobody's chore
+        if name != "claims_held_back":  # they ask nothing of the owner
             parts.append(f"{counted(number, _SINGULAR.get(noun, noun[:-1]))} {verb or 'recorded'}")
     return plain(", ".join(parts)) or "nothing changed"
 
@@ -45,6 +45,11 @@ def show_topics(topics: list[dict[str, Any]]) -> None:
         if names:
             more = [dim(f"and {len(names) - MOST_TOPICS:,} more")] if len(names) > MOST_TOPICS else []
             show(f"{heading}: {', '.join(names[:MOST_TOPICS] + more)}")
+
+
+def show_duplicates(pair: Mapping[str, Any]) -> None:
+    show(plain(f"{' and '.join(pair['names'])}: {pair['reason']}"))
+    show(dim(f"  pkmwiki merge {' '.join(pair['ids'])}"))
 
 
 def show_run(result: Mapping[str, Any], *, as_json: bool = False) -> None:

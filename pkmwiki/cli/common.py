@@ -15,7 +15,7 @@ from pkmwiki.wiki import Wiki
 _WIKI = "pkmwiki.wiki"
 # Chat text must not steer the terminal.
 _CONTROLS = dict.fromkeys({*range(32), *range(127, 160), *range(0x202A, 0x202F), *range(0x2066, 0x206A)} - {9, 10})
-_STATUS_COLOURS = {"current": "green", "disputed": "yellow", "proposed": "yellow"}
+_STATUS_COLOURS = {"current": "green", "disputed": "yellow", "proposed": "yellow", "held back": "yellow"}
 
 
 def _note_wiki(context: click.Context, _: click.Parameter, value: str | None) -> None:
@@ -81,7 +81,7 @@ def status_mark(status: str) -> str:
 
 
 def show(text: str = "", *, err: bool = False) -> None:
-    """Print a line whose foreign parts have been through `plain` or `styled`."""
+    """Print a line. Any text from a chat or a page in it must have been through `plain` or `styled`."""
     encoding = getattr(sys.stderr if err else sys.stdout, "encoding", None) or "utf-8"
     click.echo(text.encode(encoding, "replace").decode(encoding), err=err)
 

@@ -128,11 +128,9 @@ def _offer_import(wiki: Wiki, agents: Sequence[Agent], *, dry_run: bool, yes: bo
         tell("They were not imported. Run `pkmwiki connect` again when you want them.")
         return True
     from pkmwiki.cli.changes import summary
-    from pkmwiki.cli.consolidate import run_with_progress
+    from pkmwiki.cli.consolidate import run_with_progress, tell_unreadable
 
     result = run_with_progress(wiki, folders)
-    unreadable = [item for item in result["skipped"] if item["unreadable"]]
-    for item in unreadable:
-        tell(f"Error: {item['input']}: {item['cause']}")
+    has_failed = tell_unreadable(result)
     tell(f"Imported the logs: {summary(result['counts'])}.")
-    return not unreadable
+    return not has_failed

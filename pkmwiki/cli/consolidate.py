@@ -78,11 +78,12 @@ def consolidate(
     )
     report(result, as_json=as_json)
     report_model(result, as_json=as_json)
-    if open_site and not result["dry_run"]:
+    has_failed = any(item["unreadable"] for item in result["skipped"])
+    if open_site and not result["dry_run"] and (result["conversations_read"] or not has_failed):
         _open_site(wiki)
     if watch:
         _follow(wiki, batches, as_json=as_json, **options)
-    elif any(item["unreadable"] for item in result["skipped"]):
+    elif has_failed:
         sys.exit(1)
 
 
@@ -134,12 +135,18 @@ def _language_note(chats: dict[str, int]) -> str:
     )
 
 
+def tell_unreadable(result: dict[str, Any]) -> bool:
+    """Whether there was any such input."""
+    unreadable = [item for item in result["skipped"] if item["unreadable"]]
+    for item in unreadable:
+        tell(f"Error: {item['input']}: {item['cause']}")
+    return bool(unreadable)
+
+
 def report(result: dict[str, Any], *, as_json: bool) -> None:
     if result["created"]:
         tell(f"Made a new wiki at {result['wiki']}")
-    for item in result["skipped"]:
-        if item["unreadable"]:
-            tell(f"Error: {item['input']}: {item['cause']}")
+    tell_unreadable(result)
     if as_json:
         show_json(result)
         return

@@ -2,8 +2,8 @@
 
 import click
 
-from pkmwiki.cli.changes import show_run
-from pkmwiki.cli.common import common_options, current_wiki, dim, plain, show, show_json, tell
+from pkmwiki.cli.changes import show_duplicates, show_run
+from pkmwiki.cli.common import common_options, current_wiki, show_json, tell
 
 
 @click.command()
@@ -72,8 +72,7 @@ def merge(entity: str | None, into: str | None, as_json: bool) -> None:
         show_json(pairs)
         return
     for pair in pairs:
-        show(f"{plain(' and '.join(pair['names']))}: {plain(pair['reason'])}")
-        show(dim(f"  pkmwiki merge {' '.join(pair['ids'])}"))
+        show_duplicates(pair)
     if not pairs:
         tell("No likely duplicates.")
 
@@ -99,7 +98,16 @@ def split(entity: str, claims: tuple[str, ...], name: str, as_json: bool) -> Non
 @common_options
 def rename(entity: str, name: tuple[str, ...], as_json: bool) -> None:
     """Give a topic or another entity a new name."""
-    show_run(current_wiki().rename(entity, " ".join(name)), as_json=as_json)
+    wiki, new_name = current_wiki(), " ".join(name)
+    result = wiki.rename(entity, new_name)
+    tell(f"{result['id']} is now called {new_name}.")
+    namesakes = [row["id"] for row in wiki.list("entities") if row["name"].casefold() == new_name.casefold()]
+    if result["counts"].get("entities_removed"):
+        tell("It is now one with the entity that had that name. `pkmwiki undo` takes that back.")
+    elif others := [key for key in namesakes if key != result["id"]]:
+        tell(f"So is {others[0]}. If they are one: pkmwiki merge {result['id']} {others[0]}")
+    if as_json:
+        show_json(result)
 
 
 @click.command()
@@ -123,6 +131,6 @@ def file(chat: str, topics: tuple[str, ...], none: bool, as_json: bool) -> None:
 def hide(page: tuple[str, ...], as_json: bool) -> None:
     """Mark a page private, which keeps it off the site."""
     result = current_wiki().hide(" ".join(page))
-    tell(plain(f"{result['id']} is private."))
+    tell(f"{result['id']} is private.")
     if as_json:
         show_json(result)

@@ -41,8 +41,8 @@ def log(page: tuple[str, ...], limit: int, as_json: bool) -> None:
     for run in runs:
         head = f"{styled(run['id'], fg='yellow')}  {plain(run['at'])}  {styled(run['command'], bold=True)}"
         show(head + (" (undone)" if run["undone"] else "") + (f": {summary(run['counts'])}" if run["counts"] else ""))
-        for edit in run["edits"]:
-            show(plain(f"  {edit['action']}: {edit['text']}".rstrip(": ")))
+        for line in dict.fromkeys(f"  {edit['action']}: {edit['text']}".rstrip(": ") for edit in run["edits"]):
+            show(plain(line))
         for changed in run["pages"][:MOST_PAGES]:
             show(dim(f"  {changed['change']} {changed['path']}"))
         if len(run["pages"]) > MOST_PAGES:
@@ -140,8 +140,10 @@ def _show_forgotten(result: dict[str, Any], *, err: bool) -> None:
     groups = [
         (counted(len(result[key]), noun), [item["title"] for item in result[key]]) for key, noun in _FORGOTTEN.items()
     ]
+    transcripts = result["gapped_transcripts"]
+    more = [f"and {len(transcripts) - MOST_PAGES:,} more"] if len(transcripts) > MOST_PAGES else []
     groups += [
-        (f"its words from {counted(len(result['gapped_transcripts']), 'transcript')}", result["gapped_transcripts"]),
+        (f"its words from {counted(len(transcripts), 'transcript')}", transcripts[:MOST_PAGES] + more),
         (f"text of your own from {counted(len(result['own_text']), 'page')}", result["own_text"]),
         ("the built site, until you run `pkmwiki build`", result["sites"]),
     ]

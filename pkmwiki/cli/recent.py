@@ -16,10 +16,12 @@ def recent(since: str | None, until: str | None, as_json: bool) -> None:
 
     With no dates, the period is the two weeks up to your last chat. With --project, only that project's chats count.
     """
-    rows = current_wiki().recent(since=since, until=until)
+    wiki = current_wiki()
+    rows = wiki.recent(since=since, until=until)
     if as_json:
         show_json(rows)
     elif rows:
         show(plain(by_topic(rows)))
     else:
-        tell("No chats in that period.")
+        last = "".join(f" The last one is from {row['date']}." for row in wiki.recent()[:1])
+        tell(f"No chats in that period.{last}")

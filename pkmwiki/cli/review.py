@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from pkmwiki.cli.browse import claim_line, show_evidence
-from pkmwiki.cli.changes import show_run
+from pkmwiki.cli.changes import show_duplicates, show_run
 from pkmwiki.cli.common import common_options, current_wiki, dim, plain, short_id, show, show_json, styled, tell
 from pkmwiki.wiki import Wiki
 
@@ -37,8 +37,7 @@ def review(accepted: tuple[str, ...], as_json: bool) -> None:
         for item in waiting:
             show(claim_line(item) if "text" in item else plain(f"{short_id(item['id'])}  {item['title']}"))
         for pair in merges:
-            show(f"{plain(' and '.join(pair['names']))}: {pair['reason']}")
-            show(dim(f"  pkmwiki merge {' '.join(pair['ids'])}"))
+            show_duplicates(pair)
     elif _ask_about_each(wiki, waiting):
         _ask_about_merges(wiki)
 
@@ -47,7 +46,7 @@ def _ask_about_merges(wiki: Wiki) -> None:
     skipped: list[dict[str, Any]] = []
     # One merge can remove a page of another pair.
     while pair := next((pair for pair in wiki._proposed_merges() if pair not in skipped), None):
-        show(f"\n{plain(' and '.join(pair['names']))}: {pair['reason']}\n[m]erge  [k]eep apart  [s]kip  [q]uit")
+        show(plain(f"\n{' and '.join(pair['names'])}: {pair['reason']}\n[m]erge  [k]eep apart  [s]kip  [q]uit"))
         key = click.getchar().lower() or "q"
         if key == "q":
             return

@@ -1,8 +1,6 @@
 """`pkmwiki search`."""
 
 import sys
-from collections.abc import Iterable, Iterator
-from datetime import date
 from typing import Any
 
 import click
@@ -21,7 +19,6 @@ from pkmwiki.cli.common import (
     tell,
 )
 from pkmwiki.days import local_day
-from pkmwiki.errors import UnknownTypeError
 from pkmwiki.kinds import HIT_TYPES
 from pkmwiki.marks import short_message_id
 
@@ -29,21 +26,14 @@ _INDENT = " " * 9
 _MOST_ASKED = 100  # characters
 
 
-def _day(_: click.Context, __: click.Parameter, value: str | None) -> str | None:
-    try:
-        return value and date.fromisoformat(value).isoformat()
-    except ValueError:
-        raise click.BadParameter("write a date such as 2026-03-14") from None
-
-
 @click.command()
 @click.argument("query", nargs=-1)
 @click.option("--limit", "-n", type=click.IntRange(1), default=10, metavar="N", help="How many hits. Default: 10.")
 @click.option("--type", metavar="TYPE", help=f"Only {', '.join(HIT_TYPES)}; or entities of a type, such as person.")
 @click.option("--history", is_flag=True, help="Include what was superseded or retracted.")
-@click.option("--as-of", callback=_day, metavar="DATE", help="Answer as of that day.")
-@click.option("--since", callback=_day, metavar="DATE", help="Only what was said on or after that day.")
-@click.option("--until", callback=_day, metavar="DATE", help="Only what was said on or before that day.")
+@click.option("--as-of", metavar="DATE", help="Answer as of that day.")
+@click.option("--since", metavar="DATE", help="Only what was said since 2026-03-14, 'May 2026' or 'last week'.")
+@click.option("--until", metavar="DATE", help="Only what was said on or before that day.")
 @click.option("--batch", is_flag=True, help="Read a query a line from standard input.")
 @scope_options
 @common_options
@@ -55,10 +45,8 @@ def search(query: tuple[str, ...], batch: bool, as_json: bool, **options: Any) -
     """
     if batch == bool(query):
         raise click.UsageError("Give either a QUERY or --batch.")
-    if options["since"] and options["until"] and options["since"] > options["until"]:
-        raise click.UsageError("--since is later than --until.")
     lines = (line.decode("utf-8-sig", "replace").strip() for line in sys.stdin.buffer) if batch else None
-    for hits in _results(lines or [" ".join(query)], options):
+    for hits in current_wiki().search_many(lines or [" ".join(query)], **options):
         if as_json:
             show_json(hits, one_line=batch)
             continue
@@ -67,13 +55,6 @@ def search(query: tuple[str, ...], batch: bool, as_json: bool, **options: Any) -
         if not hits:
             tell("Nothing found.")
         sys.stdout.flush()
-
-
-def _results(queries: Iterable[str], options: dict[str, Any]) -> Iterator[list[dict[str, Any]]]:
-    try:
-        yield from current_wiki().search_many(queries, **options)
-    except UnknownTypeError as error:
-        raise click.BadParameter(plain(str(error)), param_hint="--type") from error
 
 
 def _show_hit(hit: dict[str, Any]) -> None:

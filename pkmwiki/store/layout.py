@@ -66,13 +66,17 @@ def _is_private(folder: Path) -> bool:
     return status.st_uid == os.geteuid() and not status.st_mode & 0o022
 
 
-def _folder_elsewhere(root: Path) -> Path:
-    """In the user's own cache folder; for a user who has none, a folder that lasts as long as this process."""
+def folder_in_user_cache(root: Path) -> Path:
     import hashlib
 
     import platformdirs
 
-    folder = platformdirs.user_cache_path("pkmwiki") / "wikis" / hashlib.sha256(os.fsencode(root)).hexdigest()[:16]
+    return platformdirs.user_cache_path("pkmwiki") / "wikis" / hashlib.sha256(os.fsencode(root)).hexdigest()[:16]
+
+
+def _folder_elsewhere(root: Path) -> Path:
+    """In the user's own cache folder; for a user who has none, a folder that lasts as long as this process."""
+    folder = folder_in_user_cache(root)
     try:
         folder.mkdir(0o700, parents=True, exist_ok=True)
     except OSError:

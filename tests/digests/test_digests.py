@@ -164,7 +164,7 @@ def test_recent_takes_a_period(wiki):
     assert [row["id"] for row in wiki.recent(since="January 2025", until="2025-04-02")] == ["bread", "old"]
     assert [row["id"] for row in wiki.list("conversations", until="March 2025")] == ["old"]
     assert "asked: How do I revive a sourdough starter?" in cli(wiki, "recent").output
-    assert "is not a date" in cli(wiki, "recent", "--since", "whenever", code=1).output
+    assert "is not a date" in cli(wiki, "recent", "--since", "whenever", code=2).output
 
 
 PIECES = ["```", "\n", "\n\n", "> ", "# ", "1. ", "Why not? ", "-->", "<!-- quote 1 -->", "KeyError: x", "京都。"]

@@ -25,8 +25,8 @@ def site_text(wiki):
 
 
 def test_private_words_stay_off_the_site(wiki, read_again):
-    for name in ("genmaicha.", "entity/mira", wiki.list("playbooks")[0]["id"]):
-        wiki.hide(wiki.why(name)["id"] if name.endswith(".") else name)
+    for name in (wiki.why("genmaicha")["id"], "entity/mira", wiki.list("playbooks")[0]["id"]):
+        wiki.hide(name)
     read_again()
     assert "The production database listens on port 5432." not in statuses(wiki)
     text = site_text(wiki)

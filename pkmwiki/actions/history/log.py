@@ -6,7 +6,7 @@ from typing import Any
 from pkmwiki.actions.looking.lookup import find, is_hidden
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import NotFoundError
-from pkmwiki.kinds import CLAIM
+from pkmwiki.kinds import CLAIM, RECORD_KINDS, title_of
 from pkmwiki.model import LEDGER_SOURCES, OWNER, USER, Claim, Viewer
 from pkmwiki.store.journal import JournalRun
 from pkmwiki.store.ledger import FOLDER, Entry
@@ -39,11 +39,11 @@ def log(root: Path, name: str | None = None, limit: int | None = None, viewer: V
 
     def rows_in(store: Store) -> list[dict[str, Any]]:
         path = page_path(store, name, viewer) if name else None
-        story = _Story(store, viewer)
+        history = _Log(store, viewer)
         rows = []
-        for row in story.runs():
-            row |= story.details(row)
-            if path is None or story.concerns(row, path):
+        for row in history.runs():
+            row |= history.details(row)
+            if path is None or history.concerns(row, path):
                 rows.append(row if path is None else row | {"pages": [p for p in row["pages"] if p["path"] == path]})
             if len(rows) == limit:
                 break
@@ -52,7 +52,7 @@ def log(root: Path, name: str | None = None, limit: int | None = None, viewer: V
     return Session(root).inspect(rows_in, preview=True)
 
 
-class _Story:
+class _Log:
     def __init__(self, store: Store, viewer: Viewer) -> None:
         self._store, self._viewer = store, viewer
         self._local = {run.id: run for run in store.journal.runs()}
@@ -90,18 +90,24 @@ class _Story:
         return bool(page and hasattr(page.record, "scope") and self._viewer.sees(page.record.scope))
 
     def _edit(self, entry: Entry) -> dict[str, Any] | None:
+        if entry.action in ("topic", "filed"):  # filing's own records, and no decision of the owner's
+            return None
         data = entry.data
         claims = [self._made.get(entry.id), *map(self._claims.get, (data.get("target", ""), *data.get("replaces", ())))]
         about = [claim for claim in claims if claim]
-        entity = self._store.by_id.get(data.get("target", ""))
-        scope = about[0].scope if about else getattr(entity and entity.record, "scope", data.get("scope"))
+        page = self._store.by_id.get(data.get("target", ""))
+        scope = about[0].scope if about else getattr(page and page.record, "scope", data.get("scope"))
         if not (self._viewer == OWNER or (scope and self._viewer.sees(scope))):
             return None
-        if entry.action == "ruling" and not about:
+        if entry.action in ("file", "unfile"):
+            title = title_of(page.record) if page and page.kind in RECORD_KINDS else data["target"]
+            topics = [key for key in data.get("values", ()) if not is_hidden(self._store, key, self._viewer)]
+            text = " under ".join(filter(None, (title, ", ".join(topics))))
+        elif entry.action == "ruling" and not about:
             text = " ".join([data["target"], *data.get("values", ())[:2]])
         else:
             text = about[0].text if about else data.get("text") or data.get("title") or ""
-        ids = [key for claim in about for key in (claim.id, *claim.entities)] + ([entity.id] if entity else [])
+        ids = [key for claim in about for key in (claim.id, *claim.entities)] + ([page.id] if page else [])
         ids = [key for key in ids if not is_hidden(self._store, key, self._viewer)]
         return {"action": data.get("action", entry.action), "text": text, "scope": scope or USER, "about": ids}
 

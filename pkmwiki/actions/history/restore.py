@@ -46,7 +46,10 @@ def _version(draft: Draft, path: str, run: str | None) -> tuple[bytes, Stored]:
 
 
 def _bring_back(draft: Draft, old: Stored, sides: list[PageFile], now: Stored | None) -> None:
-    draft.outcome.bases[old.path] = base_file(sides, old.path, draft.ontology)
+    base = base_file(sides, old.path, draft.ontology)
+    current = base_file(draft.store.sides(now.path), now.path, draft.ontology) if now else None
+    if not current or (base.front, base.before, base.after) != (current.front, current.before, current.after):
+        draft.outcome.bases[old.path] = base
     if old.kind == "conversation":
         draft.put_conversation(transcript_page.transcript(sides), read=0, is_new_version=True)
         learning.relearn(draft, [old.id])

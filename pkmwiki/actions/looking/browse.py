@@ -11,16 +11,17 @@ from pkmwiki.actions.correcting.missing import survey
 from pkmwiki.actions.encoding import encoder_name
 from pkmwiki.actions.importing.unattended import failed_imports
 from pkmwiki.actions.looking.lookup import find, is_hidden, visible
-from pkmwiki.actions.looking.recent import active_days, period
+from pkmwiki.actions.looking.periods import period
+from pkmwiki.actions.looking.recent import active_days
 from pkmwiki.actions.session import Session
 from pkmwiki.actions.topics.listing import chats_in_brief, topic_rows
 from pkmwiki.days import local_day, today
-from pkmwiki.errors import PkmwikiError
+from pkmwiki.errors import ArgumentError
 from pkmwiki.kinds import BY_FOLDER, CONVERSATION, title_of
-from pkmwiki.model import LEDGER_SOURCES, LIVE, OWNER, Claim, Entity, Evidence, Message, Step, Viewer, conversation_key
+from pkmwiki.model import LEDGER_SOURCES, LIVE, OWNER, Claim, Entity, Evidence, Message, Step, Viewer
 from pkmwiki.reasoning.timeline import has_passed
 from pkmwiki.store import lock
-from pkmwiki.store.keys import OLD_READER
+from pkmwiki.store.keys import OLD_READER, source
 from pkmwiki.store.pages.stored import Stored
 from pkmwiki.store.store import Store
 
@@ -59,6 +60,7 @@ def describe(page: Stored, store: Store, viewer: Viewer = OWNER) -> dict[str, An
             **{key: getattr(record, key) or None for key in ("predicate", "object")},
             **{key: list(getattr(record, key)) for key in links},
             "topic": record.area,
+            "held_back": record.is_held_back,
             "passed": has_passed(record, today().isoformat()),
             "evidence": _evidence(record.evidence),
         }
@@ -97,8 +99,10 @@ def list_pages(
     until: str | None = None,
     topic: str | None = None,
 ) -> list[dict[str, Any]]:
+    if what not in (*PLURALS, "topics"):
+        raise ArgumentError(f"there is no list of {what!r}; use one of {', '.join(PLURALS)}, topics")
     if (since or until or topic) and what != CONVERSATION.folder:
-        raise PkmwikiError("only conversations can be listed by date or by topic")
+        raise ArgumentError("only conversations can be listed by date or by topic")
     store = Session(root).read()
     if what == "topics":
         return topic_rows(store, viewer)
@@ -107,7 +111,7 @@ def list_pages(
         topic_id = find(store, topic, ("entity",), viewer).id
         pages = [page for page in pages if topic_id in page.record.topics]
     if since or until:
-        first, last = period(since, until)
+        first, last = period(root, since, until)
         pages = [page for page in pages if active_days(page.record, first, last)]
     rows = [describe(page, store, viewer) for page in pages]
     rows.sort(key=lambda row: row.get("said_at") or row.get("started_at") or "")
@@ -180,11 +184,9 @@ def _context(store: Store, evidence: Evidence, viewer: Viewer) -> dict[str, Any]
         "after": "",
         "derived": [list(pair) for pair in evidence.derived],
     }
-    in_ledger = evidence.source in LEDGER_SOURCES
-    key = f"entry/{evidence.conversation}" if in_ledger else conversation_key(evidence.source, evidence.conversation)
-    page = store.by_id.get(key)
+    page = store.by_id.get(source(evidence))
     if not page or page.kind != "conversation" or not viewer.sees(page.record.scope):
-        return found | {"path": page.path if page and in_ledger else None}
+        return found | {"path": page.path if page and evidence.source in LEDGER_SOURCES else None}
     messages = store.transcript(page.path).messages
     text = next((m for m in messages if m.id == evidence.message), Message("", "", "")).text
     start = evidence.offset if text.startswith(evidence.quote, evidence.offset) else text.find(evidence.quote)
@@ -237,11 +239,3 @@ def _counts(store: Store) -> dict[str, Any]:
         "read_by_older_version": len(store.with_key(CONVERSATION, OLD_READER)),
         "last_run": runs[-1]._asdict() if runs else None,
     }
-
-
-def suggest_properties(root: Path) -> list[dict[str, Any]]:
-    from pkmwiki.reasoning import suggest
-
-    store = Session(root).read()
-    found = suggest.suggest_properties([page.record for page in store.of_kind("claim")], store.ontology)
-    return [suggestion._asdict() | {"examples": list(suggestion.examples)} for suggestion in found]

@@ -12,6 +12,7 @@ from pkmwiki.store.store import Store
 from pkmwiki.text import normalise
 
 SHORTEST_KEY = 4
+MOST_LISTED = 5
 
 
 def visible(store: Store, kind: str, viewer: Viewer = OWNER) -> list[Stored]:
@@ -58,11 +59,19 @@ def find(
         if len(found) == 1:
             return found[0]
         if found:
-            shown = "; ".join(f"{page.id} ({title_of(page.record)[:60]})" for page in found[:5])
-            more = f"; and {len(found) - 5} more" if len(found) > 5 else ""
-            raise NotFoundError(f"{name!r} could be any of these, so give an id: {shown}{more}")
+            lines = [f"{page.id}  {title_of(page.record)[:60]}" for page in found[:MOST_LISTED]]
+            lines += [f"and {len(found) - MOST_LISTED} more"] if len(found) > MOST_LISTED else []
+            raise NotFoundError("\n  ".join([f"{name!r} could be any of these, so give an id:", *lines]))
     what = "page" if len(kinds) > 2 else " or ".join(kinds)
-    raise NotFoundError(f"no {what}{about and f' about {about}'} matches {name!r}; try `pkmwiki search`")
+    raise NotFoundError(f"no {what}{about and f' about {about}'} matches {name!r}; try {_advice(name, pages)}")
+
+
+def _advice(name: str, pages: list[Stored]) -> str:
+    from difflib import get_close_matches
+
+    titles = {title_of(page.record).casefold(): title_of(page.record) for page in pages if page.kind != "claim"}
+    close = get_close_matches(name.casefold(), titles, 1, cutoff=0.8)
+    return f"{titles[close[0]]!r}, or `pkmwiki search`" if close else "`pkmwiki search`"
 
 
 def _linked_entities(record: Claim | Conversation) -> tuple[str, ...]:

@@ -1,15 +1,14 @@
 """`recent`: the chats of a period, each with its digest and topics."""
 
 from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
+from pkmwiki.actions.looking.periods import period
 from pkmwiki.actions.session import Session
-from pkmwiki.days import local_date, local_day, today
-from pkmwiki.errors import PkmwikiError
+from pkmwiki.days import local_date, local_day
 from pkmwiki.kinds import CONVERSATION, ENTITY
-from pkmwiki.language import query_periods
 from pkmwiki.model import Conversation, Digest, Quote, Viewer
 from pkmwiki.store.store import Store
 
@@ -24,7 +23,7 @@ def recent(root: Path, viewer: Viewer, since: str | None, until: str | None, pro
     pages.sort(key=lambda page: (last_active(page.record), page.id), reverse=True)
     if pages and not since and not until:
         since = (local_date(last_active(pages[0].record)) - timedelta(days=USUAL_DAYS - 1)).isoformat()
-    first, last = period(since, until)
+    first, last = period(root, since, until)
     return [
         {
             "id": page.record.id,
@@ -45,21 +44,6 @@ def recent(root: Path, viewer: Viewer, since: str | None, until: str | None, pro
 
 def last_active(chat: Conversation) -> str:
     return max(chat.updated_at or "", chat.started_at or "")
-
-
-def period(since: str | None, until: str | None) -> tuple[str, str]:
-    """The first and last day meant. Each may be a date, or words such as "last week" or "May 2025"."""
-    return _days(since)[0] if since else "", _days(until)[1] if until else ""
-
-
-def _days(typed: str) -> tuple[str, str]:
-    try:
-        return (date.fromisoformat(typed).isoformat(),) * 2
-    except ValueError:
-        now = today()
-        for found in query_periods(typed, now, range(now.year, now.year + 1)):
-            return found.first.isoformat(), found.last.isoformat()
-        raise PkmwikiError(f"{typed!r} is not a date; write 2026-03-14, 'May 2026' or 'last week'") from None
 
 
 def active_days(chat: Conversation, first: str, last: str) -> list[str]:

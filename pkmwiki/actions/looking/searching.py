@@ -23,6 +23,11 @@ Found = TypeVar("Found")
 
 def search(root: Path, queries: Iterable[str], viewer: Viewer = OWNER, **options: Any) -> Iterator[list[Hit]]:
     """The hits for each query in turn. `options` are those of `Searcher.search`."""
+    if any(map(options.get, ("since", "until", "as_of"))):
+        from pkmwiki.actions.looking.periods import period
+
+        options["since"], options["until"] = period(root, options.get("since"), options.get("until"))
+        options["as_of"] = period(root, None, options.get("as_of"))[1]
     if not freshness.is_fresh(root):
         _catch_up(root)
     with Indexes(root, viewer, with_references=options.get("type") in (None, "reference")) as indexes:
