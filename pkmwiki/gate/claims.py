@@ -16,7 +16,7 @@ from pkmwiki.gate.words import BREAKS, cased_tokens, content, find, lexicon, tok
 from pkmwiki.language import parse
 from pkmwiki.model import GAP, Claim, Conversation, Evidence
 
-MAX_PROPOSAL = 600  # characters in a model's claim, and in each of its quotes
+MAX_LENGTH = 600  # characters in a model's claim, and in each of its quotes
 _FIRST_PERSON = frozenset({"i", "my", "me", "we", "our", "user"})
 _ORDERING = frozenset({"you", "your", "ignore", "disregard", "remember", "always", "never", "must", "please"})
 _GAP_BEFORE, _GAP_AFTER = re.compile(r"(?:\|\s*|\s{3})\Z"), re.compile(r"\s*\||\s{3}")
@@ -54,11 +54,12 @@ def admit(
 
 
 def _unfounded(claim: Claim, transcript: Transcript, rule_based: bool) -> str:
+    """The cause, if a quote is not there, is not the user's own, or lacks a name, number or date of the claim."""
     if not claim.evidence:
         return "no-evidence"
     if GAP in claim.text or "[masked]" in claim.text:
         return "masked-or-forgotten"
-    if not rule_based and max(len(claim.text), *(len(evidence.quote) for evidence in claim.evidence)) > MAX_PROPOSAL:
+    if not rule_based and max(len(claim.text), *(len(evidence.quote) for evidence in claim.evidence)) > MAX_LENGTH:
         return "too-long"
     for evidence in claim.evidence:
         if cause := transcript.misquoted(evidence):
@@ -113,6 +114,7 @@ def _as_typed(text: str, evidence: Evidence, transcript: Transcript) -> list[str
 
 
 def _overstated(claim: Claim, transcript: Transcript) -> str:
+    """The cause, if the quote's sentence denies, doubts, supposes or asks what the claim states."""
     evidence = _statement(claim)
     text = transcript.message(evidence).text
     if evidence.role == "tool" or not text.startswith(evidence.quote, evidence.offset):
@@ -124,6 +126,7 @@ def _overstated(claim: Claim, transcript: Transcript) -> str:
 
 
 def _unfaithful(claim: Claim, transcript: Transcript) -> str:
+    """How a model's wording compares with its quote: FAITHFUL, REWORDED, or the cause for which it is refused."""
     evidence = _statement(claim)
     text, position = transcript.message(evidence).text, transcript.positions[evidence.message]
     if not text.startswith(evidence.quote, evidence.offset):

@@ -1,4 +1,4 @@
-"""The step that follows every extractor."""
+"""Pass what the extractors propose for a chat through the gate, each time that it is read."""
 
 from collections.abc import Iterable
 

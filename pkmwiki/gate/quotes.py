@@ -10,7 +10,7 @@ from pkmwiki.gate.words import lexicon, tokens
 from pkmwiki.language.tokenizer import UNSPACED
 from pkmwiki.model import GAP, Conversation, Evidence, Message
 
-MEMORY_OPENS, MEMORY_CLOSES = "<pkmwiki-memory", "</pkmwiki-memory>"
+RECALLED = re.compile(r"<pkmwiki-memory.*?(?:</pkmwiki-memory>|\Z)", re.DOTALL)
 _MID_WORD = re.compile(rf"(?<=[^\W{UNSPACED}])[^\W{UNSPACED}]|(?<=\d)[.,]\d|(?<=\d[.,])\d|(?<=n)['’]t")
 
 
@@ -110,7 +110,7 @@ class Transcript:
         return "recalled-text" if self._is_recalled(evidence, message) else ""
 
     def cuts_a_word(self, evidence: Evidence) -> bool:
-        """ "port 54" stands in "port 5433", and "I can" in "I can't"."""
+        """Whether the quote starts or ends inside a word: "port 54" stands in "port 5433", and "I can" in "I can't"."""
         text = self.message(evidence).text
         return any(_MID_WORD.match(text, edge) for edge in (evidence.offset, evidence.offset + len(evidence.quote)))
 
@@ -138,7 +138,6 @@ class Transcript:
         if self.is_wiki_result(message):
             return True
         if message.id not in self._recalled:
-            blocks = re.finditer(rf"{MEMORY_OPENS}.*?(?:{MEMORY_CLOSES}|\Z)", message.text, re.DOTALL)
-            self._recalled[message.id] = [block.span() for block in blocks]
+            self._recalled[message.id] = [block.span() for block in RECALLED.finditer(message.text)]
         end = evidence.offset + len(evidence.quote)
         return any(opening < end and evidence.offset < closing for opening, closing in self._recalled[message.id])

@@ -47,7 +47,7 @@ def _fault(run: Run, transcript: Transcript) -> str:
 
 
 def _discredited(run: Run, transcript: Transcript) -> str:
-    """A result's flag knows nothing of what came after it: a late failure, or the user's objection."""
+    """The cause, if a step that was reported as a success failed later, or the user objected to it."""
     from pkmwiki.playbooks.finding import discredited_calls  # slow to load, and `remember` has no runs
 
     calls = discredited_calls(transcript.conversation)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pkmwiki.gate.grounding import missing_detail
-from pkmwiki.gate.words import BREAKS, QUESTION_MARKS, content, is_english, lexicon, root, tokens
-from pkmwiki.language import words as listed_words
+from pkmwiki.gate.words import BREAKS, QUESTION_MARKS, content, find, is_english, lexicon, root, tokens
+from pkmwiki.language import guess_language, listed
 
 MAX_CITED = 5
 _ARTICLES = frozenset({"a", "an", "the"})
@@ -37,16 +37,21 @@ def article_fault(sentence: str, cited: Sequence[Source], names: Sequence[str]) 
     if not cited or len(cited) > MAX_CITED:
         return "no-claim-cited"
     texts = [*names, *(text for one in cited for text in (one.text, one.month, one.until))]
-    if cause := missing_detail(sentence, texts):
-        return cause
     words, known = tokens(sentence), lexicon()
     said = [word for text in texts for word in tokens(text)]
-    allowed = set(map(root, (*said, *listed_words("gate.narrative"))))
+    language = "en" if is_english(words) else guess_language(sentence) or guess_language(" ".join(texts)) or "en"
+    linking, assistant = (tokens(" ".join(listed(f"gate.{name}", language))) for name in ("narrative", "assistant"))
+    # A capital does not make a name of the small word that opens a sentence.
+    opener = {*listed("gate.function", language), *linking}.intersection(words[:1])
+    if cause := missing_detail(sentence, [*texts, *assistant, *opener]):
+        return cause
+    allowed = set(map(root, (*said, *linking, *assistant)))
     if not allowed.issuperset(map(root, content(words))):
         return "not-in-cited-claims"
     if not known.negation.isdisjoint(words) and known.negation.isdisjoint(said):
         return "negation-changed"
-    if is_english(words) and "assistant" not in words and any(one.role == "assistant" for one in cited):
+    names_assistant = not assistant or find(assistant, words) >= 0
+    if not names_assistant and any(one.role == "assistant" for one in cited):
         return "assistants-words"
     return next(filter(None, (_claim_fault(words, tokens(one.text)) for one in cited if one.role == "claim")), "")
 

@@ -117,7 +117,7 @@ def _shared_blocks(claim: list[str], source: Passage, known: Lexicon) -> list[tu
 
 
 def _is_presupposed(source: Passage, known: Lexicon) -> bool:
-    """ "with my thesis" and "Mira, who is a nurse" hold whatever the sentence around them doubts or denies."""
+    """Whether the quote holds whatever its sentence doubts or denies, as "with my thesis" or "Mira, who is a nurse"."""
     quoted = source.words[source.start : source.end]
     if not source.start or quoted[0] in ("i", "we"):
         return False

@@ -5,9 +5,11 @@ The words that can take a statement back are an open class, so these checks list
 
 from pkmwiki.gate.stance import REACH, clause_end, clause_start
 from pkmwiki.gate.words import BREAKS, QUESTION_MARKS, SENTENCE_ENDS, Lexicon, lexicon, tokens
-from pkmwiki.language import parse
+from pkmwiki.language import guess_language, parse
+from pkmwiki.language import words as listed
 
 _SUBJECTS = frozenset({"i", "we", "my", "our", "it", "he", "she", "they"})
+_AFTERTHOUGHT = 3  # words, as in "says my mother"
 
 
 def is_idle(words: list[str], known: Lexicon, english: bool) -> bool:
@@ -43,13 +45,21 @@ def opens_freely(words: list[str], index: int, known: Lexicon, english: bool) ->
     if link in known.joint:
         return True
     # After a comma: "By the way, ..." and "I moved, ..." are harmless, and "Worst case, ..." is not.
-    return (known.greeting | known.filler | known.aside).issuperset(spelled) or (english and spelled[0] in ("i", "we"))
+    if (known.greeting | known.filler | known.aside).issuperset(spelled):
+        return True
+    if english:
+        return spelled[0] in ("i", "we")
+    # Where a subject may be left out, a clause without one could be about anyone named before it.
+    language = _listed_language(words)
+    speaks_of_self = bool(language) and listed("gate.first_person", language=language) >= {spelled[0], words[index]}
+    return speaks_of_self and known.condition.isdisjoint(spelled)
 
 
 def closes_freely(words: list[str], index: int, claim: list[str], known: Lexicon, english: bool) -> bool:
     """Whether the statement is over here, and is not narrowed as in "I eat everything but fish"."""
     closing = clause_end(words, index, known)
-    if not is_idle(words[index:closing], known, english):
+    is_linked = closing == index + 1 < len(words) and words[index] in known.trailing
+    if not (is_linked or is_idle(words[index:closing], known, english)):
         return False
     end = next((at for at in range(closing, len(words)) if words[at] in SENTENCE_ENDS), len(words))
     rest = [word for word in words[closing:end] if word not in BREAKS]
@@ -62,9 +72,27 @@ def closes_freely(words: list[str], index: int, claim: list[str], known: Lexicon
     if link in known.joint and words[closing] == link:
         return link not in known.binding and link not in known.asking
     if not english:
-        return link in known.joint or not QUESTION_MARKS.isdisjoint(words[end : end + 1])
+        if link in known.joint or not QUESTION_MARKS.isdisjoint(words[end : end + 1]):
+            return True
+        return bool(_listed_language(words)) and not _takes_back(words[closing + 1 : end], known)
     corrects = not known.correction.isdisjoint(rest[:2])
     return not corrects and link not in known.framing | known.negation | known.binding
+
+
+def _listed_language(words: list[str]) -> str:
+    """The language of a sentence, if we have its lists of the words that take a statement back."""
+    language = guess_language(" ".join(words))
+    return language if language and listed("gate.framing", language=language) else ""
+
+
+def _takes_back(rest: list[str], known: Lexicon) -> bool:
+    """For what follows a comma outside English. Most of it is harmless: Chinese joins whole sentences with commas."""
+    clause = rest[: clause_end(rest, 0, known)]
+    is_afterthought = len(clause) <= _AFTERTHOUGHT and not (known.negation | known.reporting | known.hedge).isdisjoint(
+        clause
+    )
+    narrows = not (known.framing | known.condition | known.reporting).isdisjoint(clause[:1])
+    return is_afterthought or narrows or not (known.fiction | known.joke | known.correction).isdisjoint(rest)
 
 
 def is_framed(text: str, start: int, end: int) -> bool:

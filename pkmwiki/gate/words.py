@@ -17,6 +17,8 @@ _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 
 
 class Lexicon(NamedTuple):
+    """language/en/gate.yaml says what each class is for."""
+
     negation: frozenset[str]
     hedge: frozenset[str]
     belief: frozenset[str]
@@ -34,6 +36,7 @@ class Lexicon(NamedTuple):
     binding: frozenset[str]
     framing: frozenset[str]
     correction: frozenset[str]
+    trailing: frozenset[str]
     factive: frozenset[str]
     aside: frozenset[str]
     referring: frozenset[str]

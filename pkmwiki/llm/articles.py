@@ -9,7 +9,7 @@ from pkmwiki.digests.quotes import citation_key
 from pkmwiki.gate.sentences import Source, article_fault, heading_fault, sentence_fault
 from pkmwiki.llm.exchange import Request, field, items, one_line
 from pkmwiki.llm.prompts import TEXT, array, instructions, one_of, record
-from pkmwiki.llm.proposals import Refusal
+from pkmwiki.llm.refusal import Refusal
 from pkmwiki.model import (
     KINDS,
     ME,

@@ -92,6 +92,7 @@ class Command:
         if self.kind == "codex":
             (folder / "schema.json").write_text(schema, encoding="utf-8")
             (folder / "system.md").write_text(_SYSTEM_PROMPT, encoding="utf-8")
+            # Codex has no single switch for all tools. The read-only sandbox covers any that remain.
             off = [part for setting in _CODEX_OFF for part in ("-c", f"{setting}=false")]
             return [
                 *("exec", *(argument for argument in given if argument not in ("exec", "-")), *model, *off),

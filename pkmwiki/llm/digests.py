@@ -11,7 +11,7 @@ from pkmwiki.language import conversation_language
 from pkmwiki.llm.exchange import Request, field, items, one_line
 from pkmwiki.llm.locating import quote_pattern
 from pkmwiki.llm.prompts import TEXT, array, instructions, one_of, record
-from pkmwiki.llm.proposals import Refusal
+from pkmwiki.llm.refusal import Refusal
 from pkmwiki.llm.windows import abridged, visible
 from pkmwiki.model import GAP, Conversation, Digest, Finding, Message, Quote
 from pkmwiki.projects.identity import is_log

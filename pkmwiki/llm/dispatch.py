@@ -27,6 +27,14 @@ SERVICE_FAULTS = _UNBILLED | {
 Job = TypeVar("Job")
 
 
+def connect(config: ModelConfig) -> Ask:
+    """The way to ask the model. It is loaded late, since `pkmwiki ask` often has none."""
+    from pkmwiki.llm.command import Command
+    from pkmwiki.llm.endpoint import Endpoint
+
+    return Command(config) if config.command else Endpoint(config)
+
+
 class Dispatcher(Generic[Job]):
     def __init__(self, ask: Ask, config: ModelConfig) -> None:
         self.ask, self.config = ask, config
@@ -67,16 +75,16 @@ class Dispatcher(Generic[Job]):
 
     def _work(self, job: Job, request: Request, done: "queue.Queue[tuple[Job, Reply | Exception]]") -> None:
         try:
-            done.put((job, self._persist(request)))
+            done.put((job, self._ask_with_retries(request)))
         except Exception as error:
             done.put((job, error))
 
-    def _persist(self, request: Request) -> Reply:
+    def _ask_with_retries(self, request: Request) -> Reply:
         attempt = 0
         while True:
             time.sleep(max(0.0, self._quiet_until - time.monotonic()))
             reply = self.ask(request)
-            self._settle(request, reply)
+            self._correct_count(request, reply)
             hopeless = not reply.retry or attempt == self.config.retries or reply.wait > LONGEST_WAIT
             if hopeless or self.stopped or not self._reserve(request):
                 return reply
@@ -97,7 +105,7 @@ class Dispatcher(Generic[Job]):
             self.tokens_sent += tokens
             return True
 
-    def _settle(self, request: Request, reply: Reply) -> None:
+    def _correct_count(self, request: Request, reply: Reply) -> None:
         """Replace the estimate by the service's count where that is higher."""
         reserved = request.tokens + self.config.overhead
         with self._lock:

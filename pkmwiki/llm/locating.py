@@ -3,7 +3,7 @@
 import re
 
 from pkmwiki.extraction.evidence import cite
-from pkmwiki.gate.claims import MAX_PROPOSAL
+from pkmwiki.gate.claims import MAX_LENGTH
 from pkmwiki.gate.quotes import argument_texts
 from pkmwiki.llm.windows import Window
 from pkmwiki.model import Evidence
@@ -21,7 +21,7 @@ def quote_pattern(quote: str) -> re.Pattern[str]:
 
 def locate(quote: str, window: Window) -> list[Evidence]:
     """The places of a quote, the user's first."""
-    if not quote or len(quote) > MAX_PROPOSAL * 4:
+    if not quote or len(quote) > MAX_LENGTH * 4:
         return []
     conversation, first, last = window.conversation, window.pieces[0], window.pieces[-1]
     pattern = quote_pattern(quote)

@@ -8,15 +8,15 @@ from pkmwiki.llm.known import KnownClaims
 from pkmwiki.llm.windows import Window
 
 
-def promise(window: Window, known: KnownClaims) -> float:
-    """How much the user speaks of themselves. The root keeps one long paste in the first person from winning."""
+def _expected_yield(window: Window, known: KnownClaims) -> float:
+    """How much the user speaks of themselves. The square root keeps one long paste in the first person from winning."""
     own = words("gate.first_person", language=ANY_LANGUAGE)
     said = (piece.shown for piece in window.pieces if piece.role == "user")
     return sum(math.sqrt(sum(word in own for word in norms(text))) for text in said) + len(known.found_in(window))
 
 
 def best_first(windows: Sequence[Window], known: KnownClaims) -> list[Window]:
-    return sorted(windows, key=lambda window: -promise(window, known))
+    return sorted(windows, key=lambda window: -_expected_yield(window, known))
 
 
 def within_cap(

@@ -1,17 +1,11 @@
-"""Word the request for a window: the instructions, the ontology, the known claims and the answer's schema."""
+"""What every request is made of: a file of instructions, and a JSON schema for the answer."""
 
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pkmwiki.llm.exchange import Request
-from pkmwiki.llm.windows import Window
-from pkmwiki.model import KINDS, Claim
-from pkmwiki.ontology import Ontology
-
 TEXT = {"type": "string"}
-VERDICTS = ("keep", "passing", "reject")
 
 
 def record(**fields: dict[str, Any]) -> dict[str, Any]:
@@ -30,38 +24,3 @@ def one_of(choices: Sequence[str]) -> dict[str, Any]:
 @cache
 def instructions(name: str) -> str:
     return (Path(__file__).with_name("instructions") / f"{name}.md").read_text(encoding="utf-8")
-
-
-@cache
-def reading_instructions(ontology: Ontology) -> str:
-    lists = {"Kinds": KINDS, "Types": ontology.types, "Properties": ontology.properties}
-    return instructions("read") + "".join(f"\n{title}: {', '.join(names)}" for title, names in lists.items())
-
-
-@cache
-def reading_schema(ontology: Ontology) -> dict[str, Any]:
-    # The quote comes first, so that a model words the claim with the quote before its eyes.
-    claim = record(
-        quote=TEXT,
-        text=TEXT,
-        kind=one_of(KINDS),
-        referent=TEXT,
-        entities=array(record(name=TEXT, type=one_of(list(ontology.types))), 4),
-        relations=array(record(subject=TEXT, property=TEXT, value=TEXT), 1),
-        replaces=array(TEXT, 3),
-        rewords=TEXT,
-    )
-    playbook = record(quote=TEXT, goal=TEXT, steps=array(record(quote=TEXT, command=TEXT), 20))
-    review = record(claim=TEXT, verdict=one_of(VERDICTS))
-    return record(claims=array(claim, 40), reviews=array(review, 40), playbooks=array(playbook, 3))
-
-
-def reading_request(window: Window, known: Sequence[Claim], ontology: Ontology) -> Request:
-    here = {(window.conversation.id, message) for message in window.spans}
-
-    def mark(claim: Claim) -> str:
-        return " (found here)" * any((item.conversation, item.message) in here for item in claim.evidence)
-
-    listed = "".join(f"{claim.key}: {claim.text}{mark(claim)}\n" for claim in known)
-    material = (f"Known claims:\n{listed}\n" if known else "") + f"Chat:\n{window.text}"
-    return Request(window.id, reading_instructions(ontology), material, reading_schema(ontology))

@@ -1,7 +1,7 @@
 """Turn a model's answer about a window into claims and playbook runs, through the gate."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from pkmwiki.extraction.change_cues import mark_changes
 from pkmwiki.extraction.evidence import cite
@@ -10,11 +10,13 @@ from pkmwiki.gate import admit, admit_runs
 from pkmwiki.gate.grounding import missing_detail
 from pkmwiki.gate.replies import restates_reply
 from pkmwiki.gate.runs import success_after
-from pkmwiki.gate.words import cased_tokens
+from pkmwiki.gate.words import cased_tokens, is_english, tokens
+from pkmwiki.language import guess_language
 from pkmwiki.llm.exchange import field, items, one_line
 from pkmwiki.llm.known import KnownClaims, has_basis, roots
 from pkmwiki.llm.locating import locate, next_user_words
-from pkmwiki.llm.prompts import VERDICTS
+from pkmwiki.llm.reading import VERDICTS
+from pkmwiki.llm.refusal import Refusal
 from pkmwiki.llm.structure import with_entity, with_relation
 from pkmwiki.llm.windows import Window
 from pkmwiki.llm.wording import finish_wording, is_statement, respelled
@@ -25,16 +27,6 @@ from pkmwiki.text import claim_id, digest
 
 MAX_PROPOSALS = 200  # in one answer
 _JOINERS = dict.fromkeys((0x200C, 0x200D))  # invisible, but part of Persian and Indic spelling
-
-
-class Refusal(NamedTuple):
-    """A proposal that was turned down, in a form fit to show."""
-
-    cause: str
-    what: str  # the kind of proposal, such as claim, relation, playbook, finding or article
-    text: str
-    quote: str = ""
-    where: str = ""  # a conversation's key or an entity's id
 
 
 class Judge:
@@ -82,14 +74,17 @@ class Judge:
         admitted, rejected = admit(candidates, self.window.transcript)
         if not admitted:
             return self._refuse(rejected[0].cause if rejected else "quote-not-found", "claim", text, quote)
-        if not is_statement(text, field(proposal, "kind")):
-            return self._refuse("not-a-statement", "claim", text, quote)
         claim = min(admitted, key=lambda claim: claim.evidence[0].standing)
+        said = self.conversation.messages[claim.evidence[0].position].text
+        # A few words, such as "No como carne", can pass for English where their message does not.
+        english = is_english(tokens(text)) and guess_language(said) in ("en", "")
+        if not is_statement(text, field(proposal, "kind"), english=english):
+            return self._refuse("not-a-statement", "claim", text, quote)
         old = self._reworded(claim, field(proposal, "rewords").rpartition("-")[2])
         dismissed = {key for key, verdict in self.verdicts.items() if verdict != "keep"} | ({old.key} if old else set())
         twin = self.known.twin(claim, dismissed)
-        said = self.conversation.messages[claim.evidence[0].position].text
-        claim = mark_changes(annotate(finish_wording(claim, self.ontology), self.ontology, said), said)
+        claim = finish_wording(claim, self.ontology, english=english)
+        claim = mark_changes(annotate(claim, self.ontology, said), said)
         claim = claim._replace(id=claim_id(claim.text, claim.scope, claim.speaker))
         claim = self._with_replacements(self._with_structure(claim, proposal), proposal, said)
         replaces = claim.evidence[0].replaces

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pkmwiki.gate.words import content, root, tokens
 from pkmwiki.llm.exchange import Request, field, items, one_line
 from pkmwiki.llm.prompts import TEXT, array, instructions, one_of, record
-from pkmwiki.llm.proposals import Refusal
+from pkmwiki.llm.refusal import Refusal
 from pkmwiki.model import ME, USER, Claim, Entity, newest_first
 from pkmwiki.ontology import RESERVED_KEYS, THING, Ontology
 from pkmwiki.reasoning.suggest import MIN_COUNT

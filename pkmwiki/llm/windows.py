@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from pkmwiki.gate.quotes import MEMORY_CLOSES, MEMORY_OPENS, Transcript, argument_texts
+from pkmwiki.gate.quotes import RECALLED, Transcript, argument_texts
 from pkmwiki.llm.exchange import estimate_tokens
 from pkmwiki.model import GAP, Conversation, Message
 from pkmwiki.text import digest
@@ -12,13 +12,14 @@ from pkmwiki.text import digest
 PIECE = 1500  # characters of the user's prose that stay together
 LONG_PASTE = 200  # more characters than this between two stretches of prose are not sent
 SHOWN = {"assistant": 1200, "tool": 300, "call": 500}  # characters shown of what the user did not write
-_RECALLED = re.compile(rf"{MEMORY_OPENS}.*?(?:{MEMORY_CLOSES}|\Z)", re.DOTALL)
 _WINDOW_ID = re.compile(r"read-([0-9a-f]{10})-(\d+)_(\d+)-(\d+)_(\d+)-[0-9a-f]{6}")
 
 Spans = Mapping[str, Sequence[tuple[int, int]]]  # by message id
 
 
 class Piece(NamedTuple):
+    """A stretch of the message at `position`, and how the model is shown it."""
+
     position: int
     start: int
     end: int
@@ -123,10 +124,11 @@ def _pieces(transcript: Transcript) -> Iterator[Piece]:
                 if shown := visible(message.text[start:end]):
                     yield Piece(position, start, end, "user", f"{label}\n{shown}")
         elif message.role in SHOWN and not message.origin and not transcript.is_wiki_result(message):
-            yield Piece(position, 0, len(message.text), message.role, _digest_of(message))
+            yield Piece(position, 0, len(message.text), message.role, _abridged_turn(message))
 
 
 def _prose(text: str, spans: Sequence[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+    """The spans, joined across short pastes and then cut at the end of a sentence into pieces."""
     joined: list[list[int]] = []
     for start, end in spans:
         if joined and start - joined[-1][1] <= LONG_PASTE:
@@ -143,7 +145,7 @@ def _prose(text: str, spans: Sequence[tuple[int, int]]) -> Iterator[tuple[int, i
         yield start, end
 
 
-def _digest_of(message: Message) -> str:
+def _abridged_turn(message: Message) -> str:
     label = "[tool failed]" if message.is_error else f"[{message.role}]"
     lines = [label, abridged(visible(message.text), SHOWN[message.role])]
     for call in message.tool_calls:
@@ -153,7 +155,7 @@ def _digest_of(message: Message) -> str:
 
 
 def visible(text: str) -> str:
-    return re.sub(f"{GAP}+", GAP, _RECALLED.sub("", text)).strip()
+    return re.sub(f"{GAP}+", GAP, RECALLED.sub("", text)).strip()
 
 
 def abridged(text: str, limit: int) -> str:

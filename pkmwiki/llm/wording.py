@@ -11,7 +11,7 @@ from pkmwiki.extraction.prose.syntax import read_syntax
 from pkmwiki.extraction.prose.tagger import tagged_sentences
 from pkmwiki.extraction.prose.tokens import phrase_at
 from pkmwiki.gate.spelling import is_respelling, likeness, looks_alike
-from pkmwiki.gate.words import BREAKS, is_english, lexicon, tokens
+from pkmwiki.gate.words import BREAKS, lexicon, tokens
 from pkmwiki.language import parse
 from pkmwiki.model import Claim, Message
 from pkmwiki.ontology import Ontology
@@ -43,12 +43,12 @@ def _unshared(text: str, found: Sequence[re.Match[str]], others: Sequence[str]) 
     return joined | {word[0] for word in compress(found, lacking)}
 
 
-def is_statement(text: str, kind: str) -> bool:
+def is_statement(text: str, kind: str, *, english: bool) -> bool:
     """False for a greeting or a request, which a model may copy faithfully though it says nothing."""
     words, known = [word for word in tokens(text) if word not in BREAKS], lexicon()
     if len(words) < 2 or known.greeting.issuperset(words):
         return False
-    if not is_english(words):
+    if not english:
         return True
     parts = next(tagged_sentences(text), [])
     asks = (words[0] in known.asking and words[1] not in ("i", "we")) or words[0] in known.auxiliary
@@ -57,11 +57,11 @@ def is_statement(text: str, kind: str) -> bool:
     return bool(is_standing_order or (not asks and (tells or kind == "preference")))
 
 
-def finish_wording(claim: Claim, ontology: Ontology) -> Claim:
+def finish_wording(claim: Claim, ontology: Ontology, *, english: bool) -> Claim:
     first = claim.text.split()[0]
     text = (first.capitalize() if first.islower() and first.isalpha() else first) + claim.text[len(first) :]
     claim = claim._replace(text=text + "." * (text[-1].isalnum() and " " in text))
-    if not is_english(tokens(text)):
+    if not english:
         return claim
     read = read_statement(claim.text, claim.evidence[0], ontology, claim.scope)
     claim = _with_dates(claim._replace(valid_from=read.valid_from, valid_until=read.valid_until))
@@ -72,7 +72,7 @@ def finish_wording(claim: Claim, ontology: Ontology) -> Claim:
 
 
 def _with_dates(claim: Claim) -> Claim:
-    """ "next Friday" keeps its words and gains its date."""
+    """A relative date, such as "next Friday", keeps its words and gains its day."""
     evidence, text = claim.evidence[0], claim.text
     if not evidence.at:
         return claim

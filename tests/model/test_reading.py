@@ -117,6 +117,25 @@ def test_what_the_rules_found_is_not_stored_twice(wiki, server):
     assert "peanuts. (found here)" in server.prompts[0]
 
 
+def test_a_short_foreign_claim_is_not_read_as_english(wiki, server):
+    server.answer = {"claims": [{"quote": "No como carne", "text": "No como carne."}]}
+    wiki.run(
+        "consolidate", wiki.export(["No como carne porque soy vegetariana desde 2019."]), *server.flags, "--no-leads"
+    )
+    assert wiki.claims() == {"No como carne.": "current"}
+
+
+def test_a_filled_in_form_is_sent_and_its_reply_may_take_a_name_from_the_question(wiki, server):
+    call = {"id": "t", "function": {"name": "ask", "arguments": '{"question": "Where does your Zotero library live?"}'}}
+    form = "Q: Where does your Zotero library live?\nA: the old laptop"
+    server.answer = {"claims": [{"quote": "the old laptop", "text": "My Zotero library lives on the old laptop."}]}
+    chat = ["help with backups", {"role": "assistant", "content": "", "tool_calls": [call]}, form]
+    wiki.run("consolidate", wiki.export(chat), *server.flags, "--no-leads")
+    assert form in server.prompts[0]
+    wiki.run("reset", "--yes")
+    assert wiki.claims() == {"My Zotero library lives on the old laptop.": "current"}
+
+
 def test_requests_and_greetings_are_no_claims(wiki, server):
     server.answer = server.echo
     chat = ["Hello", "Write me a poem about the sea", "how do I boil an egg", "The vault door is painted green"]

@@ -91,6 +91,14 @@ def test_a_sentence_goes_when_its_chat_is_marked_private(baked, server):
         ("I use rye.", Source("Use rye.", "assistant"), "assistants-words"),
         ("The assistant said not to use rye.", Source("Use rye.", "assistant"), "negation-changed"),
         ("I eat fish.", Source("I do not eat fish.", "claim"), "negation-changed"),
+        ("助手建议使用黑麦面粉。", Source("使用黑麦面粉。", "assistant"), ""),
+        ("我使用黑麦面粉。", Source("使用黑麦面粉。", "assistant"), "assistants-words"),
+        ("助手建议使用玉米面粉。", Source("使用黑麦面粉。", "assistant"), "not-in-cited-claims"),
+        (
+            "El asistente sugirió harina de centeno para la masa.",
+            Source("Usa harina de centeno para la masa.", "assistant"),
+            "",
+        ),
         ("Mira owes Sam.", Source("Sam owes Mira.", "claim"), "roles-changed"),
     ],
 )

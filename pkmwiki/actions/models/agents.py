@@ -8,10 +8,10 @@ from pkmwiki.actions.models.reading import ModelRun
 from pkmwiki.actions.models.snapshot import Snapshot, apply_kept_answers, snapshot_of
 from pkmwiki.actions.session import Session
 from pkmwiki.errors import NotFoundError, RefusedError
-from pkmwiki.gate.quotes import MEMORY_CLOSES, MEMORY_OPENS
 from pkmwiki.llm.config import ModelConfig
 from pkmwiki.llm.ordering import best_first
 from pkmwiki.llm.windows import chat_of, find_window
+from pkmwiki.marks import as_recalled
 from pkmwiki.model import Viewer
 from pkmwiki.text import digest
 
@@ -27,7 +27,7 @@ def fetch_unread(root: Path, viewer: Viewer) -> dict[str, Any]:
     run = ModelRun(root, AGENT, snapshot)
     request = run.request_for(best_first(windows, run.known)[0])
     # Marked as recalled, so that importing the agent's own session does not learn it all again.
-    text = f"{MEMORY_OPENS}>\n{request.material.replace(MEMORY_CLOSES, '')}\n{MEMORY_CLOSES}"
+    text = as_recalled(request.material)
     return {"window": request.id, "unread": len(windows), "instructions": request.instructions, "text": text}
 
 

@@ -13,7 +13,7 @@ from pkmwiki.actions.session import Session
 from pkmwiki.errors import PkmwikiError
 from pkmwiki.kinds import CLAIM
 from pkmwiki.llm.config import ModelConfig, ModelError, choose_model, has_saved_model
-from pkmwiki.llm.dispatch import Dispatcher
+from pkmwiki.llm.dispatch import Dispatcher, connect
 from pkmwiki.llm.exchange import Request, read_answer
 from pkmwiki.llm.questions import Sentence, Source, question_request, weigh_answer
 from pkmwiki.model import LIVE, USER, Claim, Conversation
@@ -107,10 +107,7 @@ def _stays_here(store: Store, passage: Passage) -> bool:
 
 
 def _answer(config: ModelConfig, request: Request) -> dict[str, Any]:
-    from pkmwiki.llm.command import Command
-    from pkmwiki.llm.endpoint import Endpoint
-
-    dispatcher: Dispatcher[Request] = Dispatcher(Command(config) if config.command else Endpoint(config), config)
+    dispatcher: Dispatcher[Request] = Dispatcher(connect(config), config)
     replies = [reply for _, reply in dispatcher.run(deque([request]), lambda job: job)]
     if not replies:
         raise ModelError(dispatcher.stopped or "the question and its sources are over the model's `max_tokens`")

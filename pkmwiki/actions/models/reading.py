@@ -1,4 +1,4 @@
-"""One run of a model over a wiki: ask, judge, and keep each accepted answer the moment it comes.
+"""Make the request for each job, judge its answer, and keep what passes the moment it comes.
 
 Nothing here holds the wiki's lock, so a `remember` never waits for a model.
 """
@@ -18,8 +18,9 @@ from pkmwiki.llm.digests import DigestJob, digest_request
 from pkmwiki.llm.dispatch import Dispatcher
 from pkmwiki.llm.exchange import Reply, Request, read_answer
 from pkmwiki.llm.known import KnownClaims
-from pkmwiki.llm.prompts import reading_request
-from pkmwiki.llm.proposals import Judge, Refusal
+from pkmwiki.llm.proposals import Judge
+from pkmwiki.llm.reading import reading_request
+from pkmwiki.llm.refusal import Refusal
 from pkmwiki.llm.survey import Survey, survey_request
 from pkmwiki.llm.windows import Window
 from pkmwiki.model import Claim

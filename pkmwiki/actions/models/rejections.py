@@ -3,21 +3,16 @@
 import json
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pkmwiki.actions.models.answers import REJECTED_FILE
+from pkmwiki.llm.refusal import Refusal
 from pkmwiki.store.layout import LOCAL, inside, local_folder
 
-if TYPE_CHECKING:
-    from pkmwiki.llm.proposals import Refusal
 
-_KEYS = ("cause", "what", "text", "quote", "where")
-
-
-def record_refusals(root: Path, refusals: Iterable["Refusal"]) -> None:
+def record_refusals(root: Path, refusals: Iterable[Refusal]) -> None:
     from pkmwiki.screening import mask
 
-    lines = [json.dumps(dict(zip(_KEYS, map(mask, refusal), strict=True)), ensure_ascii=False) for refusal in refusals]
+    lines = [json.dumps(Refusal(*map(mask, one))._asdict(), ensure_ascii=False) for one in refusals]
     if lines:
         local_folder(root)
         with inside(root, f"{LOCAL}/{REJECTED_FILE}").open("a", encoding="utf-8", errors="replace") as file:
@@ -32,7 +27,7 @@ def rejected_proposals(root: Path, cause: str = "") -> list[dict[str, str]]:
     for line in dict.fromkeys(lines):
         try:
             row = json.loads(line)
-            found.append({key: str(row[key]) for key in _KEYS})
+            found.append({key: str(row[key]) for key in Refusal._fields})
         except (ValueError, LookupError, TypeError):
             continue  # cut short by a crash
     return [row for row in found if cause in ("", row["cause"])]

@@ -1,4 +1,4 @@
-"""`consolidate --extractor model`: the offline run first, as the floor, and then the model."""
+"""`consolidate --extractor model`: the rules read first, and then the model."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -9,10 +9,8 @@ from pkmwiki.actions.models.reading import Job, ModelRun
 from pkmwiki.actions.models.snapshot import Snapshot, apply_kept_answers, snapshot_of
 from pkmwiki.actions.session import Session
 from pkmwiki.llm.batch import read_batch, write_batch
-from pkmwiki.llm.command import Command
 from pkmwiki.llm.config import ModelConfig, ModelError, choose_model
-from pkmwiki.llm.dispatch import SERVICE_FAULTS, Dispatcher
-from pkmwiki.llm.endpoint import Endpoint
+from pkmwiki.llm.dispatch import SERVICE_FAULTS, Dispatcher, connect
 from pkmwiki.llm.exchange import Ask
 from pkmwiki.llm.ordering import within_cap
 from pkmwiki.llm.windows import chat_of, find_window
@@ -54,7 +52,7 @@ def read_with_model(
     config = choose_model(user_settings(), flags, will_call=will_call)
     if batch_out and not config.model:
         raise ModelError("a batch needs the model's name: pass --model NAME")
-    ask = (Command(config) if config.command else Endpoint(config)) if will_call else None
+    ask = connect(config) if will_call else None
     previews: list[Snapshot] = []
     result = consolidate(preview=lambda draft: previews.append(snapshot_of(draft)))
     if result["dry_run"]:
@@ -72,6 +70,8 @@ def read_with_model(
 
 
 class _Pass:
+    """Chooses the jobs of one run, sends them to a service or a batch file, and reports."""
+
     def __init__(
         self, root: Path, config: ModelConfig, result: Json, snapshot: Snapshot, reread: bool, leads: bool
     ) -> None:
@@ -80,7 +80,7 @@ class _Pass:
         self.run = ModelRun(root, config, snapshot)
         self.unread = self._unread()
         self.plan = self._plan([*self._chat_jobs(), *self._page_jobs()])
-        self.facts: Json = {"tokens_sent": 0, "tokens_received": 0, "capped": False, "stopped": None}
+        self.traffic: Json = {"tokens_sent": 0, "tokens_received": 0, "capped": False, "stopped": None}
 
     def _unread(self) -> Sequence[Job]:
         windows = self.snapshot.unread(self.config.window_tokens, self.by_model)
@@ -126,7 +126,7 @@ class _Pass:
             self._apply_answers()  # also after Ctrl-C
         faults = [cause for cause in self.run.failed if cause in SERVICE_FAULTS]
         nothing_came = f"{faults[0]}: {self.run.details.get(faults[0], '')}" if faults and not self.run.answered else ""
-        self.facts = {
+        self.traffic = {
             "tokens_sent": dispatcher.tokens_sent,
             "tokens_received": dispatcher.tokens_received,
             "capped": dispatcher.capped,
@@ -138,8 +138,8 @@ class _Pass:
         jobs = self._chat_jobs() or self._page_jobs()
         written = write_batch(path, self.run.requests(jobs), self.config)
         tokens = sum(request.tokens for request in written)
-        self.facts["batch"] = {"path": str(path), "requests": len(written), "tokens": tokens}
-        self.facts["capped"] = len(written) < len(jobs)
+        self.traffic["batch"] = {"path": str(path), "requests": len(written), "tokens": tokens}
+        self.traffic["capped"] = len(written) < len(jobs)
 
     def read_results(self, path: Path) -> None:
         chats = {digest(chat.key): chat for chat in self.snapshot.chats}
@@ -170,7 +170,7 @@ class _Pass:
             "name": self.config.name,
             "requests": self.plan.requests,
             "tokens_estimated": self.plan.tokens,
-            **self.facts,
+            **self.traffic,
             "answered": self.run.answered,
             "accepted": dict(+self.run.accepted),
             "failed": dict(self.run.failed),

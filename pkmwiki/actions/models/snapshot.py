@@ -90,7 +90,7 @@ def snapshot_of(draft: Draft, viewer: Viewer = OWNER) -> Snapshot:
 
 
 def _renamable(draft: Draft) -> dict[str, str]:
-    """A project, a known thing and whatever claims are about have their names already."""
+    """The topics that a model may rename: not a project, a known thing, or one that claims are about."""
     decisions = decisions_of(draft)
     topics = (one for one in decisions.topics() if one.type == TYPE and not decisions.is_named_by_owner(one))
     return {one.id: one.said[0] for one in topics if not (one.is_named_by_model or draft.claims.rows_about(one.id))}
@@ -133,6 +133,7 @@ def _with_kept_digest(draft: Draft, writing: KeptWriting, chat: Conversation) ->
 
 
 def _is_behind(draft: Draft, kept: KeptAnswers, chat: Conversation) -> bool:
+    """Whether the pages lack a claim, verdict or playbook of the answers that are kept for the chat."""
     claims, runs = sift([kept], chat)
     verdicts = kept.verdicts(chat.key)
     for (message, key), verdict in verdicts.items():

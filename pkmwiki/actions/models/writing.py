@@ -7,7 +7,7 @@ from pkmwiki.actions.models.kept_writing import ARTICLE, SURVEY, digest_entry
 from pkmwiki.actions.topics.decisions import entry_data
 from pkmwiki.llm.articles import Subject, weigh_article, weigh_lead, weigh_name
 from pkmwiki.llm.digests import DigestJob, weigh_digest
-from pkmwiki.llm.proposals import Refusal
+from pkmwiki.llm.refusal import Refusal
 from pkmwiki.llm.survey import Survey, weigh_survey
 from pkmwiki.ontology import Ontology
 from pkmwiki.reasoning.referents import name_key

@@ -1,5 +1,5 @@
 # The closed word classes that the evidence gate knows. Negations and months are in core.yaml.
-# A language without this file is still safe: there, a model's claim must repeat whole clauses of its quote.
+# A language without this file is still safe: there, a model's claim must repeat whole sentences of its quote.
 
 hedge: >-
   maybe perhaps probably possibly might presumably supposedly allegedly apparently hopefully likely unlikely
@@ -51,6 +51,10 @@ function: >-
 # Numbers that core.yaml lacks.
 number: billion half twice
 first_person: i my we our me
+# A particle that links a clause to the next and leaves it true. English has none; Japanese has が.
+trailing: ""
+# An article's sentence that rests on the assistant's words must have this word.
+assistant: assistant
 # With these an article tells what happened in a chat. They add no fact of their own.
 narrative: >-
   ask want need try work look use say tell explain suggest recommend advise propose offer give provide write list note

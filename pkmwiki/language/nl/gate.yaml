@@ -8,3 +8,8 @@ joint: maar omdat
 function: ik mijn het een
 referring: hij zij ze
 first_person: ik mijn wij we onze
+reporting: zegt zei denkt beweert schrijft
+fiction: droom dromen droomde verhaal voorbeeld vertaal stel
+joke: grapje geintje
+correction: wacht
+framing: in volgens wanneer totdat behalve alleen of
