@@ -15,8 +15,8 @@ from pkmwiki.projects.repository import holds_projects
 # The spellings on the right are those that `toolcalls` knows.
 _ARGUMENTS = {
     **dict.fromkeys(("filePath", "targetFile", "relativeWorkspacePath"), "file_path"),
-    **dict.fromkeys(("oldString", "old_text"), "old_string"),
-    **dict.fromkeys(("newString", "new_text"), "new_string"),
+    **dict.fromkeys(("oldString", "old_text", "old_str"), "old_string"),
+    **dict.fromkeys(("newString", "new_text", "new_str"), "new_string"),
 }
 _TOOLS = {"create_file": "write_file", "create": "write_file", "apply_diff": "apply_patch"}
 _EDIT_TOOL = re.compile(r"(?!.*todo).*(?:edit|write|patch|replace)", re.IGNORECASE)
@@ -41,6 +41,11 @@ def result(tool_call: ToolCall, output: str, at: str | None, *, failed: bool = F
     if (code := integer(exit_code)) is not None:
         output, failed = f"Exit code: {code}\n{output}".strip(), code != 0
     return Message("", "tool", output, at, tool_call.name, (), tool_call.id, failed)
+
+
+def as_subagents(messages: Iterable[Message]) -> list[Message]:
+    """In a subagent's log the "user" is the agent that started it."""
+    return [m._replace(origin=m.origin or "injected") if m.role == "user" else m for m in messages]
 
 
 def path_of(uri: Any) -> str:

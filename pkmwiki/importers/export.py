@@ -26,6 +26,7 @@ Opener = Callable[[], IO[bytes]]
 READ_ERRORS = (OSError, EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError)
 BLOCK_BYTES = 1 << 18
 UNKNOWN_RECORD = "record of an unknown kind"
+WEB_PAGE = "web page that the assistant looked at"
 _WINDOWS = "file not in UTF-8, read as Windows-1252; if accents look wrong, save it as UTF-8"
 _SAMPLE_RECORDS = 50
 _SAMPLE_CHUNKS = 4
@@ -52,7 +53,7 @@ class Export:
         self.tally = Tally(Counter(), [])
         self.picture_files, self.largest_picture = PictureFiles(), 0
         self.file: Path | None = None  # None inside an archive
-        self.unread: UnreadText | None = None  # set once the format is known
+        self.unread = UnreadText()  # replaced once the format is known
         # An importer may set these two just before it yields a conversation.
         self.outside_date: str | None = None  # from a title or a file's name, so it is no part of the chat's id
         self.formerly: Conversation | None = None  # as an earlier release read it, with that `source`
@@ -111,8 +112,7 @@ class Export:
         """
         for value in json_stream.values(self._chunks()):
             if isinstance(value, dict):
-                if self.unread:
-                    self.unread.note(value)
+                self.unread.note(value)
                 yield value
             elif not isinstance(value, Damage):
                 self.skip(UNKNOWN_RECORD)

@@ -5,12 +5,12 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from pkmwiki.importers.export import UNKNOWN_RECORD, Export, Importer, Json
+from pkmwiki.importers.export import UNKNOWN_RECORD, WEB_PAGE, Export, Importer, Json
 from pkmwiki.model import Conversation
 
 _TEXT_PARTS = frozenset({"", "text", "input_text", "output_text", "audio_transcription", "refusal"})
 _REASONING_PARTS = frozenset({"thinking", "redacted_thinking", "reasoning"})
-_MEDIA_WORDS = ("image", "audio", "video", "file", "document")
+_MEDIA_WORDS = ("image", "audio", "video", "file", "document", "resource")
 MEDIA = "image, recording or file in a chat"
 
 
@@ -89,7 +89,8 @@ def _part_text(part: Any, export: Export) -> str:
         text = first(part, "text", "refusal")
         return string(text.get("value") if isinstance(text, dict) else text)
     is_media = "inlineData" in part or any(word in kind for word in _MEDIA_WORDS)
-    export.skip(MEDIA if is_media else unknown("content", kind))
+    if kind != "token_budget":  # a counter of Claude's, with no words
+        export.skip(MEDIA if is_media else WEB_PAGE if kind == "knowledge" else unknown("content", kind))
     return ""
 
 
@@ -125,7 +126,7 @@ def record_importer(
                 export.skip(UNKNOWN_RECORD)
             elif conversation := convert(record, export):
                 yield conversation
-            elif export.unread:
+            else:
                 export.unread.excuse()
 
     return Importer(name, lambda export: any(map(fits, export.sample)), read)

@@ -1,4 +1,4 @@
-"""Find the blocks that apps embed in an assistant's reply."""
+"""Find the tagged blocks that apps embed in a message."""
 
 import re
 from collections.abc import Iterator
@@ -19,5 +19,9 @@ def split_blocks(text: str, opening: re.Pattern[str]) -> Iterator[tuple[re.Match
     yield None, text[done:]
 
 
+def without_blocks(text: str, opening: re.Pattern[str]) -> str:
+    return "".join(part for tag, part in split_blocks(text, opening) if tag is None)
+
+
 def without_reasoning(text: str) -> str:
-    return "".join(part for tag, part in split_blocks(text, _REASONING) if tag is None).strip()
+    return without_blocks(text, _REASONING).strip()

@@ -106,7 +106,7 @@ class _Run:
     def _conversations(self, importer: Importer, export: Export) -> Iterator[Conversation]:
         try:
             for conversation in importer.read(export):
-                has_unread = export.unread and export.unread.settle(conversation)
+                has_unread = export.unread.settle(conversation)
                 if finished := self._finish(conversation._replace(source=importer.name), self._chat_ids):
                     yield self._as_known(_dated(finished, export.outside_date), export.formerly)
                 else:

@@ -52,6 +52,43 @@ def test_text_in_a_new_field_is_reported(tmp_path, content):
     assert "not read" in cause and "body.words" in cause
 
 
+MOVES = {
+    "in lists": lambda text: [[text]],
+    "in short pieces": lambda text: [{"piece": f"{n} {text[n : n + 30]}"} for n in range(0, len(text), 30)],
+}
+
+
+def moved(value, text, move):
+    """The records, with `text` taken out of its field and put under a new key beside it."""
+    if isinstance(value, list):
+        return [moved(item, text, move) for item in value]
+    if not isinstance(value, dict):
+        return value
+    kept = {key: moved(item, text, move) for key, item in value.items() if item not in (text, [text])}
+    return kept if len(kept) == len(value) else kept | {"text": "", "body": move(ESSAY)}
+
+
+@pytest.mark.parametrize("move", MOVES)
+@pytest.mark.parametrize("source", sorted(CHATS.keys() - {"markdown", "gemini-takeout", "llm"}))
+def test_a_prompt_that_moved_is_reported_in_every_format(tmp_path, source, move):
+    content = CHATS[source]
+    records = map(json.loads, content.splitlines()) if isinstance(content, str) else [content]
+    assert any("not read" in cause for cause in causes(tmp_path, lines(*moved(list(records), SAID, MOVES[move]))))
+
+
+def test_short_prompts_that_moved_are_reported_though_a_reply_quotes_one(tmp_path):
+    prompts = [f"How do I get hive number {n} through the winter?" for n in range(6)]
+    messages = [{"role": "user", "content": "", "metadata": {"body": prompt}} for prompt in prompts]
+    [cause] = causes(tmp_path, {"messages": [*messages, {"role": "assistant", "content": f"You asked: {prompts[5]}"}]})
+    assert "metadata.body" in cause
+
+
+def test_a_new_kind_of_record_is_reported_though_its_field_is_known(tmp_path):
+    events = {"session.start": "", "assistant.message": REPLY, "user.prompt": ESSAY}
+    [cause] = causes(tmp_path, lines(*({"type": kind, "data": {"content": text}} for kind, text in events.items())))
+    assert "data.content" in cause
+
+
 def test_a_chat_with_text_is_never_called_blank(tmp_path):
     [cause] = causes(tmp_path, claude_ai({"sender": "human", "text": "", "body": SAID}))
     assert "text is not where" in cause
@@ -74,20 +111,19 @@ def test_codex_commands_inside_an_exec_call(imported):
     def completed(**item):
         return codex("event_msg", type="item_completed", item=item)
 
+    script_output = 'Script completed\nWall time 1 seconds\nOutput:\n[{"chunk_id":"a"}]\n2 hives'
     log = lines(
         codex("response_item", type="custom_tool_call", call_id="c1", name="exec", input="await tools.run()"),
         completed(type="CommandExecution", id="e1", command=["/bin/sh", "-c", "mk test"], exit_code=127),
         completed(type="FileChange", id="e2", changes={"hive.py": {"type": "update", "unified_diff": "+x"}}),
-        codex(
-            "response_item", type="custom_tool_call_output", call_id="c1", output='Script completed\n{"chunk_id":"a"}'
-        ),
+        codex("response_item", type="custom_tool_call_output", call_id="c1", output=script_output),
         codex("response_item", type="function_call", call_id="c2", name="exec_command", arguments='{"cmd": "mk up"}'),
         completed(type="CommandExecution", id="c2", command=["mk", "up"], exit_code=1),
         codex("response_item", type="function_call_output", call_id="c2", output=""),
     )
     done = [(a.command, a.failed, a.files) for a in actions_of(imported(CHATS["codex"] + log)[0])]
     assert done == [("mk test", True, ()), ("", False, ("hive.py",)), ("mk up", True, ())]
-    assert ("tool", "Script completed") in turns(imported(CHATS["codex"] + log)[0])
+    assert ("tool", "2 hives") in turns(imported(CHATS["codex"] + log)[0])
 
 
 SUMMARY = "<state_snapshot>I own a kayak.</state_snapshot>"
@@ -243,3 +279,20 @@ def test_bad_bytes_in_utf_8_are_named_and_spoil_nothing_else(tmp_path):
 def test_windows_text_whose_first_accent_comes_late(imported):
     assert imported(lines(plain("a" * 600_000), plain()).encode("cp1252"))[1].messages[0].text == SAID
     assert imported("14/03/26, 09:12 - Ada: café".encode("cp1252"))[0].messages[0].text == "café"
+
+
+def test_mistrals_canvas_is_kept(imported):
+    reply, prompt = CHATS["mistral"]
+    [chat] = imported([reply | {"canvas": [{"title": "Winter", "content": ESSAY}]}, prompt])
+    assert turns(chat) == [*DIALOGUE, ("assistant", ESSAY)]
+
+
+def test_lm_studios_system_prompt_and_thinking(tmp_path):
+    settings = {"fields": [{"key": "llm.prediction.systemPrompt", "value": "Be brief."}]}
+    steps = [
+        {"style": {"type": "thinking"}, "content": [{"text": ESSAY}]},
+        {"content": f"<think>{ESSAY}</think>{REPLY}"},
+    ]
+    messages = [CHATS["lm-studio"]["messages"][0], {"versions": [{"role": "assistant", "steps": steps}]}]
+    [chat], skipped = read(write(tmp_path / "x", {"perChatPredictionConfig": settings, "messages": messages}))
+    assert (turns(chat), skipped) == ([("system", "Be brief."), *DIALOGUE], [])

@@ -64,6 +64,7 @@ COPILOT_CHANGES = lines(
     {"kind": 0, "v": COPILOT | {"requests": []}},
     {"kind": 2, "k": ["requests"], "v": [{"message": {"text": "I own a kayak."}}]},
     {"kind": 2, "k": ["requests"], "v": [REQUEST], "i": 0},
+    {"kind": 1, "k": ["inputState", "inputText"], "v": "A long draft that was never sent. " * 9},
     {"kind": 2, "k": ["requests", 0, "response"], "v": SHOWN},
     {"kind": 1, "k": ["requests", 0, "result"], "v": {"metadata": ROUNDS}},
 )
@@ -71,7 +72,10 @@ COPILOT_EVENTS = lines(
     {"type": "session.start", "data": {"sessionId": "s1", "startTime": AT, "context": {"cwd": FOLDER}}},
     {"type": "user.message", "data": {"content": SAID}},
     {"type": "assistant.message", "data": {"toolRequests": [call | {"toolCallId": call["id"]} for call in CALLS]}},
-    {"type": "tool.execution_complete", "data": {"toolCallId": "1", "success": False, "error": {"message": ERROR}}},
+    {
+        "type": "tool.execution_complete",
+        "data": {"toolCallId": "1", "success": True, "result": {"content": "<shellId: 0 completed with exit code 2>"}},
+    },
     {"type": "tool.execution_complete", "data": {"toolCallId": "2", "success": True}},
     {"type": "assistant.message", "data": {"content": REPLY}},
 )
@@ -96,10 +100,29 @@ OPENCODE = {
         },
     ],
 }
+FAILED = {"status": "completed", "input": RUN, "content": [text(ERROR)], "metadata": {"exit": 2}}
+OPENCODE_2 = {
+    "info": {"id": "s1", "location": {"directory": FOLDER}, "time": {"created": MS}},
+    "messages": [
+        {"id": "m1", "type": "user", "time": {"created": MS}, "text": f'"{SAID}"'},
+        {"id": "m2", "type": "synthetic", "text": "I called the Read tool."},
+        {
+            "id": "m3",
+            "type": "assistant",
+            "content": [
+                {"type": "tool", "name": "shell", "state": FAILED},
+                {"type": "tool", "name": "edit", "state": {"status": "completed", "input": {"path": FILE}}},
+                text(REPLY),
+            ],
+        },
+        {"id": "m4", "type": "idle"},
+    ],
+}
 CLINE = {
     "sessionId": "s1",
     "messages": [
         {"role": "user", "ts": MS, "content": [text(f'<user_input mode="act">{SAID}</user_input>')]},
+        {"role": "user", "content": [text("[SYSTEM] I want you to go on.")], "metadata": {"userRunSpan": 0}},
         {
             "role": "assistant",
             "content": [use("run_commands", {"commands": ["make test"]}), use("editor", {"path": FILE})],
@@ -143,6 +166,7 @@ LOGS = {
     },
     "copilot-chat events": {".copilot/session-state/s1/events.jsonl": COPILOT_EVENTS},
     "opencode export": {"Downloads/s1.json": OPENCODE},
+    "opencode export 2": {"Downloads/s1.json": OPENCODE_2},
     "opencode storage": {f"{STORAGE}session/p/s1.json": OPENCODE["info"]}
     | {f"{STORAGE}message/s1/{m['info']['id']}.json": m["info"] for m in OPENCODE["messages"]}
     | {f"{STORAGE}part/{m['info']['id']}/{n}.json": p for m in OPENCODE["messages"] for n, p in enumerate(m["parts"])},
@@ -178,7 +202,7 @@ def test_a_log_is_discovered_with_its_project_commands_and_edits(made_up_home, l
 
 
 @pytest.mark.parametrize(
-    "content", [CURSOR, COPILOT, COPILOT_CHANGES, COPILOT_EVENTS, OPENCODE, CLINE, CLINE_TASK], ids=range(7)
+    "content", [CURSOR, COPILOT, COPILOT_CHANGES, COPILOT_EVENTS, OPENCODE, OPENCODE_2, CLINE, CLINE_TASK], ids=range(8)
 )
 def test_fields_of_any_type(tmp_path, content):
     assert_survives_odd_values(content, tmp_path / "x", random.Random(7))
@@ -217,11 +241,27 @@ def fill_opencode(database):
             database.execute("INSERT INTO part VALUES (?, ?, 's1', ?)", (number, key, json.dumps(part)))
 
 
+def fill_opencode_2(database):
+    database.execute("CREATE TABLE session_v2 AS SELECT 's1' id, ? directory, ? time_created", (FOLDER, MS))
+    database.execute("CREATE TABLE session_message (id, session_id, type, seq, data)")
+    for number, message in enumerate(OPENCODE_2["messages"]):
+        row = (message["id"], message["type"], number, json.dumps(message))
+        database.execute("INSERT INTO session_message VALUES (?, 's1', ?, ?, ?)", row)
+
+
+def fill_upgraded_opencode(database):
+    fill_opencode(database)
+    database.execute("DELETE FROM part WHERE message_id = 'm2'")  # the chat went on after the upgrade
+    fill_opencode_2(database)
+
+
 @pytest.mark.parametrize(
     ("source", "name", "fill"),
     [
         ("cursor", "Library/Application Support/Cursor/User/globalStorage/state.vscdb", fill_cursor),
         ("opencode", ".local/share/opencode/opencode.db", fill_opencode),
+        ("opencode", ".local/share/opencode/opencode.db", fill_opencode_2),
+        ("opencode", ".local/share/opencode/opencode.db", fill_upgraded_opencode),
     ],
 )
 def test_a_database_is_read_while_its_app_writes_and_is_never_written(made_up_home, imported, source, name, fill):
@@ -235,7 +275,8 @@ def test_a_database_is_read_while_its_app_writes_and_is_never_written(made_up_ho
         fill(app)
         app.commit()
         app.execute("BEGIN IMMEDIATE")
-        app.execute(f"DELETE FROM {'part' if source == 'opencode' else 'cursorDiskKV'}")
+        for (table,) in app.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
+            app.execute(f"DELETE FROM {table}")
         before = on_disk()
         assert_is_the_sitting(discovered(made_up_home), source)
         assert on_disk() == before

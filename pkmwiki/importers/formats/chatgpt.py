@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from pkmwiki.importers.export import Export, Json
+from pkmwiki.importers.export import WEB_PAGE, Export, Json
 from pkmwiki.importers.fields import (
     first,
     flag,
@@ -71,7 +71,7 @@ def _messages(entry: Json, message_id: str, export: Export) -> Iterator[Message]
     if kind in _REASONING or flag(metadata.get("is_visually_hidden_from_conversation")):
         return
     if kind in _WEB_PAGES:
-        export.skip("web page that the assistant looked at")
+        export.skip(WEB_PAGE)
         return
     if role not in ("user", "assistant", "tool", "system") or {"parts", "text"}.isdisjoint(content):
         export.skip(unknown("message", kind or role))

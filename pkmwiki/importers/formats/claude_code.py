@@ -139,12 +139,16 @@ def _messages(record: Json, export: Export) -> Iterator[Message]:
         turn = turn._replace(origin="injected" if injected else "")
         for block in objects(blocks):
             if block.get("type") == "tool_result":
-                yield from _tool_result(tool_result(block, turn.at, export), turn)
-        yield from _prompt(turn._replace(text=text_of(words, export)))
+                result = tool_result(block, turn.at, export)
+                export.unread.account_for(result.text)
+                yield from _tool_result(result, turn)
+        export.unread.account_for(text := text_of(words, export))  # with the harness's wrappers
+        yield from _prompt(turn._replace(text=text))
     elif attachment.get("type") == "queued_command" and not record.get("isSidechain"):
         yield from _prompt(turn._replace(role="user", text=text_of(attachment.get("prompt"), export)))
     elif kind == "system":
-        if text := unwrap(string(record.get("content"))).typed:
+        export.unread.account_for(notice := string(record.get("content")))
+        if text := unwrap(notice).typed:
             yield turn._replace(role="error" if record.get("level") == "error" else kind, text=text)
     elif kind not in _BOOKKEEPING:
         export.skip(unknown("record", kind))

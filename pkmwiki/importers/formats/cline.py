@@ -5,14 +5,24 @@ from collections.abc import Iterator
 
 from pkmwiki.importers import coding
 from pkmwiki.importers.export import Export, Json
-from pkmwiki.importers.fields import as_json, first, from_json, objects, record_importer, string, text_of
+from pkmwiki.importers.fields import (
+    as_json,
+    first,
+    from_json,
+    integer,
+    mapping,
+    objects,
+    record_importer,
+    string,
+    text_of,
+)
 from pkmwiki.importers.formats.plain import as_formerly_read, result_text, role_of
-from pkmwiki.importers.markup import split_blocks, without_reasoning
+from pkmwiki.importers.markup import split_blocks, without_blocks, without_reasoning
 from pkmwiki.model import Conversation, Message, ToolCall
 
 _TASK_FILE = "api_conversation_history.json"
 _TYPED = re.compile(r"<(task|feedback|answer|user_message|user_input|user_command)(?: [^<>]{0,80})?>")
-_ENVIRONMENT = re.compile("<(environment_details)>")
+_ENVIRONMENT = re.compile("<(environment_details|mode_notice)>")
 _FOLDER = re.compile(r"# Current Work(?:ing|space) Directory \((.+)\) Files")
 _TOOL = re.compile(
     "<(execute_command|read_file|write_to_file|replace_in_file|apply_diff|search_files|list_files|browser_action"
@@ -22,6 +32,7 @@ _TOOL = re.compile(
 _ARGUMENT = re.compile("<([a-z_]{1,30})>")
 # Tools that only speak to the user, with the argument that holds their words.
 _SPEECH = {"attempt_completion": "result", "ask_followup_question": "question", "plan_mode_respond": "response"}
+_SPEECH["submit_and_exit"] = "summary"
 _RESULT = re.compile(r"\[[a-z_]+(?: for .*?)?\] Result:\s*", re.DOTALL)
 _FAILURES = ("The tool execution failed", "The user denied this operation")
 _REMINDERS = ("[ERROR]", "[TASK RESUMPTION]", "# task_progress", "# TODO LIST", "# Todo List")
@@ -47,7 +58,7 @@ def _conversation(record: Json, export: Export) -> Conversation:
     reader = _Reader(export)
     messages = [message for entry in entries for message in reader.messages(entry)]
     if record.get("agent") not in (None, "lead"):
-        messages = [m._replace(origin=m.origin or "injected") if m.role == "user" else m for m in messages]
+        messages = coding.as_subagents(messages)
     return Conversation(
         id=string(record.get("sessionId")) or task,
         source="cline",
@@ -70,6 +81,9 @@ class _Reader:
         if not (role := role_of(entry.get("role"), self._export)):
             return
         turn = Message(string(entry.get("id"))[:80], role, "", self._export.time(entry.get("ts")))
+        marks = mapping(entry.get("metadata"))  # of the app's own reminders and summaries
+        if role == "user" and (integer(marks.get("userRunSpan")) == 0 or marks.get("displayRole") == "system"):
+            turn = turn._replace(origin="injected")
         texts: list[str] = []
         for block in _blocks(entry):
             kind = block.get("type")
@@ -84,6 +98,7 @@ class _Reader:
                 yield turn._replace(id="", text=text, origin="attachment")
             else:
                 texts.append(text_of(block, self._export))
+                self._export.unread.account_for(texts[-1])
         yield from self._prompt(turn, texts) if role == "user" else self._reply(turn, texts)
 
     def _reply(self, turn: Message, texts: list[str]) -> Iterator[Message]:
@@ -127,13 +142,13 @@ class _Reader:
 
     def _prompt(self, turn: Message, texts: list[str]) -> Iterator[Message]:
         kept = (text for text in texts if _TYPED.search(text) or not text.lstrip().startswith(_REMINDERS))
-        text = "".join(part for tag, part in split_blocks("\n".join(kept), _ENVIRONMENT) if not tag).strip()
+        text = without_blocks("\n".join(kept), _ENVIRONMENT).strip()
         if _RESULT.match(text):
             yield from self._result("", text, False, turn)
             return
         parts = list(split_blocks(text, _TYPED))
         for tag, part in parts:
-            yield turn._replace(text=part.strip(), origin="attachment" if len(parts) > 1 and not tag else "")
+            yield turn._replace(text=part.strip(), origin="attachment" if len(parts) > 1 and not tag else turn.origin)
 
 
 IMPORTER = record_importer("cline", _fits, _conversation)

@@ -15,13 +15,19 @@ _BOOKKEEPING = frozenset(
 )
 _INJECTED = re.compile(r"\s*(?:# AGENTS\.md instructions|<(environment_context|user_instructions|turn_aborted)>)")
 _WRAPPED = re.compile(r"\s*<([a-z]+_[a-z_]+|skill)[ >].*</\1>\s*", re.DOTALL)
-_IDE_CONTEXT, _IDE_REQUEST = (
-    ("# Context from my IDE setup", "# Files mentioned by the user"),
-    "## My request for Codex:",
-)
+_IDE_CONTEXT = ("# Context from my IDE setup", "# Files mentioned by the user")
+_IDE_REQUEST = "## My request for Codex:"
 _EXIT_CODE = re.compile(r"^(?:Exit code:|Process exited with code) (-?\d+)", re.MULTILINE)
-_REPEATED_RESULT = re.compile(r'^\{"chunk_id":.*', re.MULTILINE)  # a script prints what a command's event has told
-_FAILURES = ("execution error", "failed ", "aborted", "exec command rejected", "apply_patch verification failed")
+# What a script prints about itself, and of a command whose own event has told the same.
+_REPEATED_RESULT = re.compile(r'\AScript completed\n(?:Wall time .*\nOutput:)?|^.*\{\\?"chunk_id\\?":.*', re.MULTILINE)
+_FAILURES = (
+    "execution error",
+    "failed ",
+    "aborted",
+    "exec command rejected",
+    "apply_patch verification failed",
+    "Script failed",
+)
 
 
 def _is_old_header(record: Json) -> bool:
@@ -69,8 +75,7 @@ def _read(export: Export) -> Iterator[Conversation]:
             continue
         call_ids.update(call.id for call in message.tool_calls)
         if has_nested and message.role == "tool":
-            if export.unread:
-                export.unread.account_for(message.text)
+            export.unread.account_for(message.text)
             message, has_nested = message._replace(text=_REPEATED_RESULT.sub("", message.text).strip()), False
         if message.tool_call_id in failed_calls:
             message = message._replace(is_error=True)
@@ -139,8 +144,7 @@ def _item(item: Json, at: str | None, export: Export) -> Message | None:
         if role == "assistant" or (role == "user" and not _INJECTED.match(text) and not _WRAPPED.fullmatch(text)):
             return Message("", role, text, at)
         export.skip("instructions that the agent's harness added")
-        if export.unread:
-            export.unread.account_for(text)
+        export.unread.account_for(text)
     elif kind.endswith("_call"):
         call = tool_call(item)
         call = call._replace(name=call.name or kind[:-5], arguments=call.arguments or as_json(item.get("action")))

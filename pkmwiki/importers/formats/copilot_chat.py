@@ -1,4 +1,4 @@
-"""GitHub Copilot Chat: VS Code's saved session, its log of changes to one, and the agent's log of events."""
+"""GitHub Copilot: VS Code's saved session, its log of changes to one, and the log of events that the CLI writes too."""
 
 import re
 from collections.abc import Iterator
@@ -11,6 +11,7 @@ from pkmwiki.model import Conversation, Message, ToolCall
 
 _WHOLE, _SET, _APPEND, _DELETE = range(4)  # the kinds of line in a log of changes
 _EMPTY_FENCE = re.compile(r"\n(`{3,})\n\s*\1\n")  # where the editor showed an edit
+_SHELL_ENDING = re.compile(r"<(?:shellId: \S+ completed|exited) with exit code (-?\d+)>\s*\Z")
 
 
 def _is_session(record: Json) -> bool:
@@ -31,6 +32,7 @@ def _read(export: Export) -> Iterator[Conversation]:
         return
     session: Json = {}
     for record in export.records(growing="kind" in export.sample[0]):
+        export.unread.excuse()  # a change does not show which field it is to, so the whole session is noted instead
         if _is_session(whole := mapping(record.get("v")) if integer(record.get("kind")) == _WHOLE else record):
             if session and session.get("sessionId") != whole.get("sessionId"):
                 yield _from_session(session, export)
@@ -62,6 +64,7 @@ def _apply(change: Json, session: Json) -> bool:
 
 
 def _from_session(session: Json, export: Export) -> Conversation:
+    export.unread.note(session)
     requests = objects(session.get("requests"))
     bases = (mapping(part.get("baseUri")).get("path") for one in requests for part in objects(one.get("response")))
     base = next((f"file://{path}" for path in bases if isinstance(path, str)), "")
@@ -168,7 +171,12 @@ def _from_events(export: Export) -> Conversation:
             messages.append(Message(event_id, "assistant", string(data.get("content")), at, tool_calls=made))
         elif kind == "tool.execution_complete" and (call := calls.get(string(data.get("toolCallId")))):
             output = _rendered(data.get("result")) or string(mapping(data.get("error")).get("message"))
-            messages.append(coding.result(call, output, at, failed=data.get("success") is False))
+            export.unread.account_for(output)
+            # `success` says only that the shell ran.
+            if ending := _SHELL_ENDING.search(output):
+                output = output[: ending.start()]
+            code = ending[1] if ending else mapping(data.get("shellExecution")).get("exitCode")
+            messages.append(coding.result(call, output, at, failed=data.get("success") is False, exit_code=code))
         elif kind == "session.error":
             messages.append(Message(event_id, "error", string(data.get("message")), at))
     folder = mapping(header.get("context")).get("cwd") or export.record_beside("../../workspace.json").get("folder")

@@ -45,7 +45,7 @@ def _transcript(export: Export) -> Conversation:
         elif record.get("type") != "turn_ended":
             export.skip(UNKNOWN_RECORD)
     if export.path.parent.name == "subagents":
-        messages = [m._replace(origin=m.origin or "injected") if m.role == "user" else m for m in messages]
+        messages = coding.as_subagents(messages)
     arguments = (from_json(call.arguments) for message in messages for call in message.tool_calls)
     paths = [string(first(one, "path", "file_path", "working_directory")) for one in arguments]
     folder = coding.folder_of_slug(project.rpartition("/")[2], paths) if in_place else ""
@@ -59,6 +59,7 @@ def _turn(record: Json, export: Export) -> Iterator[Message]:
     text = text_of([block for block in content if block not in uses] if uses else content, export)
     if not (role := role_of(record["role"], export)):
         return
+    export.unread.account_for(text)
     if role == "user":
         stamp = _TIMESTAMP.search(text)
         at = export.time(re.sub(r"\((UTC[^()]*)\)", r"\1", stamp[1])) if stamp else None
@@ -86,7 +87,7 @@ def _stored_chat(chat_id: str, state: database.Database, export: Export) -> Conv
     export.skip("message that the database no longer holds", bubbles.count({}))
     messages = [message for bubble in bubbles for message in _bubble(bubble, export)]
     if chat.get("subagentInfo"):
-        messages = [m._replace(origin="injected") if m.role == "user" else m for m in messages]
+        messages = coding.as_subagents(messages)
     uris = (uri for bubble in bubbles if isinstance(listed := bubble.get("workspaceUris"), list) for uri in listed)
     folder = string(mapping(mapping(chat.get("workspaceIdentifier")).get("uri")).get("fsPath"))
     folder = folder or coding.path_of(next(uris, ""))
@@ -108,8 +109,8 @@ def _stored_chat(chat_id: str, state: database.Database, export: Export) -> Conv
 def _bubble(bubble: Json, export: Export) -> Iterator[Message]:
     at, text = export.time(bubble.get("createdAt")), string(bubble.get("text"))
     tool = mapping(bubble.get("toolFormerData"))
-    if export.unread and not tool:  # the rest of a bubble is the editor's state
-        export.unread.note({key: value for key, value in bubble.items() if isinstance(value, str)})
+    if not tool:  # beside a message's text, only the editor's state is nested
+        export.unread.note({key: value for key, value in bubble.items() if isinstance(value, str) or not text})
     export.skip(MEDIA, len(objects(bubble.get("images"))))
     yield Message(
         string(bubble.get("bubbleId")), "user" if integer(bubble.get("type")) == _USER else "assistant", text, at

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pkmwiki.importers.export import Export, Json
+from pkmwiki.importers.export import WEB_PAGE, Export, Json
 from pkmwiki.importers.fields import MEDIA, first, live_branch, mapping, objects, record_importer, string, unknown
 from pkmwiki.model import Conversation, Message
 
@@ -37,7 +37,7 @@ def _messages(key: str, entry: Json, at: str | None, export: Export) -> Iterator
         if kind in _ROLES:
             yield Message(key, _ROLES[kind], string(fragment.get("content")), at)
         elif kind == "SEARCH":
-            export.skip("web page that the assistant looked at", len(objects(fragment.get("results"))))
+            export.skip(WEB_PAGE, len(objects(fragment.get("results"))))
         elif kind != "THINK":
             export.skip(unknown("content", kind))
 

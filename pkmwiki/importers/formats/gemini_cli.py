@@ -7,7 +7,7 @@ from hashlib import sha256
 from pkmwiki.importers.export import Export, Importer, Json
 from pkmwiki.importers.fields import as_json, first, mapping, objects, string, text_of, unknown
 from pkmwiki.importers.formats.plain import tool_call
-from pkmwiki.importers.markup import split_blocks
+from pkmwiki.importers.markup import without_blocks
 from pkmwiki.importers.working_folder import folders_above, named_paths
 from pkmwiki.model import Conversation, Message
 
@@ -96,10 +96,6 @@ def _project(export: Export) -> str:
     return folder.parent.name if folder.name == "chats" and not re.fullmatch("[0-9a-f]{64}", folder.parent.name) else ""
 
 
-def _without_hooks(text: str) -> str:
-    return "".join(part for tag, part in split_blocks(text, _HOOK) if tag is None)
-
-
 def _messages(entry: Json, by_agent: bool, export: Export) -> Iterator[Message]:
     role = _ROLES.get(string(entry.get("type")))
     if not role:
@@ -112,10 +108,10 @@ def _messages(entry: Json, by_agent: bool, export: Export) -> Iterator[Message]:
         content = [part for part in content if {"functionCall", "functionResponse"}.isdisjoint(mapping(part))]
     text = text_of(content, export)
     turn = Message(string(entry.get("id")), role, text, export.time(entry.get("timestamp")))
-    if export.unread and "<hook_context>" in text:
+    if "<hook_context>" in text:
         export.unread.account_for(text)
     if role == "user":
-        typed, _, files = _without_hooks(text).partition(_INLINED_FILES)
+        typed, _, files = without_blocks(text, _HOOK).partition(_INLINED_FILES)
         injected = (
             by_agent or _SUMMARY_END in typed or typed.lstrip().startswith(("<session_context>", "<state_snapshot>"))
         )
@@ -127,7 +123,7 @@ def _messages(entry: Json, by_agent: bool, export: Export) -> Iterator[Message]:
     for call in calls:
         responses = [mapping(mapping(p.get("functionResponse")).get("response")) for p in objects(call.get("result"))]
         output = "\n".join(as_json(first(response, "output", "error")) for response in responses)
-        output = _WRAPPING.sub("", _without_hooks(output))
+        output = _WRAPPING.sub("", without_blocks(output, _HOOK))
         if responses or call.get("status") in ("success", "error", "cancelled"):
             failed = call.get("status") in ("error", "cancelled") or bool(_FAILED_COMMAND.search(output))
             call_id, name, _ = tool_call(call)

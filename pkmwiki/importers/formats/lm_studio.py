@@ -17,11 +17,13 @@ def _fits(record: Json) -> bool:
 
 
 def _conversation(record: Json, export: Export) -> Conversation:
-    messages = [Message("", "system", string(record.get("systemPrompt")))]
+    settings = objects(mapping(record.get("perChatPredictionConfig")).get("fields"))
+    prompts = (one.get("value") for one in settings if one.get("key") == "llm.prediction.systemPrompt")
+    messages = [Message("", "system", string(record.get("systemPrompt") or next(prompts, "")))]
     for entry in objects(record.get("messages")):
-        versions = dict(enumerate(objects(entry.get("versions"))))
-        chosen = next((one for n, one in versions.items() if n == integer(entry.get("currentlySelected"))), None)
-        messages += _messages(chosen or versions.get(len(versions) - 1, {}), export)
+        versions = objects(entry.get("versions")) or [{}]
+        chosen = integer(entry.get("currentlySelected"))
+        messages += _messages(versions[chosen if chosen is not None and 0 <= chosen < len(versions) else -1], export)
     return Conversation(
         id=string(record.get("createdAt")),  # in milliseconds; the app names the file after it
         source="lm-studio",
@@ -36,9 +38,10 @@ def _messages(version: Json, export: Export) -> Iterator[Message]:
     if not (role := role_of(version.get("role"), export)):
         return
     for step in objects(version.get("steps")) or [version]:
-        if mapping(step.get("style")).get("type") == "thinking":
-            continue
         content = step.get("content")
+        if mapping(step.get("style")).get("type") == "thinking":
+            export.unread.account_for(text_of(content, export))
+            continue
         for part in objects(content) or [{"text": string(content)}]:
             call_id, name = string(part.get("callId")), string(part.get("name"))
             if part.get("type") == "toolCallRequest":
@@ -46,7 +49,7 @@ def _messages(version: Json, export: Export) -> Iterator[Message]:
             elif part.get("type") == "toolCallResult":
                 yield Message("", "tool", as_json(part.get("content")), name=name, tool_call_id=call_id)
             elif not part.get("isStructural"):
-                text = text_of(part, export)
+                export.unread.account_for(text := text_of(part, export))
                 yield Message("", role, without_reasoning(text) if role == "assistant" else text)
 
 
