@@ -4,8 +4,22 @@ import json
 
 import pytest
 from click.testing import CliRunner
-from importers.made_up_exports import EPOCH, chatgpt, claude_ai, claude_code, lines, node, plain, write, zipped
+from importers.made_up_exports import (
+    CHATS,
+    EPOCH,
+    REPLY,
+    SAID,
+    chatgpt,
+    claude_ai,
+    claude_code,
+    lines,
+    node,
+    plain,
+    write,
+    zipped,
+)
 
+from pkmwiki import Wiki
 from pkmwiki.cli import main
 
 
@@ -66,3 +80,30 @@ def test_a_password_reaches_no_file(listed_after, wiki):
     assert listed_after(chat, "claims")
     assert not [path for path in wiki.rglob("*") if path.is_file() and b"quill77x" in path.read_bytes().lower()]
     assert not [path for path in wiki.rglob("*") if "quill77x" in path.name.lower()]
+
+
+@pytest.mark.parametrize("name", ["hive", "comb", "wax", "honey"])
+def test_a_stored_chat_gains_its_project_and_never_loses_it(tmp_path, name):
+    wiki, loose = Wiki(tmp_path / "wiki"), write(tmp_path / "a.md", CHATS["markdown"])
+    for path in (loose, write(tmp_path / name / ".specstory/history/a.md", CHATS["markdown"]), loose):
+        wiki.consolidate(path)
+    [chat] = wiki.list("conversations")
+    assert f"project: {name}" in (wiki.root / chat["path"]).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("runs", ["live export", "export live", "export,live"])
+def test_a_letronna_chat_is_stored_once_whether_live_or_exported(tmp_path, runs):
+    def live(number, *texts):
+        head = {"type": "head", "id": number, "created": EPOCH}
+        meta = {"type": "meta", "title": "Bees", "workspace": "/code/hive", "updated": EPOCH + len(texts)}
+        said = (message | {"type": "message"} for message in plain(*texts)["messages"])
+        return write(tmp_path / f"{number}.jsonl", lines(head, meta, *said))
+
+    exported = CHATS["letronna"] | {"title": "Bees", "updated": EPOCH + 2}
+    files = {"live": live(1, SAID, REPLY), "export": write(tmp_path / "bees.json", exported)}
+    wiki = Wiki(tmp_path / "wiki")
+    for run in runs.split():
+        wiki.consolidate(*(files[form] for form in run.split(",")))
+    assert len(wiki.list("conversations")) == 1
+    wiki.consolidate(live(1, SAID, REPLY, "Two."), live(2, SAID, "Lovely."), files["export"])
+    assert sorted(chat["messages"] for chat in wiki.list("conversations")) == [2, 3]

@@ -9,6 +9,7 @@ from typing import Any
 from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.importing import learning
 from pkmwiki.actions.importing.export_reading import Harvest
+from pkmwiki.actions.importing.same_chat import rank
 from pkmwiki.actions.importing.tombstones import Tombstones
 from pkmwiki.actions.session import Session
 from pkmwiki.actions.tally import Tally
@@ -98,7 +99,8 @@ def _merge(draft: Draft, harvest: Harvest, *, read_all: bool) -> None:
     lessons, again = {}, []
     for key, transcript in harvest.transcripts.items():
         stored = draft.store.by_id.get(key)
-        if (stored and stored.version and stored.version >= transcript.version) or tombstones.buries(transcript.head):
+        known = stored and stored.version and rank(stored.version, stored.record or transcript.head)
+        if (known and known >= rank(transcript.version, transcript.head)) or tombstones.buries(transcript.head):
             continue
         if tombstones.marks(key) and tombstones.ids != harvest.tombstones.ids:
             conversation = tombstones.apply(transcript.load())

@@ -10,6 +10,7 @@ from typing import IO
 
 from pkmwiki import parallel
 from pkmwiki.actions.importing.learning import Learner, Lesson
+from pkmwiki.actions.importing.same_chat import rank, under_stored_id
 from pkmwiki.actions.importing.tombstones import Tombstones
 from pkmwiki.days import use_zone, zone_name
 from pkmwiki.digests.digest import digest_of
@@ -100,6 +101,7 @@ class Harvest:
 
     def _stage(self, raw: Conversation) -> Conversation | str | None:
         """The chat as it will be stored, or why it is left out, or None if the wiki has it already."""
+        raw = under_stored_id(raw, self._store, self.transcripts)
         # Most chats hold nothing to mask, so one that is stored is known without screening it again.
         if (known := self._known_version(raw.key)) and known == transcript_page.version_of(raw):
             self.seen += 1
@@ -110,8 +112,11 @@ class Harvest:
         self.seen += 1
         key, version = conversation.key, transcript_page.version_of(conversation)
         known, stored = self._known_version(key), self._store.by_id.get(key)
-        if known and version <= known:
-            return None if version == known else "a later version of the chat is stored"
+        if version == known:
+            return None
+        head = self.transcripts[key].head if key in self.transcripts else stored and stored.record
+        if known and rank(version, conversation) < rank(known, head or conversation):
+            return "a later version of the chat is stored"
         if stored and stored.problem:
             return f"its page cannot be read ({stored.path})"
         conversation = self.tombstones.apply(self._as_stored(conversation))
