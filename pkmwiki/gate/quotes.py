@@ -77,7 +77,9 @@ class Transcript:
             return []
         calls = (call for earlier in self.messages[:position] for call in earlier.tool_calls)
         asked = {text.strip() for call in calls for text in argument_texts(call.arguments)}
-        return [field for field in FORM_FIELD.finditer(message.text) if field["question"].strip() in asked]
+        # The app may add a hint to a question, as "(Select all that apply)".
+        fields = FORM_FIELD.finditer(message.text)
+        return [one for one in fields if asked & {one["question"].strip(), one["question"].rsplit(" (", 1)[0]}]
 
     @cached_property
     def wiki_calls(self) -> frozenset[str]:
