@@ -109,12 +109,13 @@ def _lines(model: Mapping[str, Any], rejected: Mapping[str, int], *, dry_run: bo
     for cause, count in model["failed"].items():
         detail = f" ({model['errors'][cause]})" if cause in model["errors"] and not model["stopped"] else ""
         lines.append(f"{counted(count, 'request')} failed: {cause}{detail}")
-    if batch := model.get("batch"):
+    if (batch := model.get("batch")) and batch["requests"]:
         lines.append(
             f"Wrote {counted(batch['requests'], 'request')}, about {batch['tokens']:,} tokens, to {batch['path']}"
         )
+        lines.append("Read its results with `pkmwiki consolidate --batch-in FILE`.")
     if model["capped"] and not (model["tokens_sent"] or (batch and batch["requests"])):
-        lines.append("The cap is below the size of one request. Raise --max-tokens, or lower --window-tokens.")
+        lines.append("The cap is below the size of one request. Raise --max-tokens.")
     elif model["capped"]:
         lines.append("The cap was reached. Run it again for the rest.")
     elif model["unread"] and not batch:
@@ -139,4 +140,8 @@ def rejected(cause: str, as_json: bool) -> None:
         show(f"{styled(row['cause'], fg='red')}  {plain(row['what'])}: {plain(row['text'])}")
         show(dim(f"    “{row['quote']}” in {row['where']}" if row["quote"] else f"    for {row['where']}"))
     if not rows:
-        tell("No rejected proposals are on record.")
+        tell(
+            f"No proposal was rejected for the cause {plain(cause)}."
+            if cause
+            else "No rejected proposals are on record."
+        )

@@ -19,18 +19,20 @@ _PROMPT = "[a]ccept  [r]eject  re[t]ract  [c]orrect  [s]kip  [q]uit"
 def review(accepted: tuple[str, ...], as_json: bool) -> None:
     """Decide on proposed and disputed claims, one key each. Those that matter most come first.
 
-    Then come the merges that a model proposed. With no terminal, or with --json, it only lists them.
+    Then come the merges that a model proposed. With no terminal it only lists both. --json lists the claims, and
+    `pkmwiki merge --json` the merges.
     """
     wiki = current_wiki()
     if accepted:
         for name in accepted:
             show_run(wiki.accept(name), as_json=as_json)
         return
-    waiting = wiki.review()
+    waiting, merges = wiki.review(), wiki._proposed_merges()
     if as_json:
         show_json(waiting)
+        if merges:
+            tell("A model also proposed merges: see `pkmwiki merge --json`.")
         return
-    merges = wiki._proposed_merges()
     if not waiting and not merges:
         tell("Nothing to review.")
     elif not sys.stdin.isatty():

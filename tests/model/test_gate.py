@@ -359,7 +359,9 @@ def test_a_reply_says_no_more_than_was_asked(question, reply, text):
 def test_a_form_is_the_users_own_only_if_the_assistant_asked_its_questions():
     def filled_in(arguments):
         asking = Message("", "assistant", "", tool_calls=(ToolCall("t", "ask", json.dumps(arguments)),))
-        conversation = chat("hello", asking, "Q: Your shell? (Pick one)\nA: fish\n\nQ: Anything else?\nA: I keep bees. Thanks")
+        conversation = chat(
+            "hello", asking, "Q: Your shell? (Pick one)\nA: fish\n\nQ: Anything else?\nA: I keep bees. Thanks"
+        )
         claims = (("My shell is fish.", "fish"), ("I keep bees.", "I keep bees"), ("My shell.", "Your shell"))
         return [verdict(conversation, text, cite(conversation, quote, 2)) for text, quote in claims]
 

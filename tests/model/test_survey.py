@@ -42,6 +42,7 @@ def surveyed(wiki, server):
 def test_a_merge_waits_for_the_owner(surveyed):
     assert {"Dally", "Odalie"} <= {entity["name"] for entity in surveyed.json("list", "entities")}
     assert "Dally and Odalie" in surveyed.run("review").stdout
+    assert "merge --json" in surveyed.run("review", "--json").stderr
     (pair,) = surveyed.json("merge")
     Wiki(surveyed.root)._keep_apart(pair["ids"])
     assert surveyed.json("merge") == []
