@@ -165,4 +165,5 @@ def conversation_page(view: View, key: str) -> Draft:
         "playbooks": [view.link(one) for one in keys if one in view.playbooks],
         "blocks": blocks_of(view, chat),
     }
-    return Draft("conversations", "conversation", shorten(view.title(key), 80), context, ("conversation.js",))
+    scripts = ("passages.js", "conversation.js")
+    return Draft("conversations", "conversation", shorten(view.title(key), 80), context, scripts)

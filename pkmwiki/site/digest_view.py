@@ -48,7 +48,7 @@ def _line(label: str, quote: Quote) -> Line:
     return Line(label, whose, quote.text, html, message_anchor(quote.message), is_long)
 
 
-def _entry(finding: Finding) -> Entry:
+def finding_entry(finding: Finding) -> Entry:
     about, kind = _KINDS[finding.kind]
     lines = tuple(_line(kind, quote) for quote in (finding.passage, *finding.remedy) if quote.text)
     if finding.reporter:
@@ -62,5 +62,5 @@ def digest_view(digest: Digest) -> DigestView | None:
     closing = [Entry(_line("Your rule", quote)) for quote in digest.conventions]
     closing += [Entry(None, (_line("How it ended", quote),)) for quote in digest.ended]
     closing += [Entry(None, (_line("Left open", quote),)) for quote in digest.open]
-    view = DigestView(opening, list(map(_entry, digest.findings)), closing, digest.files, digest.commits)
+    view = DigestView(opening, list(map(finding_entry, digest.findings)), closing, digest.files, digest.commits)
     return view if any(view) else None

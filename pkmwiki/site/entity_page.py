@@ -164,8 +164,6 @@ def _backlinks(view: View, entity: Entity, live: Sequence[Claim]) -> list[Link]:
         for claim in live
         if claim.object == entity.id and claim.subject in view.entities
     ]
-    if entity.id != ME:
-        links += [view.link(key, "playbook") for key in view.playbooks_by_name.get(entity.name.casefold(), ())]
     return list(dict.fromkeys(links))
 
 
@@ -198,6 +196,7 @@ def entity_page(view: View, key: str) -> Draft:
         strongest.setdefault(tie.other, tie)
     related = [tie for tie in ties if tie.kind == "filed" and tie.other != ME]
     dates = [evidence.at for claim in claims for evidence in claim.evidence if evidence.at]
+    playbooks = view.playbooks_by_name.get(entity.name.casefold(), ()) if key != ME else ()
     kind = Link(label(entity.type), href(list_address("types", entity.type)) if entity.type != "thing" else "")
     context = view.page_context(key) | {
         "entity": view.link(key),
@@ -214,6 +213,7 @@ def entity_page(view: View, key: str) -> Draft:
         "proposed": [view.row(claim) for claim in claims if _awaits_review(claim)][:_SHORT_LIST],
         "inferred": [_inference(view, relation) for relation in view.graph.inferred(key)],
         "backlinks": _backlinks(view, entity, live),
+        "playbooks": [view.link(book) for book in playbooks if view.playbooks[book].status not in RETIRED],
         "conversations": [view.link(chat, day(view.conversations[chat].started_at)) for chat in seen_in[:6]],
         "conversation_count": len(seen_in),
         "spokes": _neighbourhood(view, list(strongest.values())),
@@ -225,7 +225,9 @@ def entity_page(view: View, key: str) -> Draft:
         "history_count": len(history),
         "history_url": href(_list_address(view, key, "history")) if len(history) > _SHOWN_IN_FULL else "",
     }
-    return Draft("topics" if key in view.filed else "entities", "entity", entity.name, context)
+    if key in view.filed:
+        return Draft("topics", "entity", entity.name, context, ("passages.js",))
+    return Draft("entities", "entity", entity.name, context)
 
 
 def continuation_routes(view: View) -> Routes:

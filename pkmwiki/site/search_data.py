@@ -7,7 +7,7 @@ split text into the same words and send each word to the same shard.
 import json
 import re
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -81,7 +81,8 @@ def record_document(view: View, key: str) -> Document:
         return Document("claim", title, address, detail, own, claim.status, weight, local_day(claim.said_at))
     if chat := view.conversations.get(key):
         at = chat.started_at
-        return Document("conversation", shorten(title, 200), address, day(at), own, weight=4, day=local_day(at))
+        detail = " · ".join([day(at), *map(view.title, chat.topics)])
+        return Document("conversation", shorten(title, 200), address, detail, own, weight=4, day=local_day(at))
     return Document("note", title, address, "", own, weight=7)
 
 
@@ -122,6 +123,7 @@ def index_files(book: str, documents: Iterable[Document]) -> dict[str, bytes]:
     weights: list[str] = []
     chunk_starts: list[int] = []
     days: list[tuple[int, str]] = []  # each with the first of a run of documents that are of that day
+    chat_sizes: Counter[str] = Counter()  # how many messages each chat has; those of one chat follow one another
     size = _CHUNK_SIZE
     chunk: list[list[str]] = []
     for number, document in enumerate(documents):
@@ -129,6 +131,8 @@ def index_files(book: str, documents: Iterable[Document]) -> dict[str, bytes]:
         weights.append(str(document.weight))
         if not days or days[-1][1] != document.day:
             days.append((number, document.day))
+        if document.type == "message":
+            chat_sizes[document.address.rpartition("#")[0]] += 1
         in_title = set() if document.type == "message" else words(document.title)
         for word in in_title:
             postings[word].append(2 * number + 1)
@@ -154,5 +158,6 @@ def index_files(book: str, documents: Iterable[Document]) -> dict[str, bytes]:
         spellings.get(len(word), []).append(word)
     files |= {f"s{length}": " ".join(found) for length, found in spellings.items() if found}
     index = {"shards": len(shards), "chunks": chunk_starts, "types": types, "weights": "".join(weights), "days": days}
-    files["index"] = index | {"lengths": [length for length, found in spellings.items() if found]}
+    lengths = [length for length, found in spellings.items() if found]
+    files["index"] = index | {"lengths": lengths, "chats": list(chat_sizes.values())}
     return {f"search/{book}/{name}.js": _script(f"{book}/{name}", data) for name, data in files.items()}

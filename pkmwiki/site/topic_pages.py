@@ -5,37 +5,28 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from pkmwiki.model import Conversation, Finding
 from pkmwiki.projects.briefing import HEADINGS, Item, briefing
 from pkmwiki.projects.identity import is_log
 from pkmwiki.site.activity import Axis, Dot, chats_url, days_of
 from pkmwiki.site.chat_list import chat_row, topic_name
 from pkmwiki.site.corrections import target_of
-from pkmwiki.site.formatting import day, month, period, plural, source_name
-from pkmwiki.site.markup import render_message
+from pkmwiki.site.digest_view import Entry, finding_entry
+from pkmwiki.site.formatting import day, month, period, plural, shorten, source_name
 from pkmwiki.site.view import Draft, Link, View
 from pkmwiki.text import message_anchor
-from pkmwiki.topics.overview import best_findings, excerpt, one_line
+from pkmwiki.topics.overview import best_findings, one_line
 
 _CHATS_ON_PAGE = 30
-_KINDS = {"answer": "Answer", "fix": "Fix", "reason": "Reason"}
-_WARNINGS = {"bypass": "skips a check", "destructive": "destroys data"}
 _COMMAND_LINE = re.compile(r"([\w ]+): (`+) ?(.+?) ?\2(?!`)(.*)", re.DOTALL)
 
 
 class Card(NamedTuple):
     """A finding."""
 
-    about: str
-    kind: str
-    whose: str
-    html: Markup  # of its start
-    text: str  # all of it, to copy
-    confirmed: bool
-    warning: str
-    commands: tuple[str, ...]
+    heading: str
+    error: str  # of a fix
+    entry: Entry
     chat: Link
 
 
@@ -59,29 +50,17 @@ class Lifeline(NamedTuple):
 
 
 def _card(view: View, chat: Conversation, finding: Finding) -> Card:
-    passage = finding.passage if finding.passage.text else next(iter(finding.remedy), finding.passage)
-    whose = "a plan that you approved" if passage.role == "plan" else "the assistant’s words"
-    return Card(
-        about=one_line(finding.about.text if finding.about else chat.label, 150),
-        kind=_KINDS[finding.kind],
-        whose=f"the report of {finding.reporter}" if finding.reporter else whose,
-        html=render_message(excerpt(passage.text), "assistant"),
-        text=passage.text,
-        confirmed=finding.confirmed,
-        warning=_WARNINGS.get(finding.warning, ""),
-        commands=finding.commands,
-        chat=Link(one_line(chat.label, 70), _message_url(view, chat, passage.message), day(chat.started_at)),
-    )
-
-
-def _message_url(view: View, chat: Conversation, message: str) -> str:
-    return view.url(chat.key) + (f"#{message_anchor(message)}" if message else "")
+    about = finding.about.text if finding.about else ""
+    error, entry = about if finding.kind == "fix" else "", finding_entry(finding)
+    url = view.url(chat.key) + "".join(f"#{line.anchor}" for line in entry.lines[:1])
+    source = Link(one_line(chat.label, 70), url, day(chat.started_at))
+    return Card(one_line(chat.label if error else about or chat.label, 150), shorten(error, 300), entry, source)
 
 
 def _briefing_line(view: View, section: str, item: Item) -> BriefingLine:
     seen = [plural(item.sessions, "session")] * (item.sessions > 1)
     seen += [day(item.chat.started_at)] if item.chat else []
-    url = _message_url(view, item.chat, item.message) if item.chat else ""
+    url = view.url(item.chat.key) + (f"#{message_anchor(item.message)}" if item.message else "") if item.chat else ""
     source = Link(" · ".join([*seen, *["in your words"] * item.is_edited]), url)
     if section == "commands" and (found := _COMMAND_LINE.fullmatch(item.text)):
         return BriefingLine(found[1], found[3], found[4].strip(), source, item.text, item.keys[0])

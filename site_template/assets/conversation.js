@@ -1,13 +1,8 @@
-// Lands on the quoted words, shortens long messages, follows the outline, and colours code as it scrolls into view.
+// Lands on the quoted or searched words of a chat, opens its folds, and follows its outline.
 "use strict";
 
 (() => {
-  const LONGEST_COLOURED = 20000;
-
-  function expand(said) {
-    said.classList.remove("long");
-    if (said.nextElementSibling?.matches(".expand")) said.nextElementSibling.remove();
-  }
+  const { expand } = site;
 
   // Marks the words that a search found in a message, as they are spelled there.
   function markFound(turn, words) {
@@ -39,18 +34,6 @@
     }
   }
 
-  for (const said of document.querySelectorAll(".said.long")) {
-    const words = said.closest(".digest") ? "Show all" : "Show the whole message";
-    said.after(site.element("button", { className: "expand", onclick: () => expand(said) }, words));
-    said.addEventListener("focusin", ({ target }) => target.matches(":focus-visible") && expand(said));
-  }
-
-  for (const block of document.querySelectorAll(".turn .said pre")) {
-    const frame = site.element("div", { className: "code" });
-    block.replaceWith(frame);
-    frame.append(block, site.element("button", { className: "copy" }, "Copy"));
-  }
-
   const expandAll = document.getElementById("expand-all");
   const folds = [...document.querySelectorAll("details.aside-turns")];
   expandAll.hidden = !folds.length && !document.querySelector(".turn .long");
@@ -73,20 +56,6 @@
       links.forEach((link, number) => (link.ariaCurrent = number === current ? "true" : null));
     };
     addEventListener("scroll", follow, { passive: true });
-  }
-
-  let highlighter;
-  const watcher = new IntersectionObserver(async (entries) => {
-    for (const { target, isIntersecting } of entries) {
-      if (!isIntersecting) continue;
-      watcher.unobserve(target);
-      await (highlighter ??= site.load("assets/vendor/highlight.min.js"));
-      if (!target.childElementCount && hljs.getLanguage(target.className.replace("language-", ""))) hljs.highlightElement(target);
-    }
-  });
-  for (const code of document.querySelectorAll('pre > code[class^="language-"]:not([class="language-"])')) {
-    // Colouring would wipe out a highlighted quote.
-    if (!code.childElementCount && code.textContent.length < LONGEST_COLOURED) watcher.observe(code);
   }
 
   const [searched, hit] = [new URLSearchParams(location.search).get("find")?.trim(), document.getElementById(location.hash.slice(1))];

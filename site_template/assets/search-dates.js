@@ -1,4 +1,4 @@
-// Finds a date in a query, for a built site. Under `pkmwiki serve` the server reads dates, and knows more forms.
+// Finds a date in a query. Under `pkmwiki serve` a date beside words is read by the server, which knows more forms.
 "use strict";
 
 // The query without its date, the date's words, and a test for days written as 2026-03-14. Null if it has no date.
@@ -30,7 +30,8 @@ site.findDate = (query, years) => {
 
   // A month or a year alone could be another word ("may", "port 2020"), so it needs an "in", or to be the whole query.
   const FORMS = [
-    [`${YEAR}-(?<month>[01]\\d)(?:-${DAY})?`], [`${DAY} (?:of )?${MONTH}(?:,? ${YEAR})?`], [`${MONTH} ${DAY}(?:,? ${YEAR})?`], [`${MONTH},? ${YEAR}`],
+    [`${YEAR}-(?<month>[01]\\d)(?:-${DAY})?`], [`${YEAR}[年년](?: ?(?<month>1?\\d)[月월](?: ?${DAY}[日일])?)?`],
+    [`${DAY} (?:of )?${MONTH}(?:,? ${YEAR})?`], [`${MONTH} ${DAY}(?:,? ${YEAR})?`], [`${MONTH},? ${YEAR}`],
     [`(?:in|during) ${MONTH}`], [`(?:^|in |during )(?<year>${years.join("|") || "0000"})(?:$|(?<=\\D.{4}))`],
     ["(?<which>last|this) (?<unit>week|month|year)", fromToday], ["(?<unit>yesterday|today)", fromToday],
   ];

@@ -1,5 +1,5 @@
 // Searches the index that pkmwiki/site/search_data.py writes, loading only the files that a query needs.
-// Under `pkmwiki serve` it asks the server instead.
+// Under `pkmwiki serve` it asks the server for words, and uses the index only to list what a date has.
 "use strict";
 
 (() => {
@@ -95,9 +95,9 @@
   async function findIn({ book, index }, words, date) {
     const starts = Object.entries(index.types);
     const allowed = date && dated(index, date);
-    const blank = (number) => ({ book, index, number, type: starts.findLast(([, start]) => start <= number)[0], words: 0, score: 0 });
-    // A date alone lists that time's chats, and then its claims.
-    if (!words.length) return [...(allowed && book === "records" ? allowed : [])].map(blank).map((hit) => ({ ...hit, score: Number(hit.type === "conversation") }));
+    index.chatOf ??= index.chats.flatMap((size, chat) => Array(size).fill(chat));
+    const blank = (number) => ({ book, index, number, chat: index.chatOf[number], type: starts.findLast(([, start]) => start <= number)[0], words: 0, score: 0 });
+    if (!words.length) return [...(allowed || [])].map(blank);
     const hits = new Map();
     for (const found of await Promise.all(words.map((word) => lookUp(book, index, word)))) {
       const rarity = 1 / Math.log(8 + found.size);
@@ -112,15 +112,28 @@
     return [...hits.values()];
   }
 
+  const open = async (book) => ({ book, index: await file(`${book}/index`) });
+  const dateIn = (query, books) => site.findDate(query, [...new Set(books.flatMap(({ index }) => index.days.map(([, day]) => day.slice(0, 4)).filter(Boolean)))]);
+  const wordsBeside = (date) => queryWords(date.rest).filter((word) => !FILLERS.has(word));
+
+  // A date alone lists that time's chats, and then its claims. Null for any other query.
+  async function listDate(query) {
+    const records = await open("records");
+    const date = dateIn(query, [records]);
+    if (!date || wordsBeside(date).length) return null;
+    const isChat = (hit) => hit.type === "conversation";
+    const hits = (await findIn(records, [], date)).sort((a, b) => isChat(b) - isChat(a));
+    return { hits, words: [], notes: [`Read “${date.words}” as a date.`] };
+  }
+
   // Documents with every word, or failing that with as many of them as any has. `notes` says how the query was read.
   async function find(query, readsDates = true) {
-    const books = await Promise.all(BOOKS.map(async (book) => ({ book, index: await file(`${book}/index`) })));
-    const years = new Set(books.flatMap(({ index }) => index.days.map(([, day]) => day.slice(0, 4)).filter(Boolean)));
-    const date = readsDates && site.findDate(query, [...years]);
-    const asked = date ? queryWords(date.rest).filter((word) => !FILLERS.has(word)) : queryWords(query);
+    const books = await Promise.all(BOOKS.map(open));
+    const date = readsDates && dateIn(query, books);
+    const asked = date ? wordsBeside(date) : queryWords(query);
     const words = await Promise.all(asked.map((word) => corrected(books, word)));
     const hits = (await Promise.all(books.map((book) => findIn(book, words, date)))).flat();
-    if (date && !hits.length && words.length) {
+    if (date && !hits.length) {
       const undated = await find(date.rest, false);
       return { ...undated, notes: [`Nothing for the date “${date.words}”, so any date is shown.`, ...undated.notes] };
     }
@@ -135,11 +148,23 @@
     const hits = await (await fetch(`/__search?${new URLSearchParams({ q: query })}`)).json();
     const inHits = hits.flatMap(({ title, text }) => site.fold(`${title} ${text}`).match(WORD) ?? []);
     const spelled = (asked) => (asked.length < SHORTEST_TYPO || inHits.some((word) => likeness(asked, word)) ? asked : (inHits.find((word) => isTypoOf(asked, word)) ?? asked));
+    for (const hit of hits) if (hit.type === "message") hit.chat = hit.address.replace(/#[^#]*$/, "");
     return { hits, words: queryWords(site.findDate(query, [])?.rest ?? query).map(spelled), notes: [] };
   }
 
+  // One long chat must not fill the page, so its later hits go with its best one.
+  function byChat(hits) {
+    const groups = new Map();
+    for (const hit of hits) {
+      const key = hit.chat ?? hit;
+      if (groups.has(key)) groups.get(key).push(hit);
+      else groups.set(key, [hit]);
+    }
+    return [...groups.values()].map(([best, ...others]) => ({ ...best, others }));
+  }
+
   async function read(hit) {
-    if (isServed) return hit;
+    if (!hit.book) return hit;
     const chunk = hit.index.chunks.findLastIndex((start) => start <= hit.number);
     const [title, address, detail, text, status] = (await file(`${hit.book}/d${chunk}`))[hit.number - hit.index.chunks[chunk]];
     return { ...hit, title, address, detail, text, status };
@@ -167,7 +192,7 @@
 
   // The stretch of the text that holds the most of the words.
   function snippet(text, words) {
-    const plain = text.replace(/\*\*|```\w*|^#+ /gm, "").replace(/\s+/g, " ");
+    const plain = text.replace(/\*\*|```\w*|`|^#+ /gm, "").replace(/\s+/g, " ");
     const spans = matches(plain, words).slice(0, 200);
     const variety = ([from]) =>
       new Set(spans.filter(([start]) => start >= from && start < from + 160).map((span) => plain.slice(...span).toLowerCase())).size;
@@ -187,7 +212,22 @@
     const excerpt = marked(snippet(hit.text, words), words);
     if (hit.type === "message" || excerpt.length > 1) line.append(element("p", {}, ...excerpt));
     line.append(element("small", {}, hit.detail));
-    return element("li", {}, element("span", { className: `kind ${hit.type}` }, hit.type), line);
+    const item = element("li", {}, element("span", { className: `kind ${hit.type}` }, hit.type), line);
+    if (hit.others?.length) line.lastChild.append(" · ", othersButton(item, hit.others, words));
+    return item;
+  }
+
+  function othersButton(item, others, words) {
+    const onclick = async ({ target }) => {
+      target.previousSibling.remove();
+      target.remove();
+      const hits = await Promise.all(others.slice(0, PAGE).map(read));
+      hits.at(-1).others = others.slice(PAGE);
+      const rows = hits.map((hit) => Object.assign(row(hit, words), { className: "same-chat" }));
+      item.after(...rows);
+      rows[0].querySelector("a").focus();
+    };
+    return element("button", { className: "expand", onclick }, `${others.length} more in this chat`);
   }
 
   function showTypes(hits) {
@@ -210,15 +250,16 @@
     const query = input.value.trim();
     site.keepPlace(`?${new URLSearchParams(type ? { q: query, type } : { q: query })}`, limit);
     try {
-      const { hits, words, notes } = query ? await (isServed ? askServer(query) : find(query)) : { hits: [] };
+      const { hits, words, notes } = query ? ((await listDate(query)) ?? (await (isServed ? askServer(query) : find(query)))) : { hits: [] };
       const wanted = hits.filter((hit) => !type || hit.type === type);
-      const shown = await Promise.all(wanted.slice(0, limit).map(read));
+      const groups = byChat(wanted);
+      const shown = await Promise.all(groups.slice(0, limit).map(read));
       if (turn !== latest) return;
       const isExact = (hit) => hit.type !== "message" && site.fold(hit.title) === site.fold(query);
       if (!isServed) shown.sort((a, b) => isExact(b) - isExact(a));
       showTypes(hits);
       results.replaceChildren(...shown.map((hit) => row(hit, words)));
-      more.hidden = wanted.length <= limit;
+      more.hidden = groups.length <= limit;
       more.onclick = () => search(limit + PAGE);
       summary.textContent = !query ? "" : !wanted.length ? "Nothing found." : [`${site.plural(wanted.length, "result")}.`, ...notes].join(" ");
     } catch {

@@ -61,7 +61,7 @@ def test_a_chat_reads_as_it_did_in_its_app(page, sailor):
     expect(page.get_by_label("Topics")).to_have_text("Sailing")
     passage = page.locator(".digest .passage").first
     expect(passage).to_contain_text("the assistant’s words")
-    passage.get_by_role("button", name="Copy").click()
+    passage.get_by_role("button", name="Copy", exact=True).click()
     assert "$a*b*c$" in page.evaluate("navigator.clipboard.readText()")
     passage.get_by_role("link", name="In the chat").click()
     reply = page.locator(".turn:target")

@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from urllib.parse import quote
 from urllib.request import urlopen
 
 import pytest
@@ -116,6 +117,7 @@ def test_search_reads_dates_and_typos_and_marks_the_hit(page, visit):
         ("May 2025", ["Sourdough crust", "Fixed or variable", "Dense sourdough"]),
         ("3 November", ["Sourdough starter"]),
         ("2025-07-01", ["Overpaying"]),
+        ("2025年7月1日", ["Overpaying"]),
         ("mortgage in may", ["Fixed or variable"] * 2),
         ("may lender", ["Overpaying"]),
         ("crisp in 2024", ["Sourdough crust"]),
@@ -123,7 +125,7 @@ def test_search_reads_dates_and_typos_and_marks_the_hit(page, visit):
         ("morgage july 2025", ["Overpaying"]),
     ]:
         box.fill(query)
-        expect(page).to_have_url(re.compile(query.split()[-1]))
+        expect(page).to_have_url(re.compile(quote(query.split()[-1])))
         expect(links).to_have_text(found)
     expect(page.locator("#summary")).to_contain_text("Read “morgage” as “mortgage”")
     links.click()
@@ -133,11 +135,12 @@ def test_search_reads_dates_and_typos_and_marks_the_hit(page, visit):
 def test_back_keeps_the_results_and_the_place(page, visit):
     visit("search.html?q=the")
     page.get_by_role("button", name="Show more").click()
-    expect(page.locator("#results li")).to_have_count(30)
+    expect(page.locator("#results li").nth(15)).to_be_visible()
+    count = page.locator("#results li").count()
     page.locator("#results a").last.click()
     expect(page.locator("h1")).not_to_have_text("Search")
     page.go_back()
-    expect(page.locator("#results li")).to_have_count(30)
+    expect(page.locator("#results li")).to_have_count(count)
     expect(page.locator("#results li").last).to_be_in_viewport()
 
 
@@ -150,7 +153,12 @@ def test_a_served_site_searches_as_the_command_does_but_shows_nothing_private(pa
 
         hits = json.loads(clone.run("search", "why is sourdough dense", "--json", "--limit", 60).stdout)
         page.goto(f"{url}search.html?q=why+is+sourdough+dense")
-        expect(page.locator("#results a")).to_have_text([hit["title"] for hit in hits[:15]])
+        titles = [hit["title"] for hit in hits]
+        expect(page.locator("#results a")).to_have_text(list(dict.fromkeys(titles))[:15])
+        page.get_by_role("button", name="1 more in this chat").first.click()
+        expect(page.locator("#results .same-chat a")).to_have_text("Dense sourdough")
+        page.get_by_label("Words to find").fill("May 2025")
+        expect(page.locator("#results a")).to_have_text(["Sourdough crust", "Fixed or variable", "Dense sourdough"])
         assert "kveikish" in search("beer")
         assert "Greta" in search("pastry+chef")
         clone.mark("conversations/*/*zymurgy*", "visibility: private")
