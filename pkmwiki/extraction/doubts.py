@@ -7,23 +7,28 @@ from pkmwiki.extraction.prose.syntax import FIRST_PERSON, NOUN_OPENERS, OWN, SPE
 from pkmwiki.extraction.prose.tokens import Tokens, at, has_phrase, render
 from pkmwiki.extraction.prose.vocabulary import given_names, is_a, words
 from pkmwiki.extraction.spans import Span, find_cues
+from pkmwiki.extraction.voice import asks_anything
 from pkmwiki.model import Conversation
 
 # In a message with more prose than this, only plain statements about the speaker are trusted.
 LONG_MESSAGE = 1200
 # Code in one of this many earlier messages shows that a task is under way.
 _TASK_REACH = 6
+# A request that is no longer than this cannot hold the text that it speaks of.
+_ANNOUNCEMENT = 120
 # Links and soft hyphens come with a text that was published. Nobody types them into a chat.
 _PUBLISHED = re.compile(r"\]\(https?:|\N{SOFT HYPHEN}")
+_PATH = re.compile(r"[/\\]\w+[/\\]")
 _UNPAIRED = frozenset('"“”`()[]{}|')
 _SELF_DESCRIPTIONS = frozenset({"is a", "is trait", "has dear", "has belonging", "decides", "own thing"})
 _LASTING = _SELF_DESCRIPTIONS | {"lives", "likes", "undertakes", "has a goal", "has other", "has system"}
 _ANCHORS = frozenset(
     {"calendar date", "amount", "setting", "new value", "known subject", "the dear", "someone lives", "aside"}
     | {"something changes", "change word", "news of a change", "in passing", "instructions"}
-    | {"the system", "the occasion"}
+    | {"the system", "the occasion", "own thing"}
 )
 _TASK_TALK = frozenset({"wants", "thinks", "works on the task", "has artefact", "has passing", "own artefact"})
+_BEYOND_THE_TASK = {"calendar date", "amount", "new value", "own particulars", "habit", "health", "life noun"}
 _CUE_DOUBTS = {"wished_for": "imagined", "guest": "guest"}
 
 
@@ -48,10 +53,24 @@ class ChatDoubts:
             return doubt
         if not message.origin and _seems_pasted(statement, message.text, self._spans[message.id]):
             return "pasted"
+        if self._was_announced(position):
+            return "pasted"
         if doubt := _doubt_in_itself(statement):
             return doubt
         is_shouted = render(statement.tokens).isupper()
         return "passing" if (is_shouted or self._is_mid_task(position)) and not _outlasts_task(statement) else ""
+
+    def _was_announced(self, position: int) -> bool:
+        """Whether the message asks for nothing, and is the text that "can you proofread my bio?" promised."""
+        message, before = self._messages[position], self._messages[max(0, position - 2)]
+        if position < 2 or before.role != "user" or message.name or len(before.text) > _ANNOUNCEMENT:
+            return False
+        is_announcement = find_cues(before.text, self._spans.get(before.id, []), "announcing")
+        return (
+            bool(is_announcement)
+            and ":" not in before.text
+            and not asks_anything(message.text, self._spans[message.id])
+        )
 
     def _is_mid_task(self, position: int) -> bool:
         """Whether the user answers code that the assistant has just given."""
@@ -88,13 +107,18 @@ def _outlasts_task(statement: Statement) -> bool:
         return syntax.base in words("life_verb", "replacing_verb") and syntax.tense != "ongoing"
     if features[0] in ("is somewhere", "does"):
         return "name" in features
+    if features[0] == "own other" and any(is_a(token.word, "handle") for token in tokens[: syntax.finite]):
+        return True
     return features[0] in _LASTING or "someone lives" in features or "own particulars" in features
 
 
 def _doubt_in_itself(statement: Statement) -> str:
     tokens, features = statement.tokens, statement.features
     syntax = read_syntax(tokens)
-    if _is_cut_short(tokens) or "no verb" in features or (syntax and _needs_context(tokens, syntax)):
+    # In "they extended the deadline to May 3", it does not matter who did.
+    is_anyones_news = {"they", "news of a change"} <= set(features) and "loose pronoun" not in features
+    is_unclear = syntax and not is_anyones_news and _needs_context(tokens, syntax)
+    if _is_cut_short(tokens) or "no verb" in features or is_unclear:
         return "unclear"
     if not syntax or not features:
         return ""
@@ -118,7 +142,8 @@ def _needs_context(tokens: Tokens, syntax: Syntax) -> bool:
     """As "I like number 2", "I have another price change", "I get: ..." and "they moved it" do."""
     subject, said = tokens[syntax.subject], tokens[syntax.verb + 1 :]
     is_unnamed = syntax.finite == syntax.subject + 1 and subject.word in words("counting", "vague")
-    if is_unnamed or has_phrase(said, "list_item") or at(said, 0).word == "another" or at(said, 1).word == "same":
+    is_one_more = at(said, 0).word == "another" and not is_a(at(said, 1).word, "person", "pet", "belonging")
+    if is_unnamed or is_one_more or has_phrase(said, "list_item") or at(said, 1).word == "same":
         return True
     if at(said, 0).tag == "subject" and syntax.base in words("liking_verb") and said[0].word in SPEAKER:
         return True  # two sentences that ran together
@@ -147,7 +172,8 @@ def _is_impersonal(tokens: Tokens, syntax: Syntax, features: tuple[str, ...]) ->
     if features[0] == "the artefact" and "calendar date" not in features:
         return "known subject" not in features
     if "named subject" in features and "impersonal" in features:
-        return syntax.tense == "past" or "someone lives" not in features  # "Napoleon lost at Waterloo. Why?"
+        # "Napoleon lost at Waterloo. Why?"
+        return syntax.tense == "past" or {"someone lives", "new value"}.isdisjoint(features)
     if "short" in features:
         says_more = features[0].startswith("the ") or syntax.base != "be" or "number" in features
         is_terse = subject.word != "the" and says_more
@@ -164,7 +190,11 @@ def _is_task_talk(tokens: Tokens, syntax: Syntax, features: tuple[str, ...]) -> 
         is_plain = not syntax.subject and "task word" not in features
         return not (main in _SELF_DESCRIPTIONS or (is_habitual and is_plain) or "setting" in features)
     is_feeling = syntax.subject > 0 and tokens[1].word == "feel"  # "I feel like I'm ..."
-    if is_feeling or (syntax.base, at(tokens, syntax.verb + 1).word) == ("get", "no"):
+    is_guess = syntax.subject > 0 and has_phrase(tokens[:3], "hedge") and syntax.base in ("be", "have")
+    is_guess = is_guess and tokens[syntax.subject].word in SPEAKER and _BEYOND_THE_TASK.isdisjoint(features)
+    if is_feeling or is_guess or _PATH.search(tokens[syntax.subject].text):
+        return True
+    if (syntax.base, at(tokens, syntax.verb + 1).word) == ("get", "no"):
         return True
     if syntax.tense == "future" and any(token.word in ("probably", "maybe") for token in tokens[: syntax.verb]):
         return True
@@ -176,6 +206,4 @@ def _is_task_talk(tokens: Tokens, syntax: Syntax, features: tuple[str, ...]) -> 
     if main not in _TASK_TALK:
         return False
     is_for_today = any(token.word in ("today", "tonight") for token in tokens)
-    return is_for_today or {"calendar date", "amount", "own particulars", "habit", "health", "life noun"}.isdisjoint(
-        features
-    )
+    return is_for_today or _BEYOND_THE_TASK.isdisjoint(features)

@@ -159,7 +159,8 @@ def _hands_over(part: _Part) -> bool:
     if (part.closing == ":" and said[-1] in words("label") and not acting) or said[-1] in ("context", "background"):
         return False
     document = any(is_a(word, "document", "fiction") for word in said)
-    if document and (_asks_for_fiction(said) or (said[0] in ("here", "below") and len(said) < 9)):
+    is_heading = len(said) < 9 or part.following.startswith("\n")
+    if document and (_asks_for_fiction(said) or (said[0] in ("here", "below") and is_heading)):
         return True
     if part.closing == ":":
         return _introduces_text(part, acting, document)

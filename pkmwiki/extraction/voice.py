@@ -43,11 +43,15 @@ def _starts_play(cue: Cue) -> bool:
     return not is_noun or not cue.before or not words("inviting").isdisjoint(cue.before)
 
 
+def asks_anything(text: str, spans: list[Span]) -> bool:
+    return any(
+        one.is_question or one.words[0] in words("request_verb", "inviting") for one in sentences_in(text, spans)
+    )
+
+
 def _without_set_up(text: str, spans: list[Span]) -> list[Span]:
     """A message that asked for nothing, and is then called "this story", was the story."""
-    sentences = list(sentences_in(text, spans))
-    asked = any(one.is_question or one.words[0] in words("request_verb", "inviting") for one in sentences)
-    return spans if asked else without(spans, _story_before(text, spans, len(text)))
+    return spans if asks_anything(text, spans) else without(spans, _story_before(text, spans, len(text)))
 
 
 def _story_before(text: str, spans: list[Span], end: int) -> list[Span]:

@@ -31,6 +31,9 @@ def doubts(*turns):
         (["You are a banker and I am a potential customer."], "I am a potential customer.", "imagined"),
         ([ESSAY], "I own a trawler.", "pasted"),
         (["fix my shell", CODE, "I cancelled the download"], "I cancelled the download.", "passing"),
+        (["I think I have three remotes"], "I think I have three remotes.", "passing"),
+        (["can you proofread my bio?", "Sure.", "I am a violinist."], "I am a violinist.", "pasted"),
+        (["you be the barkeep", "Welcome.", "I live in Camelot"], "I live in Camelot.", "imagined"),
         (["I am peckish peckish"], "I am peckish peckish.", "passing"),
         (["The course is 10 weeks of lectures."], "The course is 10 weeks of lectures.", "impersonal"),
     ],
@@ -47,6 +50,9 @@ def test_what_is_held_back(turns, text, doubt):
         "I switched from Vim to Helix.",
         "My laptop is a ThinkPad.",
         "I'm 8 weeks pregnant.",
+        "My username on GitHub is tindlewick.",
+        "They extended my deadline to June 9.",
+        "We adopted another cat, Juniper.",
     ],
 )
 def test_a_plain_statement_is_sure_even_in_the_middle_of_a_task(message):

@@ -134,7 +134,7 @@ def test_a_proposal_affects_nothing_until_it_is_accepted():
 
 
 def test_an_edit_replaces_its_target_and_nothing_on_weak_grounds():
-    edit = claim("I eat chicken.", said(5, source="edit", replaces=(claim("I like tea.").key,)))
+    edit = claim("I like cheese.", said(5, source="edit", replaces=(claim("I like tea.").key,)))
     assert statuses(claim("I like tea.", 1), claim("I am vegan.", 2), edit) == "superseded current current"
 
 

@@ -20,7 +20,7 @@ from pkmwiki.extraction.prose.syntax import (
 from pkmwiki.extraction.prose.tagger import supplied
 from pkmwiki.extraction.prose.tokens import CONTENT, Tokens, at, first_words, has_phrase, phrase_at
 from pkmwiki.extraction.prose.values import is_date
-from pkmwiki.extraction.prose.vocabulary import words
+from pkmwiki.extraction.prose.vocabulary import is_a, words
 
 _BREAKS = frozenset({",", ";", ":", "-", "--", "–", "—"})
 _LINKS = ("supposing", "given", "joining")
@@ -187,7 +187,9 @@ def _stays_unreal(tokens: Tokens, index: int, current: Clause, marked: bool) -> 
 
 
 def _is_request(tokens: Tokens, start: int) -> bool:
-    """As in "..., quick lunches please"."""
+    """As in "..., quick lunches please" and "..., best panniers"."""
+    if tokens[start].word in words("sought") and at(tokens, start + 1).tag == "word":
+        return not is_a(tokens[start + 1].word, "person")
     for token in tokens[start : start + 8]:
         if token.word in _BREAKS:
             break
@@ -225,8 +227,8 @@ def _open_clause(
 def _inverted(tokens: Tokens, start: int) -> bool:
     """Tells "which one should I take?" from "which is blue"."""
     second = at(tokens, start + 1)
-    if second.tag == "subject":
-        return False
+    if second.tag == "subject" or second.word == "to":
+        return second.word == "to"
     if any(at(tokens, n).tag == "auxiliary" and at(tokens, n + 1).tag == "subject" for n in range(start, start + 6)):
         return True
     if second.tag == "auxiliary":

@@ -11,7 +11,7 @@ def corrected(earlier: Tokens, sentence: Tokens) -> list[Token] | None:
     """The earlier statement with the new value, if the sentence is a correction that fits one place in it."""
     start, cued = 0, False
     while length := phrase_at(sentence, start, "correcting") or int(_is_noise(at(sentence, start))):
-        cued = cued or (not _is_noise(sentence[start]) and sentence[start].word != "it")
+        cued = cued or (sentence[start].word != "it" and (length > 1 or not _is_noise(sentence[start])))
         start += length
     end = start
     while at(sentence, end).tag in (*CONTENT, "determiner", "preposition"):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from pkmwiki.extraction.prose.introductions import introduction
+from pkmwiki.extraction.prose.people import name_at
 from pkmwiki.extraction.prose.rewriting import with_article
 from pkmwiki.extraction.prose.stated_values import stated_value
 from pkmwiki.extraction.prose.syntax import NOUN_OPENERS, OWN, SPEAKER, noun_phrase
@@ -43,7 +44,10 @@ def _about_phrase(tokens: Tokens, start: int) -> list[Token] | None:
         return _own_doing(tokens, start, end)
     if not is_a(tokens[end - 1].word, "venture", "medicine", "ailment"):
         end = next((index for index in range(start + 2, end) if _ends_noun(tokens, index)), end)
-    return _name(tokens, start, end) or _health(tokens, start, end) or _possession(tokens, start, end)
+    if any(token.tag == "genitive" for token in tokens[start:end]):
+        return _name(tokens, start, end)  # "my dad's bakery" is not the speaker's
+    readings = (read(tokens, start, end) for read in (_name, _health, _new_place, _possession))
+    return next(filter(None, readings), None)
 
 
 def _own_doing(tokens: Tokens, start: int, end: int) -> list[Token] | None:
@@ -93,8 +97,16 @@ def _health(tokens: Tokens, start: int, end: int) -> list[Token] | None:
     return [_speaker(tokens[start]), *supplied(verb), *phrase]
 
 
+def _new_place(tokens: Tokens, start: int, end: int) -> list[Token] | None:
+    """From "my new job at Corvane" and "our new flat in Ghent"."""
+    is_new = tokens[start + 1].word == "new" and is_a(tokens[end - 1].word, "person", "belonging")
+    if not is_new or at(tokens, end).word not in ("at", "in") or not (name := name_at(tokens, end + 1)):
+        return None
+    return [_speaker(tokens[start]), *supplied("have"), *with_article(tokens[start + 1 : end]), tokens[end], *name]
+
+
 def _possession(tokens: Tokens, start: int, end: int) -> list[Token] | None:
-    """From "my dog", "my candle business", "my weekly class", "my 2014 bike" and "my Pixel 6"."""
+    """From "my dog", "my candle business", "my weekly class", "my 2014 bike", "my 3 year old" and "my Pixel 6"."""
     phrase, head = tokens[start + 1 : end], tokens[end - 1]
     described = phrase[phrase[0].word == "new" : -1]
     nameable = head.tag == "word" and is_a(head.word, *_NAMEABLE) and not is_a(head.word, "software", "system")
@@ -103,6 +115,7 @@ def _possession(tokens: Tokens, start: int, end: int) -> list[Token] | None:
         or (described and is_a(head.word, "venture", "telling"))
         or (is_a(head.word, "occasion", "routine") and any(token.word in words("habit") for token in described))
         or (nameable and values_in(described))
+        or (head.word.endswith("old") and phrase[0].tag == "number")
         or _is_model_name(phrase, at(tokens, end))
     )
     if not telling or phrase[0].word in words("not_present"):

@@ -43,6 +43,8 @@ def _opens_aside(sentence: Tokens, index: int) -> bool:
     if sentence[index].word != "," or at(sentence, index + 1).word not in ("who", "whom", "which"):
         return False
     second, third = at(sentence, skip_adverbs(sentence, index + 2)), at(sentence, index + 3)
+    if "?" in sentence[-1].word and third.word in ("it", "this", "that") and second.tag != "subject":
+        return False  # "..., who sings it?"
     if second.tag == "auxiliary":
         choice = third.word in ("better", "best", "the") and "?" in sentence[-1].word
         return third.tag != "subject" and not choice

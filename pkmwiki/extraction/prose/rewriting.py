@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pkmwiki.extraction.prose.syntax import BE, Syntax, noun_phrase, read_syntax, skip_adverbs
+from pkmwiki.extraction.prose.syntax import BE, OWN, Syntax, noun_phrase, read_syntax, skip_adverbs
 from pkmwiki.extraction.prose.tagger import supplied
 from pkmwiki.extraction.prose.tokens import (
     CONTENT,
@@ -140,6 +140,8 @@ def _happened(action: Tokens) -> list[Token] | None:
 def separate(tokens: list[Token]) -> list[list[Token]]:
     """An occasion's place and its date can change apart, as can an employer and a title: each gets a statement."""
     syntax = read_syntax(tokens)
+    if syntax and (name := _named_in_role(tokens, syntax)):
+        return [[*tokens[:name], *supplied("is"), *tokens[name : syntax.finite]], tokens[name:]]
     if not syntax or any(token.tag == "negation" or token.word == "no" for token in tokens):
         return [tokens]
     if pay := _pay(tokens, syntax):
@@ -155,6 +157,14 @@ def separate(tokens: list[Token]) -> list[list[Token]]:
             if parts == {"place", "date" if occasion else "title"}:
                 return [_strip_end(tokens[:index]), [*borrowed(tokens[:rest]), *tokens[index:]]]
     return [tokens]
+
+
+def _named_in_role(tokens: Tokens, syntax: Syntax) -> int:
+    """Where the name starts in "my boss Dana hates slides". She still does when she is no longer the boss."""
+    subject = tokens[: syntax.finite]
+    start = next((index for index, token in enumerate(subject) if token.tag == "name"), 0)
+    is_role = start > 1 and subject[0].word in OWN and subject[start - 1].word in words("changing_role")
+    return start if is_role and all(token.tag == "name" for token in subject[start:]) else 0
 
 
 def _pay(tokens: Tokens, syntax: Syntax) -> list[Token] | None:

@@ -75,7 +75,7 @@ def news_features(tokens: Tokens, features: list[str], personal: bool) -> Iterat
     if not values_in(tokens) - {"acronym"} or not _NO_NEWS.isdisjoint(features):
         return
     arrives = any(t.word in words("arriving") and values_in(tokens[n + 1 : n + 3]) for n, t in enumerate(tokens))
-    arrives = arrives and any(token.form in ("past", "participle", "either") for token in tokens)
+    arrives = arrives and any(t.form in ("past", "participle", "either") or t.word in ("up", "down") for t in tokens)
     if arrives or any(token.word in words("change", "elapsed") for token in tokens):
         yield "news of a change"
         # Only the wiki knows what cost less before "they put it up to 55", so such a statement keeps its pronoun.
@@ -128,7 +128,8 @@ def _is_believed(tokens: Tokens, syntax: Syntax) -> bool:
     subject, said = tokens[syntax.subject : syntax.finite], tokens[syntax.verb + 1 :]
     if syntax.base in words("believing_verb"):
         return subject[0].word not in SPEAKER
-    reported = syntax.base in ("say", "tell") and any(token.word in SPEAKER | OWN for token in said[:3])
+    verb = at(said, 0).base if syntax.base == "keep" else syntax.base  # "keeps saying"
+    reported = verb in ("say", "tell") and any(token.word in SPEAKER | OWN for token in said[:3])
     reported = reported or (syntax.base in ("write", "text") and at(said, 0).word == "i")
     vouched = subject[0].word in SPEAKER or any(is_a(token.word, "authority") for token in subject)
     return reported and not vouched

@@ -195,6 +195,8 @@ def _state_feature(tokens: Tokens, start: int) -> str:
         return "is trait"
     if first.word == "back" and second.word in ("in", "on", "at", "to", "with"):
         return "is somewhere"
+    if (first.word, second.word) == ("done", "with") and noun_class(tokens, start + 2) in _LIFE_CLASSES:
+        return "changes"
     if first.word in words("feeling") or first.word.endswith("%"):
         return "feels"
     if first.word in ("a", "an", "the", "someone") or first.tag in ("number", "name"):

@@ -1,7 +1,8 @@
 """Supply the subject that a clause leaves out, or shares with the clause before."""
 
 from pkmwiki.extraction.prose.syntax import BE, NOUN_OPENERS, OWN, SPEAKER, Clause, Syntax, read_syntax, skip_adverbs
-from pkmwiki.extraction.prose.tokens import Token, Tokens, at, borrowed
+from pkmwiki.extraction.prose.tokens import Token, Tokens, at, borrowed, has_phrase
+from pkmwiki.extraction.prose.values import values_in
 from pkmwiki.extraction.prose.vocabulary import words
 
 _EMBEDDING = frozenset({"to", "that", "if", "who", "which", "how"})
@@ -26,16 +27,25 @@ def unspoken_subject(tokens: Tokens, start: int, syntax: Syntax | None, previous
         return "" if after.word in ("a", "an") else "I've"
     if verb.word == "do":  # "don't drive anymore", but not "don't use tabs"
         return "I" if after.tag == "negation" and any(token.word == "anymore" for token in tokens[index:]) else ""
-    if _is_bare_past(tokens, index, syntax):
+    if _is_bare_past(tokens, index, syntax) or (verb.word, after.word) == ("had", "to"):
         return "I"
     if syntax:
         return ""
+    if opens and _is_news(tokens, index):
+        return "I'm"
     if opens and [token.word for token in tokens[start : start + 4]] == ["not", "a", "fan", "of"]:
         return "I'm"
     continuing = index > start and tokens[index - 1].word in ("still", "longer")
     if continuing and verb.form in ("base", "ing"):
         return "I" if verb.form == "base" else "I'm"
     return "I'm" if opens and _is_bare_state(verb, after) else ""
+
+
+def _is_news(tokens: Tokens, index: int) -> bool:
+    """As in "training with Dana now" and "not going to Peru after all"."""
+    end = next((n for n in range(index, len(tokens)) if tokens[n].tag == "mark"), len(tokens))
+    clause = tokens[index:end]
+    return at(clause, 0).form == "ing" and has_phrase(clause[-2:], "by_now") and bool(values_in(clause))
 
 
 def _is_bare_state(first: Token, second: Token) -> bool:
@@ -54,7 +64,10 @@ def _is_bare_past(tokens: Tokens, index: int, syntax: Syntax | None) -> bool:
     moved = after.word in OWN and any(token.word in ("up", "down") for token in tokens[index : index + 6])
     moved = moved or any(token.word in ("yesterday", "ago") for token in tokens[index : index + 12])
     past = verb.form == "past" or verb.word == "quit" or (verb.form == "either" and moved)
-    acts = verb.base in words("change_verb") or after.tag not in ("word", "mark", "") or after.word in words("particle")
+    acts = after.tag not in ("word", "mark", "") or after.word in words("particle")
+    acts = acts or verb.base in words("change_verb", "shift_verb")
+    if verb.word == "got" and after.form == "past":
+        return True  # "got promoted"
     adjective = syntax and index < syntax.finite <= index + 2 and after.tag != "number"
     return past and acts and not adjective
 

@@ -168,10 +168,12 @@ def _verb_group(tokens: Tokens, start: int, finite: int) -> Syntax:
         helpers.append(tokens[verb].word)
         verb = ahead
     main = tokens[verb]
-    if main.word == "going" and at(tokens, verb + 1).word == "to":
+    if main.word in ("going", "had") and at(tokens, verb + 1).word == "to":
         ahead = skip_adverbs(tokens, verb + 2)
         if at(tokens, ahead).form in ("base", "either") or at(tokens, ahead).tag == "auxiliary":
-            helpers, verb, main = ["will"], ahead, tokens[ahead]
+            # "I had to sell" tells what happened, and "I was going to sell" what did not.
+            helper = "did" if main.word == "had" else "would" if helpers[:1] in (["was"], ["were"]) else "will"
+            helpers, verb, main = [helper], ahead, tokens[ahead]
     base = "be" if main.word in BE else "have" if main.word in HAVE else main.base
     if main.word == "got" and helpers and helpers[-1] in HAVE:
         return Syntax(start, finite, verb, "have", "present")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pkmwiki.extraction.prose.people import opens_with_name
 from pkmwiki.extraction.prose.speaker_features import is_habit, noun_class
-from pkmwiki.extraction.prose.syntax import OWN, Syntax, skip_adverbs
+from pkmwiki.extraction.prose.syntax import OWN, Syntax, noun_phrase, skip_adverbs
 from pkmwiki.extraction.prose.tokens import Tokens, at
 from pkmwiki.extraction.prose.values import values_in
 from pkmwiki.extraction.prose.vocabulary import given_names, is_a, singular, words
@@ -17,9 +17,9 @@ def third_party_features(tokens: Tokens, syntax: Syntax) -> Iterator[str]:
     following = at(said, 0)
     done = syntax.tense != "present" or tokens[syntax.verb].form in ("past", "participle", "either")
     moved = following.word in words("particle") or (following.word == "to" and at(said, 1).tag == "number")
-    if (done and (syntax.base in words("change_verb") or moved)) or (
-        len(said) == 1 and following.word in words("finished")
-    ):
+    verb = following.base if syntax.base == "get" and following.form else syntax.base  # "it got cancelled"
+    is_over = len(said) == 1 and following.word in words("finished")
+    if (done and (verb in words("change_verb") or moved)) or is_over:
         yield "something changes"
     elif syntax.tense in ("past", "perfect") and syntax.base != "be":
         yield "something happened"
@@ -54,7 +54,7 @@ def _subject_features(tokens: Tokens, syntax: Syntax) -> Iterator[str]:
     first, subject = tokens[syntax.subject], tokens[syntax.subject : syntax.finite]
     noun = noun_class(tokens, syntax.subject, syntax.finite)
     following = at(tokens, skip_adverbs(tokens, syntax.verb + 1))
-    if subject[-1].word in words("secret"):
+    if {subject[-1].word, tokens[noun_phrase(tokens, syntax.subject) - 1].word} & words("secret"):
         yield "secret"
     owner = next((n for n in (1, 2) if at(subject, n).word in OWN and first.word in words("portion")), 0)
     if owner or first.word in OWN:

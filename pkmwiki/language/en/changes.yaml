@@ -9,10 +9,12 @@ marks:
     converted, ported, rewrote, rewritten, rebuilt, reinstalled, reverted, traded, trimmed, scaled, expanded, instead,
     in place of, made the jump|switch|move, finished|done porting|moving|migrating|switching, from now on, going forward, brought forward, took|taken|taking over, handed to,
     went|gone|going|goes|is|am|are|'s up|down, went|gone over? to #, went|gone over to, up|down to|from #,
+    had to move|push|change|raise|lower|switch|postpone|reschedule|cut|trim, put * up|back to, come|came down|up to,
     cut|dropped|grew|grown|rose|risen|fell|fallen|jumped|climbed|set * to #
   now: >-
     now, nowadays, these days, new, currently, lately, as of, from|starting this|next, decided|settled on, went with,
-    going with, actually, turns|turned out, turned|reached|hit|passed|crossed #, not * until, finally, at last
+    going with, actually, turns|turned out, turned|reached|hit|passed|crossed #, not * until, finally, at last,
+    since the move, since moving|relocating
   correction: i meant, oops
   addition: >-
     also, too $, as well, another, a|my|our second|third|spare|other, additional, extra, on top of, in addition,
@@ -34,20 +36,33 @@ marks:
   occasion: >-
     i|we have? already? bought|purchased|spent|paid|scored|saved|ordered|sold|received|gave|logged|ran, have been * for #
   # These are in the past tense, yet tell how things stand.
-  lasting: set booked scheduled allocated started joined adopted signed became enrolled prescribed agreed chose picked
+  lasting: >-
+    set booked scheduled allocated started joined adopted signed became enrolled prescribed agreed chose picked transferred
   ending: >-
     no longer, anymore, any more|longer, no more, after all, not * in|for # months|years, not * in a? year|years|months
   never: have|has never,
   recent: today, yesterday, just, recently, finally, last night|week|weekend, this morning, first time
+  # What stands before these only tells who said or did it.
+  source: says|said|confirmed i|we|my|our, @changes.altering my|our|the|me|us
+  # `_` is the thing that was given a new value, and the alternative that was taken up.
+  altered: "@changes.altering _,"
+  chosen: switched|changed|moved|transferred|upgraded|downgraded * to|onto _, prefer _
+  indefinite: have|got|to|managing a|an, i can
+  fresh: a new,
+  renaming: renamed, rebranded, changed * name
+  habit: mondays tuesdays wednesdays thursdays fridays saturdays sundays
   # These say nothing of what a claim is about.
   filler: >-
     run|runs|running a|an|the|on|at|in, years|year old, a|an|per|every|each|this|last day|week|month|year|hour|night,
-    this morning|semester, over the weekend, last sprint|quarter|weekend|spring|summer|autumn|fall|winter, at last, for good, lives|live at, at all
+    this morning|semester, over the weekend|holidays, last sprint|quarter|weekend|spring|summer|autumn|fall|winter, at last, for good, lives|live at, at all
+altering: >-
+  switched changed moved upgraded downgraded raised increased decreased lowered reduced upped bumped extended shortened
+  pushed postponed delayed rescheduled updated revised adjusted doubled halved improved trimmed scaled cut
 
 # `_` is what has ended. In a phrase with `*` instead, it is what follows the first word.
 endings:
   ended: >-
-    quit _, stopped _, had to stop|quit|sell|cancel|close|rehome _, gave|given up on? _, gave|given away _,
+    quit _, stopped _, stopped going to _, had to stop|quit|sell|cancel|close|rehome _, gave|given up on? _, gave|given away _,
     gave|given * away|up|back $, gave|given * away|back to, sold off? all? _, cancelled|canceled all? _, ditched|scrapped|abandoned|shelved _,
     discontinued|uninstalled|decommissioned|deleted|removed|deactivated|rehomed|donated|returned|buried|retired _,
     unsubscribed|resigned|retired|withdrew|withdrawn|recovered from _, resigned as _, got|gotten rid of _,
@@ -64,17 +79,19 @@ endings:
     shut|closed|wound|took down _, am|is|are off _
   replaced: >-
     instead of _, in place of _, replaced _, swapped out? _, traded in? _, took|taken over * from _,
-    renamed|rebranded _ to|as, ditched|dropped|left _ for,
+    ditched|dropped|left _ for,
     switched|changed|migrated|upgraded|downgraded|transferred|converted|ported|moved * from _
   # The subject of these has ended.
   over: >-
     is|was|got|been|are|were|'s cancelled|canceled|scrapped|shelved|sold|stolen|discontinued|decommissioned|removed,
     is|was|got|been|are|were|'s deleted|totalled|totaled|dropped|abandoned|cured|repaid, called|paid|written off,
-    is|are|'s over|off|gone|dead|done|finished $, fell|fallen through, shut|closed down, folded, disbanded,
-    went bust|bankrupt|under, expired, lapsed, ended $, ended in|on|last, sold last, came|come off, healed, cleared up, went|gone away, sold $,
+    is|are|'s over|off|gone|dead $, fell|fallen through, shut|closed down, folded, disbanded,
+    went bust|bankrupt|under, expired, lapsed, ended $, ended in|on|last|yesterday, sold last, came|come off, healed, cleared up, went|gone away, sold $,
     split|broke up, closed for good, has|have * stopped|disappeared, died, passed away, was|been put down
+  # So has the subject of these, if it is a commitment or has a name.
+  done: is|are|'s done|finished $, finished in|on|last|yesterday
   # The subject of these no longer has a part in the speaker's life.
-  gone: moved out, resigned, quit $, left $, ended|terminated our|my|the contract
+  gone: moved out, handed|gave back his|her|their keys, ended it|things, resigned, quit $, left $, ended|terminated our|my|the contract
 commitment: >-
   job company firm team club band choir orchestra gym course class program degree school college university church group
   board committee league startup role position thesis dissertation phd novel project renovation internship treatment
@@ -83,11 +100,38 @@ commitment: >-
 # "My gym membership" is about the gym.
 transparent: >-
   membership subscription account plan lesson class course habit payment contract project business session practice
-  trip gear tablet pill dose prescription debt balance diet
+  club trip gear tablet pill dose prescription debt balance diet
 # Whoever says "my wife" no longer has a girlfriend or a fiancee.
 follows: >-
   wife=girlfriend fiancee, husband=boyfriend fiance, fiancee=girlfriend, fiance=boyfriend, ex-wife=wife,
   ex-husband=husband, ex-girlfriend=girlfriend, ex-boyfriend=boyfriend
+
+# A time of life, and under the same name what shows that it is over.
+stages:
+  single: am single,
+  dating: my boyfriend|girlfriend is, have a boyfriend|girlfriend, am dating
+  engaged: am|are|got engaged,
+  married: am|are married,
+  pregnant: am * pregnant, are expecting a|our baby|first|second|child
+  jobless: am job|job-hunting hunting?, am between jobs, am unemployed, am looking for a? job|work
+  studying: am a|an * student|undergrad|undergraduate,
+  renting: i|we rent|renting a|an|my|our * flat|apartment, am|are renting in, am|are house|house-hunting hunting?
+  smoking: i smoke, am a smoker
+  drinking: i drink|have * beer|beers|wine,
+  meatless: am|been|went vegan|vegetarian|pescatarian, not eat meat
+outgrown:
+  single: my boyfriend|girlfriend|fiance|fiancee|wife|husband, have a boyfriend|girlfriend, am|got engaged|married, am dating
+  dating: we broke|split up, am single, my boyfriend|girlfriend and i broke|split up
+  engaged: my wife|husband, am|are|got married
+  married: am|are|got divorced, my divorce is|was final|finalised|finalized
+  pregnant: i gave birth, had the|our|my baby, my|our newborn, have a newborn, my|our baby|son|daughter was born
+  jobless: got|landed|accepted|signed|started a|an|the|my new? job|offer|contract, my|a new job
+  studying: graduated $, graduated today|yesterday|last|this, finished my degree|phd|masters, defended my thesis|dissertation
+  renting: i|we have? bought a|an|our|my first? house|flat|apartment|home|condo $,
+    i|we have? bought a|an|our|my first? house|flat|apartment|home|condo in|last|today|yesterday|this, first mortgage payment
+  smoking: months|weeks|year|years without a? cigarette|cigarettes|smoking, off cigarettes, am smoke-free
+  drinking: days|weeks|months|year|years sober, am sober|teetotal
+  meatless: i eat|ate meat again, i|been|am|started eat|eating meat|chicken|beef|steak|pork|bacon|lamb
 
 # What a person has one of at a time, under the ontology's name for it if it has one. `_` is the value.
 # These replace an older value by themselves,
@@ -95,14 +139,16 @@ states:
   lives_in: >-
     live|lives|living|based|settled now? in _, moved|relocated|relocating|emigrated back|house|over? to _,
     moved|relocated from * to _, new flat|apartment|house|place|home|condo is? in _,
-    settled|living here in _
+    settled|living here in _, new neighbours|neighbors here? in _
   works_at: >-
     work|works|working now? at|for _, work|works|working as * at|for _, employed|hired at|by _, joined _ as,
-    new job|role|position|boss|manager|team at|with _, first|second|third day|week|month at _, day # at _, started as * at _, started work|working at _,
-    got|took|landed|accepted|started * job|role|position at|with _, @changes.occupation at _
+    new job|role|position|boss|manager|team|colleagues|coworkers at|with _, first|second|third day|week|month at _, day # at _, started as * at _, started work|working at _,
+    got|took|landed|accepted|started * job|role|position at|with _, accepted * offer from|at|with _,
+    @changes.occupation at _
   job_title: >-
     work|works|working now? as _, work|works|working at|for * as _, promoted me? to _, retrained|qualified as _,
-    new job|role as _, title is now? _, first|second|third day|week|month as _
+    new job|role as _, moved into a|an * @changes.occupation role,
+    title is now? _, first|second|third day|week|month as _
   manager: report|reports|reporting now? to _,
   major: major|majoring in _, switched|changed my? major to _
   timezone: moved|switched to @changes.zones time, am in|on @changes.zones time
@@ -120,13 +166,25 @@ vacates:
   job_title: am|is now? retired|unemployed, i retired
 # and these replace one only with a sign of change.
 hints:
-  lives_in: flat|apartment|house|home is? in _, here in _, ended up in _, settling in|into _, am|are in _ $
-  works_at: job|role|position is? at|with _, onboarding|probation at _, am|is at _ $, started|starting at _, joined _ $
+  lives_in: >-
+    flat|apartment|house|home is? in _, here in _, ended up in _, settling in|into _, am|are in _ $,
+    been in _ since, signed the|a|our lease in _, first|second|third week|month in _
+  works_at: job|role|position is? at|with _, onboarding|probation at _, am|is at _ $, am|is at _ from|as|now|since, started|starting at _, joined _ $
   job_title: am|is now? a|an * @changes.occupation, am|is now? a|an * student, became a|an _
+  workload: work|working|went|gone|going|am full|part time, work|working|went|gone|going|am full-time|part-time
+  school: go|goes|transferred|moved|switched to _, attend|attends _, started|study|studies|studying at _
   car: drove home|away|off in _,
   weight: "am up|down to #,"
+# The same for a thing, and only with a sign of change: "the offsite is in Ghent", "we moved the offsite to Turku".
+attributes:
+  name: called|named _, renamed|rebranded * to|as _, name is _, changed * name to _
+  topic: is about _, topic is _, changed|switched * topic to _
+  place: is|be held? at|in _, moved|relocated * to _, booked _ for
+  lead: runs|leads|manages the|our, took|taken over the|our, handed * to _
+# In those phrases, these are not the thing.
+attribute: topic held
 # Of those, the value of these is a name.
-named: lives_in works_at manager nickname bank car
+named: lives_in works_at manager nickname bank car school place lead
 # The property that a cue such as `new home` speaks of, where that has another name.
 renewed: home=lives_in job=works_at
 # "My dentist is Dr Oyelaran" has one value at a time, and so has "my favorite ..." or "my main ...".
@@ -136,7 +194,7 @@ role: >-
   address email username handle surname agent publisher pharmacy
 only: favorite main primary default preferred
 roles:
-  role_first: my|our|'s _ is|'s, my|our|a new _, my|our @changes.role
+  role_first: my|our|'s _ is|'s, my|our|a new _, my|our @changes.role, changed|renamed|switched my|our|the _ to
   name_first: is|became|become|as now? my|our|the _, took|taken over as _, is now? the new _
 zones: eastern central mountain pacific atlantic
 diets: vegan vegetarian pescatarian pescetarian keto paleo carnivore
@@ -181,11 +239,12 @@ light: >-
   decide choose pick own buy pay cost charge spend join sign agree day time still already even ever never really quite
   around roughly approximately down back away onto per today yesterday last next ago officially usually always often
   mostly fully completely permanently longer old current previous latest one thing everything total mr mrs ms dr prof
-  call name doc near put anyone move finish touch
+  call name doc near put anyone move finish touch whole
 # These say what kind of value is meant, but not whose.
 vague: >-
   address budget deadline date price fee amount number count goal limit rate size meeting appointment session project service
   server app system version port event class team year month week hour minute level score average file work
+  intake duration length value dose
 # With a number, these name one of several things: "sprint 2".
 label: sprint chapter phase part step module unit lesson round season episode server question ticket stage draft
 # There are many of these, so another date alone does not move one.
@@ -203,7 +262,7 @@ synonyms: >-
   database db, production prod, postgres postgresql, manager boss, doctor gp, salary earn wage, weight weigh, phone mobile,
   bike bicycle, university uni, goal target aim, therapy therapist, allergy allergic, flight fly, repository repo,
   roommate flatmate housemate, neighbor neighbour, advisor adviser supervisor, launch release, maximum max,
-  favorite favourite, fiance fiancé, fiancee fiancée, food kibble, boat sailboat, smoke smoker
+  favorite favourite, fiance fiancé, fiancee fiancée, food kibble, boat sailboat, smoke smoker, diabetes diabetic, asthma asthmatic
 # Claims that take different sides of one of these are about different things.
 contrasts: >-
   work home personal, production staging local, morning afternoon evening night, laptop desktop server phone tablet,
@@ -237,7 +296,7 @@ cues:
     temporary: on holiday|vacation, flying|heading home|back
     addition: >-
       on top of, in addition, as well as, alongside, on the side, side job|gig|hustle, second job|car|home|phone,
-      day|main job, still have|use|work, both of them, another one
+      day|main job, still have|use my|the|our, still work, both of them, another one
     new home: unpacking, unpacked, movers, housewarming, just moved, since moving, relocated, signed the lease
     new job: onboarding, first day|week|month at, handed in my notice, resigned, laid off, new colleagues|coworkers
   # and these only in the quote, or in the few words that lead into or out of it.

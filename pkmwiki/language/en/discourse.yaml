@@ -62,10 +62,12 @@ supposing: >-
 # These open a bare correction.
 correcting: >-
   i meant, make that, make it, should be, should have been, i mean, sorry, oops, typo, correction, actually, no wait,
-  my bad, it is, it is, change that to, wait no
+  my bad, it is, change that to, wait no, that is|was wrong
 # Something has changed.
 ending: >-
   for good, after all, no longer, not anymore, done with, from now on, these days, at last, took over, this morning
+# At the end of a clause, these say that it is news.
+by_now: now, nowadays, lately, these days, anymore, any more, after all
 # These make an activity part of a life.
 working: >-
   at work, for work, for a living, at my job, for my job, in my spare time, in my free time, as a hobby, on the side

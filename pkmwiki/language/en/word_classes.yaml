@@ -54,7 +54,7 @@ verb: >-
   realize recall receive recommend record recover reduce refactor refer refinance register reject release relocate rely
   remain remember remind remove rename renew renovate rent repair repeat rephrase replace reply report request require
   reschedule rescue research reserve reside resign resolve respond retire return reveal review revise roll row sail
-  save scan schedule scrap score search secure seem select serve settle sew share shift ship shop sign simplify
+  save scale scan schedule scrap score search secure seem select serve settle sew share shift ship shop sign simplify
   simulate ski skip smoke snore solve sort sound specialise specialize specify stand start state stay stop store stream
   struggle study submit subscribe succeed suffer suggest suit summarise summarize supervise support suppose surf
   suspect swap switch talk target taste tend test thank total track trade train transfer translate travel treat trim
@@ -156,7 +156,8 @@ trait: >-
   trans nonbinary non-binary bisexual gluten gluten-free lactose dairy-free kosher halal muslim jewish christian
   catholic hindu buddhist atheist certified licensed qualified enrolled responsible passionate interested introverted
   overweight diagnosed male female new familiar experienced proficient located breastfeeding debt-free remote freelance
-  insured vaccinated anemic anaemic reluctant sensitive hesitant
+  insured vaccinated anemic anaemic reluctant sensitive hesitant job-hunting house-hunting breast-feeding
+  mortgage-free
 person: >-
   wife husband partner spouse girlfriend boyfriend fiance fiancee fiancé fiancée ex son daughter kid child children
   baby toddler teenager twin mother mom mum father dad parent sister brother sibling niece nephew aunt uncle cousin
@@ -239,6 +240,8 @@ change: >-
 # Words that point at the message itself.
 pointer: following above below attached here this these
 request: please ideas idea tips advice thoughts suggestions recommendations help checklist thanks any
+# After a comma, these open a request with no verb.
+sought: best easiest cheapest quickest
 # Kinds of text that a user hands over, and kinds that are made up.
 document: >-
   text email e-mail mail message letter paragraph sentence passage article post review comment transcript essay excerpt
@@ -308,6 +311,9 @@ particle: up off over back out down away
 hearsay_verb: hear read see say learn
 # Words that place a statement in the speaker's own present.
 recent: today tomorrow yesterday tonight now ago last next anymore nowadays soon just recently finally
+# Someone else may take one of these roles, while what was said of the person stays true.
+changing_role: >-
+  girlfriend boyfriend fiance fiancee fiancé fiancée boss manager landlord therapist trainer coach dentist accountant
 # "We met" is said of the speaker and the person just named.
 mutual_verb: meet marry split
 group: children family staff
@@ -360,7 +366,7 @@ telling: student learner pupil client patient customer values lifestyle diet
 shift_verb: >-
   increase decrease raise reduce lower cut bump extend shorten lengthen move push pull shift reschedule postpone delay
   adjust revise update change switch improve grow rise fall drop climb jump expand shrink boost double triple halve
-  upgrade trim cap set reset reach hit slip
+  upgrade trim cap set reset reach hit slip scale
 # Verbs of getting a number of things done.
 attaining_verb: >-
   complete finish secure save earn score add collect log write read solve reach achieve receive book submit win sell

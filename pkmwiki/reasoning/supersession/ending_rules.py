@@ -45,7 +45,8 @@ def _end(old: Statement, new: Statement, ending: Ending) -> Verdict | None:
         return None
     # Selling a Pixel ends "I have a Pixel", but what was said about its camera stays true.
     is_about_a_product = is_name and not ending.is_subject and before.names.get(ending.head) not in ("person", "pet")
-    if is_about_a_product and (old.marks & {"unsure", "future", "occasion"} or not before.marks & _OF_ONESELF):
+    is_history = old.marks & {"unsure", "future", "occasion"} or ("lasting" in old.marks and len(others) > 1)
+    if is_about_a_product and (is_history or not before.marks & _OF_ONESELF):
         return MAY_BE_OUTDATED
     is_aside = ending.head in before.terms - before.main
     if is_aside or len(others) > MAX_OTHER_TERMS or ("list" in before.marks and ending.head not in before.subject):
@@ -54,6 +55,14 @@ def _end(old: Statement, new: Statement, ending: Ending) -> Verdict | None:
     # "I sold the lamp" cannot mean both the red lamp and the green one.
     modifiers = frozenset(modifier for modifier, noun in before.pairs if noun == ending.head) - ending.terms
     return Verdict(status, modifiers if modifiers and not is_name else None)
+
+
+def compare_stages(old: Statement, new: Statement) -> Verdict | None:
+    """ "I'm single", then "My boyfriend cooks"."""
+    before, after = old.meaning, new.meaning
+    if before.stages.isdisjoint(after.outgrown - after.stages) or (old.marks | new.marks) & NOT_ACTUAL or new.adds:
+        return None
+    return SUPERSEDED if len(before.terms) <= MAX_OTHER_TERMS and "list" not in before.marks else MAY_BE_OUTDATED
 
 
 def compare_denials(old: Statement, new: Statement) -> Verdict | None:

@@ -30,7 +30,7 @@ def find_endings(sentence: Sentence) -> Iterator[Ending]:
 
 
 def _ending(sentence: Sentence, how: str, match: Match) -> Ending | None:
-    is_subject = how in ("over", "gone")
+    is_subject = how in ("over", "done", "gone")
     # In "I stopped taking statins", the capture opens with a light verb.
     span = sentence.phrase_at(next((at for at in match.captured if sentence.terms[at]), match.start + 1))
     if is_subject:
@@ -38,8 +38,8 @@ def _ending(sentence: Sentence, how: str, match: Match) -> Ending | None:
         is_flat = sentence.word(match.start) == "died" and sentence.word(match.start - 1) in kinds_of("kinds")
         if is_flat or sentence.terms_in(range(span.stop, match.start)):
             return None  # an iPhone that died may only need charging
-    elif sentence.word(span.start - 1) in ("a", "an", "some") or "'s" in sentence.words[span.start : span.stop]:
-        return None  # "I sold a painting", "I returned my mother's call"
+    elif _is_one_of_many(sentence, match, span) or "'s" in sentence.words[span.start : span.stop]:
+        return None  # "I returned my mother's call"
     elif sentence.word(span.stop) == "of" or (how == "replaced" and sentence.word(span.start).endswith("ing")):
         return None  # "I paid off half of my loan", "I bought shoes instead of saving"
     named = [sentence.terms[index] for index in span if sentence.terms[index]]
@@ -47,8 +47,14 @@ def _ending(sentence: Sentence, how: str, match: Match) -> Ending | None:
     is_commitment = bool(named) and (named[-1] in terms("commitment") or named[-1] in names)
     if how == "left" and sentence.word(span.stop) in ("in", "at"):
         return None  # "I dropped my Pixel in the sink"
-    if (how == "left" and not is_commitment) or (how == "gone" and not names and terms("person").isdisjoint(named)):
+    if how in ("left", "done") and not is_commitment:
         return None
+    if how == "gone" and not names and terms("person").isdisjoint(named):
+        return None
+    is_software = any(sentence.types.get(sentence.words[at]) in ("tool", "service") for at in span)
+    is_stopped = (sentence.word(match.start), span.start) == ("stopped", match.start + 1)
+    if is_software and (is_stopped or span.stop in sentence.in_values):
+        return None  # "I stopped Redis", "I uninstalled Python 3.8"
     while len(named) > 1 and named[-1] in terms("transparent"):
         named.pop()
     if not named:
@@ -57,6 +63,16 @@ def _ending(sentence: Sentence, how: str, match: Match) -> Ending | None:
     # The "my dog" of "my dog Biscuit" need not be in the older claim.
     essential = names if named[-1] in names else frozenset(named)
     return Ending(how, essential, named[-1], NOTHING if how == "replaced" else _limits(sentence, end), is_subject)
+
+
+def _is_one_of_many(sentence: Sentence, match: Match, span: range) -> bool:
+    """As in "I sold a painting" and "I completed 3 courses", but not "I sold my 2012 Corolla"."""
+    lead = range(match.start + 1, span.start)
+    if any(sentence.words[at] in ("a", "an", "some") for at in lead):
+        return True
+    return not sentence.in_values.isdisjoint(lead) and {"my", "our", "the"}.isdisjoint(
+        sentence.words[at] for at in lead
+    )
 
 
 def _limits(sentence: Sentence, end: int) -> Terms:

@@ -20,17 +20,21 @@ class Meaning(NamedTuple):
     terms: Terms  # its topic words
     main: Terms  # those of its main clause
     subject: Terms  # those that it opens with
-    head: str  # the last of those, if "is" or the like shows it to be a noun
+    head: str  # the noun that it gives a value to: the "rent" of "my rent is" and "they raised my rent"
+    chosen: tuple[str, ...]  # what was switched to, with its modifiers: "soy milk"
     verb: str  # the term after "I" or "we"
     names: dict[str, str]  # the type of each term that is part of a name
     kinds: dict[str, Terms]  # the things in it that have alternatives, by kind: {"browser": {"firefox"}}
     pairs: frozenset[tuple[str, str]]  # neighbouring terms, such as a modifier and its noun
     values: Values
     former_values: Values
+    changed: Terms  # the kinds of value that it says have changed
     marks: Terms
     denied: Terms  # the terms that a negation in the main clause covers
     properties: tuple[Property, ...]
     endings: tuple[Ending, ...]
+    stages: Terms  # the times of life that it puts the speaker in: "single"
+    outgrown: Terms  # and those that it shows to be over
 
 
 @lru_cache(maxsize=1 << 15)
@@ -57,17 +61,45 @@ def read_meaning(text: str, mentions: tuple[Mention, ...], speaker: str, subject
         sentence.terms_in(everything),
         sentence.terms_in(sentence.main_clause),
         sentence.terms_in(opening),
-        sentence.terms[opening[-1]] if opening and sentence.word(opening.stop) in words("changes.auxiliary") else "",
+        _head(sentence, opening),
+        _chosen(sentence),
         "".join(sentence.terms[1:2]) if sentence.word(0) in ("i", "we") else "",
         {sentence.terms[index]: sentence.types.get(sentence.words[index], "candidate") for index in names},
         kinds,
         frozenset(_pairs(sentence)),
         sentence.values,
         sentence.former_values,
+        frozenset(sentence.changed),
         frozenset(marks),
         sentence.terms_in(sentence.negated.intersection(sentence.main_clause)) if _is_denial(sentence) else frozenset(),
         tuple(find_properties(sentence, person)),
         tuple(find_endings(sentence)),
+        _stages(sentence, "stages", person),
+        _stages(sentence, "outgrown", person),
+    )
+
+
+def _head(sentence: Sentence, opening: range) -> str:
+    if opening and sentence.word(opening.stop) in words("changes.auxiliary"):
+        return sentence.terms[opening[-1]]
+    objects = (sentence.phrase_at(match.captured.start) for match in sentence.matches.get("marks altered", ()))
+    return next((sentence.terms[span[-1]] for span in objects if span and sentence.word(span.stop) == "to"), "")
+
+
+def _chosen(sentence: Sentence) -> tuple[str, ...]:
+    spans = (match.captured for match in sentence.matches.get("marks chosen", ()))
+    span = next((span for span in spans if sentence.in_values.isdisjoint(span)), range(0))
+    return tuple(term(sentence.words[at]) for at in span if sentence.terms[at] or at == span.start)
+
+
+def _stages(sentence: Sentence, group: str, person: str) -> Terms:
+    """Those of the speaker: "my husband cooks" shows one, and "my brother graduated" none."""
+    return frozenset(
+        label.removeprefix(f"{group} ")
+        for label, matches in sentence.matches.items()
+        for match in (matches if label.startswith(f"{group} ") else ())
+        if (person in (SPEAKER, "") or sentence.word(match.start) in ("my", "our"))
+        and (match.start not in sentence.negated or sentence.word(match.start) == "not")
     )
 
 

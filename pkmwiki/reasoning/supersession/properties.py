@@ -1,4 +1,4 @@
-"""Find what a claim says of the things that a person has one of at a time: a home, a job, a dentist."""
+"""Find what a claim says of the things that there is one of at a time: a home, a job, a dentist, a venue."""
 
 from collections.abc import Iterator
 from itertools import takewhile
@@ -30,6 +30,8 @@ def find_properties(sentence: Sentence, person: str) -> Iterator[Property]:
                     yield Property(holder, name, value, needs_sign=group == "hints")
             elif group == "vacates" and (holder := _holder(sentence, match, person)):
                 yield Property(holder, name, frozenset({"none"}))
+            elif group == "attributes":
+                yield from _attributes(sentence, name, match)
             elif group == "roles" and (found := _role(sentence, match, person, name == "role_first")):
                 yield found
 
@@ -37,13 +39,36 @@ def find_properties(sentence: Sentence, person: str) -> Iterator[Property]:
 def _holder(sentence: Sentence, match: Match, person: str) -> str:
     """In "I visit my aunt who lives in Porto" and "my savings moved to Pellin", the home is not the speaker's."""
     if sentence.word(match.start) == "new":
-        return person or SPEAKER
+        return SPEAKER if sentence.word(match.start - 1) in ("my", "our") else person or SPEAKER
     subject = sentence.phrase_at(0).stop if person != SPEAKER else 0
     is_direct = not sentence.terms_in(range(subject, match.start)) or sentence.word(match.start - 1) in ("i", "and")
     if person and (is_direct or sentence.word(match.start) in words("changes.occupation")):
         return person
     is_implied = not sentence.terms_in(range(match.start)) and sentence.word(0) not in ("he", "she", "they", "it")
     return SPEAKER if is_implied or sentence.word(match.start - 1) == "i" else ""
+
+
+def _attributes(sentence: Sentence, name: str, match: Match) -> Iterator[Property]:
+    opening, following = sentence.phrase_at(0), sentence.phrase_at(match.end)
+    subject = range(opening.start, min(opening.stop, match.start))
+    if match.captured:
+        # It belongs to the verb's object, or else to the subject, or else to what follows: "booked Larch Barn for X".
+        value, spans = _value(sentence, name, match), [range(match.start + 1, match.captured.start), subject, following]
+    else:
+        value, spans = sentence.names_in(subject), [following]  # "Dana runs the team"
+    nouns = next(filter(None, (_nouns(sentence, span) for span in spans)), [])
+    if name == "name":
+        # "I renamed Fernbox" and "I changed the wifi name" may call the thing by any of its words.
+        holders = [*nouns, *(sorted(value) if sentence.word(match.start) in ("called", "named") else ())]
+    else:
+        holders = [noun for noun in nouns[-1:] if noun not in terms("person")]
+    yield from (Property(holder, name, value, needs_sign=True) for holder in holders if value)
+
+
+def _nouns(sentence: Sentence, span: range) -> list[str]:
+    """Of "my son's school", only the school."""
+    start = max((index for index in span if sentence.words[index] == "'s"), default=span.start)
+    return [one for one in sentence.terms[start : span.stop] if one and one not in terms("attribute")]
 
 
 def _value(sentence: Sentence, name: str, match: Match) -> Terms:
@@ -57,7 +82,10 @@ def _value(sentence: Sentence, name: str, match: Match) -> Terms:
     types = {sentence.types.get(sentence.words[index], "candidate") for index in sentence.names.intersection(span)}
     if name == "lives_in" and (types - {"place", "candidate"} or sentence.word(span.stop) == "time"):
         return frozenset()  # "we moved to Discord", "I moved to Eastern time"
-    if name == "works_at" and not types.isdisjoint(("place", "tool")):
+    if (name == "place" and "person" in types) or (name == "school" and "school" not in types):
+        return frozenset()
+    is_trade = sentence.word(match.start) in words("changes.occupation")  # "a nurse at St Anne's"
+    if name == "works_at" and not types.isdisjoint(("place", "tool")) and not is_trade:
         return frozenset()
     return sentence.names_in(span)
 
@@ -80,7 +108,7 @@ def _role(sentence: Sentence, match: Match, person: str, is_first: bool) -> Prop
     if is_first:
         after = range(role[-1] + 1, sentence.clause_end(role[-1]))
         start = next((index for index in after if sentence.terms[index] or index in sentence.in_values), after.stop)
-        is_placed = not words("changes.placing").isdisjoint(sentence.words[after.start : start])
+        is_placed = not words("changes.placing").isdisjoint(sentence.words[max(after.start, match.end) : start])
         told = range(0) if is_placed else sentence.phrase_at(start)
     else:
         is_last = not sentence.terms_in(range(match.end, sentence.clause_end(match.end)))

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from pkmwiki.ontology.places import lies_within
 from pkmwiki.projects import project_in
-from pkmwiki.reasoning.supersession.ending_rules import compare_denials, compare_endings
+from pkmwiki.reasoning.supersession.ending_rules import compare_denials, compare_endings, compare_stages
 from pkmwiki.reasoning.supersession.moments import LEDGER, same_message
 from pkmwiki.reasoning.supersession.properties import SPEAKER
 from pkmwiki.reasoning.supersession.sameness import are_distinct
-from pkmwiki.reasoning.supersession.statement import CORRECTING, NOT_ACTUAL, Statement
-from pkmwiki.reasoning.supersession.value_rules import compare_names, compare_values
+from pkmwiki.reasoning.supersession.statement import CORRECTING, Statement, is_hedged
+from pkmwiki.reasoning.supersession.value_rules import compare_choices, compare_names, compare_values
 from pkmwiki.reasoning.supersession.verdict import IMPLAUSIBLE, MAY_BE_OUTDATED, SUPERSEDED, Verdict
 from pkmwiki.reasoning.supersession.vocabulary import term, terms
 
@@ -55,7 +55,7 @@ def may_change(old: Statement, new: Statement) -> bool:
 
 def _by_rules(old: Statement, new: Statement) -> Verdict | None:
     found = None
-    for rule in (compare_endings, compare_denials, _compare_properties, compare_values, compare_names):
+    for rule in _RULES:
         verdict = rule(old, new)
         if verdict and verdict != MAY_BE_OUTDATED:
             return verdict
@@ -70,16 +70,13 @@ def _corrects_itself(old: Statement, new: Statement) -> bool:
 
 def _compare_properties(old: Statement, new: Statement) -> Verdict | None:
     """Two values for something of which there is one at a time."""
-    if (
-        new.adds
-        or new.marks & NOT_ACTUAL - (old.marks & {"future"})
-        or not old.marks.isdisjoint(("formerly", "unsure"))
-    ):
+    if new.adds or is_hedged(old, new) or not old.marks.isdisjoint(("formerly", "unsure")):
         return None
+    is_news = new.has_sign or "fresh" in new.marks
     earlier = {(one.holder, one.name): one.value for one in old.properties}
     for holder, name, after, needs_sign in new.properties:
         before = earlier.get((holder, name))
-        if not before or before <= after or after <= before or (needs_sign and not new.has_sign):
+        if not before or before <= after or after <= before or (needs_sign and not is_news):
             continue
         if holder == SPEAKER and term(name) in terms("vague") and old.meaning.main != new.meaning.main:
             continue  # a person has a budget and a deadline for each of many things
@@ -89,9 +86,16 @@ def _compare_properties(old: Statement, new: Statement) -> Verdict | None:
         if name == "lives_in" and _is_nested(old, new):
             continue
         if not are_distinct(old.meaning, new.meaning, before | after, by_names=False):
-            # A promotion changes the title in "I work at Corvane as an engineer", but not the employer.
-            return MAY_BE_OUTDATED if name == "job_title" and old.claim.predicate == "works_at" else SUPERSEDED
+            return MAY_BE_OUTDATED if _gives_more(old, name) else SUPERSEDED
     return None
+
+
+def _gives_more(old: Statement, name: str) -> bool:
+    """Whether the older claim is mainly about something that still holds, as "I'm 31 and live in Ghent" is."""
+    if name == "job_title":
+        return old.claim.predicate == "works_at"  # a promotion does not change the employer
+    gives_age = any(one.name == "age" for one in old.properties)
+    return (gives_age and name != "age") or (name == "salary" and old.claim.kind == "identity")
 
 
 def _is_much_younger(before: frozenset[str], after: frozenset[str]) -> bool:
@@ -106,3 +110,14 @@ def _is_nested(old: Statement, new: Statement) -> bool:
     first, second = old.claim.object or min(before, default=""), new.claim.object or min(after, default="")
     is_within = lies_within(first, second) or lies_within(second, first)
     return is_within or (not new.has_sign and not before.isdisjoint(after))
+
+
+_RULES = (
+    compare_endings,
+    compare_denials,
+    compare_stages,
+    _compare_properties,
+    compare_values,
+    compare_names,
+    compare_choices,
+)

@@ -11,7 +11,7 @@ from pkmwiki.language.matcher import ends_clause
 from pkmwiki.model import Mention
 from pkmwiki.reasoning.supersession.vocabulary import Terms, kinds_of, matcher, term, terms
 
-DAY, NUMBER = "day", "number"  # two of the kinds of value; others are "clock", "count" and those of the units
+DAY, NUMBER = "day", "number"  # two of the kinds of value; others are "clock", "count cat" and those of the units
 Values = dict[str, Terms]
 
 # Extraction adds the date after a relative one: "on Friday (2026-01-09)".
@@ -21,6 +21,7 @@ _ANY_DAY = date(2000, 1, 1)
 _NUMERIC_DATE = re.compile(r"\d[-/.]\d\d?[-/.]\d")
 _ADDRESS = re.compile(r"@|\w\.\w+\.\w|-\d+$")  # of mail, a host or a region such as us-east-1
 _LONGEST = 600  # characters
+_LONGEST_SOURCE = 3  # words
 
 
 class Sentence:
@@ -35,6 +36,7 @@ class Sentence:
                 self.matches[match.label].append(match)
         self.values: Values = {}
         self.former_values: Values = {}  # the 80 of "from 80 to 8080"
+        self.changed: set[str] = set()  # the kinds of value that something was changed to
         self.in_values: set[int] = set()
         self._read_values(doc)
         self.types = {word: one.type for one in mentions if one.named for word in norms(one.name)}
@@ -70,11 +72,21 @@ class Sentence:
         return next(ends, max(start, self.main_clause.stop))
 
     def _counts(self, match: Match, doc: Span) -> bool:
-        if match.label in ("marks change", "marks now") and self.word(match.start) != "now":
-            # Neither "New Balance" nor "..., which improved my sleep" is a sign that the claim changes another.
-            return match.start in self.main_clause and not (match.start and doc.tokens[match.start].text.istitle())
-        if match.label == "marks future" and self.word(match.start) == "going":
-            return self.word(match.end) not in words("core.determiner")  # "going to the gym"
+        """Whether a phrase means here what its list says."""
+        first, before = self.word(match.start), self.word(match.start - 1)
+        match match.label.removeprefix("marks "), first:
+            case "now", "new" if before[:1].isdigit() or before == "a":
+                return False  # "6 new projects" and "a new studio" may come on top of the old
+            case "change" | "now", _ if first != "now":
+                # Neither "New Balance" nor "..., which improved my sleep" is a sign that the claim changes another.
+                return match.start in self.main_clause and not (match.start and doc.tokens[match.start].text.istitle())
+            case "temporary", "for":
+                return "been" not in self.words  # "I've been running for a while"
+            case "temporary", "this":
+                return before != "from" and words("changes.marks.lasting").isdisjoint(self.words)
+            case "future", "going":
+                # Neither "going to the gym" nor "I stopped going to chess" tells of the future.
+                return before in ("am", "is", "are", "'s", "") and self.word(match.end) not in words("core.determiner")
         return True
 
     def _looks_named(self, typed: str, index: int) -> bool:
@@ -96,6 +108,8 @@ class Sentence:
                 if inside[0] in self.main_clause and (is_former or not is_when) and not is_relative:
                     found = self.former_values if is_former else self.values
                     found[kind] = found.get(kind, frozenset()).union(parts)
+                if "to" in lead[-1:] and "marks change" in self.matches:
+                    self.changed.add(kind)
 
         for token in doc.tokens:
             if token.kind == "url" or (token.kind == "code" and _ADDRESS.search(token.norm)):
@@ -120,7 +134,7 @@ class Sentence:
                 # The noun that a number counts stays among the topic words.
                 end = value.end if value.kind == "amount" else doc.tokens[index].end
                 is_count = value.kind == "number" and value.unit.endswith(("s", "people", "children"))
-                add("count" if is_count else NUMBER, [value.norm], value.start, end)
+                add(f"count {term(value.unit)}" if is_count else NUMBER, [value.norm], value.start, end)
 
     def _versioned(self, doc: Span, index: int, value: Value) -> str:
         """What a number is the version or model of: "Postgres 16", "python 3.12", "upgraded dayjs to v1.11.10"."""
@@ -133,9 +147,11 @@ class Sentence:
     def _read_terms(self) -> list[str]:
         phrases = (found for label, found in self.matches.items() if label in _WORDLESS)
         wordless = self.in_values.union(*(_ends_of(match) for found in phrases for match in found))
-        if self.word(0) in ("after", "since"):  # "After the review my salary is ..."
+        # "After the review my salary is ..." is not about the review.
+        if self.word(0) in ("after", "since") and "states lives_in" not in self.matches:
             subjects = (at for at, word in enumerate(self.words[:6]) if at > 1 and word in ("i", "we", "my", "our"))
             wordless.update(range(next(subjects, 0)))
+        wordless.update(range(self._after_source()))
         stop, light = words("core.stop"), terms("light")
         found = [
             "" if index in wordless or word in stop or not any(map(str.isalnum, word)) else term(word)
@@ -143,9 +159,18 @@ class Sentence:
         ]
         return ["" if one in light else one for one in found]
 
+    def _after_source(self) -> int:
+        """Where the news starts in "the vet says I ..." and "the clinic moved my ...". Who is behind it is no topic."""
+        openings = (match for match in self.matches.get("marks source", ()) if 0 < match.start <= _LONGEST_SOURCE)
+        match = next(openings, None)
+        if not match or not {"i", "we"}.isdisjoint(self.words[: match.start]):
+            return 0
+        is_someone = any(at in self.names or term(self.words[at]) in terms("person") for at in range(match.start))
+        return 0 if is_someone and self.words[match.end - 1] == "the" else match.start + 1
+
 
 # The lists whose words tell how a thing is said, and not what it is about.
-_WORDLESS = frozenset(f"marks {name}" for name in ("change", "now", "correction", "ending", "recent", "filler"))
+_WORDLESS = {f"marks {name}" for name in ("change", "now", "correction", "ending", "recent", "fresh", "filler")}
 
 
 def _ends_of(match: Match) -> Iterable[int]:

@@ -48,6 +48,12 @@ class Statement(NamedTuple):
         return is_event or "formerly" in marks or ("occasion" in marks and bool(self.meaning.values))
 
 
+def is_hedged(old: Statement, new: Statement) -> bool:
+    """ "I will pay $900" may not come true, where "the wedding will be on May 3 instead" is settled."""
+    is_settled = "future" in old.marks or (new.has_sign and new.meaning.subject and not new.meaning.person)
+    return bool(new.marks & NOT_ACTUAL - ({"future"} if is_settled else set()))
+
+
 def make_statement(claim: Claim, moment: Moment, ontology: Ontology) -> Statement:
     subject = claim.subject.removeprefix("entity/")
     meaning = read_meaning(claim.text, claim.mentions, claim.speaker, subject)
@@ -98,12 +104,15 @@ def keys(statement: Statement) -> Keys:
     seeks = [*own, *(f"word {ending.head}" for ending in meaning.endings)]
     has += (f"{kind} {word}" for kind in kinds for word in meaning.terms)
     has += (f"{kind} " for kind in meaning.values if kind in groups("changes.units"))
+    has += (f"stage {name}" for name in meaning.stages)
+    seeks += (f"stage {name}" for name in meaning.outgrown)
     if meaning.denied:
         # A denial must be met in every word, so one of them is enough to find the claim by.
         seeks.append(f"word {max(meaning.denied, key=lambda word: (len(word), word))}")
     if statement.has_sign:
         seeks += (f"{kind} {word}" for kind in kinds for word in meaning.main or [""])
         seeks += (f"word {term(kind)}" for kind in meaning.kinds)
+        seeks += [f"word {meaning.chosen[-1]}"] if len(meaning.chosen) > 1 else []
     voice = _voice(statement.claim)
     has, seeks = [voice + key for key in has], [voice + key for key in seeks]
     if meaning.values and moment.chat != LEDGER:

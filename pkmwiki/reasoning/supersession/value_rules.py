@@ -1,24 +1,28 @@
 """The same statement with another figure, date or name in it."""
 
+from pkmwiki.days import local_day
 from pkmwiki.language import groups, words
 from pkmwiki.reasoning.supersession.meaning import Meaning
 from pkmwiki.reasoning.supersession.moments import LEDGER
+from pkmwiki.reasoning.supersession.properties import SPEAKER
 from pkmwiki.reasoning.supersession.sameness import are_different_people, are_distinct
 from pkmwiki.reasoning.supersession.sentence import DAY
-from pkmwiki.reasoning.supersession.statement import CORRECTING, NOT_ACTUAL, Statement
+from pkmwiki.reasoning.supersession.statement import CORRECTING, Statement, is_hedged
 from pkmwiki.reasoning.supersession.verdict import MAY_BE_OUTDATED, SUPERSEDED, Verdict
 from pkmwiki.reasoning.supersession.vocabulary import NOTHING, Terms, term, terms
 
 # How many messages back "sorry, I meant the 14th" can reach.
 CORRECTION_REACH = 4
 # A claim with more topic words than this that the newer one lacks says other things too, which may still hold.
-MAX_OTHER_TERMS = 4
+MAX_OTHER_TERMS = 3
 _WHEN = frozenset({DAY, "clock"})
 
 
 def compare_values(old: Statement, new: Statement) -> Verdict | None:
     before, after = old.meaning, new.meaning
     changed = [kind for kind in before.values if kind in after.values and _differ(before, after, kind)]
+    if after.changed and after.changed.isdisjoint(changed):
+        return None  # "cut to 90 MB in a 1-hour run" gives no new length of time
     if not changed or not _may_replace(old, new) or are_distinct(before, after):
         return None
     target = NOTHING.union(*(before.values[kind] for kind in changed))
@@ -28,15 +32,16 @@ def compare_values(old: Statement, new: Statement) -> Verdict | None:
     if old.is_past or new.is_past:
         return None
     if not new.has_sign:
-        return SUPERSEDED if _is_restated(before, after, changed) else None
+        if not _is_restated(before, after, changed):
+            return None
+        is_firm = _names_one_thing(new) and _names_one_thing(old) and not _had_passed(old, new)
+        return SUPERSEDED if is_firm else MAY_BE_OUTDATED
     formerly = [after.former_values[kind] for kind in changed if kind in after.former_values]
     if not after.main and changed[0] in groups("changes.units"):
         return MAY_BE_OUTDATED  # "I'm on 60 mg now"
     if not shared or any(value.isdisjoint(target) for value in formerly):
         return None
-    # "I use OpenCV 4.7 and Python 3.10" is still half true after "I now use Python 3.12".
-    lists_more = any(kind.startswith("version") and kind not in after.values for kind in before.values)
-    is_firm = _is_same_thing(before, after) and not lists_more
+    is_firm = _is_same_thing(before, after) and not _may_still_hold(old, new)
     if is_firm and all(len(before.values[kind]) <= (3 if kind == DAY else 1) for kind in changed):
         return Verdict("superseded", target, len(shared))
     return MAY_BE_OUTDATED if _resemble(before.main, after.main, new) else None
@@ -47,6 +52,7 @@ def compare_names(old: Statement, new: Statement) -> Verdict | None:
     before, after = old.meaning, new.meaning
     if (
         not new.has_sign
+        or "renaming" in new.marks  # what was true of a thing still is under a new name
         or "unsure" in old.marks
         or not _may_replace(old, new)
         or (old.is_past and "change" not in new.marks)
@@ -83,7 +89,12 @@ def compare_names(old: Statement, new: Statement) -> Verdict | None:
         )
         is_firm = is_firm and len(rest_before - shared) <= 2 and (shared or not rest_after or "change" in new.marks)
     else:
-        is_firm = shared and rest_after <= rest_before and len(rest_before - rest_after - terms("vague")) < 2
+        is_shared = shared - terms("vague") or after.head in shared
+        is_firm = (
+            is_shared
+            and rest_after - {after.verb} <= rest_before
+            and len(rest_before - rest_after - terms("vague")) < 2
+        )
         # One can love Thai food and Ethiopian food too.
         is_firm = is_firm and not any(first in come and second in shared for first, second in after.pairs)
     if is_firm and (before.subject.isdisjoint(gone) or not rest_before):
@@ -95,23 +106,33 @@ def compare_names(old: Statement, new: Statement) -> Verdict | None:
     )
 
 
+def compare_choices(old: Statement, new: Statement) -> Verdict | None:
+    """ "I drink oat milk", then "I switched to soy milk"."""
+    before, after = old.meaning, new.meaning
+    if len(after.chosen) < 2 or not new.has_sign or old.is_past or "unsure" in old.marks or not _may_replace(old, new):
+        return None
+    *modifiers, noun = after.chosen
+    gone = frozenset(modifier for modifier, its_noun in before.pairs if its_noun == noun) - after.terms - {before.verb}
+    if not gone or not before.terms.isdisjoint(modifiers) or not after.main - set(after.chosen) <= before.terms:
+        return None
+    is_firm = before.person == SPEAKER and len(before.terms - after.terms - gone) <= MAX_OTHER_TERMS
+    return Verdict("superseded", gone) if is_firm else MAY_BE_OUTDATED
+
+
 def _differ(before: Meaning, after: Meaning, kind: str) -> bool:
     """ "May 3" only adds to "in May", and version 3.10.6 to 3.10."""
     first, second = before.values[kind], after.values[kind]
     is_finer = any(two.startswith(f"{one}.") and "." in one for one in first for two in second)
     # A date does not replace a habit such as "on Sundays".
-    is_habit = kind == DAY and "first person" in before.marks and first <= words("dates.weekday")
+    is_habit = kind == DAY and bool(before.marks & {"first person", "habit"}) and first <= words("dates.weekday")
     return not (
         first <= second or second <= first or is_finer or (is_habit and second.isdisjoint(words("dates.weekday")))
     )
 
 
 def _may_replace(old: Statement, new: Statement) -> bool:
-    # "The wedding will be on May 3 instead" is settled, where "I will pay $900" may not come true.
-    is_settled = "future" in old.marks or (new.has_sign and new.meaning.subject)
-    hedges = new.marks & NOT_ACTUAL - ({"future"} if is_settled else set())
     is_denial = old.meaning.denied or new.meaning.denied
-    return not (new.adds or hedges or is_denial or are_different_people(old.meaning, new.meaning))
+    return not (new.adds or is_denial or is_hedged(old, new) or are_different_people(old.meaning, new.meaning))
 
 
 def _corrects(old: Statement, new: Statement) -> bool:
@@ -133,10 +154,40 @@ def _is_restated(before: Meaning, after: Meaning, changed: list[str]) -> bool:
     return not is_habit and (changed[0] not in _WHEN or after.terms.isdisjoint(terms("recurring")))
 
 
+def _names_one_thing(statement: Statement) -> bool:
+    """One has one rent, but there may be several of "a $40 voucher", "my budget" and "we agreed on $100"."""
+    meaning = statement.meaning
+    is_definite = bool(meaning.head or meaning.person or "own" in meaning.marks) and meaning.marks.isdisjoint(
+        ("indefinite", "lasting")
+    )
+    return is_definite and statement.claim.kind != "event" and not meaning.terms <= terms("vague")
+
+
+def _had_passed(old: Statement, new: Statement) -> bool:
+    """A date that is given after the old one has gone by is more likely that of the next such occasion."""
+    first_said = min((said.at for said in new.claim.evidence if said.at), default="")
+    return bool(old.claim.valid_until and first_said and old.claim.valid_until < local_day(first_said))
+
+
+def _may_still_hold(old: Statement, new: Statement) -> bool:
+    """Whether the older claim says more than the value that changed, or starts later than the newer one."""
+    before, after = old.meaning, new.meaning
+    # "I use OpenCV 4.7 and Python 3.10" is still half true after "I now use Python 3.12".
+    if any(kind.startswith("version") and kind not in after.values for kind in before.values):
+        return True
+    if old.claim.valid_from and new.claim.valid_from and new.claim.valid_from < old.claim.valid_from:
+        return True
+    # So are "I'm a baker on $38,000" and "I was made head baker, on $38,000" after a raise.
+    others = len(before.terms - after.terms)
+    if old.claim.kind == "identity":
+        return others > 0
+    return others > (1 if old.claim.kind == "event" or "unsure" in old.marks else MAX_OTHER_TERMS)
+
+
 def _is_same_thing(before: Meaning, after: Meaning) -> bool:
     """Whether one claim says nothing that the other lacks, or most of the newer one's words are in the older."""
     old_terms, new_terms = before.main, after.main
-    if len(old_terms - new_terms) > MAX_OTHER_TERMS or (old_terms ^ new_terms) & terms("bound"):
+    if (old_terms ^ new_terms) & terms("bound"):
         return False
     shared = old_terms & new_terms
     # The wedding dress is not the wedding.

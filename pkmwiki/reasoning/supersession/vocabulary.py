@@ -52,5 +52,5 @@ def contrasts() -> tuple[Terms, ...]:
 @cache
 def matcher() -> Matcher:
     """All the phrases. A match's label is the group and the name of its list, as in "marks change"."""
-    names = ("marks", "endings", "states", "vacates", "hints", "roles")
+    names = ("marks", "endings", "states", "vacates", "hints", "roles", "attributes", "stages", "outgrown")
     return Matcher({f"{name} {key}": found for name in names for key, found in groups(f"changes.{name}").items()})
