@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 
 from pkmwiki.errors import FileError
 
-WINDOWS = "cp1252"
+# charset-normalizer is asked about this one alone. Given a choice, it takes ordinary Western files for Cyrillic.
+_WINDOWS = ["cp1252"]
 
 
 def encoding_of(start: bytes) -> str:
@@ -33,25 +34,27 @@ def decode_export(
 ) -> Iterator[str]:
     """Stream a file that an older Windows program may have saved. An empty block says that the file is whole.
 
-    If its first character beyond ASCII is not Unicode, it is read as Windows-1252. Bad bytes after good ones are
-    damage: `on_damage` gets the line of the first, and each becomes U+FFFD.
+    Bad bytes after good Unicode are damage: `on_damage` gets the line of the first, and each becomes U+FFFD.
+    Raises UnicodeDecodeError for a file that is neither Unicode nor Windows-1252.
     """
     # Some programs encode the two halves of an emoji apart. Screening joins them.
     decoder = codecs.getincrementaldecoder(encoding)("surrogatepass")
     is_ascii, line = encoding == "utf-8", 1
     for block in blocks:
-        state = decoder.getstate()
         try:
             text = decoder.decode(block, final=not block)
         except UnicodeDecodeError as error:
             before = error.object[: error.start]
             if is_ascii and before.isascii():
+                from charset_normalizer import from_bytes
+
+                if not (match := from_bytes(error.object, cp_isolation=_WINDOWS, preemptive_behaviour=False).best()):
+                    raise
                 on_windows()
-                decoder = codecs.getincrementaldecoder(WINDOWS)("replace")
-                text = decoder.decode(error.object)
+                decoder = codecs.getincrementaldecoder(match.encoding)("replace")
+                text = str(match)
             else:
                 on_damage(line + before.count(b"\n"))
-                decoder.setstate(state)
                 decoder.errors = "replace"
                 text = decoder.decode(block, final=not block)
         is_ascii, line = is_ascii and text.isascii(), line + block.count(b"\n")

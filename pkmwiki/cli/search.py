@@ -19,6 +19,7 @@ from pkmwiki.cli.common import (
     tell,
 )
 from pkmwiki.days import local_day
+from pkmwiki.decoding import decode_loosely
 from pkmwiki.kinds import HIT_TYPES
 from pkmwiki.marks import short_message_id
 
@@ -45,7 +46,7 @@ def search(query: tuple[str, ...], batch: bool, as_json: bool, **options: Any) -
     """
     if batch == bool(query):
         raise click.UsageError("Give either a QUERY or --batch.")
-    lines = (line.decode("utf-8-sig", "replace").strip() for line in sys.stdin.buffer) if batch else None
+    lines = (decode_loosely(line).strip() for line in sys.stdin.buffer) if batch else None
     for hits in current_wiki().search_many(lines or [" ".join(query)], **options):
         if as_json:
             show_json(hits, one_line=batch)

@@ -1,6 +1,5 @@
 """Read and replace another program's settings file, in JSON or TOML."""
 
-import codecs
 import json
 import os
 import re
@@ -13,6 +12,7 @@ from typing import Any
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
+from pkmwiki import decoding
 from pkmwiki.connect import json_text
 from pkmwiki.errors import FileError
 
@@ -24,11 +24,14 @@ class SettingsFile:
         self.path, self._allows_comments = path, allows_comments
         try:
             self._data = path.read_bytes() if path.exists() else None
-            self._text = (self._data or b"").decode("utf-8-sig")
         except OSError as error:
             raise FileError(str(path), error.strerror or str(error)) from error
-        except UnicodeDecodeError:
-            raise FileError(str(path), "it is not UTF-8 text") from None
+        self._text, self._encoding = (
+            decoding.decode(self._data or b"", str(path)),
+            decoding.encoding_of(self._data or b""),
+        )
+        if not self._encoding.startswith("utf-8"):  # the agent could not read it either
+            raise FileError(str(path), "not UTF-8 text")
         if path.suffix == ".json" and not json_text.without_comments(self._text).strip():
             self._text = f"{self._text}\n{{}}\n".lstrip()
         self.settings = self._parsed(self._text)
@@ -63,12 +66,12 @@ class SettingsFile:
         text = tomlkit.dumps(self.settings) if is_toml else json_text.rewritten(self._text, self.settings)
         if _plain(self._parsed(text)) != _plain(self.settings):
             raise FileError(str(self.path), "it is laid out in a way that cannot be edited safely")
-        target, mark = self.path.resolve(), codecs.BOM_UTF8 if (self._data or b"").startswith(codecs.BOM_UTF8) else b""
+        target = self.path.resolve()
         try:
             if self._data is not None and not os.access(target, os.W_OK):
                 raise FileError(str(self.path), "it is read-only")
             backup = None if self._data is None else self._back_up(self._data)
-            _replace(target, mark + text.encode())
+            _replace(target, text.encode(self._encoding))
         except OSError as error:
             raise FileError(str(self.path), f"cannot write: {error.strerror or error}") from error
         return backup

@@ -198,7 +198,10 @@ class Export:
                 self.tally.damage.append(damage)
 
         blocks = chain(self._blocks(), [b""] if whole else [])
-        return decoding.decode_export(blocks, decoding.encoding_of(self._start), note_windows, note_damage)
+        try:
+            yield from decoding.decode_export(blocks, decoding.encoding_of(self._start), note_windows, note_damage)
+        except UnicodeDecodeError:
+            raise UnreadableError("neither Unicode nor Windows-1252 text; save it as UTF-8") from None
 
 
 class Importer(NamedTuple):

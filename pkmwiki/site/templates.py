@@ -13,6 +13,7 @@ from jinja2.utils import Namespace
 from markupsafe import Markup
 
 from pkmwiki.bundled import bundled
+from pkmwiki.decoding import decode
 from pkmwiki.errors import FileError
 from pkmwiki.site.formatting import clock, day, label, plural
 from pkmwiki.site.markup import render_inline
@@ -79,7 +80,7 @@ class PageTemplates:
     def __init__(self, template: Template) -> None:
         sources = {name.removeprefix("pages/"): data for name, data in template.files.items()}
         self._sandbox = Sandbox(
-            loader=jinja2.FunctionLoader(lambda name: sources[name].decode("utf-8-sig") if name in sources else None),
+            loader=jinja2.FunctionLoader(lambda name: decode(sources[name], name) if name in sources else None),
             autoescape=True,
             auto_reload=False,
             trim_blocks=True,

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Collection
 from pathlib import Path
 
+from pkmwiki.decoding import decode_loosely
 from pkmwiki.store import layout
 from pkmwiki.store.journal import Journal
 
@@ -60,8 +61,10 @@ def other_files_with(root: Path, pages: Collection[str], holds_it: Callable[[str
             relative = path.relative_to(root).as_posix()
             if relative not in pages and path.is_file() and not path.is_symlink():
                 with path.open("rb") as file:
-                    if holds_it(relative) or holds_it(file.read(_MOST_SEARCHED).decode(errors="replace")):
-                        found.append(relative)
+                    data = file.read(_MOST_SEARCHED)
+                # A binary file may only seem to be UTF-16.
+                if any(map(holds_it, {relative, decode_loosely(data), data.decode(errors="replace")})):
+                    found.append(relative)
     return sorted(found)
 
 

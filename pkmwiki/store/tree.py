@@ -11,6 +11,7 @@ import zlib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from pkmwiki.decoding import decode_loosely
 from pkmwiki.model import Problem
 from pkmwiki.store import copies, files, freshness
 from pkmwiki.store.freshness import Signature
@@ -58,7 +59,7 @@ class Tree:
 
     def text(self, path: str) -> str:
         """For finding a line or a link, where a wrong character does no harm."""
-        return (self.read(path) or b"").decode("utf-8", "replace")
+        return decode_loosely(self.read(path) or b"")
 
     def preview(self, changes: Iterable[Change], unsettled: Iterable[str]) -> dict[str, Signature]:
         """Keep `changes` in the cache. Returns the signatures under which the catalog is to remember their pages.

@@ -65,6 +65,15 @@ def test_a_guessed_encoding_is_reported(tmp_path):
     assert "Windows-1252" in skipped.cause and not skipped.unreadable
 
 
+@pytest.mark.parametrize("source", ["plain", "markdown"])
+@pytest.mark.parametrize(
+    ("encoding", "said"), [("gb18030", "我住在北京，喜欢养蜜蜂。"), ("cp1251", "Я живу в Москве и развожу пчёл.")]
+)
+def test_another_code_page_is_refused_rather_than_garbled(tmp_path, source, encoding, said):
+    chats, [skipped] = read(write(tmp_path / "x", TEXTS[source].replace(SAID, said).encode(encoding)))
+    assert not chats and skipped.unreadable and "save it as UTF-8" in skipped.cause
+
+
 def test_a_sharded_export_with_its_companions(tmp_path):
     write(tmp_path / "export.zip", zipped(CHATGPT_EXPORT))
     files = [write(tmp_path / "unzipped" / name, content) for name, content in CHATGPT_EXPORT.items()]

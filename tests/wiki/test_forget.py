@@ -138,7 +138,7 @@ def test_a_name_that_is_also_a_word_spares_the_word(wiki):
     take(wiki, chat("will", "01-01", "My friend Will lives in Oslo."))
     note = wiki.root / "content/notes/bank.md"
     note.write_text("I will ask Will.\n")
-    (wiki.root / "content/notes/scan.txt").write_text("From Will")
+    (wiki.root / "content/notes/scan.txt").write_text("From Will", encoding="utf-16")
     assert "content/notes/scan.txt is left as it is" in cli(wiki, "forget", "Will", "--yes").stderr
     assert note.read_text() == "I will ask ████.\n"
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from pkmwiki.actions.checking.check import problems_in
 from pkmwiki.actions.session import Session
+from pkmwiki.decoding import decode_loosely
 from pkmwiki.errors import RefusedError
 from pkmwiki.site import Corrector, Snapshot, build_site, serve_site, workflow
 from pkmwiki.site.ci import is_unedited_workflow
@@ -25,7 +26,7 @@ def init(root: Path, *, ci: bool = False, publish: bool = False) -> dict[str, An
     Session(root).write(lambda draft: draft.commit("init"))
     if ci or publish:
         existing = files.read_if_there(root / WORKFLOW)
-        if existing is not None and not is_unedited_workflow(existing.decode(errors="replace")):
+        if existing is not None and not is_unedited_workflow(decode_loosely(existing)):
             raise RefusedError(f"{root / WORKFLOW} has changes of yours; move it away to get a new one")
         files.write_durably(root, WORKFLOW, workflow(publish).encode())
     return {"wiki": str(root), "created": created, "workflow": WORKFLOW if ci or publish else None}

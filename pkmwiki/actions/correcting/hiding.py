@@ -7,6 +7,7 @@ from typing import Any
 from pkmwiki.actions.draft import Draft
 from pkmwiki.actions.looking.lookup import find
 from pkmwiki.actions.session import Session
+from pkmwiki.decoding import decode
 from pkmwiki.errors import FileError
 from pkmwiki.model import Conversation
 from pkmwiki.store import properties
@@ -38,7 +39,7 @@ def set_visibility(draft: Draft, page: Stored, visibility: str) -> None:
     front = properties.update(parsed.front, parsed.meta, {"visibility": visibility or None}, FRONT_LINE)
     if page.kind == "note":
         head = f"---\n{front}---\n".replace("\n", parsed.newline) if front else ""
-        body = PageHandler(page.path).split(store.read_bytes(page.path).decode(parsed.encoding))[1]
+        body = PageHandler(page.path).split(decode(store.read_bytes(page.path), page.path))[1]
         outcome.files[page.path] = (head + body).encode(parsed.encoding)
         return
     outcome.bases[page.path] = parsed._replace(front=front, meta=PageHandler(page.path).load(front))
