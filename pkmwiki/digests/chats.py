@@ -30,7 +30,7 @@ def chat_digest(conversation: Conversation) -> Digest:
     turns = _exchanges(conversation.messages, language)
     if not turns:
         return Digest()
-    opening = next((turn for turn in turns if not cues.is_filler(parse(turn.question.text[:200], language))), turns[0])
+    opening = next((turn for turn in turns if not _is_filler(turn, language)), turns[0])
     asked = excerpts.request(opening.question, language)
     findings = _findings(turns[turns.index(opening) :], language)
     is_titled = conversation.title.strip().casefold() not in PLACEHOLDER_TITLES
@@ -58,8 +58,17 @@ def _exchanges(messages: Sequence[Message], language: str) -> list[Exchange]:
     return found
 
 
+def _is_filler(turn: Exchange, language: str) -> bool:
+    return cues.is_filler(parse(turn.question.text[:200], language))
+
+
 def _content(turn: Exchange, language: str) -> frozenset[str]:
     return frozenset(parse(turn.question.text[: excerpts.LINE * 2], language).content_stems)
+
+
+def _size(turn: Exchange, language: str) -> float:
+    """How many content words a request has. A script without spaces gives about four terms for a word."""
+    return sum(0.25 if width(term) > len(term) else 1 for term in _content(turn, language))
 
 
 def _failed(turn: Exchange, following: Exchange, language: str) -> bool:
@@ -68,26 +77,28 @@ def _failed(turn: Exchange, following: Exchange, language: str) -> bool:
         return following.verdict == "failed"
     if following.error:
         return not turn.error or turn.error.text == following.error.text
-    if turn.reply and "?" not in following.question.text and excerpts.awaits_more(turn.reply, language):
+    if turn.reply and not _has_question(following) and excerpts.awaits_more(turn.reply, language):
         return True  # it asked for details, and got them
     before, after = _content(turn, language), _content(following, language)
-    return len(before) >= _STANDS_ALONE and len(before & after) >= _SAME_REQUEST * len(before | after)
+    return _size(turn, language) >= _STANDS_ALONE and len(before & after) >= _SAME_REQUEST * len(before | after)
 
 
 def _findings(turns: Sequence[Exchange], language: str) -> tuple[Finding, ...]:
-    """A reply that failed gives none, and passes its question on to the next try."""
-    candidates: list[tuple[tuple[int, ...], int, Exchange, Exchange, bool]] = []
+    """A reply that failed gives none, and passes its question on to the next try. The last shows how the chat ended."""
+    last = next((turn for turn in reversed(turns) if turn.reply and not _only_judges(turn)), None)
+    candidates: list[tuple[tuple[float, ...], int, Exchange, Exchange, bool]] = []
     unsolved: Exchange | None = None
     for index, (turn, following) in enumerate(zip(turns, (*turns[1:], None), strict=True)):
         asking = turn if not unsolved or (turn.error and not unsolved.error) else unsolved
         unsolved = asking if following and _failed(turn, following, language) else None
         confirmed = bool(following and following.verdict == "worked")
-        words = len(_content(asking, language))
-        is_aside = asking is not turns[0] and not asking.error and (words < _STANDS_ALONE or _only_judges(asking))
+        words = _size(asking, language)
+        is_last = turn is last and (words > 1 or _has_question(turn)) and not _is_filler(asking, language)
+        is_slight = (words < _STANDS_ALONE and not is_last) or _only_judges(asking)
+        is_aside = asking is not turns[0] and not asking.error and is_slight
         if turn.reply and not unsolved and (confirmed or not is_aside):
-            is_question = "?" in asking.question.text[:400] or "？" in asking.question.text[:400]
-            rank = (confirmed, asking is turns[0], bool(asking.error), is_question, min(words, 8), index)
-            candidates.append((rank, index, asking, turn, confirmed))
+            rank = (confirmed, asking is turns[0], is_last, bool(asking.error), _has_question(asking), min(words, 8))
+            candidates.append(((*rank, index), index, asking, turn, confirmed))
     found: dict[int, Finding] = {}
     for _, index, asking, turn, confirmed in sorted(candidates, key=lambda one: one[0], reverse=True):
         # A long chat has more to keep, but not in proportion.
@@ -105,9 +116,13 @@ def _repeats(finding: Finding, other: Finding, language: str) -> bool:
     return len(one & two) > len(one | two) / 2
 
 
+def _has_question(turn: Exchange) -> bool:
+    return "?" in turn.question.text or "？" in turn.question.text
+
+
 def _only_judges(turn: Exchange) -> bool:
     is_good = turn.verdict in ("worked", "thanks")
-    return is_good and "?" not in turn.question.text and width(turn.question.text) < 100
+    return is_good and not _has_question(turn) and width(turn.question.text) < 100
 
 
 def _finding(asking: Exchange, answered: Exchange, language: str, *, must_ask: bool) -> Finding | None:
@@ -132,7 +147,7 @@ def _later_requests(turns: Sequence[Exchange], findings: Sequence[Finding], lang
     if findings:
         asked = [one.about for one in findings if one.about and one.about.message in later]
     else:
-        clear = (turn for turn in turns if not turn.verdict and len(_content(turn, language)) >= _STANDS_ALONE)
+        clear = (turn for turn in turns if not turn.verdict and _size(turn, language) >= _STANDS_ALONE)
         asked = [excerpts.request(turn.question, language) for turn in list(clear)[: _MOST_ASKED - 1]]
     return asked[: _MOST_ASKED - 1]
 
@@ -143,12 +158,12 @@ def _verdict_quote(turn: Exchange) -> Quote:
 
 
 def _ended(turns: Sequence[Exchange], findings: Sequence[Finding], language: str) -> tuple[Quote, ...]:
-    """The user's last word if it says that it worked; else the start of the last reply, unless that is a finding."""
+    """The user's last word if it says that it worked; else, if no finding shows it, the start of the last reply."""
     last = turns[-1]
     if last.verdict == "worked":
         return (_verdict_quote(last),)
     reply = next((turn.reply for turn in reversed(turns) if turn.reply and not _only_judges(turn)), None)
-    if not reply or any(finding.passage.message == reply.id for finding in findings):
+    if not reply or findings:
         return ()
     if last.verdict != "failed" and cues.says(parse(last.question.text[:200], language), "later"):
         return ()  # what is left open says how it ended
@@ -167,7 +182,7 @@ def _left_open(turns: Sequence[Exchange], language: str) -> list[Quote]:
     if last.verdict == "worked" or _only_judges(last):
         return []
     if not last.reply:
-        is_request = any(turn.reply for turn in turns) and not cues.is_filler(parse(last.question.text[:200], language))
+        is_request = any(turn.reply for turn in turns) and not _is_filler(last, language)
         return [excerpts.request(last.question, language)] if is_request else []
     closing = [(line, parse(line.text, language)) for line in excerpts.closing_sentences(last.reply, language)]
     asked = [line for line, doc in closing if doc.is_question and not cues.says(doc, "offer")]

@@ -13,7 +13,7 @@ _REPORTED_ERROR = re.compile(
     |^\W*(?i:error|fatal|panic|exception)(?:\[\w+\]|[ ](?!Location)\w+)?:(?![ ]*(?:function\b|\(\w*\)[ ]*=>|\{))
     |:[ ](?:error|fatal)\b|\bnpm[ ]ERR!|\bErrno\b|\bE[A-Z]{4,}:|\b(?:[45]\d\d[ ])?(?:Forbidden|Unauthorized)[ ]?[(:]
     |(?i:command[ ]not[ ]found|permission[ ]denied|no[ ]such[ ]file|connection[ ]refused|segmentation[ ]fault
-    |is[ ]not[ ]recognized[ ]as|is[ ]not[ ]defined|internal[ ]server[ ]error)""",
+    |is[ ]not[ ]recognized[ ]as|is[ ]not[ ]defined|no[ ]module[ ]named|internal[ ]server[ ]error)""",
     re.VERBOSE | re.MULTILINE,
 )
 # Source code that raises, catches or logs an error is not a report of one.

@@ -13,11 +13,12 @@ LINE = 240  # characters in a line of a digest
 TITLE = 60
 _ENOUGH = 380  # a passage ends at the first paragraph break after this many characters
 _PASSAGE = 900
+_WHOLE_LIST = 1300  # a list of options or tips is kept whole if it ends within this
 _WITH_CODE = 2000  # code and steps are of no use in part, so a passage may run on to hold them whole
 _READ = 4000  # of a long message, only this much at either end is parsed
 # These look like sentences, but only label what follows: "b.", "Step 3: Sauce", "**Sauce**".
-_LABEL = re.compile(r"\W*(?:[a-z\d]{1,2}[.)]\W*|\w+ \d+: [^.!?]+)|\*\*[^*.!?]+\*\*")
-_STEP = re.compile(r"^[#* ]*(?:\w+ )?\d{1,2}[.:)、]", re.MULTILINE)
+_LABEL = re.compile(r"\W*(?:[a-z\d]{1,2}[.)]\W*|\w+ \d+: [^.!?]+)|\*\*(?:\d+\. )?[^*.!?。]+\*\*")
+_STEP = re.compile(r"^[#* ]*(?:\w+ )?\d{1,2}(?:[:)、：]|\.(?!\d))", re.MULTILINE)
 
 
 def quote(message: Message, start: int, end: int, most: int = LINE) -> Quote:
@@ -51,8 +52,10 @@ def request(message: Message, language: str) -> Quote:
     if first < 0:
         closing = closing_sentences(message, language)
         if asked := next((one for one in closing if asks(parse(one.text, language)) and width(one.text) > 30), None):
-            return asked
-        first = last = 0
+            end = asked.offset + len(asked.text)
+            starts = (one.offset for one in closing if width(message.text[one.offset : end]) <= LINE)
+            return quote(message, min(next(starts), asked.offset), end)
+        first = last = next((index for index, one in enumerate(found) if _is_plain_question(one)), 0)
     while first and width(message.text[found[first - 1].start : found[last].end]) <= LINE:
         first -= 1
     while last + 1 < len(found) and "```" not in message.text[found[last].end : found[last + 1].start]:
@@ -70,7 +73,14 @@ def is_numbered(line: Quote) -> bool:
 
 
 def asks(sentence: Span) -> bool:
-    return sentence.layout == "prose" and (sentence.is_question or bool(cues.opens_with(sentence, "request")))
+    if sentence.layout != "prose":
+        return False
+    return sentence.is_question or bool(cues.opens_with(sentence, "request") or cues.says(sentence, "question"))
+
+
+def _is_plain_question(sentence: Span) -> bool:
+    """One that the user put, as opposed to one in the text that they pasted."""
+    return sentence.is_question and width(sentence.text) > 30 and bool(cues.says(sentence, "question"))
 
 
 def title(asked: Quote, language: str) -> str:
@@ -92,7 +102,7 @@ def title(asked: Quote, language: str) -> str:
 def heart(reply: Message, language: str, cue: str = "") -> Quote | None:
     """The passage of a reply that gives the answer, if it gives one. With a `cue`, it starts where that does."""
     found = [one for one in sentences(reply, language) if any(map(str.isalnum, one.text))]
-    opening = next((index for index, one in enumerate(found) if not _is_courtesy(one)), None)
+    opening = next((index for index, one in enumerate(found) if not _is_preamble(one)), None)
     if opening is None or (width(reply.text) < _PASSAGE and _only_declines(found)) or awaits_more(reply, language):
         return None
     first = opening
@@ -107,7 +117,7 @@ def heart(reply: Message, language: str, cue: str = "") -> Quote | None:
         if not is_outline and (end := _end_of_passage(reply.text, start, found[first:])):
             passage = quote(reply, start, end, _WITH_CODE)
             return None if gives_orders(passage.text, language) else passage
-        first = next((index for index in range(first + 1, len(found)) if not _is_courtesy(found[index])), len(found))
+        first = next((index for index in range(first + 1, len(found)) if not _is_preamble(found[index])), len(found))
     return None
 
 
@@ -118,7 +128,7 @@ def awaits_more(reply: Message, language: str) -> bool:
     prose = [one for one in sentences(reply, language) if one.layout == "prose"]
     said = [one for one in sentences(reply, language) if not _is_courtesy(one) and not _announces(one)]
     is_to_user = [one for one in said if one.is_question and cues.says(one, "you") and not cues.says(one, "offer")]
-    mostly_asks = 2 * len(is_to_user) > len(said) > 1
+    mostly_asks = 2 * len(is_to_user) > len(said)
     told = [one for one in prose if not _is_courtesy(one) or cues.says(one, "awaits")]
     return mostly_asks or any(cues.says(one, "awaits") and not cues.says(one, "unreal") for one in told[:2])
 
@@ -144,12 +154,21 @@ def _has_cue(sentence: Span, cue: str) -> bool:
     return sentence.layout != "code" and bool(cues.says(sentence, cue))
 
 
+def _is_preamble(sentence: Span) -> bool:
+    """A reply often opens with a caveat, or with "However, I can" after a refusal."""
+    caveat = cues.says(sentence, "caveat") if sentence.layout == "prose" else None
+    return bool(caveat and caveat.start <= 3) or _is_courtesy(sentence)
+
+
 def _is_courtesy(sentence: Span) -> bool:
     """A sentence that leads into a list or code stays, however polite: it says what follows."""
-    if sentence.layout != "prose" or (sentence.text[-1] in ":：" and not cues.says(sentence, "unable")):
+    if sentence.layout != "prose":
         return False
-    if cues.says(sentence, "unable"):
+    apology = cues.says(sentence, "apology")
+    if cues.says(sentence, "unable") or (apology and (apology.start <= 3 or width(sentence.text) < LINE // 2)):
         return True
+    if sentence.text[-1] in ":：":
+        return False
     found = cues.opens_with(sentence, "courtesy")
     # In "Sure, a lock file pins each version", the answer follows the polite word.
     return bool(found and (len(sentence.words) - found.end < 8 or sentence.words[found.end] not in ",，!！—:"))
@@ -170,24 +189,41 @@ def _with_marker(text: str, sentence: Span) -> int:
 
 
 def _end_of_passage(text: str, start: int, found: Sequence[Span]) -> int:
-    """The passage ends with a whole sentence or block of code, and never with words that only announce the next.
+    """The passage ends with a whole sentence, item or block of code, and never with words that only announce the next.
 
     Returns 0 if no such end is near enough.
     """
-    end, whole = 0, _end_of_substance(text, start, found)
+    ends, whole = list[Span](), _end_of_substance(text, start, found)
     for sentence, following in zip(found, (*found[1:], None), strict=True):
         size = width(text[start : sentence.end])
         if size > (_WITH_CODE if sentence.layout == "code" or sentence.end <= whole else _PASSAGE):
             break
         if not _announces(sentence) or not following:
-            end = sentence.end
-            if end < whole:
+            ends.append(sentence)
+            if sentence.end < whole:
                 continue
-            gap = text[end : following.start] if following else ""
+            gap = text[sentence.end : following.start] if following else ""
             goes_on = following and following.layout in ("item", "table", "code") and sentence.layout != "code"
             if following and "\n\n" in gap and (_is_courtesy(following) or (size >= _ENOUGH and not goes_on)):
                 break
-    return end
+    while len(ends) > 1 and _is_courtesy(ends[-1]):
+        ends.pop()
+    return _end_of_item(text, start, ends, found) if ends else 0
+
+
+def _end_of_item(text: str, start: int, ends: Sequence[Span], found: Sequence[Span]) -> int:
+    """A passage that would stop inside a numbered item takes all of it, or else stops before it."""
+    end = ends[-1].end
+    begun = list(_STEP.finditer(text, start, end))
+    following = _STEP.search(text, end, found[-1].end) if begun and ends[-1].layout != "code" else None
+    if not following:
+        return end
+    rest = [one for one in found if end < one.end <= following.start()]
+    if not rest or _announces(rest[-1]):  # the item is whole, or what follows it introduces another list
+        return end
+    if width(text[start : rest[-1].end]) <= _WHOLE_LIST:
+        return rest[-1].end
+    return max((one.end for one in ends if one.end <= begun[-1].start()), default=end) if len(begun) > 1 else end
 
 
 def _end_of_substance(text: str, start: int, found: Sequence[Span]) -> int:
@@ -199,10 +235,15 @@ def _end_of_substance(text: str, start: int, found: Sequence[Span]) -> int:
     steps = list(_STEP.finditer(text, start, near[-1].end)) if near else []
     blocks = [one for one in near if one.layout == "code" and one.start - start < _PASSAGE]
     code = next((one.end for one in blocks if not cues.says(one, "installs")), blocks[-1].end if blocks else 0)
-    if len(steps) < 2 or steps[0].start() - start > _PASSAGE or not _tells_of_steps(found, steps[0].end()):
+    if len(steps) < 2 or steps[0].start() - start > _PASSAGE:
         return code
-    last = next((one for one in near if one.end > steps[-1].end() and not _announces(one)), near[-1])
-    return max(code, last.end)
+    # Where each item is a title with a paragraph below it, the last one is too.
+    has_body = "\n" in text[steps[-2].end() : steps[-1].start()].strip()
+    body = text.find("\n", steps[-1].end()) + 1 if has_body else steps[-1].end()
+    last = next((one for one in near if one.end > (body or len(text)) and not _announces(one)), near[-1])
+    last = max((one for one in near if "\n" not in text[last.end : one.start]), key=lambda one: one.end)
+    is_short = width(text[start : last.end]) <= _WHOLE_LIST and not _STEP.search(text, last.end)
+    return max(code, last.end) if is_short or _tells_of_steps(found, steps[0].end()) else code
 
 
 def _tells_of_steps(found: Sequence[Span], end: int) -> bool:

@@ -13,8 +13,11 @@ from pkmwiki.text import shortened
 _MOST_FINDINGS = 5
 _MOST_RELATED = 6
 _LINE = 160
-_EXCERPT_CHARACTERS, _EXCERPT_LINES = 600, 12
+_EXCERPT_CHARACTERS, _EXCERPT_LINES = 900, 24
 _LAST_MARKER = re.compile(r"\s*\n\s*\w{1,2}\.$")  # the "4." of an item that was cut off
+_FENCE = re.compile(r"^( *)```.*", re.MULTILINE)
+# A first line that reads alone: a sentence, and not "Here is the code:", "Step 1", "Sure!" or a heading.
+_STATEMENT = re.compile(r"[^\W\d_][^\n]{15,}?[.。!](?![^\s\u3000-\u9fff])")
 _MARKUP = re.compile(r"```\w*|\*\*|`|[\u2500-\u257f]+|^-{3,}$|^\s*(?:#+|[-*>])\s", re.MULTILINE)
 
 
@@ -30,8 +33,9 @@ def may_show(entity: Entity, chat: Conversation) -> bool:
 def best_findings(
     names: Sequence[str], chats: Sequence[Conversation], most: int = _MOST_FINDINGS
 ) -> list[tuple[Conversation, Finding]]:
-    """Those that speak of the topic by name, one from a chat at most. What was confirmed leads, then fixes."""
-    from pkmwiki.language import stems
+    """Those whose question or chat is about the topic, one from a chat at most. Confirmed ones and fixes lead."""
+    from pkmwiki.digests import cues
+    from pkmwiki.language import parse, stems
 
     wanted = [found for name in names if (found := set(stems(name)))]
 
@@ -40,21 +44,33 @@ def best_findings(
         return any(name <= said for name in wanted)
 
     def worth(chat: Conversation, finding: Finding) -> tuple[int, str]:
-        about = finding.about.text if finding.about else ""
-        # A chat may stray from its title after its first question.
-        is_titled = names_it(chat.label) and (finding.confirmed or finding is chat.digest.findings[0])
-        relevance = is_titled + names_it(about) + names_it(finding.passage.text)
+        about = _question(finding)
         proof = 2 * finding.confirmed + (finding.kind != "answer")
+        # A chat may stray from its title after its first question.
+        is_titled = names_it(chat.label) and (bool(proof) or finding.about in (None, *chat.digest.asked[:1]))
+        is_told = names_it(finding.passage.text)
+        if not (is_titled or names_it(about) or (proof and is_told)):
+            return 0, ""
         is_whole = excerpt(finding.passage.text) == finding.passage.text
-        return (relevance + proof + is_whole if relevance else 0), finding.at or chat.started_at or ""
+        sets_a_role = bool(cues.says(parse(about), "prompt"))
+        relevance = 2 * is_titled + names_it(about) + is_told
+        return max(1, relevance + proof + is_whole - sets_a_role), finding.at or chat.started_at or ""
 
     ranked = [(worth(chat, one), chat, one) for chat in newest_first(chats)[:200] for one in chat.digest.findings]
     best: dict[str, tuple[Conversation, Finding]] = {}
+    said: set[str] = set()
     for (score, _), chat, finding in sorted(ranked, key=lambda item: item[0], reverse=True):
-        if score and all(finding.passage.text != other.passage.text for _, other in best.values()):
-            best.setdefault(chat.key, (chat, finding))
+        texts = {finding.passage.text, _question(finding)} - {""}
+        if score and chat.key not in best and said.isdisjoint(texts):
+            best[chat.key] = chat, finding
+            said |= texts
     # A short topic's list of chats already says how each ended.
     return list(best.values())[: min(most, (len(chats) + 1) // 2)]
+
+
+def _question(finding: Finding) -> str:
+    """As a page shows it, so without a name that stands far into something pasted."""
+    return one_line(finding.about.text) if finding.about else ""
 
 
 def article(
@@ -76,28 +92,40 @@ def related_topics(entity_id: str, chats: Sequence[Conversation]) -> list[str]:
 
 
 def digest_line(chat: Conversation, shown: Collection[Quote] = (), names: Sequence[str] = ()) -> Quote | None:
-    """What came of a chat. What it asked says more if that is shown already, or starts "Here is the code:"."""
+    """What came of a chat. What it asked says more if that is shown already, or does not read alone."""
     digest = chat.digest
     outcome = next((quote for quote in digest.ended if quote.role != "user"), digest.outcome)  # not "that worked"
     asked = next(iter(digest.asked), None)
-    if digest.findings and not is_log(chat):
+    if is_log(chat):
+        is_weak = not outcome or outcome.text.partition("\n")[0].rstrip("* ").endswith((":", "："))
+    else:
         # A chat may stray, so its last reply can be about anything. Its title is about its first question.
-        finding = max(digest.findings, key=lambda one: _fit(one, chat, names))
-        outcome, asked = finding.passage, finding.about or asked
-    is_weak = not outcome or outcome in shown or outcome.text.partition("\n")[0].rstrip("* ").endswith((":", "："))
+        finding = max(digest.findings, key=lambda one: _fit(one, chat, names), default=None)
+        is_weak = True  # a chat with no finding ended in a refusal or a question
+        if finding and any(_fit(finding, chat, names)):
+            outcome, asked = finding.passage, finding.about or asked
+            is_weak = not _reads_alone(outcome.text)
     is_the_title = chat.label == digest.title and asked in digest.asked[:1]
-    return asked if is_weak and asked and not is_the_title else outcome
+    return asked if (is_weak or outcome in shown) and asked and not is_the_title else outcome
 
 
-def _fit(finding: Finding, chat: Conversation, names: Sequence[str]) -> tuple[bool, bool, bool]:
-    """How well a finding stands for its chat under a topic. A page has many lines, so this does not parse."""
+def _reads_alone(passage: str) -> bool:
+    from pkmwiki.language import ANY_LANGUAGE, phrases
+
+    opening = phrases("digests.announces", language=ANY_LANGUAGE).search(passage[:40])
+    return bool(_STATEMENT.match(passage.replace("**", "", 2)[: 2 * _LINE])) and not opening
+
+
+def _fit(finding: Finding, chat: Conversation, names: Sequence[str]) -> tuple[bool, ...]:
+    """How well a finding stands for its chat under a topic. A page has many lines, so this does not stem."""
 
     def names_it(text: str) -> bool:
         return any(re.search(rf"(?<![a-z]){re.escape(name.casefold())}", text.casefold()) for name in names)
 
     is_opening = finding.about in chat.digest.asked[:1]
     is_asked = names_it(finding.about.text if finding.about else "") or (is_opening and names_it(chat.label))
-    return is_asked, names_it(finding.passage.text), finding.confirmed
+    is_told = names_it(finding.passage.text)
+    return is_asked or (is_opening and is_told), is_told, finding.confirmed, is_opening
 
 
 def excerpt(passage: str) -> str:
@@ -107,7 +135,8 @@ def excerpt(passage: str) -> str:
         return passage
     head = max(head.rpartition("\n")[0], head[: head.rfind(". ") + 1], head[: len(head) // 2], key=len).rstrip()
     head = _LAST_MARKER.sub("", head)
-    return f"{head}\n…\n```" if head.count("```") % 2 else f"{head}\n…"
+    indents = _FENCE.findall(head)
+    return f"{head}\n{indents[-1]}…\n{indents[-1]}```" if len(indents) % 2 else f"{head}\n…"
 
 
 def one_line(text: str, limit: int = _LINE) -> str:

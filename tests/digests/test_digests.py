@@ -262,3 +262,50 @@ def test_the_reply_that_worked_comes_before_the_try_that_failed(wiki):
 def test_a_title_runs_over_a_line_break(wiki):
     digest(wiki, "How do I\ndescale a kettle?", reply(SOURDOUGH), title="New chat")
     assert wiki.list("conversations")[0]["title"] == "How do I descale a kettle?"
+
+
+def digest_of_turns(*texts):
+    messages = (Message(f"m{n}", ("user", "assistant")[n % 2], text) for n, text in enumerate(texts))
+    return digest_of(Conversation("one", "plain", messages=tuple(messages)))
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("However, I can offer some advice on it. ", ""),
+        ("You have a point, and I apologize for the muddle.\n\n", ""),
+        ("", " Feel free to ask if you want more."),
+    ],
+)
+def test_caveats_apologies_and_offers_are_no_part_of_a_finding(before, after):
+    [finding] = digest_of_turns("How do I revive a starter?", before + SOURDOUGH + after).findings
+    assert finding.passage.text == SOURDOUGH
+
+
+@pytest.mark.parametrize("count", [3, 12])
+def test_a_passage_ends_with_a_whole_item(count):
+    tips = "\n\n".join(f"{n}. Tip of the day\n\n{SOURDOUGH} {SOURDOUGH}" for n in range(1, count + 1))
+    [finding] = digest_of_turns("How do I revive a starter?", f"Some tips:\n\n{tips}").findings
+    assert finding.passage.text.endswith(f"{SOURDOUGH} {SOURDOUGH}")
+    assert ("3. Tip" in finding.passage.text) or count > 3
+
+
+def test_the_last_answer_is_a_finding_under_its_question():
+    asked = (
+        "How tall is a lighthouse?",
+        "Which planet has most moons?",
+        "Why do old violins sound warm?",
+        "And cellos?",
+    )
+    told = (SOURDOUGH, CURE, FIRST_TRY, "Their larger bodies favour the low overtones even more.")
+    found = digest_of_turns(*(text for pair in zip(asked, told, strict=True) for text in pair))
+    assert (found.findings[-1].about.text, found.findings[-1].passage.text, found.ended) == (asked[-1], told[-1], ())
+
+
+def test_a_chinese_request_needs_no_question_mark():
+    pasted = "下面是我的配置。" + "这一行只是日志里的内容，没有别的意思。" * 8
+    found = digest_of_turns(
+        f"{pasted}\n\n这个端口为什么一直连不上", "非常抱歉。因为防火墙拦住了这个端口，放行之后就能连上。"
+    )
+    assert found.asked[0].text == "这个端口为什么一直连不上"
+    assert found.findings[0].passage.text.startswith("因为防火墙")

@@ -4,7 +4,9 @@ import pytest
 from support import REPOSITORY, change, chat, cli, clone, contents, errors, export, knowledge, page, reply, take
 from topics.histories import CHINESE, ENGLISH, chats, filing, ids, more
 
-from pkmwiki.topics.overview import excerpt
+from pkmwiki.digests.digest import digest_of
+from pkmwiki.model import Conversation, Message
+from pkmwiki.topics.overview import digest_line, excerpt
 
 BOTH = {"Django": ids("Django"), "Sourdough": ids("Sourdough")}
 
@@ -146,4 +148,26 @@ def test_a_chats_line_is_about_the_topic_and_not_its_last_reply(filed):
 
 
 def test_an_excerpt_does_not_end_with_the_number_of_an_item():
-    assert excerpt("\n".join(f"{number}. Knead" for number in range(1, 20))).endswith("11. Knead\n…")
+    assert excerpt("\n".join(f"{number}. Knead" for number in range(1, 40))).endswith("23. Knead\n…")
+
+
+def test_an_excerpt_closes_a_block_of_code_where_it_was_opened():
+    steps = "1. Write the file:\n   ```\n" + "   flour = 500\n" * 40 + "   ```"
+    assert excerpt(steps).endswith("   flour = 500\n   …\n   ```")
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_shown"),
+    [
+        ("Rye takes up more water than wheat, so add a tenth more of it to the dough.", True),
+        ("Here is what you need to know about rye. It takes up more water than wheat does.", False),
+        ("1. Weigh the rye flour\n2. Add a tenth more water than you would for wheat", False),
+        ("I am unable to open that page, since I can not browse the web from here.", False),
+    ],
+)
+def test_a_chats_line_is_its_question_unless_the_answer_reads_alone(answer, is_shown):
+    asked = "How much water does rye need?"
+    held = Conversation(
+        "rye", "plain", "Rye", messages=(Message("q", "user", asked), Message("a", "assistant", answer))
+    )
+    assert digest_line(held._replace(digest=digest_of(held))).text == (answer if is_shown else asked)

@@ -6,6 +6,8 @@ request: >-
   how, what, why, which, where, when, who, is there|it, are there, can|should|do i|we, help, write, give, create, make,
   generate, explain, summarize, summarise, tell, show, list, find, translate, rewrite, convert, fix, compare, describe,
   review, suggest, provide, build, add, draft, plan, design, check, analyze, analyse, improve, let us
+# What shows a question wherever it stands in a sentence.
+question: how do|can|would|should i|we, can|could you, is there a|any way
 # Words that open a request and say nothing of its subject. A title leaves them out.
 preamble: >-
   hi, hello, hey, ok, okay, so, please, chatgpt, claude, can|could|would|will you, help me to?, tell|give|show me,
@@ -37,9 +39,16 @@ courtesy: >-
   i am sorry|glad|happy|here, i apologize|apologise|understand|see|hope|appreciate, apologies, my apologies|mistake,
   i would be happy|glad, i will, let me, let us, happy to, glad, that 's|is a? great|good, as an ai, as a * ai|model,
   feel free, hope this, if you have|need any|more|further, please let|note|provide, would you like, do you want, want me to
+# A sentence that only says that the answer follows.
+announces: ^ here|below is|are|'s, ^ sure, ^ certainly, ^ of course, ^ absolutely, ^ i have created|reviewed
+apology: apologize, apologise, apologies, sorry, my mistake
+# How a sentence that comes before the answer starts, perhaps after "However,".
+caveat: >-
+  i can still|certainly? provide|give|help|offer|guide|tell|show|suggest, keep in mind, welcome back, fair point|enough,
+  i hear you, i am going to
 unable: >-
   i can not, i am not able|aware|sure, i am unable, i do not have|know, as an ai, as a * ai|model, i could not find,
-  my knowledge cutoff, could|can you please? provide|clarify|share|specify, please provide|clarify|specify
+  my knowledge cutoff|cut-off, my last? training|knowledge data|update, could|can you please? provide|clarify|share|specify, please provide|clarify|specify
 # The assistant needs something before it can answer.
 awaits: >-
   please provide|share|paste|send|describe, please tell me, go ahead and share|send|paste|provide, could|can you please? tell me,

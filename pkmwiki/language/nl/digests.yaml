@@ -1,7 +1,20 @@
+request: >-
+  kun|kan|wil|zou je|jij|u, ik wil|zoek, hoe, wat, waarom, welk, welke, waar, wanneer, wie, is er, zijn er, kan|moet ik, geef,
+  schrijf, maak, leg, vertaal, bereken, help
+preamble: hoi, hallo, kun|kan|wil|zou je|jij|u, voor mij, ik wil dat je
+filler: hoi hallo ja nee oke oké graag ga door verder dank je bedankt prima
 worked: het|dat|dit werkt, werkt nu, ^ gelukt, is gelukt|opgelost, ^ perfect $
 failed: werkt * niet, nog steeds, klopt niet, dezelfde fout|foutmelding, is fout|onjuist
 thanks: bedankt, dank je|u, dankjewel
-courtesy: natuurlijk, zeker, uiteraard, excuses, mijn excuses, sorry, het spijt me, graag gedaan, bedankt, ik hoop, als ai
-unable: ik kan geen|niet, als ai, ik heb geen toegang|informatie
+courtesy: >-
+  natuurlijk, zeker, uiteraard, graag gedaan, bedankt, ik hoop|begrijp, ik ben blij, geen probleem, laten we, laat het,
+  goede vraag, dat klopt, dat is correct|juist, dat is een goed|goede|uitstekend, het is geweldig|goed dat, veel succes
+announces: ^ hier is|zijn, ^ hieronder, ^ natuurlijk, ^ zeker
+apology: excuses, excuseer, sorry, het spijt me
+caveat: ik kan * wel|echter, houd er rekening mee, dat kan ik
+unable: >-
+  ik kan je|u? geen|niet, kan ik geen|niet, als een? ai|ai-model|ai-taalmodel|taalmodel, ik heb geen toegang|informatie,
+  mijn kennis * beperkt
 steps: stap, stappen, stappenplan, recept
 you: je, jij, jouw, u, uw
+offer: wil je|u, wilt u, zal ik, laat * weten
