@@ -198,6 +198,8 @@ class Writer:
         if (old and old.problem) or page.path in self._outcome.files or page.path in self._store.waiting:
             return
         parsed = self._outcome.bases.get(page.path) or (self._base(old) if old else blank())
+        if old and page.kind in ("entity", "conversation") and old.path in self._store.unsettled:
+            parsed = reading.without_repeats(parsed, self._store.sides(old.path)[0], rendered.block)
         values = rendered.values
         if not old and self._was_private(page.path):
             values["visibility"] = "private"

@@ -15,12 +15,13 @@ from pkmwiki.ontology import Ontology
 from pkmwiki.store import properties
 from pkmwiki.store.handler import FRONT_LINE
 from pkmwiki.store.ledger import read_entry
-from pkmwiki.store.markdown import unescape
+from pkmwiki.store.markdown import chunks, unescape, unstyled
 from pkmwiki.store.page_file import PageFile, conflict_line, parse_sides
 from pkmwiki.store.pages import claim_page, transcript_page
 from pkmwiki.store.pages.stored import Stored
 
 _YES = ("true", "yes")
+_SHORTEST_CUT = 40  # characters of a quote before its ellipsis
 # Frontmatter that is not on the first line is only text, but its mark was meant.
 _MISPLACED_MARK = re.compile(
     r"\s*---\r?\n(?:.*\n){0,40}?(?:visibility: *private|private: *(?:true|yes))\b", re.IGNORECASE
@@ -153,6 +154,30 @@ def base_file(sides: Sequence[PageFile], path: str, ontology: Ontology) -> PageF
     kind = kind_of(sides[0], path)
     own = own_side(sides, kind, ontology) or sides[0]
     return own if kind == "note" else own.with_text_below(*reader_of(kind).strays(sides))
+
+
+def without_repeats(base: PageFile, as_saved: PageFile, block: str) -> PageFile:
+    """Take back the text that `base_file` moved below the block, where the new `block` says the same.
+
+    A search-and-replace changes a quote on a topic's page and its chat alike, so nobody typed that line.
+    """
+    if base.after == as_saved.after or not base.after.startswith(as_saved.after):
+        return base
+    moved = chunks(base.after.removeprefix(as_saved.after).replace("\r\n", "\n"))
+    shown = {unstyled(chunk.raw) for chunk in chunks(block)}
+
+    def is_shown(text: str) -> bool:
+        return text in shown or any(_is_cut_from(text, line) or _is_cut_from(line, text) for line in shown)
+
+    kept = [chunk.raw for chunk in moved if not is_shown(unstyled(chunk.raw))]
+    return base if len(kept) == len(moved) else base._replace(after=as_saved.after).with_text_below(*kept)
+
+
+def _is_cut_from(short: str, long: str) -> bool:
+    """Whether two lines differ only in where a quote breaks off, which moves when a word gets longer or shorter."""
+    head, _, tail = short.rpartition("…")
+    left_out = long.removeprefix(head).removesuffix(tail)
+    return len(head) >= _SHORTEST_CUT and long == head + left_out + tail and "…" not in left_out[:-1]
 
 
 def scrubbed(parsed: PageFile, scrub: Callable[[str], str], path: str) -> PageFile:
