@@ -1,8 +1,7 @@
 """Find the stored claims that a change can reach, by the keys that reasoning gave them when they were saved."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from pkmwiki.kinds import CLAIM
@@ -11,8 +10,6 @@ from pkmwiki.store.outcome import Outcome
 
 # The keys that something has, and those that it seeks. Two are linked if either seeks what the other has.
 Keys = tuple[frozenset[str], frozenset[str]]
-# Past this many claims, testing each further link takes longer than settling every claim.
-_MOST_FOLLOWED = 300
 
 
 class Reach(NamedTuple):
@@ -73,36 +70,7 @@ class Links:
                 waiting += set(filed[key])
         return Reach(list(found.values()), followed)
 
-    def reach_where(self, outcome: Outcome, matters: Callable[[Claim, Claim], bool], crowd: int) -> list[Claim]:
-        """As `reach`, but a link is followed only if it `matters`, or more than `crowd` claims have or seek its key."""
-        reached = outcome.claims.reached
-        found = {key: claim for key, claim in reached.items() if claim}
-        if outcome.claims.is_whole:
-            return list(found.values())
-        waiting = [*found.values(), *earlier_claims(outcome)]
-        unsaved = Counter(key for claim in waiting for key in self.catalog_keys(claim))
-
-        @cache
-        def stored(key: str) -> list[Claim]:
-            return [page.record for page in outcome.store.with_key(CLAIM, key) if page.id not in reached]
-
-        crowded: set[str] = set()
-        while waiting:
-            if len(found) > _MOST_FOLLOWED:
-                others = (page for page in outcome.store.of_kind(CLAIM) if page.id not in reached)
-                return list((found | {page.id: page.record for page in others}).values())
-            claim = waiting.pop()
-            for own_key, key in self._opposite_keys(claim):
-                if key not in crowded and stored(key):
-                    if any(len(stored(side)) + unsaved[side] > crowd for side in (key, own_key)):
-                        crowded.add(key)
-                    for other in stored(key):
-                        if other.id not in found and (key in crowded or matters(claim, other)):
-                            found[other.id] = other
-                            waiting.append(other)
-        return list(found.values())
-
-    def _opposite_keys(self, claim: Claim) -> Iterator[tuple[str, str]]:
+    def opposite_keys(self, claim: Claim) -> Iterator[tuple[str, str]]:
         """Each catalog key of a claim, with that of the claims which it links to."""
         for has, seeks in self._keys_of(claim):
             yield from ((self.having(key), self._seeking(key)) for key in sorted(has))

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pkmwiki.actions import namesakes, rulings
 from pkmwiki.actions.models.kept_writing import KeptWriting
 from pkmwiki.actions.reach import Keys, Links, Reach, earlier_claims
+from pkmwiki.actions.statuses import settle_statuses
 from pkmwiki.actions.topics.decisions import ACTIONS as TOPIC_ACTIONS
 from pkmwiki.actions.topics.settling import settle_topics
 from pkmwiki.kinds import CLAIM, ENTITY, PLAYBOOK
@@ -47,8 +48,6 @@ class Settlement:
         self._outcome, self._claims, self._store = outcome, outcome.claims, outcome.store
         self._ontology = outcome.store.ontology
         self._names = Links("name", name_keys.of_claim)
-        self._matters = matters = lifecycle.Matters(outcome.store.ontology)
-        self._matter_links = Links("matter", lambda claim: [matters.keys_of(claim)])
         self._was = self._usable_basis() or self._replay_all()
         self._anchors = self._follow_anchors()
         entries = namesakes.follow(outcome.entries.values(), self._claims, self._anchors)
@@ -61,7 +60,9 @@ class Settlement:
                 self._claims[claim.id] = claim
         self.problems = self._settle_identities()
         self._release_unchanged()
-        self._settle_statuses()
+        matters = lifecycle.Matters(self._ontology, self._was.decisions.union(self._decisions))
+        self._matter_links = Links("matter", lambda claim: [matters.keys_of(claim)])
+        settle_statuses(outcome, self._decisions, self._matter_links, matters)
         self._settle_inferences()
         outcome.playbooks = self._playbooks(runs)
         outcome.merged = {ruling.target: ruling.values[0] for ruling in self._decisions if ruling.action == "merge"}
@@ -160,11 +161,6 @@ class Settlement:
             page = self._store.get(CLAIM, claim.id)
             if page and claim.key not in touched and lifecycle.is_same_but_for_status(claim, page.record):
                 self._claims.release(claim.id)
-
-    def _settle_statuses(self) -> None:
-        claims = self._matter_links.reach_where(self._outcome, self._matters.interact, lifecycle.REACH)
-        settled = lifecycle.settle(claims, self._decisions, self._ontology)
-        self._claims.update((new.id, new) for old, new in zip(claims, settled, strict=True) if new != old)
 
     def _settle_inferences(self) -> None:
         entities, answers = self._outcome.entities, KeptWriting(self._outcome.entries.values())

@@ -1,6 +1,6 @@
 """How evidence, time and rulings decide a status. Everyone here is made up."""
 
-from itertools import permutations
+from itertools import permutations, starmap
 
 import networkx
 import pytest
@@ -281,12 +281,15 @@ def test_any_order_gives_the_same_consistent_result(evidence, rulings, random):
         assert bool(settled.disputes) == (settled.status == "disputed")
 
 
-def linked_groups(claims):
-    matters = lifecycle.Matters(ONTOLOGY)
+def linked_groups(claims, rulings=(), *, with_doubts=True):
+    matters = lifecycle.Matters(ONTOLOGY, rulings)
     keys = [matters.keys_of(one) for one in claims]
     graph = networkx.empty_graph(len(claims))
     links = ((a, b) for a, b in permutations(graph, 2) if keys[a].seeks & keys[b].has)
-    graph.add_edges_from((a, b) for a, b in links if matters.interact(claims[a], claims[b]))
+    for a, b in links:
+        pair = claims[a], claims[b]
+        if matters.binds(*pair) or (with_doubts and any(starmap(matters.may_change, permutations(pair)))):
+            graph.add_edge(a, b)
     return [[claims[index] for index in group] for group in networkx.connected_components(graph)]
 
 
@@ -297,8 +300,11 @@ def linked_groups(claims):
 )
 def test_settling_each_linked_group_alone_equals_settling_everything(evidence, rulings):
     claims = [claim(text, *items) for text, items in evidence.items()]
-    apart = {one for group in linked_groups(claims) for one in settle(*group, rulings=rulings)}
-    assert apart == set(settle(*claims, rulings=rulings))
+    together = set(settle(*claims, rulings=rulings))
+    assert {one for group in linked_groups(claims, rulings) for one in settle(*group, rulings=rulings)} == together
+    bound = linked_groups(claims, rulings, with_doubts=False)
+    statuses = {one._replace(outdated_by=()) for group in bound for one in settle(*group, rulings=rulings)}
+    assert statuses == {one._replace(outdated_by=()) for one in together}
 
 
 def test_claims_that_only_share_a_word_are_not_linked():

@@ -195,6 +195,20 @@ def test_a_grown_chat_settles_only_what_its_new_messages_reach(empty, monkeypatc
     assert {claim.text for claim in settled} == {"I live in Turku.", "I moved to Ghent."}
 
 
+def test_a_mark_of_maybe_outdated_does_not_chain_claims_together(empty, monkeypatch):
+    said = ["I take 20 mg of sertraline.", "I take 40 mg of iron.", "I'm on 60 mg now.", "I take 5 mg of zinc."]
+    take(empty, *(chat(f"c{n}", f"02-1{n}", text) for n, text in enumerate(said)))
+    marked = {claim["text"] for claim in empty.list("claims") if claim["outdated_by"]}
+    assert marked == set(said[:2])
+    settle, settled = lifecycle.settle, []
+    with monkeypatch.context() as patch:
+        patch.setattr(lifecycle, "settle", lambda claims, *more: settled.extend(claims) or settle(claims, *more))
+        take(empty, chat("later", "03-01", "I take 10 mg of zinc."))
+    assert {claim.text for claim in settled} == {said[3], "I take 10 mg of zinc."}
+    take(empty, chat("between", "02-11", "I stopped taking sertraline."))
+    assert {claim["text"] for claim in empty.list("claims") if claim["outdated_by"]} == {said[1]}
+
+
 @pytest.mark.parametrize("start", [0, 0.5])
 def test_a_damaged_catalog_is_made_again(wiki, start):
     claims, path = wiki.list("claims"), wiki.root / ".pkmwiki/cache/catalog.sqlite"

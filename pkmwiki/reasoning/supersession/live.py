@@ -6,7 +6,7 @@ from itertools import islice
 from pkmwiki.reasoning.supersession.statement import Keys, Statement
 
 # Only this many of the latest statements under a key are compared with a new one.
-REACH = 200
+REACH = 1000
 
 
 class LiveStatements:

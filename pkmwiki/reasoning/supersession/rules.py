@@ -45,15 +45,6 @@ def _closeness(old: Statement, new: Statement, verdict: Verdict) -> tuple[int, b
 def compare(old: Statement, new: Statement) -> Verdict | None:
     if same_message(old.moment, new.moment) and not _corrects_itself(old, new):
         return None
-    return _by_rules(old, new)
-
-
-def may_change(old: Statement, new: Statement) -> bool:
-    """Whether any rule applies to the pair, even if the two are from one message."""
-    return _by_rules(old, new) is not None
-
-
-def _by_rules(old: Statement, new: Statement) -> Verdict | None:
     found = None
     for rule in _RULES:
         verdict = rule(old, new)

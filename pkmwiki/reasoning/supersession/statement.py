@@ -116,14 +116,9 @@ def keys(statement: Statement) -> Keys:
     voice = _voice(statement.claim)
     has, seeks = [voice + key for key in has], [voice + key for key in seeks]
     if meaning.values and moment.chat != LEDGER:
-        has.append(chat_key(statement))
+        has.append(f"{voice}chat {moment.chat}")  # by this a correction finds the values that were just given
         seeks += has[-1:] if statement.marks & CORRECTING else []
     return Keys(frozenset(has), frozenset(seeks))
-
-
-def chat_key(statement: Statement) -> str:
-    """By this a correction finds the values that were just given."""
-    return f"{_voice(statement.claim)}chat {statement.moment.chat}"
 
 
 def _voice(claim: Claim) -> str:
