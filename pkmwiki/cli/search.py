@@ -1,6 +1,7 @@
 """`pkmwiki search`."""
 
 import sys
+from datetime import date
 from typing import Any
 
 import click
@@ -46,6 +47,8 @@ def search(query: tuple[str, ...], batch: bool, as_json: bool, **options: Any) -
     """
     if batch == bool(query):
         raise click.UsageError("Give either a QUERY or --batch.")
+    if _is_reversed(options["since"], options["until"]):
+        raise click.UsageError("--since is later than --until.")
     lines = (decode_loosely(line).strip() for line in sys.stdin.buffer) if batch else None
     for hits in current_wiki().search_many(lines or [" ".join(query)], **options):
         if as_json:
@@ -56,6 +59,13 @@ def search(query: tuple[str, ...], batch: bool, as_json: bool, **options: Any) -
         if not hits:
             tell("Nothing found.")
         sys.stdout.flush()
+
+
+def _is_reversed(since: str | None, until: str | None) -> bool:
+    try:
+        return date.fromisoformat(since or "") > date.fromisoformat(until or "")
+    except ValueError:  # one is missing, or in words
+        return False
 
 
 def _show_hit(hit: dict[str, Any]) -> None:

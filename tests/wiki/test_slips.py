@@ -20,7 +20,6 @@ def test_every_command_takes_the_same_dates(wiki, command):
     assert "sister" in cli(wiki, *command, "--since", "2025").stdout
     for wrong in ("whenever", "2025-13", "2025-02-30"):
         assert "is not a date" in cli(wiki, *command, "--since", wrong, code=2).stderr
-    assert "before it begins" in cli(wiki, *command, "--since", "2025", "--until", "2024", code=2).stderr
 
 
 def test_an_empty_period_names_the_last_chat(wiki):

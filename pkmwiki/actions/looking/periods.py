@@ -3,7 +3,7 @@
 import re
 from calendar import monthrange
 from contextlib import suppress
-from datetime import date
+from datetime import datetime
 from pathlib import Path
 
 from pkmwiki.errors import ArgumentError
@@ -11,10 +11,7 @@ from pkmwiki.errors import ArgumentError
 
 def period(root: Path, since: str | None, until: str | None) -> tuple[str, str]:
     """The first and last day meant. "" sets no limit."""
-    first, last = _days(root, since)[0] if since else "", _days(root, until)[1] if until else ""
-    if last and first > last:
-        raise ArgumentError(f"the period ends ({last}) before it begins ({first})")
-    return first, last
+    return _days(root, since)[0] if since else "", _days(root, until)[1] if until else ""
 
 
 def _days(root: Path, typed: str) -> tuple[str, str]:
@@ -23,7 +20,7 @@ def _days(root: Path, typed: str) -> tuple[str, str]:
             return f"{typed}-01-01", f"{typed}-12-31"
         if re.fullmatch(r"\d{4}-\d\d", typed):
             return f"{typed}-01", f"{typed}-{monthrange(int(typed[:4]), int(typed[5:]))[1]}"
-        return (date.fromisoformat(typed).isoformat(),) * 2
+        return (datetime.fromisoformat(typed).date().isoformat(),) * 2
     if any(map(str.isalpha, typed)):  # a search with plain dates loads neither the date reader nor the settings
         from pkmwiki.days import today, use_zone
         from pkmwiki.language import query_periods
