@@ -14,7 +14,7 @@ from pkmwiki.site.digest_view import digest_view
 from pkmwiki.site.formatting import label, shorten, source_name, speaker
 from pkmwiki.site.markup import Highlight, render_message
 from pkmwiki.site.own_text import inside
-from pkmwiki.site.view import Draft, Link, Row, View, quote_key
+from pkmwiki.site.view import Link, PageData, Row, View, quote_key
 from pkmwiki.store.pictures import picture_path
 from pkmwiki.text import message_anchor
 
@@ -42,7 +42,7 @@ class Turn(NamedTuple):
     playbooks: list[Link]
 
 
-class Run(NamedTuple):
+class ToolRun(NamedTuple):
     """A tool call with its results. `call` is None for results whose call is not in the chat."""
 
     anchor: str  # of a message that is only this call
@@ -56,7 +56,7 @@ class Block(NamedTuple):
     said: Turn | None = None
     fold: str = ""
     folded: Sequence[Turn] = ()
-    runs: Sequence[Run] = ()
+    runs: Sequence[ToolRun] = ()
 
     @property
     def summary(self) -> str:
@@ -90,9 +90,9 @@ def _pictures(view: View, chat: Conversation, message: Message) -> list[Link]:
     return links
 
 
-def _turn(view: View, chat: Conversation, message: Message, taught: Sequence[tuple[str, Evidence]]) -> Turn:
-    quoted = [evidence for _, evidence in taught]
-    keys = list(dict.fromkeys(key for key, _ in sorted(taught, key=lambda pair: pair[1].offset)))
+def _turn(view: View, chat: Conversation, message: Message, quoting: Sequence[tuple[str, Evidence]]) -> Turn:
+    quoted = [evidence for _, evidence in quoting]
+    keys = list(dict.fromkeys(key for key, _ in sorted(quoting, key=lambda pair: pair[1].offset)))
     return Turn(
         anchor=message_anchor(message.id),
         role=message.role,
@@ -114,43 +114,43 @@ def _fold(message: Message) -> str:
     return "" if message.role in ("user", "assistant") else f"{label(message.role)} message"
 
 
-def blocks_of(view: View, chat: Conversation) -> list[Block]:
-    taught: dict[str, list[tuple[str, Evidence]]] = defaultdict(list)
-    for pair in view.taught.get(chat.key, ()):
-        taught[pair[1].message].append(pair)
+def _blocks(view: View, chat: Conversation) -> list[Block]:
+    quoting: dict[str, list[tuple[str, Evidence]]] = defaultdict(list)
+    for pair in view.quoted_by.get(chat.key, ()):
+        quoting[pair[1].message].append(pair)
     blocks: list[Block] = []
-    by_call: dict[str, Run] = {}
+    by_call: dict[str, ToolRun] = {}
 
-    def add(fold: str, turns: list[Turn], runs: list[Run]) -> None:
+    def add(fold: str, turns: list[Turn], runs: list[ToolRun]) -> None:
         last = blocks.pop() if blocks and blocks[-1].fold == fold else Block(fold=fold)
         blocks.append(last._replace(folded=[*last.folded, *turns], runs=[*last.runs, *runs]))
 
     for message in chat.messages:
-        turn = _turn(view, chat, message, taught[message.id])
+        turn = _turn(view, chat, message, quoting[message.id])
         is_only_calls = bool(message.tool_calls) and not (turn.html or turn.pictures)
         if message.role == "tool" and message.tool_call_id in by_call:
             by_call[message.tool_call_id].results.append(turn)
         elif message.role == "tool":
-            add(_TOOLS, [], [Run("", None, [turn])])
+            add(_TOOLS, [], [ToolRun("", None, [turn])])
         elif fold := "" if is_only_calls else _fold(message):
             add(fold, [turn], [])
         elif not is_only_calls:
             blocks.append(Block(turn))
-        render = partial(_marked, role="tool", quoted=[evidence for _, evidence in taught[message.id]])
+        render = partial(_marked, role="tool", quoted=[evidence for _, evidence in quoting[message.id]])
         for number, call in enumerate(message.tool_calls):
             anchor = turn.anchor if is_only_calls and not number else ""
-            by_call[call.id] = Run(anchor, tool_runs.describe(call, render), [])
+            by_call[call.id] = ToolRun(anchor, tool_runs.describe(call, render), [])
             add(_TOOLS, [], [by_call[call.id]])
     return blocks
 
 
-def conversation_page(view: View, key: str) -> Draft:
+def conversation_page(view: View, key: str) -> PageData:
     chat = view.selection.transcript(key)
     asked = [message for message in chat.messages if message.role == "user" and not message.origin]
     outline = [Link(shorten(one.text, 80) or "A picture", f"#{message_anchor(one.id)}") for one in asked]
     order = {message.id: number for number, message in enumerate(chat.messages)}
-    taught = sorted(view.taught.get(key, ()), key=lambda pair: (order.get(pair[1].message, 0), pair[1].offset))
-    keys = list(dict.fromkeys(taught_key for taught_key, _ in taught))
+    quoting = sorted(view.quoted_by.get(key, ()), key=lambda pair: (order.get(pair[1].message, 0), pair[1].offset))
+    keys = list(dict.fromkeys(quoting_key for quoting_key, _ in quoting))
     context = view.page_context(key) | {
         "title": shorten(view.title(key), 200),
         "source": source_name(chat.source),
@@ -163,7 +163,7 @@ def conversation_page(view: View, key: str) -> Draft:
         "outline": outline if len(outline) >= _FEWEST_IN_OUTLINE else [],
         "learned": _learned(view, keys),
         "playbooks": [view.link(one) for one in keys if one in view.playbooks],
-        "blocks": blocks_of(view, chat),
+        "blocks": _blocks(view, chat),
     }
     scripts = ("passages.js", "conversation.js")
-    return Draft("conversations", "conversation", shorten(view.title(key), 80), context, scripts)
+    return PageData("conversations", "conversation", shorten(view.title(key), 80), context, scripts)

@@ -2,8 +2,7 @@
 
 import math
 import textwrap
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pkmwiki.model import (
@@ -23,15 +22,15 @@ from pkmwiki.site.formatting import day, label, plural
 from pkmwiki.site.graph_data import Tie
 from pkmwiki.site.lists import Heading, paged
 from pkmwiki.site.topic_pages import topic_context
-from pkmwiki.site.view import Draft, Link, Routes, Row, View, list_address
+from pkmwiki.site.view import Link, PageData, Routes, Row, View, area_address, list_address
 from pkmwiki.text import message_anchor, normalise
 from pkmwiki.topics.overview import article
 
-# Up to this many claims are all shown on the page. With more, each topic shows its best and leads on to the rest.
+# Up to this many claims are all shown on the page. With more, each area shows its best and leads on to the rest.
 _SHOWN_IN_FULL = 40
 _SHOWN_UNGROUPED = 6
-_MAIN_TOPICS = 6
-_TEASERS = 3
+_MAIN_AREAS = 6
+_PREVIEWED = 3
 _SHORT_LIST = 12
 _NEIGHBOURS = 8
 _LABEL_WIDTH = 15
@@ -43,7 +42,9 @@ _REASONS = {
 }
 
 
-class Topic(NamedTuple):
+class Area(NamedTuple):
+    """Claims under a heading such as Work."""
+
     heading: str
     rows: list[Row]
     total: int
@@ -64,8 +65,8 @@ class Spoke(NamedTuple):
     lines: list[str]  # of its label
 
 
-def _telling_first(claims: Sequence[Claim], subject: str) -> list[Claim]:
-    """What is lasting, was understood, was repeated and is brief says most about its subject. Ties stay by date."""
+def _most_informative_first(claims: Sequence[Claim], subject: str) -> list[Claim]:
+    """First those that last, have a property, were repeated and are brief. Equal ones stay in order of date."""
     return sorted(
         claims,
         key=lambda claim: (
@@ -79,54 +80,53 @@ def _telling_first(claims: Sequence[Claim], subject: str) -> list[Claim]:
 
 
 def _live(view: View, key: str) -> list[Claim]:
-    return [claim for claim in view.about.get(key, ()) if claim.status in LIVE]
+    return [claim for claim in view.claims_about.get(key, ()) if claim.status in LIVE]
 
 
-def _list_address(view: View, key: str, *names: str) -> str:
-    return list_address("entities", view.addresses[key].removesuffix(".html").partition("/")[2], *names)
+def _lists_of(view: View, key: str) -> tuple[str, str]:
+    """The start of the addresses of the lists that continue an entity's page."""
+    return "entities", view.addresses[key].removesuffix(".html").partition("/")[2]
 
 
 def _best(claims: Sequence[Claim], subject: str) -> list[Claim]:
-    """A few telling claims that do not say the same."""
+    """The few most informative claims, no two of which say the same."""
     chosen: list[tuple[Claim, set[str]]] = []
-    for claim in _telling_first(claims, subject):
+    for claim in _most_informative_first(claims, subject):
         words = set(normalise(claim.text).split())
         if all(len(words & other) < 0.6 * len(words | other) for _, other in chosen):
             chosen.append((claim, words))
-        if len(chosen) == _TEASERS:
+        if len(chosen) == _PREVIEWED:
             break
     return [claim for claim, _ in chosen]
 
 
-def teasers(view: View, claims: Sequence[Claim], subject: str, address: Callable[[str], str]) -> list[Topic]:
-    """Every topic with a link to its list. Only the main ones show claims, so that a profile fits on one screen."""
-    groups = view.by_topic(claims)
-    main = sorted(groups, key=lambda name: (name == "Other", -min(len(groups[name]), _TEASERS)))[:_MAIN_TOPICS]
-    return [
-        Topic(name, list(map(view.row, _best(group, subject))) if name in main else [], len(group), href(address(name)))
-        for name, group in groups.items()
-    ]
+def area_previews(view: View, claims: Sequence[Claim], subject: str, *within: str) -> list[Area]:
+    """Every area with a link to its list. Only the main ones show claims, so that a profile fits on one screen."""
+    groups = view.by_area(claims)
+    main = sorted(groups, key=lambda name: (name == "Other", -min(len(groups[name]), _PREVIEWED)))[:_MAIN_AREAS]
+    rows = {name: list(map(view.row, _best(groups[name], subject))) for name in main}
+    return [Area(name, rows.get(name, []), len(groups[name]), href(area_address(name, *within))) for name in groups]
 
 
-def _topics(view: View, key: str, live: Sequence[Claim]) -> list[Topic]:
+def _areas(view: View, key: str, live: Sequence[Claim]) -> list[Area]:
     if len(live) > _SHOWN_IN_FULL:
-        return teasers(view, live, key, partial(_list_address, view, key, "topics"))
-    groups = {"What is known": list(live)} if 0 < len(live) <= _SHOWN_UNGROUPED else view.by_topic(live)
-    return [Topic(heading, list(map(view.row, claims)), len(claims), "") for heading, claims in groups.items()]
+        return area_previews(view, live, key, *_lists_of(view, key))
+    groups = {"What is known": list(live)} if 0 < len(live) <= _SHOWN_UNGROUPED else view.by_area(live)
+    return [Area(heading, list(map(view.row, claims)), len(claims), "") for heading, claims in groups.items()]
 
 
-def facts(view: View, key: str, limit: int) -> list[Fact]:
+def _facts(view: View, key: str) -> list[Fact]:
     """The entity's properties, in the ontology's order."""
     values: dict[str, dict[str, Link]] = {name: {} for name in view.ontology.properties}
-    for claim in view.about.get(key, ()):
+    for claim in view.claims_about.get(key, ()):
         if claim.subject == key and claim.status == "current" and (value := view.value(claim)):
             values.setdefault(claim.predicate, {}).setdefault(value.text.casefold(), value)
     values = {name: links for name, links in values.items() if list(links) != [view.title(key).casefold()]}
     found = [(name, list(links.values())) for name, links in values.items() if links]
     # A property with a value or two describes; one with dozens is a list, and goes first when room is short.
-    kept = {name for name, _ in sorted(found, key=lambda pair: len(pair[1]) > _TEASERS)[:limit]}
+    kept = {name for name, _ in sorted(found, key=lambda pair: len(pair[1]) > _PREVIEWED)[:_SHORT_LIST]}
     return [
-        Fact(view.predicate_label(name), links[:_TEASERS], len(links[_TEASERS:]))
+        Fact(view.predicate_label(name), links[:_PREVIEWED], len(links[_PREVIEWED:]))
         for name, links in found
         if name in kept
     ]
@@ -168,7 +168,7 @@ def _backlinks(view: View, entity: Entity, live: Sequence[Claim]) -> list[Link]:
 
 
 def _history(view: View, key: str) -> list[Claim]:
-    return [claim for claim in view.about.get(key, ()) if claim.status in RETIRED]
+    return [claim for claim in view.claims_about.get(key, ()) if claim.status in RETIRED]
 
 
 def _awaits_review(claim: Claim) -> bool:
@@ -187,8 +187,9 @@ def _article(view: View, entity: Entity) -> dict[str, list[tuple[str, list[Link]
     return {name: [(one.text, sources(one, quotes)) for one, quotes in held] for name, held in sections}
 
 
-def entity_page(view: View, key: str) -> Draft:
-    entity, claims, live, history = view.entities[key], view.about.get(key, []), _live(view, key), _history(view, key)
+def entity_page(view: View, key: str) -> PageData:
+    entity, claims = view.entities[key], view.claims_about.get(key, [])
+    live, history = _live(view, key), _history(view, key)
     chats = dict.fromkeys(conversation_key(e.source, e.conversation) for claim in claims for e in claim.evidence)
     seen_in = [chat for chat in chats if chat in view.conversations and key not in view.conversations[chat].topics]
     ties, strongest = view.graph.ties(key), dict[str, Tie]()
@@ -208,8 +209,8 @@ def entity_page(view: View, key: str) -> Draft:
         "last_seen": max(dates, default=None),
         "lead": [(sentence.text, view.rows(sentence.claims)) for sentence in entity.lead],
         "article": _article(view, entity),
-        "facts": facts(view, key, _SHORT_LIST),
-        "topics": _topics(view, key, live),
+        "facts": _facts(view, key),
+        "areas": _areas(view, key, live),
         "proposed": [view.row(claim) for claim in claims if _awaits_review(claim)][:_SHORT_LIST],
         "inferred": [_inference(view, relation) for relation in view.graph.inferred(key)],
         "backlinks": _backlinks(view, entity, live),
@@ -223,26 +224,26 @@ def entity_page(view: View, key: str) -> Draft:
         "graph_url": f"{href('graph.html')}#{view.url(key).removeprefix(href(''))}",
         "history": [view.row(claim) for claim in history[:_SHOWN_IN_FULL]],
         "history_count": len(history),
-        "history_url": href(_list_address(view, key, "history")) if len(history) > _SHOWN_IN_FULL else "",
+        "history_url": href(list_address(*_lists_of(view, key), "history")) if len(history) > _SHOWN_IN_FULL else "",
     }
     if key in view.filed:
-        return Draft("topics", "entity", entity.name, context, ("passages.js",))
-    return Draft("entities", "entity", entity.name, context)
+        return PageData("topics", "entity", entity.name, context, ("passages.js",))
+    return PageData("entities", "entity", entity.name, context)
 
 
 def continuation_routes(view: View) -> Routes:
     routes: Routes = {}
-    for key, claims in view.about.items():
+    for key, claims in view.claims_about.items():
         if len(claims) <= _SHOWN_IN_FULL:
             continue
-        groups = view.by_topic(_live(view, key))
-        addresses = {topic: _list_address(view, key, "topics", topic) for topic in groups}
-        filters = [Link(topic, href(addresses[topic]), total=len(group)) for topic, group in groups.items()]
+        groups = view.by_area(_live(view, key))
+        addresses = {area: area_address(area, *_lists_of(view, key)) for area in groups}
+        filters = [Link(area, href(addresses[area]), total=len(group)) for area, group in groups.items()]
         heading = Heading("entities", "", "", "content/claims/", filters=filters, parent=view.link(key))
-        for topic, group in groups.items():
+        for area, group in groups.items():
             intro = f"{plural(len(group), 'current claim')}, newest first."
-            routes |= paged(addresses[topic], heading._replace(title=topic, intro=intro), group, view.row)
+            routes |= paged(addresses[area], heading._replace(title=area, intro=intro), group, view.row)
         if len(history := _history(view, key)) > _SHOWN_IN_FULL:
             heading = heading._replace(title="History", intro="Claims that no longer hold.")
-            routes |= paged(_list_address(view, key, "history"), heading, history, view.row)
+            routes |= paged(list_address(*_lists_of(view, key), "history"), heading, history, view.row)
     return routes

@@ -26,6 +26,7 @@ class Tie(NamedTuple):
     kind: str
     label: str
     weight: int  # the claims or chats behind it
+    is_incoming: bool  # `other` is its subject
 
 
 def _span(claim: Claim) -> Span:
@@ -40,7 +41,7 @@ class Graph:
         import networkx
 
         self._view = view
-        held = [claim for claim in reversed(view.dated) if claim.status not in _NEVER_HELD]
+        held = [claim for claim in reversed(view.claims_by_date) if claim.status not in _NEVER_HELD]
         self._relations = build_graph(held, list(view.entities.values()), view.ontology)
         # An edge's key is its kind and label.
         self._graph: networkx.MultiDiGraph[str] = networkx.MultiDiGraph()
@@ -103,7 +104,7 @@ class Graph:
             return []
         edges = [*self._graph.out_edges(key, keys=True, data=True), *self._graph.in_edges(key, keys=True, data=True)]
         ties = (
-            Tie(end if start == key else start, kind, name, data["weight"])
+            Tie(end if start == key else start, kind, name, data["weight"], start != key)
             for start, end, (kind, name), data in edges
             if any(until == _NEVER for _, until in data["spans"])
         )
@@ -117,7 +118,7 @@ class Graph:
         """For the graph page, as a script, because a page opened from disk cannot fetch JSON."""
         view, graph = self._view, self._graph
         # An entity with no claims at all was written by hand.
-        known = (key for key in view.ranked_entities if key in graph or key not in view.about)
+        known = (key for key in view.ranked_entities if key in graph or key not in view.claims_about)
         numbers = {key: number for number, key in enumerate(known)}
         nodes = [
             [shorten(entity.name, 60), view.addresses[key], view.family(entity.type), entity.type, since]

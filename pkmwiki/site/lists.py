@@ -9,7 +9,7 @@ from pkmwiki.model import RETIRED, Claim
 from pkmwiki.site.addresses import href, numbered
 from pkmwiki.site.chat_list import chat_row
 from pkmwiki.site.formatting import label, plural
-from pkmwiki.site.view import Draft, Link, Routes, View, list_address
+from pkmwiki.site.view import Link, PageData, Routes, View, area_address, list_address
 
 PAGE_SIZE = 100
 Item = TypeVar("Item")
@@ -52,16 +52,16 @@ def pager(address: str, number: int, count: int) -> Pager:
 def paged(address: str, heading: Heading, items: Sequence[Item], show: Callable[[Item], object]) -> Routes:
     count = page_count(items)
 
-    def draft(number: int) -> Draft:
+    def page(number: int) -> PageData:
         context = heading._asdict() | {
             "items": [show(item) for item in on_page(items, number)],
             "here": href(address),
             "pager": pager(address, number, count),
         }
         title = heading.title if number == 1 else f"{heading.title}, page {number}"
-        return Draft(heading.section, "list", title, context, heading.scripts if number == 1 else ())
+        return PageData(heading.section, "list", title, context, heading.scripts if number == 1 else ())
 
-    return {numbered(address, number): partial(draft, number) for number in range(1, count + 1)}
+    return {numbered(address, number): partial(page, number) for number in range(1, count + 1)}
 
 
 def _filtered(
@@ -87,7 +87,7 @@ def entities_by_type(view: View) -> dict[str, list[str]]:
 
 def claims_by_predicate(view: View) -> dict[str, list[Claim]]:
     by_predicate: dict[str, list[Claim]] = defaultdict(list)
-    for claim in view.live:
+    for claim in view.live_claims:
         if claim.predicate:
             by_predicate[claim.predicate].append(claim)
     return by_predicate
@@ -103,11 +103,11 @@ def _entity_lists(view: View) -> Routes:
 
 
 def _claim_lists(view: View) -> Routes:
-    groups: dict[str, tuple[str, Sequence[Claim]]] = {"claims.html": ("All current", view.live)}
-    for topic, claims in view.by_topic(view.live).items():
-        groups[list_address("topics", topic)] = (topic, claims)
+    groups: dict[str, tuple[str, Sequence[Claim]]] = {"claims.html": ("All current", view.live_claims)}
+    for area, claims in view.by_area(view.live_claims).items():
+        groups[area_address(area)] = (area, claims)
     for name, statuses in (("proposed", {"proposed"}), ("disputed", {"disputed"}), ("history", RETIRED)):
-        if claims := [claim for claim in view.dated if claim.status in statuses]:
+        if claims := [claim for claim in view.claims_by_date if claim.status in statuses]:
             groups[list_address("claims", name)] = (label(name), claims)
     intro = "Single statements, newest first. Each leads to the words that it came from."
     routes = _filtered(Heading("claims", "Claims", intro, "content/claims/"), groups, view.row)

@@ -2,7 +2,6 @@
 
 import json
 import posixpath
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import groupby
@@ -13,22 +12,24 @@ import jinja2
 
 from pkmwiki.bundled import bundled
 from pkmwiki.errors import FileError
-from pkmwiki.model import LIVE, Conversation
-from pkmwiki.site import formatting
+from pkmwiki.model import LIVE
+from pkmwiki.site.activity import days_of
 from pkmwiki.site.addresses import ROOT
-from pkmwiki.site.conversation_page import blocks_of
-from pkmwiki.site.digest_view import digest_view
-from pkmwiki.site.markup import render_inline, render_message
+from pkmwiki.site.chat_list import chat_row
+from pkmwiki.site.conversation_page import conversation_page
+from pkmwiki.site.entity_page import entity_page
+from pkmwiki.site.formatting import month, period
+from pkmwiki.site.home_page import home_page
 from pkmwiki.site.output import check_destination, write_files
 from pkmwiki.site.record_pages import note_page
 from pkmwiki.site.redaction import label_blanks
+from pkmwiki.site.templates import FILTERS
 from pkmwiki.site.to_markdown import to_markdown
 from pkmwiki.site.view import Snapshot, View
-from pkmwiki.topics import overview
 
 PAGES = "docs"
 _FOLDER = Path(__file__).with_name("mkdocs_project")
-_LISTS = ("index", "entities", "claims", "playbooks", "conversations", "notes")
+_LISTS = ("index", "topics", "entities", "claims", "playbooks", "conversations", "notes")
 _ASSETS = ("maths.js", "vendor/temml.min.js", "vendor/temml.css", "vendor/Temml.woff2", "vendor/temml.LICENSE.txt")
 
 
@@ -43,29 +44,23 @@ def _relative(page: str, url: str) -> str:
     return posixpath.relpath(_as_markdown(target.partition("?")[0]), posixpath.dirname(page) or ".") + mark + fragment
 
 
-def _digest_line(chat: Conversation) -> str:
-    quote = overview.digest_line(chat)
-    return overview.one_line(quote.text) if quote else ""
-
-
 def _macros(view: View, title: str) -> Any:
-    chats = overview.newest_first(view.conversations.values())
-    filed: dict[str, list[Conversation]] = defaultdict(list)
-    for chat in chats:
-        for topic in chat.topics:
-            filed[topic].append(chat)
+    """The macros of `pages.html`. They get the same data as the site's own templates, where a page has both."""
     environment = jinja2.Environment(autoescape=True, trim_blocks=True)
-    environment.filters.update({name: getattr(formatting, name) for name in ("day", "clock", "label", "plural")})
-    environment.filters.update(source_name=formatting.source_name, inline=render_inline)
-    data = {"view": view, "title": title, "chats": chats, "filed": filed, "live": LIVE}
-    data["topics"] = sorted(filed, key=lambda topic: (-len(filed[topic]), topic))
-    functions = {
-        "areas": lambda claims: view.by_topic(claim for claim in claims if claim.status in LIVE),
-        "by_month": lambda chats: groupby(chats, lambda chat: formatting.month(chat.started_at)),
-        "note_context": lambda key: note_page(view, key).context,
-        "digest_line": _digest_line,
-    } | {one.__name__: one for one in (overview.best_findings, blocks_of, digest_view, render_message)}
-    return environment.from_string((_FOLDER / "pages.html").read_text("utf-8")).make_module(data | functions)
+    environment.filters.update(FILTERS)
+    names = {
+        "view": view,
+        "title": title,
+        "live": LIVE,
+        "home_data": lambda: home_page(view, []).context,
+        "entity_data": lambda key: entity_page(view, key).context,
+        "chat_data": lambda key: conversation_page(view, key).context,
+        "note_data": lambda key: note_page(view, key).context,
+        "chat_row": partial(chat_row, view),
+        "chats_by_month": lambda: groupby(view.chats, lambda chat: month(chat.started_at)),
+        "period_of": lambda chats: period(days_of(chats)),
+    }
+    return environment.from_string((_FOLDER / "pages.html").read_text("utf-8")).make_module(names)
 
 
 def _files(view: View, title: str) -> Iterator[tuple[str, bytes]]:
@@ -76,8 +71,9 @@ def _files(view: View, title: str) -> Iterator[tuple[str, bytes]]:
         "claim": view.claims,
         "playbook": view.playbooks,
         "note": view.notes,
+        "conversation": view.conversations,
     }
-    for kind, keys in (*kinds.items(), ("conversation", view.conversations)):
+    for kind, keys in kinds.items():
         pages |= {_as_markdown(view.addresses[key]): partial(getattr(macros, f"{kind}_page"), key) for key in keys}
     for path, render in pages.items():
         yield path, to_markdown(label_blanks(str(render())), partial(_relative, path)).encode(errors="replace")
@@ -91,7 +87,7 @@ def export_mkdocs(snapshot: Snapshot, out: Path, *, root: Path, public: bool, fo
     settings = out / "mkdocs.yml"
     try:
         check_destination(out / PAGES, root)
-        write_files(_files(View(snapshot, root, public=public, earlier=None), snapshot.title), out / PAGES)
+        write_files(_files(View(snapshot, root, public=public), snapshot.title), out / PAGES)
         if force or not settings.exists():
             # Material puts the name into pages as it is.
             name = json.dumps(snapshot.title.translate(str.maketrans('<>"', "‹›”")), ensure_ascii=False)

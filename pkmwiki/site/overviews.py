@@ -8,21 +8,21 @@ from pkmwiki.site.home_page import home_page
 from pkmwiki.site.lists import PAGE_SIZE, claims_by_predicate, entities_by_type, on_page, page_count, pager
 from pkmwiki.site.timeline import changes_in, timeline_routes
 from pkmwiki.site.topic_pages import topics_page
-from pkmwiki.site.view import Draft, Link, Routes, View, list_address
+from pkmwiki.site.view import Link, PageData, Routes, View, list_address
 
 _GRAPH_SCRIPTS = ("vendor/force-graph.min.js", "graph-data.js", "graph.js")
 
 
-def _review(view: View) -> Draft:
+def _review(view: View) -> PageData:
     disputes = []
     seen: set[str] = set()
-    for claim in view.dated:
+    for claim in view.claims_by_date:
         if claim.status == "disputed" and claim.id not in seen:
             seen.update((claim.id, *claim.disputes))
             disputes.append(view.rows((claim.id, *claim.disputes)))
-    proposed = [claim for claim in view.dated if claim.status == "proposed" and not claim.is_held_back]
+    proposed = [claim for claim in view.claims_by_date if claim.status == "proposed" and not claim.is_held_back]
     urls = {page.path: view.url(key) for key, page in view.selection.pages.items()}
-    errors_first = sorted(view.findings.problems, key=lambda problem: problem.severity)
+    errors_first = sorted(view.checks.problems, key=lambda problem: problem.severity)
     problems = view.selection.problems(errors_first, PAGE_SIZE)
     context = {
         "path": "content/claims/",
@@ -32,12 +32,12 @@ def _review(view: View) -> Draft:
         "all_proposed": href(list_address("claims", "proposed")) if len(proposed) > PAGE_SIZE else "",
         "playbooks": [view.link(key, "playbook") for key, book in view.playbooks.items() if book.status == "proposed"],
         "problems": [(problem, urls.get(problem.path, "")) for problem in problems],
-        "more_problems": len(view.findings.problems) - len(problems),
+        "more_problems": len(view.checks.problems) - len(problems),
     }
-    return Draft("review", "review", "Needs a look", context)
+    return PageData("review", "review", "Needs a look", context)
 
 
-def _ontology(view: View) -> Draft:
+def _ontology(view: View) -> PageData:
     ontology, members, uses = view.ontology, entities_by_type(view), claims_by_predicate(view)
 
     def branch(name: str) -> dict[str, object]:
@@ -64,10 +64,10 @@ def _ontology(view: View) -> Draft:
             }
         )
     context = {"path": "ontology.yaml", "types": branch("thing")["children"], "properties": properties}
-    return Draft("ontology", "ontology", "Ontology", context)
+    return PageData("ontology", "ontology", "Ontology", context)
 
 
-def _runs(view: View, number: int) -> Draft:
+def _runs(view: View, number: int) -> PageData:
     undone = {run.undoes for run in view.history}
     runs = [
         {
@@ -80,7 +80,7 @@ def _runs(view: View, number: int) -> Draft:
         for run in on_page(view.history[::-1], number)
     ]
     context = {"path": "content/ledger/", "runs": runs, "pager": pager("runs.html", number, page_count(view.history))}
-    return Draft("runs", "runs", "Run history", context)
+    return PageData("runs", "runs", "Run history", context)
 
 
 def overview_routes(view: View) -> Routes:
@@ -88,8 +88,8 @@ def overview_routes(view: View) -> Routes:
     routes: Routes = timeline_routes(view, changes) | {
         "index.html": partial(home_page, view, changes),
         "ontology.html": partial(_ontology, view),
-        "graph.html": lambda: Draft("graph", "graph", "Graph", {"path": "content/entities/"}, _GRAPH_SCRIPTS),
-        "search.html": lambda: Draft("search", "search", "Search", {}, ("search-dates.js", "search.js")),
+        "graph.html": lambda: PageData("graph", "graph", "Graph", {"path": "content/entities/"}, _GRAPH_SCRIPTS),
+        "search.html": lambda: PageData("search", "search", "Search", {}, ("search-dates.js", "search.js")),
     }
     if not view.public:
         routes["review.html"] = partial(_review, view)

@@ -88,7 +88,7 @@ class Selection:
         return _restricted(page) or not self._private_entities.isdisjoint(getattr(page.record, "topics", ()))
 
     def _is_proper_name(self, topic: Entity) -> bool:
-        """Whether a claim has it as a name. Otherwise it may be a common word, which other chats keep."""
+        """Whether a claim uses it as a name. A private topic such as "prompt" must not blank that word everywhere."""
         claims = (
             page.record for page in self._all if isinstance(page.record, Claim) and topic.id in page.record.entities
         )
@@ -97,6 +97,8 @@ class Selection:
         return topic.type in ("person", "pet") or any(one.named and one.name.casefold() in names for one in mentioned)
 
     def _is_named_by_hidden_chats(self, topic: Entity) -> bool:
+        """Whether the topic's name would give away what only its hidden chats say."""
+
         def name_it(pages: Sequence[Page]) -> bool:
             return any(mentions(self._shelf.transcript(page.path), (topic.name, *topic.aliases)) for page in pages)
 
@@ -105,7 +107,7 @@ class Selection:
         return bool(hidden) and (not shown or (not name_it(shown) and name_it(hidden)))
 
     def _names_of(self, private: list[Entity]) -> dict[str, bool]:
-        """Each name, and whether it is an ordinary word too. A first or last name that an open page has stays."""
+        """The names to blank, and whether each is an ordinary word too. Not a surname that an open page shares."""
         entities = (page.record for page in self._all if isinstance(page.record, Entity))
         shared = {
             word for one in entities if one.id not in self._private_entities for word in one.name.casefold().split()
@@ -161,13 +163,13 @@ class Selection:
         }
 
     def _quotes_of(self, withheld: set[str]) -> Iterator[tuple[Evidence, list[str]]]:
-        """Each withheld quote in an open chat, with its value and the names that no other claim brings up."""
+        """Each withheld quote in an open chat, with its value and the names that only withheld claims have."""
         records = [page.record for page in self._all] if withheld else []
-        spoken_of = {key for r in records if isinstance(r, Claim) and r.id not in withheld for key in r.entities}
-        untold = {r.id: _short_names(r) for r in records if isinstance(r, Entity) and r.id not in spoken_of}
+        openly_named = {key for r in records if isinstance(r, Claim) and r.id not in withheld for key in r.entities}
+        secret_names = {r.id: _short_names(r) for r in records if isinstance(r, Entity) and r.id not in openly_named}
         for record in records:
             if isinstance(record, Claim) and record.id in withheld:
-                names = [name for key in record.entities if key != ME for name in untold.get(key, ())]
+                names = [name for key in record.entities if key != ME for name in secret_names.get(key, ())]
                 yield from ((item, [record.reading.value, *names]) for item in record.evidence if self._is_open(item))
             elif isinstance(record, Playbook) and record.id in withheld:
                 yield from ((item, []) for item in playbook_evidence(record) if self._is_open(item))
@@ -222,7 +224,7 @@ class Selection:
         return entities
 
     def _corrections(self, project: Entity) -> tuple[Correction, ...]:
-        """The owner's lines in a briefing may repeat its logs, so they lose all that any of those logs does."""
+        """The owner's lines in a briefing may repeat its logs. They are blanked alike, and go if a log is hidden."""
         logs = [record_id(page) for page in self._filed.get(project.id, ())] if project.corrections else []
         if self.public or not self._open_chats.issuperset(logs):
             return tuple(one for one in project.corrections if not one.text)
@@ -290,12 +292,12 @@ class Selection:
         traces = {trace.casefold() for page in (self.hidden if shown else ()) for trace in _traces(page) if trace}
         traces |= self._hidden_aliases | {self.pages[key].path.rpartition("/")[2] for key in self.unnamed}
 
-        def is_telling(message: str) -> bool:
+        def gives_away(message: str) -> bool:
             folded = message.casefold()
             return self.redactor.names_someone(message) or any(trace in folded for trace in traces)
 
         withheld = "It concerns a hidden page. Run pkmwiki check to read it."
-        return [problem._replace(message=withheld) if is_telling(problem.message) else problem for problem in shown]
+        return [problem._replace(message=withheld) if gives_away(problem.message) else problem for problem in shown]
 
 
 def _short_names(entity: Entity) -> list[str]:

@@ -7,7 +7,7 @@ from markupsafe import Markup, escape
 from pkmwiki.model import LIVE, RETIRED, Claim, Evidence, Playbook, Step
 from pkmwiki.site.addresses import href
 from pkmwiki.site.formatting import shorten
-from pkmwiki.site.view import Draft, Link, Quote, View, list_address
+from pkmwiki.site.view import Link, PageData, Source, View, area_address
 
 _LONGEST_CHAIN = 20
 
@@ -22,18 +22,18 @@ def _chain(view: View, claim: Claim, *, forward: bool) -> list[str]:
     return found[1:]
 
 
-def claim_page(view: View, key: str) -> Draft:
+def claim_page(view: View, key: str) -> PageData:
     claim = view.claims[key]
     retired = claim.status in RETIRED
     later = _chain(view, claim, forward=True) if retired else []
     value = None if retired else view.value(claim)
-    has_topic_list = claim.area and claim.status in LIVE
+    is_listed = claim.area and claim.status in LIVE
     context = view.page_context(key) | {
         "claim": view.row(claim),
         "key": claim.key,
         "kind": claim.kind,
         "retired": retired,
-        "topic": Link(claim.area, href(list_address("topics", claim.area)) if has_topic_list else ""),
+        "area": Link(claim.area, href(area_address(claim.area)) if is_listed else ""),
         "valid_from": claim.valid_from,
         "valid_until": claim.valid_until,
         "quotes": [view.quote(evidence, claim.speaker) for evidence in claim.evidence],
@@ -46,7 +46,7 @@ def claim_page(view: View, key: str) -> Draft:
         "value": value._replace(url="") if value and not value.family else value,
     }
     title = shorten(claim.text, 80)
-    return Draft("claims", "claim", title if claim.status == "current" else f"({claim.status}) {title}", context)
+    return PageData("claims", "claim", title if claim.status == "current" else f"({claim.status}) {title}", context)
 
 
 def _with_parameters(command: str, playbook: Playbook) -> Markup:
@@ -58,10 +58,10 @@ def _with_parameters(command: str, playbook: Playbook) -> Markup:
     return Markup().join(Markup("<var>{}</var>").format(text) if n % 2 else text for n, text in enumerate(pieces))
 
 
-def playbook_page(view: View, key: str) -> Draft:
+def playbook_page(view: View, key: str) -> PageData:
     playbook = view.playbooks[key]
 
-    def quote(evidence: Evidence) -> Quote:
+    def quote(evidence: Evidence) -> Source:
         return view.quote(view.selection.redactor.evidence(evidence))
 
     def shown(step: Step) -> dict[str, object]:
@@ -79,13 +79,13 @@ def playbook_page(view: View, key: str) -> Draft:
         "runs": [run._replace(text=shorten(run.text, 300)) for run in runs],
         "last_run": max((run.at for run in runs if run.at), default=None),
     }
-    return Draft("playbooks", "playbook", view.title(key), context)
+    return PageData("playbooks", "playbook", view.title(key), context)
 
 
-def note_page(view: View, key: str) -> Draft:
+def note_page(view: View, key: str) -> PageData:
     context = view.page_context(key) | {"title": view.title(key)}
     # The page's heading is its title, so the same heading at the top of the text would stand twice.
     first, _, rest = Markup(context["own_text"]).partition(Markup("</h2>"))
     if first.startswith("<h2") and first.striptags() == view.title(key):
         context["own_text"] = rest
-    return Draft("notes", "note", view.title(key), context)
+    return PageData("notes", "note", view.title(key), context)

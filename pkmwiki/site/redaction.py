@@ -35,7 +35,7 @@ class Redactor:
     def __init__(self, names: Mapping[str, bool], quotes: Iterable[tuple[Evidence, list[str]]]) -> None:
         """`names` says of each whether it is an ordinary word too, and so is blanked only where it has its capital.
 
-        Each quote comes with its telling words, which the rest of its chat is likely to repeat.
+        Each quote comes with its value and names, such as an allergy, which the rest of its chat is likely to repeat.
         """
         ordered = sorted({name for name in names if name.strip()})
         self._names = _phrases(names)

@@ -66,7 +66,7 @@ def record_document(view: View, key: str) -> Document:
     own = view.own_texts.by_id[key].html.striptags() if key in view.own_texts.by_id else ""
     title, address = view.title(key), view.addresses[key]
     if entity := view.entities.get(key):
-        counts = ((len(view.filed.get(key, ())), "chat"), (view.weights[key], "claim"))
+        counts = ((len(view.filed.get(key, ())), "chat"), (view.claim_counts[key], "claim"))
         sizes = [plural(count, noun) for count, noun in counts if count]
         detail = " · ".join([label(entity.role or entity.type), *sizes])
         text = " ".join((", ".join(entity.aliases), entity.role, own)).strip()
@@ -87,7 +87,7 @@ def record_document(view: View, key: str) -> Document:
 
 
 def record_documents(view: View) -> Iterator[Document]:
-    claims, chats = (claim.id for claim in view.dated), (chat.key for chat in view.chats)
+    claims, chats = (claim.id for claim in view.claims_by_date), (chat.key for chat in view.chats)
     return (
         record_document(view, key) for key in (*view.ranked_entities, *view.playbooks, *view.notes, *claims, *chats)
     )

@@ -13,15 +13,18 @@ from pkmwiki.site.view import View
 def _documents(view: View, query: str, hits: Iterable[Mapping[str, Any]]) -> Iterator[Document]:
     """The index knows the hidden words too. So where a page hides some, the words asked for must be in what is left."""
     keys = {page.path: key for key, page in view.selection.pages.items()}
-    transcript, asked = cache(view.selection.transcript), words(query)
+    asked = words(query)
+
+    @cache
+    def messages_of(key: str) -> dict[str, Document]:
+        return {one.id: message_document(view, key, one) for one in view.selection.transcript(key).messages}
+
     for hit in hits:
         if not (key := keys.get(hit["path"])):
             continue
         if key in view.conversations:
-            messages = transcript(key).messages
-            wanted = (one for one in messages if one.id == hit["evidence"][0]["message"])
-            found = next((message_document(view, key, one) for one in wanted), None)
-            hides_words = any(BLANK in message_document(view, key, one).text for one in messages)
+            found = messages_of(key).get(hit["evidence"][0]["message"])
+            hides_words = any(BLANK in one.text for one in messages_of(key).values())
         else:
             found = record_document(view, key)
             hides_words = bool(view.selection.hidden) and key not in view.claims

@@ -26,7 +26,7 @@ from pkmwiki.site.own_text import ATTACHMENTS
 from pkmwiki.site.site import Site
 from pkmwiki.site.templates import read_template
 from pkmwiki.site.theme import POLICY
-from pkmwiki.site.view import Draft, Snapshot
+from pkmwiki.site.view import PageData, Snapshot
 
 # Takes in edits, and returns the wiki if it has changed since the last call. The first call must return it.
 Refresh = Callable[[], Snapshot | None]
@@ -120,7 +120,7 @@ class SiteServer(ThreadingHTTPServer):
         error = ""
         try:
             self._load()
-            if recount and self._site and self._site.view.findings.was_wrong():
+            if recount and self._site and self._site.view.checks.was_wrong():
                 self._version = secrets.token_hex(6)
         except (PkmwikiError, OSError) as failure:
             error = str(failure)
@@ -153,15 +153,15 @@ class SiteServer(ThreadingHTTPServer):
         """A preview of the public site searches as that site will."""
         return self._snapshot.search if self._snapshot and not self._public else None
 
-    def _missing(self, address: str) -> Draft:
+    def _missing(self, address: str) -> PageData:
         """A page that a typo has made unreadable is hidden too, but its owner should learn why."""
         problems = self._snapshot.check() if self._snapshot and not self._public and address.endswith(".html") else ()
         found = next(
             (one for one in problems if one.code == "unreadable-page" and address_of(one.path) == address), None
         )
         if found:
-            return Draft("search", "unreadable", "Cannot be read", {"problem": found})
-        return Draft("search", "missing", "Not found", {})
+            return PageData("search", "unreadable", "Cannot be read", {"problem": found})
+        return PageData("search", "missing", "Not found", {})
 
     def _failure(self, message: str) -> Reply:
         return self._reloading(HTTPStatus.INTERNAL_SERVER_ERROR, _ERROR_PAGE.format(escape(message)).encode())

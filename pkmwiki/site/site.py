@@ -15,7 +15,7 @@ from pkmwiki.site.record_pages import claim_page, note_page, playbook_page
 from pkmwiki.site.redaction import label_blanks
 from pkmwiki.site.templates import PageTemplates, Template
 from pkmwiki.site.theme import SECTIONS, Theme
-from pkmwiki.site.view import Draft, Routes, Snapshot, View
+from pkmwiki.site.view import PageData, Routes, Snapshot, View
 
 _GRAPH_DATA = "assets/graph-data.js"
 _REDIRECT = (
@@ -34,7 +34,7 @@ class Site:
         self.view: View = View(snapshot, root, public=public, earlier=earlier.view if earlier else None)
         view = self.view
         self._routes: Routes = overview_routes(view) | list_routes(view) | continuation_routes(view)
-        makers: list[tuple[Callable[[View, str], Draft], list[str]]] = [
+        makers: list[tuple[Callable[[View, str], PageData], list[str]]] = [
             (entity_page, list(view.entities)),
             (claim_page, list(view.claims)),
             (playbook_page, list(view.playbooks)),
@@ -75,12 +75,12 @@ class Site:
         yield from (*self._record_index, *self._messages(), corrections.NAMES_SCRIPT, CHATS_SCRIPT)
         yield from self.view.pictures  # known only now that the chats have been rendered
 
-    def render(self, address: str, draft: Draft) -> str:
-        body = self._pages.render(draft.template, draft.context)
+    def render(self, address: str, page_data: PageData) -> str:
+        body = self._pages.render(page_data.template, page_data.context)
         body += corrections.panel(self.view, self._keys[address]) if address in self._keys else ""
-        scripts = [*draft.scripts, *["maths.js"] * ('<span class="math">' in body)]
+        scripts = [*page_data.scripts, *["maths.js"] * ('<span class="math">' in body)]
         scripts += [] if self.view.public else ["correct.js"]
-        return relative_to(address, self._theme.page(draft.section, self._title, draft.title, body, scripts))
+        return relative_to(address, self._theme.page(page_data.section, self._title, page_data.title, body, scripts))
 
     def file(self, address: str) -> bytes | None:
         if address in self._routes:

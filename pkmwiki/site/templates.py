@@ -19,6 +19,14 @@ from pkmwiki.site.formatting import clock, day, label, plural
 from pkmwiki.site.markup import render_inline
 from pkmwiki.site.own_text import IMAGES, inside
 
+FILTERS: dict[str, Any] = {
+    "day": day,
+    "clock": clock,
+    "label": label,
+    "number": "{:,}".format,
+    "plural": plural,
+    "inline": render_inline,
+}
 # A wiki cannot bring scripts, nor SVG, which can hold them.
 _OVERRIDABLE = {"assets": IMAGES | {".css", ".ico", ".woff2"}, "overrides": {".html"}, "pages": {".html"}}
 
@@ -86,9 +94,7 @@ class PageTemplates:
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        self._sandbox.filters.update(
-            day=day, clock=clock, label=label, number="{:,}".format, plural=plural, inline=render_inline
-        )
+        self._sandbox.filters.update(FILTERS)
 
     def render(self, name: str, context: Mapping[str, object]) -> str:
         with template_errors():

@@ -10,7 +10,7 @@ from pkmwiki.model import RETIRED
 from pkmwiki.site.addresses import href, numbered
 from pkmwiki.site.formatting import month
 from pkmwiki.site.lists import PAGE_SIZE, on_page, page_count, pager
-from pkmwiki.site.view import Draft, Link, Routes, View
+from pkmwiki.site.view import Link, PageData, Routes, View
 
 _MONTHS_IN_CHART = 60
 
@@ -28,7 +28,7 @@ class Change(NamedTuple):
 def changes_in(view: View) -> list[Change]:
     """Newest first. A claim that was replaced is part of its successor's change."""
     changes = [Change(chat.started_at or "", chat.key, "chat") for chat in view.chats]
-    for claim in (claim for claim in view.dated if not claim.is_held_back):
+    for claim in (claim for claim in view.claims_by_date if not claim.is_held_back):
         action = "changed" if any(key in view.claims for key in claim.supersedes) else "learned"
         changes.append(Change(claim.said_at or "", claim.id, action))
         if claim.status in RETIRED and claim.retired_at and not any(key in view.claims for key in claim.superseded_by):
@@ -45,7 +45,7 @@ def shown(view: View, change: Change) -> dict[str, object]:
     return {"at": change.at, "action": change.action, "claim": view.row(claim), "replaced": replaced}
 
 
-def _page(view: View, changes: Sequence[Change], months: Sequence[Link], number: int) -> Draft:
+def _page(view: View, changes: Sequence[Change], months: Sequence[Link], number: int) -> PageData:
     before, after = on_page(changes, number - 1)[-1:], on_page(changes, number + 1)[:1]
     groups = []
     for name, group in groupby(on_page(changes, number), key=lambda change: change.month):
@@ -61,7 +61,7 @@ def _page(view: View, changes: Sequence[Change], months: Sequence[Link], number:
         )
     pages = pager("timeline.html", number, page_count(changes))
     context = {"path": "content/", "months": months, "groups": groups, "pager": pages, "has_chats": bool(view.chats)}
-    return Draft("timeline", "timeline", "Timeline" if number == 1 else f"Timeline, page {number}", context)
+    return PageData("timeline", "timeline", "Timeline" if number == 1 else f"Timeline, page {number}", context)
 
 
 def _months(changes: Sequence[Change]) -> list[Link]:

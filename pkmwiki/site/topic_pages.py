@@ -13,7 +13,7 @@ from pkmwiki.site.chat_list import chat_row, topic_name
 from pkmwiki.site.corrections import target_of
 from pkmwiki.site.digest_view import Entry, finding_entry
 from pkmwiki.site.formatting import day, month, period, plural, shorten, source_name
-from pkmwiki.site.view import Draft, Link, View
+from pkmwiki.site.view import Link, PageData, View
 from pkmwiki.text import message_anchor
 from pkmwiki.topics.overview import best_findings, one_line
 
@@ -131,7 +131,7 @@ def topic_map(view: View, keys: Sequence[str]) -> dict[str, object]:
     return {"lines": lines, "ticks": axis.ticks() if axis else []}
 
 
-def topics_page(view: View) -> Draft:
+def topics_page(view: View) -> PageData:
     unfiled = sum(not chat.topics for chat in view.chats)
     context = {"map": topic_map(view, list(view.filed)), "path": "content/entities/"}
-    return Draft("topics", "topics", "Topics", context | {"unfiled": Link("", chats_url(topic="-"), total=unfiled)})
+    return PageData("topics", "topics", "Topics", context | {"unfiled": Link("", chats_url(topic="-"), total=unfiled)})

@@ -23,11 +23,11 @@ from pkmwiki.model import (
 from pkmwiki.ontology import Ontology
 from pkmwiki.scopes import Scope
 from pkmwiki.site.addresses import address_of, href, unnamed_address
+from pkmwiki.site.checks import Checks
 from pkmwiki.site.formatting import label, plural, shorten, source_name, speaker
 from pkmwiki.site.graph_data import Graph
 from pkmwiki.site.own_text import OwnTexts
 from pkmwiki.site.privacy import Selection, playbook_evidence
-from pkmwiki.site.problems import Findings
 from pkmwiki.text import digest, message_anchor, slug
 from pkmwiki.topics import overview
 
@@ -48,7 +48,7 @@ class Snapshot(NamedTuple):
     search: Callable[[str], Sequence[Mapping[str, Any]]] | None = None  # gives the hits of `pkmwiki search`
 
 
-class Draft(NamedTuple):
+class PageData(NamedTuple):
     """A page before it is rendered."""
 
     section: str
@@ -58,7 +58,7 @@ class Draft(NamedTuple):
     scripts: tuple[str, ...] = ()
 
 
-Routes = dict[str, Callable[[], Draft]]
+Routes = dict[str, Callable[[], PageData]]
 
 
 class Link(NamedTuple):
@@ -81,7 +81,9 @@ class Row(NamedTuple):
     tags: tuple[str, ...]
 
 
-class Quote(NamedTuple):
+class Source(NamedTuple):
+    """A quote with who said it, and where."""
+
     text: str
     who: str
     at: str | None
@@ -105,13 +107,18 @@ def list_address(*names: str) -> str:
     return f"browse/{'/'.join(safe)}.html"
 
 
+def area_address(area: str, *within: str) -> str:
+    """The list of an area's claims. The first release called areas topics, and its addresses stay."""
+    return list_address(*within, "topics", area)
+
+
 class View:
-    def __init__(self, snapshot: Snapshot, root: Path, *, public: bool, earlier: "View | None") -> None:
+    def __init__(self, snapshot: Snapshot, root: Path, *, public: bool, earlier: "View | None" = None) -> None:
         self.ontology, self.public = snapshot.ontology, public
         self.selection = selection = Selection(snapshot.shelf, public=public)
         self.claims, self.entities = selection.claims, selection.entities
         self.playbooks, self.conversations, self.notes = selection.playbooks, selection.conversations, selection.notes
-        self.findings: Findings = Findings(tuple if public else snapshot.check, earlier.findings if earlier else None)
+        self.checks: Checks = Checks(tuple if public else snapshot.check, earlier.checks if earlier else None)
         self.history = () if public else snapshot.shelf.history()
         self.addresses = {
             key: unnamed_address(key) if key in selection.unnamed else address_of(page.path)
@@ -121,20 +128,20 @@ class View:
         self.root = root
         self.pictures: dict[str, Path] = {}  # by address; those of the chats that have been rendered so far
         self.chats = overview.newest_first(self.conversations.values())
-        self.dated = newest_first(self.claims.values())
-        self.live = [claim for claim in self.dated if claim.status in LIVE]
-        self.about: dict[str, list[Claim]] = defaultdict(list)
-        for claim in self.dated:
+        self.claims_by_date = newest_first(self.claims.values())
+        self.live_claims = [claim for claim in self.claims_by_date if claim.status in LIVE]
+        self.claims_about: dict[str, list[Claim]] = defaultdict(list)
+        for claim in self.claims_by_date:
             for entity_id in self.entities_of(claim):
-                self.about[entity_id].append(claim)
+                self.claims_about[entity_id].append(claim)
 
     def entities_of(self, claim: Claim) -> list[str]:
         return [key for key in dict.fromkeys((claim.subject, *claim.entities)) if key in self.entities]
 
     @cached_property
-    def weights(self) -> Counter[str]:
+    def claim_counts(self) -> Counter[str]:
         """How many live claims there are about each entity."""
-        return Counter(key for claim in self.live for key in self.entities_of(claim))
+        return Counter(key for claim in self.live_claims for key in self.entities_of(claim))
 
     @cached_property
     def filed(self) -> dict[str, list[Conversation]]:
@@ -148,7 +155,7 @@ class View:
     @cached_property
     def ranked_entities(self) -> list[str]:
         def rank(key: str) -> tuple[bool, int, str, str]:
-            return key != ME, -self.weights[key] - len(self.filed.get(key, ())), self.title(key).casefold(), key
+            return key != ME, -self.claim_counts[key] - len(self.filed.get(key, ())), self.title(key).casefold(), key
 
         return sorted(self.entities, key=rank)
 
@@ -157,14 +164,14 @@ class View:
         return Graph(self)
 
     @cached_property
-    def taught(self) -> dict[str, list[tuple[str, Evidence]]]:
+    def quoted_by(self) -> dict[str, list[tuple[str, Evidence]]]:
         """For each conversation, the claims and playbooks that quote it."""
-        taught: dict[str, list[tuple[str, Evidence]]] = defaultdict(list)
+        by_chat: dict[str, list[tuple[str, Evidence]]] = defaultdict(list)
         quoted = [(claim.id, evidence) for claim in self.claims.values() for evidence in claim.evidence]
         quoted += [(key, evidence) for key, book in self.playbooks.items() for evidence in playbook_evidence(book)]
         for key, evidence in quoted:
-            taught[conversation_key(evidence.source, evidence.conversation)].append((key, evidence))
-        return taught
+            by_chat[conversation_key(evidence.source, evidence.conversation)].append((key, evidence))
+        return by_chat
 
     @cached_property
     def linked_from(self) -> dict[str, list[str]]:
@@ -205,7 +212,7 @@ class View:
         if entity := self.entities.get(key):
             kind = "" if key == ME else entity.role or entity.type.replace("_", " ")
             kind += f" · {plural(len(self.filed[key]), 'chat')}" if key in self.filed else ""
-            return Link(entity.name, self.url(key), note or kind, self.family(entity.type), self.weights[key])
+            return Link(entity.name, self.url(key), note or kind, self.family(entity.type), self.claim_counts[key])
         return Link(shorten(self.title(key), 200), self.url(key), note)
 
     def predicate_label(self, predicate: str) -> str:
@@ -235,7 +242,7 @@ class View:
     def rows(self, claim_ids: Iterable[str]) -> list[Row]:
         return [self.row(self.claims[key]) for key in claim_ids if key in self.claims]
 
-    def quote(self, evidence: Evidence, name: str = "") -> Quote:
+    def quote(self, evidence: Evidence, name: str = "") -> Source:
         key = conversation_key(evidence.source, evidence.conversation)
         reported = evidence.standing == "reported"
         who = "An agent" if reported else speaker(evidence.role, name if evidence.role == "user" else "")
@@ -244,14 +251,14 @@ class View:
             title = shorten(self.title(key), 90)
             url = f"{self.url(key)}?quote={quote_key(evidence)}#{message_anchor(evidence.message)}"
         source = _LEDGER_WORDS.get(evidence.source) or source_name(evidence.source)
-        return Quote(evidence.quote, who, evidence.at, source, title, url, reported, evidence.derived)
+        return Source(evidence.quote, who, evidence.at, source, title, url, reported, evidence.derived)
 
-    def by_topic(self, claims: Iterable[Claim]) -> dict[str, list[Claim]]:
-        """Claims under their headings, in the ontology's order."""
-        groups: dict[str, list[Claim]] = {topic: [] for topic in self.ontology.areas}
+    def by_area(self, claims: Iterable[Claim]) -> dict[str, list[Claim]]:
+        """Claims by area, such as Work, in the ontology's order."""
+        groups: dict[str, list[Claim]] = {area: [] for area in self.ontology.areas}
         for claim in claims:
             groups.setdefault(claim.area or "Other", []).append(claim)
-        return {topic: group for topic, group in groups.items() if group}
+        return {area: group for area, group in groups.items() if group}
 
     def page_context(self, key: str) -> dict[str, object]:
         """What every record's page shows: the file to edit, the user's own text, and the pages that link here."""

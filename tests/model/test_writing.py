@@ -53,6 +53,8 @@ def test_a_model_chooses_a_digest_and_writes_an_article_that_outlast_a_clone(bak
     shutil.rmtree(baked.root / ".pkmwiki")
     baked.run("build")
     assert baked.holds(SENTENCE, "site") and baked.holds("Written by a model", "site")
+    baked.run("export", "mkdocs", "--out", baked.root / "exported")
+    assert baked.holds(SENTENCE, "exported")
     baked.run("reset", "--yes")
     digest = page_of(baked, PADDING.strip(), "conversations").read_text().partition("## Transcript")[0]
     assert f"> {CURE}\n" in digest and "Many bakers" not in digest and "a model" in digest

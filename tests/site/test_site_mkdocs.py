@@ -65,6 +65,9 @@ def test_the_project_builds_strictly_and_runs_nothing(builder, full_wiki, site, 
     built = type(site)(tmp_path / "site")
     assert [link for link in built.broken_links() if link[0] != "404.html"] == []
     assert "My sister Mira lives in Lisbon" in built.read("claims/*mira*")
+    assert "Mira</a> → lives in → Lisbon" in built.read("entities/lisbon.html")
+    assert "Commands" in built.read("entities/tidewren.html")
+    assert "tidewren.html" in built.read("topics.html")
     for path in ("notes/hostile.html", "entities/hostile.html", *built.folder.glob("conversations/*/*09-01*")):
         parsed = Page((built.folder / path).read_text("utf-8"))
         assert not any(name.startswith("on") or "javascript:" in (value or "") for name, value in parsed.attributes)

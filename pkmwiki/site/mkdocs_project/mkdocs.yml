@@ -17,6 +17,7 @@ theme:
 # The other pages are reached from these. Listing them all would make a large wiki very slow to build.
 nav:
   - Home: index.md
+  - Topics: topics.md
   - Entities: entities.md
   - Claims: claims.md
   - Playbooks: playbooks.md

@@ -6,8 +6,8 @@ from functools import cached_property
 from pkmwiki.model import Problem
 
 
-class Findings:
-    def __init__(self, check: Callable[[], Sequence[Problem]], earlier: "Findings | None") -> None:
+class Checks:
+    def __init__(self, check: Callable[[], Sequence[Problem]], earlier: "Checks | None") -> None:
         self._check = check
         self._last_count: int | None = earlier._last_count if earlier else None
         self._shown_early: int | None = None
@@ -20,7 +20,7 @@ class Findings:
         return problems
 
     def quick_count(self) -> int:
-        """The first answer after an edit is the count from before it, which `was_wrong` then verifies."""
+        """So that a page need not wait, the first answer after an edit is the old count. `was_wrong` verifies it."""
         if self._last_count is None or self._shown_early is not None:
             return len(self.problems)
         self._shown_early = self._last_count
