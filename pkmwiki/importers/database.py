@@ -1,12 +1,15 @@
 """Read an app's SQLite database, also while the app has it open, and never write to it."""
 
+import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from pkmwiki import decoding
 from pkmwiki.importers import limits
 from pkmwiki.importers.export import Export, Json
+from pkmwiki.importers.fields import mapping, string
 from pkmwiki.importers.limits import UnreadableError
 
 _JOURNAL_MODE = slice(18, 20)  # in a database's header
@@ -18,12 +21,21 @@ def is_database(export: Export) -> bool:
 
 
 class Database:
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
+    def __init__(self, connection: sqlite3.Connection, export: Export) -> None:
+        self._connection, self._export = connection, export
 
     def rows(self, query: str, *parameters: str) -> list[Json]:
         """All at once, because a query that is left open can keep the app from writing."""
         return [dict(row) for row in self._connection.execute(query, parameters)]
+
+    def parsed(self, cell: object) -> Json:
+        """The JSON object in a cell of text or bytes. A damaged one is counted."""
+        text = decoding.decode_loosely(cell) if isinstance(cell, bytes) else string(cell)
+        try:
+            return mapping(json.loads(text.lstrip("\ufeff") or "null"))
+        except (ValueError, RecursionError):
+            self._export.skip("row of the database that is not valid JSON")
+            return {}
 
     def columns(self, table: str) -> set[str]:
         """Empty for a view, which could run for ever."""
@@ -36,11 +48,12 @@ def opened(export: Export) -> Iterator[Database]:
     try:
         with closing(_in_place(export.file) if export.file else _in_memory(export)) as connection:
             connection.row_factory = sqlite3.Row
-            connection.text_factory = lambda raw: raw.decode("utf-8", "replace")
+            connection.text_factory = decoding.decode_loosely
             connection.execute("PRAGMA trusted_schema = OFF")
-            yield Database(connection)
+            yield Database(connection, export)
     except sqlite3.Error as error:
-        raise UnreadableError(f"the SQLite database cannot be read: {error}") from None
+        advice = "; close its app, and try again" if "locked" in str(error) else ""
+        raise UnreadableError(f"the SQLite database cannot be read: {error}{advice}") from None
 
 
 def has_table(export: Export, table: str, *columns: str) -> bool:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from pkmwiki.importers.export import UNKNOWN_RECORD, WEB_PAGE, Export, Importer, Json
@@ -37,6 +37,12 @@ def mapping(value: Any) -> Json:
 
 def objects(value: Any) -> list[Json]:
     return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
+
+
+def log_lines(records: Iterable[Json]) -> Iterator[Json]:
+    """The lines of a log, also where a tool joined them into one array, which comes as `{"messages": [...]}`."""
+    for record in records:
+        yield from objects(record["messages"]) if record.keys() == {"messages"} else (record,)
 
 
 def first(record: Json, *keys: str) -> Any:

@@ -26,6 +26,8 @@ _DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
 _UNSUPPORTED = {b"\x28\xb5\x2f\xfd": "Zstandard", b"7z\xbc\xaf": "7-Zip", b"Rar!\x1a": "RAR"}
 _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
 _TAR_MARK = slice(257, 262)
+_DATABASE_LOGS = (".db-wal", ".vscdb-wal", ".sqlite-wal")
+_LOG_NOT_READ = "log with a database's newest rows, which cannot be read inside an archive; unpack it first"
 _ZIP_ERRORS = (zipfile.BadZipFile, NotImplementedError, ValueError, OverflowError)
 
 
@@ -120,7 +122,9 @@ class _Unpacker:
             inside = PurePosixPath(member.replace("\\", "/").lstrip("/"))
             if any(map(companions.is_litter, inside.parts)):
                 continue
-            if companions.is_attachment(inside):
+            if size and inside.name.endswith(_DATABASE_LOGS):
+                yield Skipped(f"{name}!{member}", _LOG_NOT_READ)
+            elif companions.is_attachment(inside):
                 yield Skipped(f"{name}!{member}", companions.CAUSE)
             else:
                 yield from self.unpack(f"{name}!{member}", path / inside, opener, size, pictures, depth + 1)

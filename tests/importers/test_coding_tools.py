@@ -220,6 +220,11 @@ def test_a_cursor_transcript_has_no_results_so_no_command_counts_as_having_worke
     assert [(action.command, action.files) for action in actions_of(chat)] == [("", ("hive.py",))]
 
 
+@pytest.mark.parametrize("content", [CURSOR, CLINE, COPILOT_CHANGES, OPENCODE | {"info": {}}], ids=range(4))
+def test_a_log_that_names_no_folder_is_placed_by_its_paths(imported, content):
+    assert imported(content)[0].project == "bee-hive"
+
+
 def fill_cursor(database):
     database.execute("CREATE TABLE cursorDiskKV (key TEXT UNIQUE, value BLOB)")
     headers = [{"bubbleId": str(number)} for number in range(len(BUBBLES))]
@@ -324,6 +329,35 @@ def test_aider_after_an_editor_saved_it(imported, resave):
 @pytest.mark.parametrize("spelling", [r'"\1"', r"\1.0"])
 def test_numbers_that_another_tool_wrote_again(imported, spelling):
     assert imported(re.sub(r"(?<=: )(\d)\b", spelling, COPILOT_CHANGES)) == imported(COPILOT_CHANGES)
+
+
+def test_a_log_that_was_joined_into_an_array(imported):
+    assert imported([json.loads(line) for line in CURSOR.splitlines()]) == imported(CURSOR)
+
+
+def test_a_damaged_row_is_counted(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "x")) as app:
+        fill_opencode_2(app)
+        app.execute("UPDATE session_message SET data = CAST(iif(id = 'm3', '{', data) AS BLOB)")
+        app.commit()
+    [chat], [skipped] = read(tmp_path / "x")
+    assert turns(chat)[0] == ("user", SAID) and "not valid JSON" in skipped.cause
+
+
+def test_a_reply_that_was_finished_later_counts_as_newer(imported):
+    done = {"modelState": {"completedAt": MS + 9000}}
+    replied = {"type": "assistant", "time": {"created": MS, "completed": MS + 9000}, "content": [text(REPLY)]}
+    for content in (COPILOT | {"requests": [REQUEST | done]}, OPENCODE_2 | {"messages": [replied]}):
+        assert imported(content)[0].updated_at == "2026-03-14T09:12:09Z"
+
+
+def test_a_databases_log_in_an_archive_is_named(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "opencode.db")) as app:
+        fill_opencode(app)
+        app.commit()
+    archive = zipped({"opencode.db": (tmp_path / "opencode.db").read_bytes(), "opencode.db-wal": b"rows"})
+    [_], [skipped] = read(write(tmp_path / "x", archive))
+    assert "newest rows" in skipped.cause
 
 
 def test_specstory_takes_its_project_from_where_it_lies(imported, tmp_path):

@@ -18,6 +18,7 @@ from pkmwiki.importers.fields import (
 )
 from pkmwiki.importers.formats.plain import as_formerly_read, result_text, role_of
 from pkmwiki.importers.markup import split_blocks, without_blocks, without_reasoning
+from pkmwiki.importers.working_folder import guessed_folder
 from pkmwiki.model import Conversation, Message, ToolCall
 
 _TASK_FILE = "api_conversation_history.json"
@@ -64,7 +65,7 @@ def _conversation(record: Json, export: Export) -> Conversation:
         source="cline",
         started_at=export.time(task) if re.fullmatch(r"\d{13}", task) else None,  # a task is named after its start
         messages=tuple(messages),
-        folder=string(first(about, "workspace_root", "cwd")) or (folder[1] if folder else ""),
+        folder=string(first(about, "workspace_root", "cwd")) or (folder[1] if folder else guessed_folder(messages)),
     )
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from pkmwiki.importers import coding
 from pkmwiki.importers.export import UNKNOWN_RECORD, Export, Importer, Json
 from pkmwiki.importers.fields import first, folder_name, from_json, integer, mapping, objects, string
+from pkmwiki.importers.working_folder import guessed_folder
 from pkmwiki.model import Conversation, Message, ToolCall
 
 _WHOLE, _SET, _APPEND, _DELETE = range(4)  # the kinds of line in a log of changes
@@ -68,13 +69,17 @@ def _from_session(session: Json, export: Export) -> Conversation:
     requests = objects(session.get("requests"))
     bases = (mapping(part.get("baseUri")).get("path") for one in requests for part in objects(one.get("response")))
     base = next((f"file://{path}" for path in bases if isinstance(path, str)), "")
+    messages = tuple(message for request in requests for message in _exchange(request, export))
+    ends = (export.time(mapping(request.get("modelState")).get("completedAt")) for request in requests)
+    folder = coding.path_of(export.record_beside("../workspace.json").get("folder") or base)
     return Conversation(
         id=string(session.get("sessionId")),
         source="copilot-chat",
         title=string(session.get("customTitle")),
         started_at=export.time(session.get("creationDate")),
-        messages=tuple(message for request in requests for message in _exchange(request, export)),
-        folder=coding.path_of(export.record_beside("../workspace.json").get("folder") or base),
+        updated_at=max(filter(None, ends), default=None),  # so a finished reply replaces its start
+        messages=messages,
+        folder=folder or guessed_folder(messages),
     )
 
 
@@ -185,7 +190,7 @@ def _from_events(export: Export) -> Conversation:
         source="copilot-chat",
         started_at=export.time(header.get("startTime")),
         messages=tuple(messages),
-        folder=coding.path_of(folder),
+        folder=coding.path_of(folder) or guessed_folder(messages),
     )
 
 

@@ -5,9 +5,21 @@ from collections.abc import Iterator
 
 from pkmwiki.importers import coding, database
 from pkmwiki.importers.export import UNKNOWN_RECORD, Export, Importer, Json
-from pkmwiki.importers.fields import MEDIA, as_json, first, from_json, integer, mapping, objects, string, text_of
+from pkmwiki.importers.fields import (
+    MEDIA,
+    as_json,
+    first,
+    from_json,
+    integer,
+    log_lines,
+    mapping,
+    objects,
+    string,
+    text_of,
+)
 from pkmwiki.importers.formats.plain import role_of
 from pkmwiki.importers.markup import split_blocks
+from pkmwiki.importers.working_folder import guessed_folder
 from pkmwiki.model import Conversation, Message
 
 _QUERY = re.compile("<(user_query)>")
@@ -22,7 +34,7 @@ def _is_turn(record: Json) -> bool:
 
 
 def _recognises(export: Export) -> bool:
-    return any(map(_is_turn, export.sample)) or database.has_table(export, "cursorDiskKV", "key", "value")
+    return any(map(_is_turn, log_lines(export.sample))) or database.has_table(export, "cursorDiskKV", "key", "value")
 
 
 def _read(export: Export) -> Iterator[Conversation]:
@@ -38,7 +50,7 @@ def _transcript(export: Export) -> Conversation:
     """It lies in `projects/SLUG/agent-transcripts`, and is named after the id that the database has too."""
     project, in_place, _ = str(export.path).partition("/agent-transcripts/")
     messages: list[Message] = []
-    for record in export.records(growing=True):
+    for record in log_lines(export.records(growing=True)):
         if _is_turn(record):
             latest = messages[-1].at if messages else None  # only a prompt has a time
             messages += (message._replace(at=message.at or latest) for message in _turn(record, export))
@@ -48,7 +60,7 @@ def _transcript(export: Export) -> Conversation:
         messages = coding.as_subagents(messages)
     arguments = (from_json(call.arguments) for message in messages for call in message.tool_calls)
     paths = [string(first(one, "path", "file_path", "working_directory")) for one in arguments]
-    folder = coding.folder_of_slug(project.rpartition("/")[2], paths) if in_place else ""
+    folder = coding.folder_of_slug(project.rpartition("/")[2], paths) if in_place else guessed_folder(messages)
     is_id = in_place or re.fullmatch(r"[0-9a-f-]{36}", export.path.stem)
     return Conversation(export.path.stem if is_id else "", "cursor", messages=tuple(messages), folder=folder)
 
@@ -78,8 +90,8 @@ def _turn(record: Json, export: Export) -> Iterator[Message]:
 
 def _stored_chat(chat_id: str, state: database.Database, export: Export) -> Conversation:
     def stored(key: str) -> Json:
-        rows = state.rows("SELECT CAST(value AS TEXT) AS value FROM cursorDiskKV WHERE key = ?", key)
-        return from_json(rows[0]["value"]) if rows else {}
+        rows = state.rows("SELECT value FROM cursorDiskKV WHERE key = ?", key)
+        return state.parsed(rows[0]["value"]) if rows else {}
 
     chat = stored(f"composerData:{chat_id}")
     bubble_ids = [string(header.get("bubbleId")) for header in objects(chat.get("fullConversationHeadersOnly"))]
@@ -102,7 +114,7 @@ def _stored_chat(chat_id: str, state: database.Database, export: Export) -> Conv
         started_at=export.time(chat.get("createdAt")),
         updated_at=export.time(chat.get("lastUpdatedAt")),
         messages=tuple(messages),
-        folder=folder,
+        folder=folder or guessed_folder(messages),
     )
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from pkmwiki.importers.export import UNKNOWN_RECORD, Export, Importer, Json
-from pkmwiki.importers.fields import first, folder_name, integer, objects, string
+from pkmwiki.importers.fields import first, folder_name, integer, log_lines, objects, string
 from pkmwiki.importers.formats.plain import as_formerly_read, conversation_of
 from pkmwiki.importers.identity import as_typed
 from pkmwiki.importers.limits import UnreadableError
@@ -64,7 +64,7 @@ def _live_chat(export: Export) -> Conversation:
     header: Json = {}
     written: list[Json] = []
     kept: list[Json] = []
-    for record in export.records(growing=True):
+    for record in log_lines(export.records(growing=True)):
         kind = record.get("type")
         if kind in ("head", "meta"):
             header |= record

@@ -9,9 +9,10 @@ from pathlib import Path
 
 from pkmwiki.importers import coding, database
 from pkmwiki.importers.export import UNKNOWN_RECORD, Export, Importer, Json
-from pkmwiki.importers.fields import MEDIA, as_json, first, from_json, mapping, objects, string, text_of, unknown
+from pkmwiki.importers.fields import MEDIA, as_json, first, mapping, objects, string, text_of, unknown
 from pkmwiki.importers.formats.plain import role_of
 from pkmwiki.importers.limits import UnreadableError
+from pkmwiki.importers.working_folder import guessed_folder
 from pkmwiki.model import Conversation, Message
 
 _BOOKKEEPING = ("reasoning", "step-start", "step-finish", "snapshot", "patch", "agent", "retry", "compaction")
@@ -76,19 +77,19 @@ def _from_database(export: Export) -> Iterator[Conversation]:
 def _v1_entries(stored: database.Database, session: str) -> list[Json]:
     parts: dict[str, list[Json]] = {}
     for part in stored.rows("SELECT * FROM part WHERE session_id = ? ORDER BY id", session):
-        parts.setdefault(part["message_id"], []).append(from_json(part["data"]))
+        parts.setdefault(part["message_id"], []).append(stored.parsed(part["data"]))
     rows = stored.rows("SELECT * FROM message WHERE session_id = ? ORDER BY time_created, id", session)
-    return [{"info": from_json(row["data"]) | {"id": row["id"]}, "parts": parts.get(row["id"])} for row in rows]
+    return [{"info": stored.parsed(row["data"]) | {"id": row["id"]}, "parts": parts.get(row["id"])} for row in rows]
 
 
 def _v2_entries(stored: database.Database, session: str) -> list[Json]:
     parts: dict[str, list[Json]] = {}  # of a reply whose own row does not hold them
     if stored.columns("session_part"):
         for part in stored.rows("SELECT * FROM session_part WHERE session_id = ? ORDER BY ordinal", session):
-            parts.setdefault(part["message_id"], []).append({"type": part["type"]} | from_json(part["data"]))
+            parts.setdefault(part["message_id"], []).append({"type": part["type"]} | stored.parsed(part["data"]))
     order = "seq" if "seq" in stored.columns("session_message") else "id"
     rows = stored.rows(f"SELECT * FROM session_message WHERE session_id = ? ORDER BY {order}", session)
-    entries = (from_json(row["data"]) | {"id": row["id"], "type": row.get("type")} for row in rows)
+    entries = (stored.parsed(row["data"]) | {"id": row["id"], "type": row.get("type")} for row in rows)
     return [entry | {"content": entry.get("content") or parts.get(string(entry["id"]))} for entry in entries]
 
 
@@ -112,14 +113,16 @@ def _conversation(session: Json, entries: list[Json], export: Export) -> Convers
     ]
     messages = [message for entry in entries for message in _messages(entry, export)]
     folders = (mapping(mapping(entry.get("info")).get("path")).get("cwd") for entry in entries)
+    ends = (export.time(mapping(mapping(entry.get("info")).get("time")).get("completed")) for entry in entries)
     directory = session.get("directory") or mapping(session.get("location")).get("directory")
     return Conversation(
         id=string(session.get("id")),
         source="opencode",
         title=string(session.get("title")),
         started_at=export.time(mapping(session.get("time")).get("created")),
+        updated_at=max(filter(None, ends), default=None),
         messages=tuple(coding.as_subagents(messages) if session.get("parentID") else messages),
-        folder=string(directory or next(filter(None, folders), "")),
+        folder=string(directory or next(filter(None, folders), "")) or guessed_folder(messages),
     )
 
 
