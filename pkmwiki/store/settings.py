@@ -17,10 +17,11 @@ from pkmwiki.yamlio import LineDict
 
 FORMAT = 2
 POLICIES = ("auto", "ask", "when-asked")
+SAVE_SCOPES = ("everywhere", "project", "chat")
 _CHOICES = {
     "import_policy": POLICIES,
     "agent_policy": POLICIES,
-    "save_scope": ("everywhere", "project", "chat"),
+    "save_scope": SAVE_SCOPES,
     "mode": ("full", "basic"),
 }
 

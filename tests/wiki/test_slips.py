@@ -71,3 +71,11 @@ def test_forget_clears_the_cache_from_when_the_wiki_was_read_only(empty, made_up
     assert copies()
     empty.forget("Turku")
     assert not copies()
+
+
+def test_check_says_what_deleting_a_topics_page_will_do(wiki):
+    wiki.file("Chat turku", ["Rivers"])
+    page(wiki, "Rivers").unlink()
+    assert [problem["message"] for problem in wiki.check()] == [
+        "entity/rivers was deleted by hand; `pkmwiki consolidate` unfiles its chats"
+    ]

@@ -14,12 +14,11 @@ from pkmwiki.errors import PkmwikiError, RefusedError
 from pkmwiki.model import ROLES, USER, Conversation, Message, conversation_key
 from pkmwiki.scopes import Scope
 from pkmwiki.screening import screen
-from pkmwiki.store.settings import POLICIES, create_wiki
+from pkmwiki.store.settings import POLICIES, SAVE_SCOPES, create_wiki
 from pkmwiki.text import timestamp
 
 SOURCE = "live"
 BATCH = 10  # messages that wait before they are consolidated
-SAVE_SCOPES = ("everywhere", "project", "chat")
 
 
 def check_choices(policy: str | None, save_scope: str | None) -> None:

@@ -46,7 +46,10 @@ def _as_typed(store: Store) -> list[Problem]:
     absent = survey(store)
     found = [*store.problems(), *store.tree.problems(), *absent.problems(), *_edits(store), *graph_problems(store)]
     found += unsupported_digests(store)
-    if count := sum(map(len, absent.deleted)):
+    for topic in sorted(absent.deleted.topics):
+        message = f"{topic} was deleted by hand; `pkmwiki consolidate` unfiles its chats"
+        found.append(Problem("warning", "edit-pending", message, layout.CONTENT))
+    if count := len(absent.deleted.claims) + len(absent.deleted.runs):
         message = f"{count} deleted by hand; `pkmwiki consolidate` retracts them, and `pkmwiki reset` puts them back"
         found.append(Problem("warning", "edit-pending", f"claims or playbooks: {message}", layout.CONTENT))
     return found

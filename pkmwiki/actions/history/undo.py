@@ -21,7 +21,7 @@ from pkmwiki.store.outcome import Transcript
 from pkmwiki.store.page_file import parse_sides
 from pkmwiki.store.pages import transcript_page
 from pkmwiki.store.pages.reading import base_file, read_file
-from pkmwiki.store.pages.stored import Stored
+from pkmwiki.store.pages.stored import READER, Stored
 
 
 def undo(root: Path, name: str | None = None) -> dict[str, Any]:
@@ -94,6 +94,8 @@ def _reverse(draft: Draft, run: JournalRun) -> None:
             _return_text(draft, before, change.before, after.record)
         elif page and page.kind in ("claim", "playbook"):
             pages.append((before, after))
+    # Reading a chat again would not bring back what an earlier version of extraction found in it. The journal does.
+    chats = {key: before for key, before in chats.items() if not before or before.reader == READER}
     if run.command != "edit":  # which derives nothing: it only brings deleted pages back
         _take_back_evidence(draft, run, pages, chats)
     gone = {key: learning.Lesson([], [], 0) for key, before in chats.items() if before is None}

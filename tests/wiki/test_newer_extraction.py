@@ -1,7 +1,7 @@
-"""A later version of extraction may not find what the owner marked private or accepted."""
+"""A later version of extraction may not find what an earlier one did. The owner's marks and `undo` still hold."""
 
 import pytest
-from support import DEPLOY, PORT, SISTER, errors, reply, statuses, take
+from support import DEPLOY, PORT, SISTER, errors, knowledge, reply, statuses, take
 
 from pkmwiki import gate
 
@@ -41,3 +41,23 @@ def test_an_accepted_claim_stays(wiki, read_again):
     read_again()
     assert statuses(wiki)["The production database listens on port 5432."] == "current"
     assert "My favorite tea is genmaicha." not in statuses(wiki)
+
+
+@pytest.mark.parametrize("run", ["reset", "file", "a longer export"])
+def test_undo_brings_back_what_an_older_version_had_learned(empty, monkeypatch, run):
+    with monkeypatch.context() as older:
+        for module in ("store.writer", "actions.importing.learning"):
+            older.setattr(f"pkmwiki.{module}.READER", 0)
+        take(empty, SISTER, PORT, DEPLOY)
+    before = knowledge(empty), empty.list("playbooks")
+    assert empty.status()["read_by_older_version"] == 3
+    monkeypatch.setattr(gate, "sift", lambda *_: ([], []))
+    if run == "reset":
+        empty.reset()
+    elif run == "file":
+        empty.file("sister", ["Family"])
+    else:
+        take(empty, {**SISTER, "messages": [*SISTER["messages"], {"id": "last", **reply("Anything else?")}]})
+    empty.undo()
+    assert (knowledge(empty), empty.list("playbooks")) == before
+    assert empty.status()["read_by_older_version"] == 3 and not errors(empty)
