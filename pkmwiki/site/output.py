@@ -1,11 +1,9 @@
 """Write a site into a folder, touching nothing there that an earlier build did not write."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
 from pkmwiki.errors import FileError, RefusedError
-from pkmwiki.model import Problem, Shelf
-from pkmwiki.ontology import Ontology
 from pkmwiki.site.own_text import inside
 from pkmwiki.site.site import Site
 from pkmwiki.site.templates import read_template
@@ -18,20 +16,11 @@ _STAGING = ".pkmwiki-staging"
 _WIKI_FOLDERS = ("content", "site_template", ".pkmwiki", ".git")
 
 
-def build_site(
-    shelf: Shelf,
-    ontology: Ontology,
-    out: Path,
-    *,
-    root: Path,
-    title: str = "Memory",
-    problems: Sequence[Problem] = (),
-    public: bool = False,
-) -> dict[str, int]:
+def build_site(snapshot: Snapshot, out: Path, *, root: Path, public: bool) -> dict[str, int]:
     """Build the site of the wiki at `root` into `out`, and return its counts."""
     try:
         check_destination(out, root)
-        site = Site(Snapshot(shelf, ontology, title, lambda: problems), root, read_template(root), public=public)
+        site = Site(snapshot, root, read_template(root), public=public)
         pages = write_files(((address, site.file(address) or b"") for address in site.addresses()), out)
     except OSError as error:
         raise FileError(str(error.filename or out), error.strerror or str(error)) from None

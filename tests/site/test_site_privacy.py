@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.site.conftest import chat, copy_of
+
 
 def test_a_private_conversation_takes_its_claims_and_entities_along(wiki):
     assert wiki.build().files_with("Fenwick")
@@ -180,3 +182,21 @@ def test_a_private_area_hides_its_claims(wiki, monkeypatch):
     assert wiki.build("--public").files_with("walnuts")
     wiki.mark("entities/me/health.md", "visibility: private")
     assert wiki.build("--public").files_with("walnuts") == wiki.build().files_with("walnuts") == []
+
+
+@pytest.mark.parametrize("title", ["", "New chat"])
+def test_a_chat_that_is_named_after_its_first_words_does_not_give_them_away(wiki, tmp_path, title):
+    said = "I am allergic to tamarinds. Which chutney can I eat with a dosa?"
+    (tmp_path / "one.jsonl").write_text(json.dumps(chat("one", title, "10-01", said, "Try coconut, not tamarinds.")))
+    wiki.run("consolidate", tmp_path / "one.jsonl")
+    wiki.mark("claims/*tamarind*", "visibility: private")
+    site = wiki.build()
+    assert site.files_with("coconut") and site.files_with("tamarind") == []
+
+
+def test_a_private_project_is_named_nowhere(full_wiki, tmp_path):
+    wiki = copy_of(full_wiki, tmp_path / "wiki")
+    wiki.write("content/notes/todo.md", "Invoice the tidewren people.\n")
+    wiki.mark("entities/tidewren.md", "visibility: private")
+    site = wiki.build()
+    assert site.files_with("Invoice") and site.files_with("tidewren") == []

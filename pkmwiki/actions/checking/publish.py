@@ -11,8 +11,7 @@ from pkmwiki.actions.checking.check import problems_in
 from pkmwiki.actions.session import Session
 from pkmwiki.decoding import decode_loosely
 from pkmwiki.errors import RefusedError
-from pkmwiki.site import Corrector, Snapshot, build_site, serve_site, workflow
-from pkmwiki.site.ci import is_unedited_workflow
+from pkmwiki.site import Corrector, LiveSite, SiteServer, Snapshot, build_site, is_unedited_workflow, workflow
 from pkmwiki.store import files, freshness, layout, traces
 from pkmwiki.store.ledger import new_entry
 from pkmwiki.store.settings import create_wiki
@@ -37,9 +36,8 @@ def build(root: Path, out: Path | None, *, public: bool = False) -> dict[str, An
     store = session.read()
     # Not resolved, so that a `site` which is a symbolic link is seen to be one.
     out = (out or (layout.working_file(root, "site") if layout.is_read_only(root) else root / "site")).absolute()
-    problems = () if public else problems_in(store)
-    title = session.settings.title
-    counts = build_site(store, session.ontology, out, root=root, title=title, problems=problems, public=public)
+    snapshot = Snapshot(store, session.ontology, session.settings.title, partial(problems_in, store))
+    counts = build_site(snapshot, out, root=root, public=public)
     traces.note_site(root, out.resolve())
     return {"site": str(out.resolve()), **counts}
 
@@ -103,7 +101,8 @@ def serve(root: Path, *, port: int, public: bool, key: str, ready: Callable[[str
 
     may_correct = key and not public and not layout.is_read_only(root)
     corrector = Corrector(key, partial(from_site.apply, root)) if may_correct else None
-    with serve_site(_Follower(root).refresh, root=root, port=port, public=public, corrector=corrector) as server:
+    site = LiveSite(_Follower(root).refresh, root, public=public, corrector=corrector)
+    with SiteServer(site, port) as server, site:
         _warm_up(root)
         ready(server.url)
         server.serve_forever()
