@@ -11,12 +11,12 @@ from pkmwiki.model import Conversation, Evidence, Message
 from pkmwiki.site import tool_runs
 from pkmwiki.site.addresses import address_of, href
 from pkmwiki.site.digest_view import digest_view
-from pkmwiki.site.formatting import label, shorten, source_name, speaker
+from pkmwiki.site.formatting import label, source_name, speaker
 from pkmwiki.site.markup import Highlight, render_message
 from pkmwiki.site.own_text import inside
 from pkmwiki.site.view import Link, PageData, Row, View, quote_key
 from pkmwiki.store.pictures import picture_path
-from pkmwiki.text import message_anchor
+from pkmwiki.text import message_anchor, shortened
 
 _LONG_MESSAGE = {"user": 1400, "assistant": 6000}  # characters, past which it starts out shortened
 _FEWEST_IN_OUTLINE = 4
@@ -147,12 +147,12 @@ def _blocks(view: View, chat: Conversation) -> list[Block]:
 def conversation_page(view: View, key: str) -> PageData:
     chat = view.selection.transcript(key)
     asked = [message for message in chat.messages if message.role == "user" and not message.origin]
-    outline = [Link(shorten(one.text, 80) or "A picture", f"#{message_anchor(one.id)}") for one in asked]
+    outline = [Link(shortened(one.text, 80) or "A picture", f"#{message_anchor(one.id)}") for one in asked]
     order = {message.id: number for number, message in enumerate(chat.messages)}
     quoting = sorted(view.quoted_by.get(key, ()), key=lambda pair: (order.get(pair[1].message, 0), pair[1].offset))
     keys = list(dict.fromkeys(quoting_key for quoting_key, _ in quoting))
     context = view.page_context(key) | {
-        "title": shorten(view.title(key), 200),
+        "title": shortened(view.title(key), 200),
         "source": source_name(chat.source),
         "started_at": chat.started_at,
         "project": chat.project,
@@ -166,4 +166,4 @@ def conversation_page(view: View, key: str) -> PageData:
         "blocks": _blocks(view, chat),
     }
     scripts = ("passages.js", "conversation.js")
-    return PageData("conversations", "conversation", shorten(view.title(key), 80), context, scripts)
+    return PageData("conversations", "conversation", shortened(view.title(key), 80), context, scripts)

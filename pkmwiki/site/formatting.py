@@ -67,8 +67,3 @@ def speaker(role: str, name: str) -> str:
 
 def source_name(source: str) -> str:
     return _SOURCES.get(source) or label(source.replace("-", " "))
-
-
-def shorten(text: str, limit: int) -> str:
-    text = " ".join(text[: limit * 4].split())
-    return text if len(text) <= limit else (text[:limit].rpartition(" ")[0] or text[:limit]) + "…"

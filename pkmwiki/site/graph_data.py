@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from pkmwiki.days import local_day
 from pkmwiki.model import LIVE, ME, Claim, Relation
 from pkmwiki.reasoning.graph import build_graph
-from pkmwiki.site.formatting import plural, shorten
+from pkmwiki.site.formatting import plural
+from pkmwiki.text import shortened
 from pkmwiki.topics.overview import related_topics
 
 if TYPE_CHECKING:
@@ -121,7 +122,7 @@ class Graph:
         known = (key for key in view.ranked_entities if key in graph or key not in view.claims_about)
         numbers = {key: number for number, key in enumerate(known)}
         nodes = [
-            [shorten(entity.name, 60), view.addresses[key], view.family(entity.type), entity.type, since]
+            [shortened(entity.name, 60), view.addresses[key], view.family(entity.type), entity.type, since]
             for key in numbers
             for entity, since in [(view.entities[key], graph.nodes.get(key, {}).get("since", _ALWAYS))]
         ]

@@ -28,6 +28,7 @@ from pkmwiki.text import slug
 from pkmwiki.topics.sample import mentions
 
 _SETTINGS_FILES = frozenset({"", "pkmwiki.yaml", "ontology.yaml"})
+_NAMED_TYPES = ("person", "pet", "project")
 
 
 def record_id(page: Page) -> str:
@@ -88,13 +89,13 @@ class Selection:
         return _restricted(page) or not self._private_entities.isdisjoint(getattr(page.record, "topics", ()))
 
     def _is_proper_name(self, topic: Entity) -> bool:
-        """Whether a claim uses it as a name. A private topic such as "prompt" must not blank that word everywhere."""
+        """A private topic such as "prompt" must not blank that word everywhere, unless a claim uses it as a name."""
         claims = (
             page.record for page in self._all if isinstance(page.record, Claim) and topic.id in page.record.entities
         )
         names = {name.casefold() for name in (topic.name, *topic.aliases)}
         mentioned = (mention for claim in claims for mention in claim.mentions)
-        return topic.type in ("person", "pet") or any(one.named and one.name.casefold() in names for one in mentioned)
+        return topic.type in _NAMED_TYPES or any(one.named and one.name.casefold() in names for one in mentioned)
 
     def _is_named_by_hidden_chats(self, topic: Entity) -> bool:
         """Whether the topic's name would give away what only its hidden chats say."""

@@ -6,8 +6,8 @@ from markupsafe import Markup, escape
 
 from pkmwiki.model import LIVE, RETIRED, Claim, Evidence, Playbook, Step
 from pkmwiki.site.addresses import href
-from pkmwiki.site.formatting import shorten
 from pkmwiki.site.view import Link, PageData, Source, View, area_address
+from pkmwiki.text import shortened
 
 _LONGEST_CHAIN = 20
 
@@ -45,7 +45,7 @@ def claim_page(view: View, key: str) -> PageData:
         "property": view.predicate_label(claim.predicate) if value else "",
         "value": value._replace(url="") if value and not value.family else value,
     }
-    title = shorten(claim.text, 80)
+    title = shortened(claim.text, 80)
     return PageData("claims", "claim", title if claim.status == "current" else f"({claim.status}) {title}", context)
 
 
@@ -76,7 +76,7 @@ def playbook_page(view: View, key: str) -> PageData:
         "steps": [shown(step) for step in playbook.steps],
         "parameters": playbook.parameters,
         "pitfalls": [shown(step) for step in playbook.pitfalls],
-        "runs": [run._replace(text=shorten(run.text, 300)) for run in runs],
+        "runs": [run._replace(text=shortened(run.text, 300)) for run in runs],
         "last_run": max((run.at for run in runs if run.at), default=None),
     }
     return PageData("playbooks", "playbook", view.title(key), context)

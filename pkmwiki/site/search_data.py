@@ -14,10 +14,10 @@ from typing import NamedTuple
 
 from pkmwiki.days import local_day
 from pkmwiki.model import RETIRED, Message
-from pkmwiki.site.formatting import day, label, plural, shorten, speaker
+from pkmwiki.site.formatting import day, label, plural, speaker
 from pkmwiki.site.redaction import label_blanks
 from pkmwiki.site.view import View
-from pkmwiki.text import message_anchor
+from pkmwiki.text import message_anchor, shortened
 
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _UNSPACED_RUN = re.compile(f"[{_UNSPACED}]+")
@@ -82,7 +82,7 @@ def record_document(view: View, key: str) -> Document:
     if chat := view.conversations.get(key):
         at = chat.started_at
         detail = " · ".join([day(at), *map(view.title, chat.topics)])
-        return Document("conversation", shorten(title, 200), address, detail, own, weight=4, day=local_day(at))
+        return Document("conversation", shortened(title, 200), address, detail, own, weight=4, day=local_day(at))
     return Document("note", title, address, "", own, weight=7)
 
 
@@ -101,7 +101,7 @@ def message_document(view: View, key: str, message: Message) -> Document:
     )
     weight = 3 if message.role == "user" else 1 if message.role == "assistant" else 0
     detail = f"{speaker(message.role, message.name)} · {day(at)}"
-    return Document("message", shorten(view.title(key), 90), address, detail, text, weight=weight, day=local_day(at))
+    return Document("message", shortened(view.title(key), 90), address, detail, text, weight=weight, day=local_day(at))
 
 
 def message_documents(view: View) -> Iterator[Document]:

@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 from markupsafe import Markup, escape
 
 from pkmwiki.model import ToolCall
-from pkmwiki.site.formatting import label, plural, shorten
+from pkmwiki.site.formatting import label, plural
+from pkmwiki.text import shortened
 from pkmwiki.toolcalls import calls
 from pkmwiki.toolcalls.wordlists import listed
 
@@ -64,13 +65,13 @@ def describe(call: ToolCall, render: Callable[[str], Markup]) -> Described:
     given = (command, *texts.values()) if arguments else (call.arguments,)
     if patch := next((text for text in given if "*** Begin Patch\n" in text), ""):
         files = ", ".join(map(_short_path, _PATCHED_FILE.findall(patch)))
-        return Described(EDIT, shorten(files, 90), True, _diff(patch.splitlines()))
+        return Described(EDIT, shortened(files, 90), True, _diff(patch.splitlines()))
     if lines := list(_replaced_lines(arguments)):
         return Described(EDIT, _short_path(path), True, _path(path) + _diff(lines))
     if path and (content := next((texts[key] for key in _CONTENT_KEYS if key in texts), "")):
         return Described(WRITE, _short_path(path), True, _path(path) + render(content))
     if command:
-        return Described(COMMAND, shorten(command, 90), True, render(command))
+        return Described(COMMAND, shortened(command, 90), True, render(command))
     in_full = render(_as_text(arguments) if arguments else call.arguments) if call.arguments.strip("{} ") else Markup()
     words = set(calls.name_words(call))
     if path and words & {"read", "view", "cat"}:
@@ -78,14 +79,14 @@ def describe(call: ToolCall, render: Callable[[str], Markup]) -> Described:
     if call.name == "browser":
         used = _BROWSER_CALL.search(call.arguments)
         kind = BROWSE if not used else WEB_SEARCH if used[1] == "search" else PAGE
-        return Described(kind, shorten(used[2], 90) if used else "", False, in_full)
+        return Described(kind, shortened(used[2], 90) if used else "", False, in_full)
     if "subagent_type" in arguments:
         words = {"agent"}
     subject = next((texts[key] for key in _SUBJECT_KEYS if texts.get(key)), _short_path(path))
     kind = next((kind for names, kind in _BY_NAME if names & words), None) or _other(call, subject)
     if kind in (SEARCH, WEB_SEARCH) and not subject:
         kind = kind._replace(verb=kind.verb.removesuffix(" for"))
-    return Described(kind, shorten(subject, 90), kind is SEARCH, in_full)
+    return Described(kind, shortened(subject, 90), kind is SEARCH, in_full)
 
 
 def _other(call: ToolCall, subject: str) -> Kind:
@@ -102,7 +103,7 @@ def summary(kinds: Sequence[Kind]) -> str:
 
 
 def _short_path(path: str) -> str:
-    return shorten("/".join(path.strip().replace("\\", "/").split("/")[-3:]), 90)
+    return shortened("/".join(path.strip().replace("\\", "/").split("/")[-3:]), 90)
 
 
 def _path(path: str) -> Markup:

@@ -12,9 +12,9 @@ from pkmwiki.site.activity import Axis, Dot, chats_url, days_of
 from pkmwiki.site.chat_list import chat_row, topic_name
 from pkmwiki.site.corrections import target_of
 from pkmwiki.site.digest_view import Entry, finding_entry
-from pkmwiki.site.formatting import day, month, period, plural, shorten, source_name
+from pkmwiki.site.formatting import day, month, period, plural, source_name
 from pkmwiki.site.view import Link, PageData, View
-from pkmwiki.text import message_anchor
+from pkmwiki.text import message_anchor, shortened
 from pkmwiki.topics.overview import best_findings, one_line
 
 _CHATS_ON_PAGE = 30
@@ -54,7 +54,7 @@ def _card(view: View, chat: Conversation, finding: Finding) -> Card:
     error, entry = about if finding.kind == "fix" else "", finding_entry(finding)
     url = view.url(chat.key) + "".join(f"#{line.anchor}" for line in entry.lines[:1])
     source = Link(one_line(chat.label, 70), url, day(chat.started_at))
-    return Card(one_line(chat.label if error else about or chat.label, 150), shorten(error, 300), entry, source)
+    return Card(one_line(chat.label if error else about or chat.label, 150), shortened(error, 300), entry, source)
 
 
 def _briefing_line(view: View, section: str, item: Item) -> BriefingLine:

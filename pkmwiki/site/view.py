@@ -24,11 +24,11 @@ from pkmwiki.ontology import Ontology
 from pkmwiki.scopes import Scope
 from pkmwiki.site.addresses import address_of, href, unnamed_address
 from pkmwiki.site.checks import Checks
-from pkmwiki.site.formatting import label, plural, shorten, source_name, speaker
+from pkmwiki.site.formatting import label, plural, source_name, speaker
 from pkmwiki.site.graph_data import Graph
 from pkmwiki.site.own_text import OwnTexts
 from pkmwiki.site.privacy import Selection, playbook_evidence
-from pkmwiki.text import digest, message_anchor, slug
+from pkmwiki.text import digest, message_anchor, shortened, slug
 from pkmwiki.topics import overview
 
 # Each has a colour of its own; every other type shares one.
@@ -213,7 +213,7 @@ class View:
             kind = "" if key == ME else entity.role or entity.type.replace("_", " ")
             kind += f" · {plural(len(self.filed[key]), 'chat')}" if key in self.filed else ""
             return Link(entity.name, self.url(key), note or kind, self.family(entity.type), self.claim_counts[key])
-        return Link(shorten(self.title(key), 200), self.url(key), note)
+        return Link(shortened(self.title(key), 200), self.url(key), note)
 
     def predicate_label(self, predicate: str) -> str:
         found = self.ontology.properties.get(predicate)
@@ -248,7 +248,7 @@ class View:
         who = "An agent" if reported else speaker(evidence.role, name if evidence.role == "user" else "")
         title = url = ""
         if evidence.source not in LEDGER_SOURCES and key in self.conversations:
-            title = shorten(self.title(key), 90)
+            title = shortened(self.title(key), 90)
             url = f"{self.url(key)}?quote={quote_key(evidence)}#{message_anchor(evidence.message)}"
         source = _LEDGER_WORDS.get(evidence.source) or source_name(evidence.source)
         return Source(evidence.quote, who, evidence.at, source, title, url, reported, evidence.derived)
