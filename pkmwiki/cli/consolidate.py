@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from pkmwiki.language.detection import language_name
 from pkmwiki.wiki import Wiki
 
 _WIDTH = 70
+_MOST_LISTED = 5
 
 
 class _Progress:
@@ -97,8 +99,13 @@ def run_with_progress(wiki: Wiki, paths: Sequence[Path], **options: Any) -> dict
 
 def _discovered(wiki: Wiki, *, yes: bool) -> tuple[Path, ...]:
     found = wiki.discover()
-    for item in found:
-        tell(f"{item['format']:<14}{item['size'] / 1e6:>9,.1f} MB  {item['path']}")
+    # Some apps keep each session or workspace in a folder of its own, and a line for each would hide the rest.
+    for (name, above), group in groupby(found, lambda item: (item["format"], Path(item["path"]).parent.parent)):
+        places = [(item["path"], item["size"]) for item in group]
+        if len(places) > _MOST_LISTED and len({Path(path).parent for path, _ in places}) == len(places):
+            places = [(f"{len(places):,} places in {above}", sum(size for _, size in places))]
+        for place, size in places:
+            tell(f"{name:<14}{size / 1e6:>9,.1f} MB  {place}")
     if not found:
         tell("Found no agent logs or exports in the usual places.")
     else:

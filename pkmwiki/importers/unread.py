@@ -21,6 +21,7 @@ _A_GOOD_DEAL = 200  # characters in one field of one file
 _LOOKED_FOR = 8  # of a field's strings in each chat: the last ones
 _ENOUGH_FINDS = 20  # after which a field that counts as read is no longer followed
 _DEEPEST = 16
+_HOLDS_TEXT = (str, list, dict)
 _BY_ID = ("mapping", "messages")  # objects whose keys are ids
 _NAME = re.compile(r"[$A-Za-z_]{1,40}")
 _LABEL = re.compile(r"(?:name|title|label|path|dir|directory|folder|cwd|ur[il]|id|time|date)s?\Z", re.IGNORECASE)
@@ -74,7 +75,7 @@ class UnreadText:
                 return
             by_id = bool(path) and path[-1][1] in _BY_ID and all(isinstance(item, dict) for item in value.values())
             for key, item in value.items():
-                if item and key not in self._ignored:
+                if item and isinstance(item, _HOLDS_TEXT) and key not in self._ignored:
                     self.note(item, (*path, (kind, "*" if by_id else key)), depth + 1)
 
     def _note_string(self, text: str, path: _Path) -> None:

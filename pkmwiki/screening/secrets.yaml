@@ -316,11 +316,19 @@ rules:
       ["'`]?([^\s"'`]{8,63}?)(?=["'`]?(?:[.,]?(?:\n|\Z)|[.,][ ]|[ ](?:and|if|btw)[ ]))
     judge: wireless
   - name: password in a sentence of another script
-    hints: [密码, 密碼, パスワード, 비밀번호, пароль, Пароль]
+    hints: [密码, 密碼, 口令, パスワード, 비밀번호, пароль, Пароль]
     pattern: |-
-      (?:(?:密[码碼]|パスワード|비밀번호)(?:[是为為はが는가]|[改设設][成为為])?|[Пп]ароль(?:[ ](?:от|для)(?:[ ]\S{1,30}){1,2}?)?)
+      (?:(?:密[码碼]|口令|パスワード|비밀번호)(?:[是为為はが는가]|[改设設][成为為])?|[Пп]ароль(?:[ ](?:от|для)(?:[ ]\S{1,30}){1,2}?)?)
       [ :：—「-]{0,3}+([!-~]{6,100}?)(?=[.,]?(?![!-~]))
     judge: strong
+  - name: key in a sentence of another script
+    hints: [密钥, 秘钥, 金鑰, 令牌, キー, トークン, シークレット, 토큰]
+    pattern: (?:[密秘]钥|金鑰|令牌|(?<=api)キー|(?<=アクセス)キー|トークン|シークレット(?:キー)?|토큰)[是为為はが은]?[ :：「"'`]{0,3}+([\w+/=~-]{16,200}+)(?![.(])
+    judge: fallback
+  - name: PIN in a sentence of another script
+    hints: [密码, 密碼, 暗証番号, パスワード, 비밀번호]
+    pattern: (?:密[码碼]|暗証番号|パスワード|비밀번호)(?:[是为為はが는]|[ ]?[:：])[ :：「]{0,3}+(\d{4,12})(?![\w.-])
+    judge: token
   - name: password in a sentence of another language
     hints: [passwort, "passe ", "passe:", contrase, "senha:", " é ", " è ", wachtwoord, kennwort]
     pattern: (?:passwort|kennwort|(?<=mot[ ]de[ ])passe|contraseña|senha|wachtwoord|password)(?:[ ](?:für|de|du|del|do|da|van|voor|per)(?:[ ][^\s,;!?]{1,40}){1,4}?)?(?:[ ](?:ist|lautet|est|es|é|è|is)[ :]|[ ]?:)[ ]?{SPOKEN}

@@ -312,6 +312,16 @@ def test_discovery_honours_an_apps_setting(made_up_home, tmp_path, monkeypatch, 
     assert len(discovered(made_up_home)) == 1
 
 
+@pytest.mark.parametrize("is_relative", [False, True])
+def test_discovery_of_a_moved_opencode_database(made_up_home, monkeypatch, is_relative):
+    path = write(made_up_home / ".local/share/opencode/work.db", b"")
+    with closing(sqlite3.connect(path)) as app:
+        fill_opencode_2(app)
+        app.commit()
+    monkeypatch.setenv("OPENCODE_DB", path.name if is_relative else str(path))
+    assert_is_the_sitting(discovered(made_up_home), "opencode")
+
+
 def test_discovery_of_aider_and_a_moved_lm_studio(made_up_home, tmp_path):
     write(made_up_home / "code/hive/.aider.chat.history.md", AIDER)
     write(made_up_home / ".lmstudio-home-pointer", f"{tmp_path}\n")

@@ -107,3 +107,10 @@ def test_a_letronna_chat_is_stored_once_whether_live_or_exported(tmp_path, runs)
     assert len(wiki.list("conversations")) == 1
     wiki.consolidate(live(1, SAID, REPLY, "Two."), live(2, SAID, "Lovely."), files["export"])
     assert sorted(chat["messages"] for chat in wiki.list("conversations")) == [2, 3]
+
+
+def test_discovery_lists_an_apps_many_sessions_on_one_line(tmp_path, made_up_home):
+    for number in range(9):
+        write(made_up_home / f".gemini/tmp/project-{number}/chats/s.json", CHATS["gemini-cli"])
+    listed = CliRunner().invoke(main, ["--wiki", str(tmp_path / "wiki"), "consolidate", "--discover"]).stderr
+    assert f"9 places in {made_up_home / '.gemini/tmp'}" in listed and "project-" not in listed

@@ -44,7 +44,10 @@ def _read(export: Export) -> Iterator[Conversation]:
 
 
 def _lines(body: str, is_trimmed: bool) -> Iterator[tuple[str, str]]:
-    """Each line without its mark, and who wrote it: the user, the assistant or the system."""
+    """Each line without its mark, and who wrote it: the user, the assistant or the system.
+
+    With `is_trimmed`, an editor has removed the spaces that end Aider's own lines, so their order must tell.
+    """
     last = "system"
     in_output = False  # of the app, which marks only the first of its lines
     for line in body.split("\n"):

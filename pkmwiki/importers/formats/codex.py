@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pkmwiki.importers import coding
 from pkmwiki.importers.export import Export, Importer, Json
-from pkmwiki.importers.fields import as_json, first, folder_name, from_json, mapping, string, text_of, unknown
+from pkmwiki.importers.fields import as_json, first, folder_name, from_json, integer, mapping, string, text_of, unknown
 from pkmwiki.importers.formats.plain import result_text, tool_call
 from pkmwiki.model import Conversation, Message
 
@@ -13,6 +13,7 @@ _BOOKKEEPING = frozenset(
     {"", "turn_context", "compacted", "world_state", "inter_agent_communication_metadata"}
     | {"reasoning", "ghost_snapshot", "compaction", "agent_message", "tool_search_output", "additional_tools"}
 )
+_EVENT_ROLES = {"user_message": "user", "agent_message": "assistant", "error": "error"}
 _INJECTED = re.compile(r"\s*(?:# AGENTS\.md instructions|<(environment_context|user_instructions|turn_aborted)>)")
 _WRAPPED = re.compile(r"\s*<([a-z]+_[a-z_]+|skill)[ >].*</\1>\s*", re.DOTALL)
 _IDE_CONTEXT = ("# Context from my IDE setup", "# Files mentioned by the user")
@@ -45,13 +46,7 @@ def _recognises(export: Export) -> bool:
 
 def _read(export: Export) -> Iterator[Conversation]:
     header: Json = {}
-    title = ""
-    messages: list[Message] = []
-    echoed = False  # the last message has been seen both as an event and as an item
-    last_envelope = ""
-    has_nested = False
-    call_ids: set[str] = set()
-    failed_calls: set[str] = set()
+    log = _Log(export)
     for record in export.records(growing=True):
         envelope, item = string(record.get("type")), mapping(record.get("payload")) or record
         if envelope == "session_meta" or _is_old_header(record):
@@ -59,60 +54,72 @@ def _read(export: Export) -> Iterator[Conversation]:
             continue
         at = export.time(record.get("timestamp"))
         if envelope == "event_msg":
-            title = string(item.get("thread_name")) or title
-            if item.get("type") == "thread_rolled_back":
-                _roll_back(messages, item.get("num_turns"))
-            done = mapping(item.get("item")) if item.get("type") == "item_completed" else {}
-            if string(done.get("id")) not in call_ids:
-                messages += (nested := list(_nested_call(done, at)))
-                has_nested = has_nested or bool(nested)
-            elif done.get("exit_code"):
-                failed_calls.add(string(done.get("id")))
-            message = _event(item, at)
-        else:
-            message = _item(item if envelope == "response_item" or item is record else record, at, export)
-        if message is None:
-            continue
-        call_ids.update(call.id for call in message.tool_calls)
-        if has_nested and message.role == "tool":
-            export.unread.account_for(message.text)
-            message, has_nested = message._replace(text=_REPEATED_RESULT.sub("", message.text).strip()), False
-        if message.tool_call_id in failed_calls:
-            message = message._replace(is_error=True)
-        if messages and not echoed and envelope != last_envelope and _is_echo(messages[-1], message):
-            echoed = True
-            if envelope == "event_msg":
-                messages[-1] = messages[-1]._replace(text=message.text)
-        else:
-            messages.append(message)
-            echoed, last_envelope = False, envelope
+            log.follow_event(item, at)
+        elif message := _item(item if envelope == "response_item" else record, at, export):
+            log.add(message, envelope)
     by_agent = "subagent" in as_json(header.get("source"))
     yield Conversation(
         id=string(header.get("id")),
         source="codex",
-        title=title,
+        title=log.title,
         started_at=export.time(header.get("timestamp")),
-        messages=tuple(part for message in messages for part in _typed_apart(message, by_agent)),
+        messages=tuple(part for message in log.messages for part in _typed_apart(message, by_agent)),
         project=folder_name(header.get("cwd")),
         folder=string(header.get("cwd")),
         repository=string(mapping(header.get("git")).get("repository_url")),
     )
 
 
+class _Log:
+    """The messages so far. Codex logs most things twice, as an item for the model and as an event for the screen."""
+
+    def __init__(self, export: Export) -> None:
+        self.title = ""
+        self.messages: list[Message] = []
+        self._export = export
+        self._last_envelope: str | None = None  # None once the last message has been seen in both forms
+        self._call_ids: set[str] = set()
+        self._failed_calls: set[str] = set()
+        self._is_in_script = False  # a script has run commands, and its own output is still to come
+
+    def follow_event(self, event: Json, at: str | None) -> None:
+        kind = string(event.get("type"))
+        self.title = string(event.get("thread_name")) or self.title
+        if kind in _EVENT_ROLES:
+            self.add(Message("", _EVENT_ROLES[kind], string(event.get("message")), at), "event_msg")
+        elif kind == "thread_rolled_back":
+            remaining = integer(event.get("num_turns")) or 0
+            while self.messages and remaining > 0:
+                remaining -= self.messages.pop().role == "user"
+        elif kind == "item_completed":
+            done = mapping(event.get("item"))
+            if string(done.get("id")) in self._call_ids:
+                if done.get("exit_code"):
+                    self._failed_calls.add(string(done.get("id")))
+            elif nested := list(_nested_call(done, at)):
+                self.messages += nested
+                self._is_in_script = True
+
+    def add(self, message: Message, envelope: str) -> None:
+        self._call_ids.update(call.id for call in message.tool_calls)
+        if self._is_in_script and message.role == "tool":
+            self._export.unread.account_for(message.text)
+            message = message._replace(text=_REPEATED_RESULT.sub("", message.text).strip())
+            self._is_in_script = False
+        if message.tool_call_id in self._failed_calls:
+            message = message._replace(is_error=True)
+        if self.messages and self._last_envelope not in (None, envelope) and _is_echo(self.messages[-1], message):
+            self._last_envelope = None
+            if envelope == "event_msg":
+                self.messages[-1] = self.messages[-1]._replace(text=message.text)
+        else:
+            self.messages.append(message)
+            self._last_envelope = envelope
+
+
 def _is_echo(earlier: Message, later: Message) -> bool:
     one, other = earlier.text.strip(), later.text.strip()
     return earlier.role == later.role != "tool" and bool(one and other) and (one in other or other in one)
-
-
-def _roll_back(messages: list[Message], turns: object) -> None:
-    remaining = turns if isinstance(turns, int) else 0
-    while messages and remaining > 0:
-        remaining -= messages.pop().role == "user"
-
-
-def _event(event: Json, at: str | None) -> Message | None:
-    role = {"user_message": "user", "agent_message": "assistant", "error": "error"}.get(string(event.get("type")))
-    return Message("", role, string(event.get("message")), at) if role else None
 
 
 def _nested_call(item: Json, at: str | None) -> Iterator[Message]:

@@ -20,7 +20,7 @@ def _read(export: Export) -> Iterator[Conversation]:
             export.skip(UNKNOWN_RECORD)
             continue
         row_id, at = string(row.get("id")), export.time(row.get("datetime_utc"))
-        at = at and str(at)  # UTC, though written without a zone: not a reading of the user's own clock
+        at = at and str(at)  # a plain string counts as UTC; without a zone it would pass for local time
         chat = string(row["conversation_id"]) or row_id
         titles[chat] = string(row.get("conversation_name"))
         chats.setdefault(chat, []).append((at or "", row_id, list(_messages(row, row_id, at, export))))
