@@ -1,6 +1,5 @@
 """A project's routine: the checks that its changes go through, and the commit. Each log that has one gives a run."""
 
-import posixpath
 from collections.abc import Iterator, Sequence
 
 from pkmwiki.extraction.evidence import cite
@@ -9,7 +8,7 @@ from pkmwiki.playbooks import origin
 from pkmwiki.projects.commands import usual_commands
 from pkmwiki.text import digest
 from pkmwiki.toolcalls import folders, operations
-from pkmwiki.toolcalls.actions import actions_of
+from pkmwiki.toolcalls.actions import actions_of, project_operations
 
 GOAL = "Check a change"
 SETTLED = 3  # sessions after which it is the routine
@@ -38,15 +37,14 @@ def find_routine(conversation: Conversation) -> Run | None:
     edited = next((action.asked for action in actions if action.files), len(conversation.messages))
     steps: dict[str, Step] = {}
     for action in (action for action in actions if action.asked > edited and not action.failed):
-        for part in operations.operations(folders.portable(conversation, action.command)):
-            folder = posixpath.normpath(posixpath.join(action.folder, part.folder))
-            if operations.warning(part.text) or folder.startswith(("/", "~", "$", "..")):
+        for part in project_operations(conversation, action):
+            if operations.warning(part.text):
                 continue
             if part.name in _SAVING:
                 step, quote = _SAVING[part.name], part.name.split()[-1]
             elif part.purpose in _TEXTS and part.text in action.command and not operations.is_selective(part.text):
                 step, quote = Step(_TEXTS[part.purpose], part.text), part.text
-                step = folders.located(step, folders.Place(folder, folder)) if folder != "." else step
+                step = folders.located(step, folders.Place(part.folder, part.folder))
             else:
                 continue
             steps[step.command] = step._replace(evidence=(cite(conversation, action.asked, quote),))

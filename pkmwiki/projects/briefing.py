@@ -1,34 +1,40 @@
 """A project's briefing: what a colleague would tell someone who starts work in it. It is made from digests alone."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import starmap
 from posixpath import basename
 from typing import NamedTuple
 
 from pkmwiki.days import local_day
 from pkmwiki.language import parse, stem, words
-from pkmwiki.model import Conversation, Correction, Quote
-from pkmwiki.projects.commands import PURPOSES, advised_commands, usual_commands
-from pkmwiki.projects.conventions import strength
-from pkmwiki.projects.fixes import Fix, code, cure, fixes_in, flat, most_useful_first, wording
+from pkmwiki.model import Conversation, Correction, Digest, Quote
+from pkmwiki.projects.commands import PURPOSES, unproven_commands, usual_commands
+from pkmwiki.projects.conventions import Rule, rule_in
+from pkmwiki.projects.cues import says
+from pkmwiki.projects.fixes import Fix, cure, fixes_in, most_useful_first, telling_terms, wording
+from pkmwiki.projects.lines import code, flat
 from pkmwiki.projects.risks import caution, risk_in
-from pkmwiki.text import digest
+from pkmwiki.text import digest, width
 
 HEADINGS = {
     "commands": "Commands",
     "conventions": "Conventions",
+    "requirements": "Required of the product",
     "errors": "Errors that keep coming back",
     "recent": "Recent work",
     "decisions": "Decisions and their reasons",
     "files": "Files most worked on",
 }
-_MOST = {"commands": 12, "conventions": 14, "errors": 6, "recent": 5, "decisions": 8, "files": 1}
+_MOST = {"commands": 12, "conventions": 12, "requirements": 10, "errors": 6, "recent": 5, "decisions": 8, "files": 1}
 _LABELS = {"setup": "Set up", "typecheck": "Check types", "task": "Also", "": "Also"}
+_UNPROVEN = {"tried": " (tried, never seen to pass)", "spoken of": " (only spoken of)"}
 _HABIT = 3  # sessions in which an order must be given to be a convention
-_FILES_LISTED = 8
-_STUB_WORDS = 4
-_PASTED_OUTPUT = re.compile(r"^\S+ +\| |\{$", re.MULTILINE)
+_UNREAD = Rule(4, is_convention=True)
+_FILES_LISTED = 6
+_LONGEST_REASON = 260
+_STUB = 20  # letters
+_IN_DETAIL = 3  # the latest sessions, of which more is told
 
 
 class Item(NamedTuple):
@@ -40,6 +46,7 @@ class Item(NamedTuple):
     message: str = ""
     sessions: int = 1
     is_edited: bool = False
+    parts: tuple[str, ...] = ()  # of a long line, its lead and then each detail; they make up `text`
 
     @property
     def standing(self) -> str:
@@ -52,9 +59,11 @@ class Item(NamedTuple):
 def briefing(chats: Iterable[Conversation], corrections: Sequence[Correction] = ()) -> dict[str, list[Item]]:
     """The lines of each section that has any, the most needed first."""
     logs = sorted(chats, key=lambda chat: (chat.updated_at or chat.started_at or "", chat.key))
+    rules = list(_rules(logs))
     found = {
         "commands": _commands(logs),
-        "conventions": _conventions(logs),
+        "conventions": (item for is_convention, item in rules if is_convention),
+        "requirements": (item for is_convention, item in rules if not is_convention),
         "errors": _errors(logs),
         "recent": _recent(logs),
         "decisions": _decisions(logs),
@@ -66,7 +75,7 @@ def briefing(chats: Iterable[Conversation], corrections: Sequence[Correction] = 
 
 def _corrected(section: str, items: Iterable[Item], corrections: Sequence[Correction]) -> list[Item]:
     """A line that the owner wrote or reworded always stands, except that old work still gives way to new."""
-    texts = {one.key: one.text for one in corrections if one.section == section}
+    texts = {one.key: one.text for one in corrections if one.section == section or not one.text}
     kept: list[Item] = []
     for item in items:
         key = next((key for key in item.keys if key in texts), None)
@@ -74,7 +83,7 @@ def _corrected(section: str, items: Iterable[Item], corrections: Sequence[Correc
         if key is None:
             kept += [item] * has_room
         elif (text := texts.pop(key)) and (has_room or section != "recent"):
-            kept.append(item._replace(keys=(key,), text=text, is_edited=True))
+            kept.append(item._replace(keys=(key,), text=text, is_edited=True, parts=()))
     added = [Item((key,), text, is_edited=True) for key, text in texts.items() if text]
     return added + sorted(kept, key=lambda item: section == "conventions" and not item.is_edited)
 
@@ -87,44 +96,45 @@ def _place(chat: Conversation, quote: Quote) -> str:
     return _key(chat.key, quote.message, str(quote.offset))
 
 
+def _in_parts(key: str, parts: Iterable[str], chat: Conversation, message: str, sessions: int = 1) -> Item:
+    kept = tuple(filter(None, parts))
+    return Item((key,), " ".join(kept), chat, message, sessions, parts=kept)
+
+
 def _commands(logs: Sequence[Conversation]) -> Iterator[Item]:
     uses = [chat.digest.commands for chat in logs]
     usual = usual_commands(uses)
-    advised = advised_commands(uses, usual)
-    usual = [*advised, *usual]
+    leads = len({one.use.purpose for one in usual if one.has_job})
+    usual[leads:leads] = unproven_commands(uses, usual)
     first, rest = usual[: _MOST["commands"]], usual[_MOST["commands"] :]
-    for use, sessions, times in (*sorted(first, key=lambda one: PURPOSES.index(one.use.purpose)), *rest):
-        where = f" in {use.folder}/" if use.folder else ""
-        where += " (spoken of, but no log shows it working)" * any(use is one.use for one in advised)
-        text = f"{_LABELS.get(use.purpose, use.purpose.capitalize())}: {code(use.command)}{where}{caution(use.warning)}"
-        yield Item((_key(use.operation, use.folder),), text, logs[sessions[-1]], sessions=times)
+    for one in (*sorted(first, key=lambda one: PURPOSES.index(one.use.purpose)), *rest):
+        use, forms = one.use, [one.use, *filter(None, [one.other_form])]
+        text = f"{_LABELS.get(use.purpose, use.purpose.capitalize())}: "
+        text += ", or ".join(code(form.command) + caution(form.warning) for form in forms)
+        text += f" in {use.folder}/" * bool(use.folder) + _UNPROVEN.get(one.state, "")
+        yield Item((_key(use.operation, use.folder),), text, logs[one.sessions[-1]], sessions=one.times)
 
 
 _Said = list[tuple[Conversation, Quote]]
 
 
-def _conventions(logs: Sequence[Conversation]) -> Iterator[Item]:
-    """A rule gains by being said again. A short order is one only if it was given in several sessions."""
-    rules = _alike((chat, quote) for chat in logs for quote in chat.digest.conventions)
+def _rules(logs: Sequence[Conversation]) -> Iterator[tuple[bool, Item]]:
+    """Each with whether it is a convention. What was said in several sessions gains, and so may a short order."""
+    said_alike = _alike((chat, quote) for chat in logs for quote in chat.digest.conventions)
     orders = _alike((chat, quote) for chat in logs for quote in chat.digest.reminders)
-    ranked = [(max(strength(quote.text) for _, quote in said), "", said) for said in rules]
-    ranked += [(4, "Often asked for: ", said) for said in orders if _sessions(said) >= _HABIT]
-    for _, lead, said in sorted(
-        ranked, key=lambda one: (one[0] + _sessions(one[2]), one[2][-1][0].started_at or ""), reverse=True
-    ):
+    # A model may have chosen a quote in which the word lists see no rule.
+    ranked = [(max(rule_in(quote.text) or _UNREAD for _, quote in said), "", said) for said in said_alike]
+    ranked += [(_UNREAD, "Often asked for: ", said) for said in orders if _sessions(said) >= _HABIT]
+    ranked.sort(key=lambda one: (one[0].strength + _sessions(one[2]), one[2][-1][0].started_at or ""), reverse=True)
+    for rule, lead, said in ranked:
         chat, quote = said[-1]
-        keys = tuple(_place(*pair) for pair in said)
-        yield Item(
-            keys,
-            lead + _quoted(quote.text.lstrip("-* "), 220, is_marked=not parse(quote.text).negated),
-            chat,
-            quote.message,
-            _sessions(said),
-        )
+        text = lead + _quoted(quote.text.lstrip("-* "), 220, is_marked=not parse(quote.text).negated)
+        yield rule.is_convention, Item(tuple(starmap(_place, said)), text, chat, quote.message, _sessions(said))
 
 
 def _quoted(text: str, most: int, *, is_marked: bool = True) -> str:
-    return f"“{flat(text, most)}”{caution(risk_in(text)) * is_marked}"
+    shown = flat(text, most)
+    return f"“{shown}”{caution(risk_in(shown)) * is_marked}"
 
 
 def _sessions(said: _Said) -> int:
@@ -145,9 +155,7 @@ def _alike(quotes: Iterable[tuple[Conversation, Quote]]) -> list[_Said]:
 def _errors(logs: Sequence[Conversation]) -> Iterator[Item]:
     by_wording: dict[tuple[str, ...], list[Fix]] = {}
     for fix in fixes_in(logs):
-        # A line beside the chief one may only sum up, and then tells nothing unless one command always cures it.
-        is_cured = bool(fix.finding.commands) and not fix.finding.files
-        if fix.error == fix.finding.about or (is_cured and fix.error == fix.finding.symptoms[-1]):
+        if fix.error == fix.finding.about:  # the lines beside the chief one may be the noise of any run
             by_wording.setdefault(wording(fix.error.text), []).append(fix)
     told: set[tuple[str, Quote | None]] = set()
     for said, fixes in sorted(by_wording.items(), key=lambda pair: -len({fix.chat.key for fix in pair[1]})):
@@ -158,8 +166,8 @@ def _errors(logs: Sequence[Conversation]) -> Iterator[Item]:
         # The lines of one failure come back together, and are one error.
         if sessions > 1 and len(said) > 1 and 2 * len(met & told) < len(met) and (advice := _advice(best)):
             told |= met
-            text = f"{code(flat(best.error.text, 110))} → {advice}{caution(best.finding.warning)}"
-            yield Item((_key(*said),), text, fixes[-1].chat, fixes[-1].error.message, sessions)
+            parts = code(flat(best.error.text, 110)), f"→ {advice}{caution(best.finding.warning)}"
+            yield _in_parts(_key(*said), parts, fixes[-1].chat, fixes[-1].error.message, sessions)
 
 
 def _is_understood(fixes: Sequence[Fix]) -> bool:
@@ -171,65 +179,76 @@ def _is_understood(fixes: Sequence[Fix]) -> bool:
 
 
 def _advice(fix: Fix) -> str:
+    """That a file was edited tells nothing without the cause, or the lines that were written."""
     finding = fix.finding
     if finding.commands and not finding.files:
         return cure(finding)
-    said = f"“{flat(finding.passage.text, 170)}”" if finding.passage.text else ""
-    return said and " ".join(filter(None, (said, f"Then {done}" if (done := cure(finding, with_change=False)) else "")))
+    # Tests of error handling print errors, which the cause of another failure does not explain.
+    is_about_it = not telling_terms(fix.error.text).isdisjoint(telling_terms(finding.passage.text))
+    if not (finding.reporter or (is_about_it and says("diagnosis", finding.passage.text))):
+        return cure(finding) if finding.change and is_about_it and not finding.warning else ""
+    done = cure(finding, with_change=False)
+    return f"“{flat(finding.passage.text, 170)}”" + f" Then {done}" * bool(done)
 
 
 def _recent(logs: Sequence[Conversation]) -> Iterator[Item]:
+    told = 0
     for chat in reversed(logs):
         work = chat.digest
         for left in [one for one in work.findings if one.reporter and one.kind == "answer"][-1:]:
             text = f"Hand-off, the report of the agent {left.reporter}: {_quoted(left.passage.text, 500)}"
             yield Item((_place(chat, left.passage),), text, chat, left.passage.message)
-        if not work.asked:
-            continue
-        parts = [_sentence(_request(work.asked[0].text, 120))]
-        later = [quote for quote in work.asked[2:] if not _PASTED_OUTPUT.search(quote.text)]
-        parts += [f"Last asked: {_quoted(quote.text, 80)}" for quote in later[-1:]]
-        parts += [
-            f"Ended: {_quoted(quote.text, 190)}"
-            for quote in work.ended[:1]
-            if not any(left.text in quote.text for left in work.open)
-        ]
-        if work.commits:
-            parts.append(f"Committed “{flat(work.commits[-1], 90)}”.")
-        elif work.files:
-            parts.append(f"Changed {_some(list(dict.fromkeys(map(basename, work.files))))}.")
-        parts += [f"Left open: {_quoted(quote.text, 200)}" for quote in work.open[:1]]
-        yield Item((_key(chat.key),), " ".join(parts), chat, work.asked[0].message)
+        if work.asked:
+            parts = _story(work, in_detail=told < _IN_DETAIL)
+            yield _in_parts(_key(chat.key), parts, chat, work.asked[0].message)
+            told += 1
+
+
+def _story(work: Digest, *, in_detail: bool) -> Iterator[str]:
+    """What was asked in a session, what came of it, and what was left."""
+    first, *later = work.asked
+    yield _sentence(_request(first.text, 140))
+    if later and in_detail:
+        yield "Then asked: " + ", ".join(_quoted(quote.text, 110) for quote in later[-2:])
+    for quote in work.ended[: in_detail or not work.commits]:
+        if not any(left.text in quote.text for left in work.open):
+            yield f"Ended: {_quoted(quote.text, 240 if in_detail else 140)}"
+    if work.commits:
+        yield "Committed " + ", ".join(f"“{flat(subject, 90)}”" for subject in work.commits[-1 - in_detail :]) + "."
+    elif work.files:
+        yield f"Changed {_some(list(dict.fromkeys(map(basename, work.files))), 2 + in_detail)}."
+    yield from (f"Left open: {_quoted(quote.text, 200)}" for quote in work.open[:1])
 
 
 def _request(text: str, most: int) -> str:
     """A heading that a pasted document starts with would read as part of the request."""
     first, _, rest = text.partition("\n")
-    is_stub = first.rstrip().endswith((".", "?", "!")) and len(rest.split()) < _STUB_WORDS
+    is_stub = first.rstrip().endswith((".", "?", "!")) and width(rest.strip()) < _STUB
     return flat(first if is_stub else text, most)
 
 
 def _sentence(text: str) -> str:
-    return text if text.endswith((".", "?", "!", "…")) else f"{text}."
+    return text if text.endswith((".", "?", "!", "…", "。", "？", "！")) else f"{text}."
 
 
-def _some(names: Sequence[str], most: int = 2) -> str:
+def _some(names: Sequence[str], most: int) -> str:
     return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
 
 
 def _decisions(logs: Sequence[Conversation]) -> Iterator[Item]:
-    """The latest first, and of each session the one that was planned, or else its last."""
+    """The latest first, and of each session the one that was planned, or else its last. Each must give its reason."""
     for chat in reversed(logs):
         reasons = [
             finding
             for finding in chat.digest.findings
             if finding.kind == "reason" and finding.passage not in chat.digest.conventions
+            if finding.reporter or says("reason", flat(finding.passage.text, _LONGEST_REASON))
         ]
         for finding in sorted(reasons, key=lambda finding: finding.about is not None)[-1:]:
-            decision = f"{_sentence(flat(finding.about.text, 100))} " if finding.about else ""
-            decision = f"The report of the agent {finding.reporter}: " if finding.reporter else decision
-            text = decision + _quoted(finding.passage.text, 260)
-            yield Item((_place(chat, finding.passage),), text, chat, finding.passage.message)
+            decision = _sentence(flat(finding.about.text, 100)) if finding.about else ""
+            decision = f"The report of the agent {finding.reporter}:" if finding.reporter else decision
+            parts = decision, _quoted(finding.passage.text, _LONGEST_REASON)
+            yield _in_parts(_place(chat, finding.passage), parts, chat, finding.passage.message)
 
 
 def _files(logs: Sequence[Conversation]) -> Iterator[Item]:

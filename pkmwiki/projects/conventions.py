@@ -1,23 +1,47 @@
-"""Tell a rule that the user lays down from a wish for the task in hand."""
+"""Tell a rule for how to work from a requirement of the product, and both from a wish for the task in hand."""
 
-from pkmwiki.language import parse, phrases
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
 
-_SHORTEST, _LONGEST = 4, 60  # words
-_WEIGHTS = {"agent_logs.standing": 4, "agent_logs.directive": 3, "agent_logs.normative": 1, "agent_logs.general": 1}
-LIKELY = 2  # the strength from which a sentence is kept
+from pkmwiki.language import parse
+from pkmwiki.projects.cues import lists_in, says
+from pkmwiki.text import width
+
+_SHORTEST, _BRIEF, _LONGEST = 12, 80, 360  # letters
+_WEIGHTS = {"standing": 4, "habit": 3, "directive": 3, "normative": 1, "contrast": 2, "general": 1, "practice": 1}
+_ORDERS = frozenset({"standing", "habit", "directive", "normative"})
+_LEAST = 2  # the strength from which a sentence is kept
+_BETWEEN_CLAUSES = frozenset({",", ";", "、", "but"})
 
 
-def strength(sentence: str) -> int:
-    """How surely a sentence of the user's is a rule for the future. Zero if it is none."""
+class Rule(NamedTuple):
+    strength: int
+    is_convention: bool  # it says how to work; else it says what the product must do
+
+
+@lru_cache(maxsize=1024)
+def rule_in(sentence: str) -> Rule | None:
+    """What a sentence of the user's lays down for the future, if anything."""
     said = parse(sentence)
-    if not _SHORTEST <= len(sentence.split()) <= _LONGEST or sentence.endswith(":"):
-        return 0
-    if said.is_question and not phrases("agent_logs.polite_order").search(said.words):
-        return 0
-    found = {match.label for match in phrases(*_WEIGHTS).find(said.words)}
-    if found <= {"agent_logs.general"}:
-        return 0
-    if found == {"agent_logs.normative", "agent_logs.general"} and phrases("agent_logs.past").search(said.words):
-        return 0
-    doubt = 3 if phrases("agent_logs.one_off").search(said.words) else 0
-    return max(0, sum(_WEIGHTS[name] for name in found) - doubt)
+    if not _SHORTEST <= width(sentence) <= _LONGEST or sentence.rstrip(". ").endswith((":", "：")):
+        return None
+    is_list = sentence.count(" - ") > 2  # that lost its line breaks when it was pasted
+    if is_list or (said.is_question and not says("polite_order", said)):
+        return None
+    whole = lists_in(said.words, *_WEIGHTS)
+    if whole.isdisjoint(_ORDERS):
+        return None
+    found = whole - _ORDERS
+    for is_break, group in groupby(said.words, _BETWEEN_CLAUSES.__contains__):
+        cues = set() if is_break else lists_in(tuple(group), *_ORDERS, "task", "one_off")
+        # "Make the link always visible" is one change. "Update the script to lint before pushing" holds a rule.
+        if "one_off" not in cues:
+            found |= cues & ({"standing"} if "task" in cues else _ORDERS)
+    strength = sum(_WEIGHTS[name] for name in found)
+    # A long sentence may speak of a test or a commit by the way.
+    if found.isdisjoint(_ORDERS) or strength - ("practice" in found and width(sentence) > _BRIEF) < _LEAST:
+        return None
+    is_about_one_thing = says("one_thing", said) and found.isdisjoint(("practice", "general", "contrast"))
+    is_addressed = not found.isdisjoint(("standing", "habit")) and not is_about_one_thing
+    return Rule(strength, is_addressed or "practice" in found)

@@ -6,11 +6,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
-from pkmwiki.language import norms
+from pkmwiki.language import norms, parse, stem, words
 from pkmwiki.model import Conversation, Finding, Quote
+from pkmwiki.projects.lines import code
 from pkmwiki.projects.risks import risk_in
+from pkmwiki.text import width
 
 # What differs each time that an error is met: a path or a file's place, a hash, a number.
 _PLACE = re.compile(r"[^\s'\"`(\[]*[/\\][^\s'\"`)\]]*|[\w.-]+\.\w{1,5}(?::\d+|\(\d+,\d+\))+")
@@ -52,12 +55,31 @@ def wording(error: str) -> tuple[str, ...]:
     return tuple(word for word in norms(" ".join((*names, rest))) if any(map(str.isalpha, word)))
 
 
+def telling_terms(text: str) -> set[str]:
+    """The stems by which an error and an explanation can be seen to be about the same thing."""
+    common = set(map(stem, words("agent_logs.error_words")))
+    return {term for term in parse(text).content_stems if width(term) > 3} - common
+
+
 def may_be_error(query: str, snippets: Iterable[str]) -> bool:
     """A cheap test of whether a query is worth matching: it has the marks of an error, or was found word for word."""
     if _ERROR_MARKS.search(query):
         return True
     asked = " ".join(wording(query[:_LONGEST_LINE])[:4]) if len(query.split()) > 2 and not query.endswith("?") else ""
     return bool(asked) and any(asked in " ".join(wording(snippet)) for snippet in snippets)
+
+
+def place_in(text: str, query: str) -> tuple[str, int] | None:
+    """The first line of a text that holds a line of the query, whatever its paths and numbers, with its offset."""
+    for asked in query.splitlines()[-_LINES_ASKED:][::-1]:
+        wanted = wording(asked[:_LONGEST_LINE])
+        if len(wanted) >= 3 or (wanted and _IDENTIFIER.search(asked)):
+            for found in islice(re.finditer(re.escape(max(wanted, key=len)), text, re.IGNORECASE), _LINES_ASKED):
+                start = max(text.rfind("\n", 0, found.start()) + 1, found.start() - _LONGEST_LINE // 2)
+                line = text[start : start + _LONGEST_LINE].partition("\n")[0].strip()
+                if f" {' '.join(wanted)} " in f" {' '.join(wording(line))} ":
+                    return line, text.index(line, start)
+    return None
 
 
 def matching(query: str, chats: Iterable[Conversation]) -> list[Fix]:
@@ -73,8 +95,8 @@ def matching(query: str, chats: Iterable[Conversation]) -> list[Fix]:
         for line in (*lines[:_LINES_ASKED], *lines[_LINES_ASKED:][-_LINES_ASKED:])
     ]
 
-    def weight(words: Iterable[str]) -> float:
-        return sum(weights.get(word, rarest) for word in words)
+    def weight(some: Iterable[str]) -> float:
+        return sum(weights.get(word, rarest) for word in some)
 
     def likeness(stored: Sequence[str], line: Sequence[str], has_identifier: bool) -> float:
         """The weight of the words that the two have in the same order, if that is most of either."""
@@ -109,17 +131,6 @@ def most_useful_first(fixes: Iterable[Fix]) -> list[Fix]:
         return not is_bypass, finding.confirmed, usual, not finding.files, bool(finding.passage.text), fix.at
 
     return sorted(once, key=usefulness, reverse=True)
-
-
-def flat(text: str, most: int | None = None) -> str:
-    """On one line, without emphasis, and cut at a word."""
-    line = " ".join(re.sub(r"\|[-:| ]{5,}|\*\*|^#+ ", " ", text, flags=re.MULTILINE).split())
-    line = re.sub(r" (?=[,.:;](?: |$))", "", line)
-    return line if most is None or len(line) <= most else line[:most].rpartition(" ")[0].rstrip(",:;") + " …"
-
-
-def code(text: str) -> str:
-    return f"`` {text} ``" if "`" in text else f"`{text}`"
 
 
 def cure(finding: Finding, *, with_change: bool = True) -> str:

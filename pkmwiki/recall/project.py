@@ -7,12 +7,21 @@ from typing import Any
 from pkmwiki.days import local_day
 from pkmwiki.marks import defused, short_message_id
 from pkmwiki.projects.briefing import HEADINGS, Item
-from pkmwiki.projects.fixes import Fix, code, cure, flat
+from pkmwiki.projects.fixes import Fix, cure, wording
+from pkmwiki.projects.lines import code, flat
 from pkmwiki.projects.risks import caution
 from pkmwiki.recall.budget import Line, Section
 
-_SHARES = {"commands": 0.2, "conventions": 0.27, "errors": 0.13, "recent": 0.3, "decisions": 0.03, "files": 0.02}
-_MOST_FIXES = 3
+_SHARES = {
+    "commands": 0.2,
+    "conventions": 0.18,
+    "requirements": 0.1,
+    "errors": 0.13,
+    "recent": 0.3,
+    "decisions": 0.03,
+    "files": 0.02,
+}
+_MOST_FIXES = 4
 
 
 def briefing_sections(name: str, briefing: Mapping[str, Sequence[Item]]) -> list[Section]:
@@ -34,9 +43,12 @@ def fix_section(fixes: Sequence[Fix], elsewhere: Mapping[str, str]) -> Section:
     """`elsewhere` gives the project of each log that is not of the reader's project."""
     sessions = len({fix.chat.key for fix in fixes})
     heading = f"This error was met before, in {sessions} sessions" if sessions > 1 else "This error was met before"
-    lines = [
-        Line(_told(fix, elsewhere.get(fix.chat.key, "")), (message_id(fix),), "message") for fix in distinct(fixes)
-    ]
+    lines: list[Line] = []
+    for fix in distinct(fixes):
+        error, *rest = explained(fix)
+        if lines and rest and wording(fix.error.text) == wording(fixes[0].error.text):
+            error = "Another time:"
+        lines.append(Line(_told(fix, [error, *rest], elsewhere.get(fix.chat.key, "")), (message_id(fix),), "message"))
     return Section("fixes", heading, lines, 0.9)
 
 
@@ -79,16 +91,16 @@ def explained(fix: Fix) -> Iterator[str]:
         if quote.text:
             who = "The plan said" if quote.role == "plan" else "The assistant said"
             who = f"The report of the agent {flat(finding.reporter)}" if finding.reporter else who
-            yield f"{who}: {flat(quote.text, 420 if quote is finding.passage else 260)}"
+            yield f"{who}: {flat(quote.text, 420)}" if quote is finding.passage else f"And: {flat(quote.text, 300)}"
     if done := cure(finding):
         yield f"{'What ended it' if finding.confirmed else 'Tried'}: {done}"
 
 
-def _told(fix: Fix, other_project: str) -> str:
+def _told(fix: Fix, parts: Sequence[str], other_project: str) -> str:
     marks = (
         local_day(fix.at),
         other_project and f"in the project {flat(other_project)}",
         "" if fix.finding.confirmed else "not confirmed",
     )
     source = ", ".join(filter(None, (*marks, short_message_id(message_id(fix)))))
-    return defused("- " + "\n  ".join(explained(fix)) + f"{caution(fix.finding.warning)} [{source}]")
+    return defused("- " + "\n  ".join(parts) + f"{caution(fix.finding.warning)} [{source}]")

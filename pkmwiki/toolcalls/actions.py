@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from pkmwiki.model import Conversation
 from pkmwiki.toolcalls import background, calls, folders, syntax
 from pkmwiki.toolcalls.calls import Exchange
+from pkmwiki.toolcalls.operations import Operation, operations
 from pkmwiki.toolcalls.wordlists import listed, words
 
 _PATCHED_FILE = re.compile(r"^\*\*\* (?:Add|Update|Delete) File: (.+)", re.MULTILINE)
@@ -33,6 +34,13 @@ def actions_of(conversation: Conversation) -> list[Action]:
         if reports and not calls.was_refused(conversation.messages[exchange.answered].text):
             found += [action._replace(folder=place.start) for action in _action(conversation, exchange, reports)]
     return sorted(found)
+
+
+def project_operations(conversation: Conversation, action: Action) -> Iterator[Operation]:
+    """The parts of a command that ran in the project, each with its folder from the project's."""
+    for part in operations(action.command):
+        if (folder := folders.resolved(conversation, action.folder, part.folder)) is not None:
+            yield part._replace(text=part.text if folder else folders.portable(conversation, part.text), folder=folder)
 
 
 def _action(conversation: Conversation, exchange: Exchange, reports: list[int]) -> Iterator[Action]:

@@ -4,7 +4,7 @@
 # Words that stand before the real program.
 wrappers: >-
   sudo, doas, time, nohup, nice, env, command, exec, xargs, watch, timeout, npx, bunx, uvx, uv run, poetry run, pipenv run,
-  bundle exec, pnpm exec, pnpm dlx, python -m, python3 -m, py -m, pdm run, hatch run, rye run, conda run, mise exec, mise x,
+  bundle exec, pnpm exec, pnpm dlx, python -m, py -m, pdm run, hatch run, rye run, conda run, mise exec, mise x,
   cross-env, dotenv, doppler run, op run, xvfb-run, caffeinate, stdbuf, rtk, rtk test, rtk lint, rtk err, rtk proxy
 
 # Looking around: never a step.
@@ -65,7 +65,7 @@ look_flag_names: '--?(?:list|show|describe|print|get|dump|check)[-_](?!progress|
 # What a tool that writes to `-` is piped into, when its output is only read.
 viewers: head, tail, less, more, grep, rg, wc
 # Code given on the command line only looks when each statement imports, prints or names a value.
-inline_code: python -c, python3 -c, node -e, node -p, ruby -e, php -r, perl -e, rscript -e, julia -e
+inline_code: python -c, node -e, node -p, ruby -e, php -r, perl -e, rscript -e, julia -e
 printing: '(?:import|from|require|using|library|print|println|puts|echo|console\.log)\b|[\w.]+$'
 # Flags and words that make a command of `look` change something.
 changes:
@@ -115,12 +115,12 @@ remotes_with_options: docker, docker-compose, podman, kubectl, oc
 support: >-
   cd, pushd, popd, export, source, ., pytest, unittest, tox, nox, jest, vitest, mocha, rspec, phpunit, ctest, ruff, mypy, ty,
   pyright, flake8, pylint, black, isort, eslint, prettier, tsc, rubocop, shellcheck, golangci-lint, gofmt, pre-commit run,
-  nginx -t, terraform plan, python -c, python3 -c, node -e, python -, python3 -, git add, git fetch
+  nginx -t, terraform plan, python -c, node -e, python -, git add, git fetch
 support_words: test, tests, lint, check, typecheck, vet, clippy, fmt, format, validate, verify, configtest
 # What goes with any change to code. After edits these make no procedure either.
 routine: >-
   git pull, git checkout, git switch, git stash, git mv, git rm, rm, mv, chmod, kill,
-  pkill, python, python3, node, go run, go mod, cargo run, make, npm, pnpm, yarn, bun, pip install, uv add, uv sync, cargo add,
+  pkill, python, node, go run, go mod, cargo run, make, npm, pnpm, yarn, bun, pip install, uv add, uv sync, cargo add,
   cargo build, go build, go get, dotnet build
 # Writing files and saving work make no procedure, even when no edit tool was used.
 saving: git commit, git push, gh pr, mkdir, touch, sed, echo, printf, cat, set-content, add-content, new-item, apply_patch
@@ -131,42 +131,61 @@ notable_words: publish, deploy, release, migrate, version, seed, manage.py
 # Programs that run a task which the project defines. The word after them is its name.
 task_runners: >-
   npm run, npm run-script, npm, pnpm run, pnpm, yarn run, yarn, bun run, bun, deno task, deno, mise run, mise, make, just, task,
-  rake, gradle, gradlew, mvn, mvnw, sbt, mix, composer run, composer, poe, invoke, nx run, nx, turbo run, turbo, cargo xtask, mage
+  rake, mix, composer run, composer, poe, invoke, nx run, nx, turbo run, turbo, cargo xtask, mage
+# These take several tasks, as in `mvn clean verify`. So may any program that no list here knows.
+with_goals: gradle, gradlew, mvn, mvnw, sbt, ant, xcodebuild, tox, nox, lein, zig
 # Programs whose first word is a subcommand, and those whose second is one too.
 with_subcommand: >-
-  go, cargo, git, dotnet, swift, flutter, dart, zig, bazel, stack, cabal, dune, lein, uv, pip, pip3, poetry, pdm, hatch, bundle,
+  go, cargo, git, dotnet, swift, flutter, dart, bazel, stack, cabal, dune, uv, pip, poetry, pdm, hatch, bundle,
   gem, rails, ruff, biome, playwright, cypress, next, vite, expo, eas, ng, astro, prisma, alembic, docker, podman, docker-compose,
   kubectl, helm, terraform, pulumi, fly, flyctl, vercel, wrangler, firebase, golangci-lint, buf, mkdocs, hugo, jekyll, pre-commit,
   twine, goreleaser, changeset, meson, pod, fastlane, pio, idf.py, west, manage.py, artisan, forge, supabase, tauri
 with_two_subcommands: docker compose, gh, prisma migrate, prisma db, go mod, uv pip, flutter pub, dart pub, go tool
+# These run another program in a container. So may any program that no list here knows, as in `nix develop -c cargo test`.
+containers: docker exec, docker run, docker compose exec, docker compose run, docker-compose exec, docker-compose run, podman run
 # Programs that run the file named after them.
-interpreters: python, python3, py, node, tsx, ts-node, ruby, php, perl, bash, sh, zsh, pwsh, rscript, julia, lua
-# Options of a task runner that take a value, which is then not the task's name.
+interpreters: python, py, node, tsx, ts-node, ruby, php, perl, bash, sh, zsh, pwsh, powershell, rscript, julia, lua
+# A shell, and the option after which it takes a whole command in quotes.
+shells: bash, sh, zsh, fish, pwsh, powershell, cmd, nix-shell
+script_options: -c, -lc, -ic, -lic, -command, /c, --run
+# What sets a shell up for the commands after it.
+preludes: source, ., export, nvm use, fnm use, conda activate
+# Options of a task runner or a wrapper that take a value, which is then not the task's name.
 valued_options: >-
-  -C, -f, -w, -F, -p, -pl, -j, -P, --prefix, --workspace, --filter, --cwd, --dir, --file, --directory, --project, --env-file,
-  --profile, --manifest-path, --with, --extra, --group, --package, workspace
+  -C, -f, -w, -F, -p, -pl, -j, -P, -u, --prefix, --workspace, --filter, --cwd, --dir, --file, --directory, --project, --env-file,
+  --profile, --manifest-path, --with, --extra, --group, --package, --python, --name, -scheme, -target, -configuration, workspace
 # Options that choose some of the tests.
 selectors: -k, -t, -run, --run, --grep, -g, --filter, --tests, --test, --testNamePattern, --only, --lf
-# What a command is for, by a word of its program or task. The first purpose that fits wins.
+# What a command is for, by a word of its task or script. The first purpose that fits wins.
 purposes:
-  format: fmt, format, gofmt, gofumpt, goimports, prettier, black, isort, rustfmt, swiftformat, spotlessapply, fix, autofix
-  test: >-
-    test, tests, spec, e2e, coverage, pytest, unittest, tox, nox, jest, vitest, mocha, rspec, phpunit, pest, ctest, nextest,
-    cypress, bats
-  typecheck: typecheck, types, tsc, mypy, pyright, ty, phpstan, dialyzer, sorbet
+  format: fmt, format, fix, autofix, spotless
+  test: test, tests, spec, e2e, coverage, nextest
+  typecheck: typecheck, types
+  lint: lint, check, checks, vet, clippy, analyze, verify, validate, credo, detekt, ktlint
+  build: build, compile, assemble, package, dist, bundle, generate, gen, codegen
+  release: release, publish, deploy, tag, upload, ship, version
+  setup: install, sync, setup, bootstrap, restore, migrate, seed, tidy, deps
+  run: dev, start, serve, server, runserver, run, up, preview, watch
+# Programs that have one purpose, unless a subcommand names another.
+tools:
+  format: gofmt, gofumpt, goimports, prettier, black, isort, rustfmt, swiftformat, clang-format, pint, php-cs-fixer
+  test: pytest, unittest, tox, nox, jest, vitest, mocha, rspec, phpunit, pest, ctest, cypress, bats, invoke-pester
+  typecheck: tsc, vue-tsc, mypy, pyright, basedpyright, ty, phpstan, dialyzer, sorbet
   lint: >-
-    lint, check, checks, vet, clippy, ruff, eslint, biome, flake8, pylint, rubocop, shellcheck, swiftlint, ktlint, detekt, credo,
-    analyze, verify, validate, pre
-  release: release, publish, deploy, tag, upload, goreleaser, changeset, ship, version
-  build: build, compile, assemble, package, dist, bundle, generate, gen, codegen, cmake, ninja, xcodebuild, msbuild, webpack
-  setup: install, ci, sync, setup, bootstrap, restore, migrate, seed, tidy, deps
-  run: dev, start, serve, server, runserver, run, up, preview, watch, uvicorn, gunicorn, flask, streamlit
-# What these do with no task named.
-bare_purposes: {make: build, yarn: setup, vite: run}
+    ruff, eslint, oxlint, biome, flake8, pylint, rubocop, shellcheck, swiftlint, ktlint, detekt, staticcheck, golangci-lint,
+    pre-commit
+  release: goreleaser, changeset
+  build: cmake, ninja, xcodebuild, msbuild, webpack
+  run: uvicorn, gunicorn, flask, streamlit
+# Whole names whose words mislead.
+named_purposes: {
+  make: build, yarn: setup, vite: run, main.py: run, app.py: run, npm ci: setup, flutter pub get: setup,
+  mvn install: build, mvnw install: build, mvn verify: test, mvnw verify: test}
 # Everyday programs, which say nothing about how a project is worked on.
 everyday: >-
   git, gh, rm, mv, cp, mkdir, rmdir, touch, chmod, chown, ln, kill, pkill, killall, sed, perl, echo, printf, cat, tee, curl, wget,
-  cd, pushd, popd, export, unset, set, source, ., tar, unzip, zip, find, patch, apply_patch, brew, apt, apt-get, pkmwiki, trap, read
+  cd, pushd, popd, export, unset, set, source, ., tar, unzip, zip, find, patch, apply_patch, brew, apt, apt-get, pkmwiki, trap, read,
+  ssh, scp, nvm, fnm
 
 # A later command that takes back an earlier one with the same program and target.
 opposites:
@@ -198,7 +217,7 @@ restores: git restore, git checkout --
 # Commands, and subcommands of any program, that change what later commands are aimed at.
 scenes: >-
   cd, pushd, popd, export, unset, source, ., git checkout, git switch, kubectx, kubens, gcloud config set, az account set,
-  aws eks, az aks get-credentials, gcloud container clusters get-credentials, set-location
+  aws eks, az aks get-credentials, gcloud container clusters get-credentials
 scene_words: use, use-context, set-context, select, switch, activate, workon
 # Values that mean nothing, or something else, on another day. The group of each regular expression is the value.
 fleeting:

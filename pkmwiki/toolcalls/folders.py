@@ -35,6 +35,8 @@ def places(conversation: Conversation, exchanges: Sequence[Exchange]) -> Iterato
         start = end = _joined(here, folder, root) if command else ""
         output = conversation.messages[exchange.answered].text
         if targets and not re.search(entry("stayed"), output[:300] + output[-300:]):
+            # A second `cd web` that works shows that the shell had gone back.
+            end = "" if targets[0].rstrip("/") == start else start
             for target in targets:
                 end = _joined(end, target, root)
             here = end
@@ -100,6 +102,14 @@ def inside(conversation: Conversation, path: str) -> str:
         return path
     roots = (conversation.folder, _root([path], conversation.project))
     return next((path[len(root) + 1 :] for root in roots if root and path.startswith(f"{root}/")), "")
+
+
+def resolved(conversation: Conversation, start: str, target: str) -> str | None:
+    """Where a `cd` leads from `start`, as a path from the project's folder. None for a folder outside it."""
+    path = posixpath.normpath(posixpath.join("" if start == target.rstrip("/") else start, target))
+    if _ABSOLUTE.match(target):
+        path = posixpath.normpath(inside(conversation, f"{target}/.") or "..")
+    return None if _ABSOLUTE.match(path) or path.startswith(("$", "..")) else "" if path == "." else path
 
 
 def portable(conversation: Conversation, command: str) -> str:

@@ -11,7 +11,8 @@ from pkmwiki.toolcalls.wordlists import entry, listed, table, words
 
 LONGEST = 4000  # of a command that is read; longer ones are programs or file contents
 _WRITES = ">"  # stands last among the words of a command whose output goes to a file
-_PREFIX = re.compile(r"\w+=.*|-.*|\d+[smh]?", re.DOTALL)
+_PREFIX = re.compile(r"(?:\$env:)?\w+=.*|-.*|\d+[smh]?", re.DOTALL)
+_EDITION = re.compile(r"\.(?:exe|cmd|bat)$|(?<=^python)[\d.]+$|(?<=^pip)[\d.]+$")
 _WORD = re.compile(r"[a-z][\w:-]*")
 
 
@@ -32,23 +33,30 @@ def simple_commands(command: str) -> list[list[str]]:
 
 def bare_words(simple: syntax.SimpleCommand) -> list[str]:
     """A command's words without what stands before its program, such as `sudo` or a variable."""
-    bare = _unwrapped(list(simple.words))
+    bare = unwrapped(simple.words)
     return [*bare, _WRITES] if bare and simple.writes else bare
 
 
-def _unwrapped(part: list[str]) -> list[str]:
+def unwrapped(part: Sequence[str]) -> list[str]:
     while part:
-        if wrapper := longest_entry(part, words("wrappers")):
-            part = part[wrapper.count(" ") + 1 :]
-        elif part[0] in ("-u", "-n") and len(part) > 2 and part[1].isalpha() and not part[2].startswith("-"):
-            part = part[2 if part[0] == "-u" else 1 :]
+        named = [program_of(part[0]), *part[1:]]
+        if part[0] in words("valued_options") and len(part) > 2:  # of a wrapper, as in `uv run --group dev`
+            part = part[2:]
         elif _PREFIX.fullmatch(part[0]):
             part = part[1:]
+        elif wrapper := longest_entry(named, words("wrappers")):
+            part = part[wrapper.count(" ") + 1 :]
+        elif named[:2] == ["git", "-C"]:
+            return ["git", *part[3:]]
         else:
-            program = re.split(r"[/\\]", part[0].strip("\"'(){}"))[-1].lower().removesuffix(".exe")
-            skipped = 3 if program == "git" and part[1:2] == ["-C"] else 1
-            return [program, *part[skipped:]] if program.strip() else []
-    return part
+            return named if named[0].strip() else []
+    return []
+
+
+def program_of(word: str) -> str:
+    """`python` for `.venv/bin/python3.12`, and `cd` for PowerShell's `Set-Location`."""
+    program = _EDITION.sub("", re.split(r"[/\\]", word.strip("\"'(){}"))[-1].lower())
+    return "cd" if program == "set-location" else program
 
 
 def longest_entry(part: Sequence[str], entries: Collection[str]) -> str:

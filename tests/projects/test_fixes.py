@@ -99,3 +99,25 @@ def test_a_bypass_is_marked_wherever_it_is_told(wiki, tmp_path):
 def test_a_broken_command_or_a_huge_query_does_no_harm(wiki):
     take(wiki, MIGRATED, log(2, user("Try it."), fails('" " | (( <<EOF', "Error: unexpected end of file"), runs('" "')))
     assert "alembic upgrade head" in wiki.context(f"{ERROR}\n{'x' * 20_000}")["text"]
+
+
+@pytest.mark.parametrize("is_pasted", [False, True])
+def test_an_error_in_no_known_wording_is_found_in_its_log(wiki, tmp_path, is_pasted):
+    line, cause = "ledger_sync: 3 rows went astray near shard 9", "The rows are dropped because the shard map is stale."
+    met = user(f"Look:\n{line}") if is_pasted else [*user("Sync the ledger."), *runs("./sync.sh", line)]
+    take(wiki, log(1, met, says(cause), edits("shards.toml")))
+    told = briefing(wiki, tmp_path / "shop", "ledger_sync: 41 rows went astray")
+    assert told.partition("## ")[2].startswith("This error was met before")
+    assert cause in told
+
+
+def test_a_task_that_was_given_before_is_no_error(wiki, tmp_path):
+    task, cause = "Add a wish list to the basket", says("The list is empty because the basket has no owner yet.")
+    take(wiki, log(1, user(task), runs(f'git commit -m "{task}"', f"[main 1a2b3c4] {task}"), cause, edits("a.py")))
+    assert "met before" not in briefing(wiki, tmp_path / "shop", task)
+
+
+def test_of_a_pipeline_only_the_part_that_changed_is_the_fix(wiki):
+    error = "cat: illegal option -- A"
+    take(wiki, log(1, user("Look."), fails("head -9 a.py | cat -A", error), runs("head -9 a.py | cat -vet")))
+    assert "What ended it: ran `cat -vet` [" in wiki.context(error)["text"]

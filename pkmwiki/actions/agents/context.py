@@ -70,7 +70,7 @@ def context(access: Access, query: str = "", budget: int | None = None) -> dict[
         query=query,
         projects={project_cue(name): name for name in {here, *store.projects()} if name},
         playbook_notes={page.id: mask(page.own_text) for page in playbooks if page.own_text},
-        project_sections=view.sections(query, budget or DEFAULT_BUDGETS[mode]),
+        project_sections=view.sections(query, hits, budget or DEFAULT_BUDGETS[mode]),
     )
     return write_context(material, budget or DEFAULT_BUDGETS[mode], basic=mode == "basic")
 

@@ -1,7 +1,7 @@
 """The wiki as seen from one project: what belongs to it, and what is another project's."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -10,7 +10,7 @@ from pkmwiki.kinds import CONVERSATION, ENTITY
 from pkmwiki.model import Claim, Conversation, Evidence, Playbook, conversation_key
 from pkmwiki.projects import fixes, project_cue, project_in, projects_of
 from pkmwiki.projects.briefing import briefing
-from pkmwiki.projects.identity import Project, Projects
+from pkmwiki.projects.identity import Project, Projects, is_log
 from pkmwiki.projects.risks import caution, risk_in
 from pkmwiki.recall import project as told
 from pkmwiki.recall.budget import Section
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from pkmwiki.search.hits import Hit
 
 _ROOM_FOR_BOTH = 1500  # tokens
+_HITS_READ, _LOGS_READ = 10, 2
 _BESIDE_A_QUERY = {"commands": 6, "conventions": 4, "errors": 1, "recent": 1}  # lines
 
 
@@ -103,28 +104,44 @@ class ProjectView:
             return "" if self.is_followed_here(page.record) else ", ".join(_places(page.record))
         return self.other_project(hit["id"].rpartition("#")[0])
 
-    def fixes(self, query: str) -> list[fixes.Fix]:
-        """The reader's own project's, if it has met the error; else those of any."""
+    def _fixes(self, query: str, hits: Sequence["Hit"] = ()) -> list[fixes.Fix]:
+        """The reader's own project's, if it has met the error; else those of any. `hits` are a search's for it."""
         chats = (page.record for page in self._store.of_kind(CONVERSATION))
         found = fixes.matching(query, (chat for chat in chats if self._access.viewer.sees(chat.scope)))
-        return [fix for fix in found if self._is_own(fix.chat)] or found
+        own = [fix for fix in found if self._is_own(fix.chat)]
+        return own or found or list(self._fixes_in_transcripts(query, hits))
 
-    def fix_hits(self, query: str, best_score: float) -> list["Hit"]:
-        found = told.distinct(self.fixes(query))
+    def _fixes_in_transcripts(self, query: str, hits: Sequence["Hit"]) -> Iterator[fixes.Fix]:
+        """For an error that no digest has, from the logs in which a search found it."""
+        if query.rstrip().endswith(("?", "？")):
+            return
+        keys = (hit["id"].rpartition("#")[0] for hit in hits[:_HITS_READ] if hit.get("role") in ("tool", "user"))
+        logs = [self._chats[key] for key in dict.fromkeys(keys) if key in self._chats and is_log(self._chats[key])]
+        for chat in [chat for chat in logs if not (self._name and self.is_elsewhere(chat))][:_LOGS_READ]:
+            transcript = self._store.transcript(self._store.by_id[chat.key].path)
+            if any(fixes.place_in(message.text, query) for message in transcript.messages):
+                from pkmwiki.digests.agent_log.lookup import fix_in
+
+                if (finding := fix_in(transcript, query, chat.digest.removed)) and finding.about:
+                    yield fixes.Fix(chat, finding, finding.about)
+
+    def fix_hits(self, query: str, hits: Sequence["Hit"]) -> list["Hit"]:
+        """To stand before `hits`."""
+        found, best = told.distinct(self._fixes(query, hits)), max((hit["score"] for hit in hits), default=0)
         return [
-            told.fix_hit(fix, self._store.by_id[fix.chat.key].path, best_score + len(found) - n)
+            told.fix_hit(fix, self._store.by_id[fix.chat.key].path, best + len(found) - n)
             for n, fix in enumerate(found)
         ]
 
-    def fix_section(self, query: str) -> Section | None:
-        found = self.fixes(query)
+    def fix_section(self, query: str, hits: Sequence["Hit"] = ()) -> Section | None:
+        found = self._fixes(query, hits)
         elsewhere = {fix.chat.key: self.other_project(fix.chat.key) for fix in found}
         return told.fix_section(found, elsewhere) if found else None
 
-    def sections(self, query: str, budget: int) -> list[Section]:
+    def sections(self, query: str, hits: Sequence["Hit"], budget: int) -> list[Section]:
         """What ended the error in a query. Else the briefing, which leaves room for what a query asks."""
         may_have_fix = self._name or self._store.projects() or fixes.may_be_error(query, ())
-        if query.strip() and may_have_fix and (section := self.fix_section(query)):
+        if query.strip() and may_have_fix and (section := self.fix_section(query, hits)):
             return [section]
         if not (self._name and self._own) or (query.strip() and budget < _ROOM_FOR_BOTH):
             return []

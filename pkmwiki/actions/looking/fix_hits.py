@@ -28,6 +28,6 @@ def search(access: Access, queries: Iterable[str], **options: Any) -> Iterator[l
     asked, searched = tee(queries)
     for query, hits in zip(asked, searching.search(access.root, searched, access.viewer, **options), strict=True):
         if is_open and fixes.may_be_error(query, (hit["snippet"] for hit in hits if hit["type"] == "message")):
-            first = {hit["id"]: hit for hit in view().fix_hits(query, max((hit["score"] for hit in hits), default=0))}
+            first = {hit["id"]: hit for hit in view().fix_hits(query, hits)}
             hits = [*first.values(), *(hit for hit in hits if hit["id"] not in first)][: options.get("limit", 10)]
         yield view().marked_hits(hits) if access.project else hits

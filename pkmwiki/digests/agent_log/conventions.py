@@ -3,35 +3,43 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from pkmwiki.digests.agent_log.log import Log, says
+from pkmwiki.digests.agent_log.log import Log
 from pkmwiki.language import Span, words
 from pkmwiki.language.matcher import ends_clause
 from pkmwiki.model import Quote
-from pkmwiki.projects.conventions import LIKELY, strength
+from pkmwiki.projects.conventions import Rule, rule_in
+from pkmwiki.projects.cues import says
 from pkmwiki.screening import refusal
 from pkmwiki.toolcalls import errors
 
-_MOST = 8
+_MOST = 10
+_MOST_OF_A_SPECIFICATION = 4
+_PLAIN = 3  # the strength of a bare order
 _LONGEST_REMINDER = 10  # words
 _LONGEST_WITH_REMINDER = 120  # characters of the whole message
 
 
 def find_conventions(log: Log) -> tuple[Quote, ...]:
-    found = {
-        sentence.text: log.quote(position, sentence.start, sentence.end)
-        for position in log.requests
-        if not any(says("review_comment", sentence) for sentence in log.sentences(position)[:12])
-        for sentence in _before_any_error(log.messages[position].text, log.typed(position))
-        if strength(sentence.text) >= LIKELY and not refusal(sentence.text)
-    }
-    strongest = sorted(found, key=strength, reverse=True)[:_MOST]
-    return tuple(quote for text, quote in found.items() if text in strongest)
+    found: dict[str, tuple[Rule, Quote]] = {}
+    for position in log.requests:
+        sentences = _before_any_error(log.messages[position].text, log.typed(position))
+        rules = [(rule, one) for one in sentences if (rule := rule_in(one.text)) and not refusal(one.text)]
+        if rules and not any(says("review_comment", sentence) for sentence in log.sentences(position)[:12]):
+            # A pasted specification says "must" in every line.
+            strongest = sorted(rules, key=lambda pair: -pair[0].strength)[:_MOST_OF_A_SPECIFICATION]
+            kept = (
+                pair for pair in rules if pair in strongest or (pair[0].is_convention and pair[0].strength > _PLAIN)
+            )
+            found |= {one.text: (rule, log.quote(position, one.start, one.end)) for rule, one in kept}
+    best = sorted(found.values(), key=lambda pair: (not pair[0].is_convention, -pair[0].strength))[:_MOST]
+    return tuple(quote for rule, quote in found.values() if (rule, quote) in best)
 
 
 def _before_any_error(text: str, sentences: Sequence[Span]) -> Iterator[Span]:
     """Tools give orders too: "never use", "you must"."""
     is_report = says("error_report", text[:100])
-    pasted = (line.offset for line in errors.error_lines(text) if line.is_sure or is_report)
+    lines = errors.error_lines(text)
+    pasted = (line.offset for line in lines if is_report or line.is_sure or errors.is_located(line.text))
     end = next(pasted, len(text.partition("\n")[0]) if is_report else len(text))
     return (sentence for sentence in sentences if sentence.end <= end)
 

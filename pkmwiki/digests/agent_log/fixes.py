@@ -4,11 +4,14 @@ from collections.abc import Iterator, Sequence
 from itertools import dropwhile
 from typing import NamedTuple
 
-from pkmwiki.digests.agent_log.log import Log, is_filler, says
+from pkmwiki.digests.agent_log.log import Log, is_filler
 from pkmwiki.digests.agent_log.troubles import Trouble, find_troubles
-from pkmwiki.language import Span, parse, stem, words
+from pkmwiki.language import Span
 from pkmwiki.model import Finding, Quote
+from pkmwiki.projects.cues import says
+from pkmwiki.projects.fixes import telling_terms
 from pkmwiki.projects.risks import risk_in, suppresses
+from pkmwiki.text import width
 from pkmwiki.toolcalls import errors, folders, operations
 from pkmwiki.toolcalls.actions import Action
 
@@ -28,21 +31,28 @@ class _Told(NamedTuple):
 
 
 def find_fixes(log: Log) -> list[Finding]:
-    found = [fix for trouble in find_troubles(log) if (fix := _fix(log, trouble))]
+    found = [fix for trouble in find_troubles(log) if (fix := fix_of(log, trouble))]
     kept = sorted(found, key=lambda fix: not fix.confirmed)[:_MOST_FIXES]
     return [fix for fix in found if fix in kept]
 
 
-def _fix(log: Log, trouble: Trouble) -> Finding | None:
+def fix_of(log: Log, trouble: Trouble, *, is_asked_for: bool = False) -> Finding | None:
+    """None if nothing telling was said or done. For an error that someone asks about, less will do."""
     done = [action for action in log.actions if trouble.position < action.asked <= trouble.end and not action.failed]
     edits = [action for action in done if action.files]
     commands = _commands(log, trouble, done, has_edits=bool(edits))
     told = sorted(_explanations(log, trouble, edits), key=lambda one: (-one.score, one.position))
-    best = told[0] if told and told[0].score >= (_TELLING - 0.5 if trouble.is_over else _TELLING + 0.5) else None
+    best = (
+        told[0]
+        if told and told[0].score >= (_TELLING - 0.5 if trouble.is_over or is_asked_for else _TELLING + 0.5)
+        else None
+    )
     if not best and not (trouble.is_over and (commands or edits)):
         return None
     # What was said last before the error ended is nearer to the cure than a first guess is.
-    others = [one for one in told[1:] if one.score > _TELLING + 0.5 and one.quote.text != told[0].quote.text]
+    others = [one for one in told[1:] if one.score > _TELLING and one.quote.text != told[0].quote.text]
+    about = telling_terms(" ".join(text for text, _ in trouble.lines[:_MOST_SYMPTOMS])) if others else set()
+    others = [one for one in others if "`" in one.quote.text or about & telling_terms(one.quote.text)]
     remedy = sorted({*others[:1], *sorted(others, key=lambda one: one.position)[-1:]}, key=lambda one: one.position)
     said = [one.quote.text for one in (best, *remedy) if one]
     lines = _as_discussed(trouble.lines, said)
@@ -65,21 +75,15 @@ def _fix(log: Log, trouble: Trouble) -> Finding | None:
 
 def _as_discussed(lines: Sequence[tuple[str, int]], said: Sequence[str]) -> list[tuple[str, int]]:
     """A failure's chief lines, led by the one that the assistant spoke of. The last, which sums up, is always kept."""
-    discussed = _terms(" ".join(said))
+    discussed = telling_terms(" ".join(said))
     chief = max(
         lines[:40],
         key=lambda line: (
             not errors.is_general(line[0]),
-            min(3, len(discussed & _terms(line[0])) - 1 if _terms(line[0]) & discussed else 0),
+            min(3, len(discussed & telling_terms(line[0])) - 1 if telling_terms(line[0]) & discussed else 0),
         ),
     )
     return list(dict.fromkeys((chief, *lines[:_MOST_SYMPTOMS], lines[-1])))
-
-
-def _terms(text: str) -> set[str]:
-    return {term for term in parse(text).content_stems if len(term) > 3} - set(
-        map(stem, words("agent_logs.error_words"))
-    )
 
 
 def _commands(log: Log, trouble: Trouble, done: Sequence[Action], *, has_edits: bool) -> tuple[str, ...]:
@@ -110,7 +114,7 @@ def _change(edits: Sequence[Action]) -> str:
 
 def _explanations(log: Log, trouble: Trouble, edits: Sequence[Action]) -> Iterator[_Told]:
     """The most telling passage of each message from the error to its end, and of the report that follows."""
-    error = _terms(" ".join(text for text, _ in trouble.lines[: 3 * _MOST_SYMPTOMS]))
+    error = telling_terms(" ".join(text for text, _ in trouble.lines[: 3 * _MOST_SYMPTOMS]))
     within = log.replies_within(trouble.position, trouble.end)
     after = log.replies_within(trouble.end, log.turn_end(trouble.end))
     acting = {edit.asked for edit in edits}
@@ -152,7 +156,7 @@ def _from_plan(log: Log, trouble: Trouble) -> Iterator[_Told]:
 
 
 def _score(sentence: Span, error: set[str]) -> float:
-    if sentence.layout in ("code", "table", "heading") or len(sentence.words) < 7 or is_filler(sentence):
+    if sentence.layout in ("code", "table", "heading") or width(sentence.text) < 30 or is_filler(sentence):
         return 0
     shared = min(3, len(error.intersection(sentence.content_stems)))
     return 0.1 + 2 * says("diagnosis", sentence) + says("remedy", sentence) + shared / 2 + 0.5 * ("`" in sentence.text)

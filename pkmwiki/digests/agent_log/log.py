@@ -2,12 +2,15 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
+from itertools import takewhile
 
 from pkmwiki.extraction.voice import own_spans
-from pkmwiki.language import Span, parse, phrases
+from pkmwiki.language import Span, parse
 from pkmwiki.model import Conversation, Quote
+from pkmwiki.projects.cues import says
+from pkmwiki.text import cut_to, width
 from pkmwiki.toolcalls.actions import Action
 
 _HASH = re.compile(r"`[0-9a-f]{7,40}`")
@@ -38,6 +41,9 @@ class Log:
 
     def replies_within(self, start: int, end: int) -> list[int]:
         return self.replies[bisect_right(self.replies, start) : bisect_right(self.replies, end)]
+
+    def edits_within(self, start: int, end: int) -> list[Action]:
+        return [action for action in self.actions if action.files and start < action.asked < end]
 
     def sentences(self, position: int) -> Sequence[Span]:
         """Of a slash command's template, only those that the user filled in."""
@@ -77,35 +83,27 @@ class Log:
 
     def passage(self, position: int, sentences: Sequence[Span], most: int) -> Quote:
         """The first of some sentences, with as many of the following as fit in `most` characters."""
-        start = sentences[0].start
-        kept = [sentences[0], *_leading(sentences[1:], start + most)]
-        while (
-            kept[1:]
-            and (kept[-1].layout == "heading" or kept[-1].text.rstrip("*").endswith(":"))
-            and kept[-1].end - kept[-1].start < 60
-        ):
+        start, text = sentences[0].start, self.messages[position].text
+        limit = start + len(cut_to(text[start : start + most + 1], most))
+        kept = [sentences[0], *takewhile(lambda one: one.end <= limit and not _ends_passage(one, start), sentences[1:])]
+        while kept[1:] and (kept[-1].layout == "heading" or leads_in(kept[-1])) and width(kept[-1].text) < 60:
             kept.pop()
-        end = kept[-1].end
-        if end > start + most:
-            end = max(self.messages[position].text.rfind(" ", start, start + most), start + most // 2)
-        return self.quote(position, start, end)
+        return self.quote(position, start, min(kept[-1].end, limit))
 
 
-def _leading(sentences: Sequence[Span], limit: int) -> Iterator[Span]:
-    for sentence in sentences:
-        if sentence.end > limit or sentence.layout == "code" or is_filler(sentence):
-            return
-        yield sentence
+def _ends_passage(sentence: Span, start: int) -> bool:
+    """After a short opening, "Here is a summary:" leads to what matters."""
+    is_bridge = leads_in(sentence) and sentence.start - start < 100 and not says("looking", sentence)
+    return sentence.layout == "code" or (is_filler(sentence) and not is_bridge)
 
 
-def says(name: str, text: str | Span) -> bool:
-    """Whether a text holds a phrase of a list in `agent_logs.yaml`."""
-    return phrases(f"agent_logs.{name}").search(text if isinstance(text, str) else text.words) is not None
+def leads_in(sentence: Span) -> bool:
+    return sentence.text.rstrip("*").endswith((":", "："))
 
 
 def is_filler(sentence: Span) -> bool:
     """Whether an assistant's sentence only reacts, or says that it is about to look at something."""
-    if says("diagnosis", sentence) and len(sentence.words) > 12:
+    if says("diagnosis", sentence) and width(sentence.text) > 60:
         return False
-    is_brief = len(sentence.words) <= 16 and "`" not in _HASH.sub("", sentence.text)
+    is_brief = width(sentence.text) <= 80 and "`" not in _HASH.sub("", sentence.text)
     return says("looking", sentence) or (is_brief and says("pleasantry", sentence))

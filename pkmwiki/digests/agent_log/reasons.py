@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from pkmwiki.digests.agent_log import summary
-from pkmwiki.digests.agent_log.log import Log, is_filler, says
+from pkmwiki.digests.agent_log.log import Log, is_filler
 from pkmwiki.language import Span
 from pkmwiki.model import Finding
-from pkmwiki.projects.conventions import LIKELY, strength
+from pkmwiki.projects.conventions import rule_in
+from pkmwiki.projects.cues import says
 from pkmwiki.projects.risks import risk_in
+from pkmwiki.text import width
 
 _MOST = 6
 _LONGEST = 600
@@ -40,7 +42,7 @@ def _decision(log: Log, position: int) -> Iterator[Finding]:
     about = None
     if log.messages[position].role == "user":
         sentences = log.typed(position)
-        chosen = [one for one in sentences if says("decision", one) or strength(one.text) >= LIKELY]
+        chosen = [one for one in sentences if says("decision", one) or rule_in(one.text)]
     else:
         sentences, end = list(log.sentences(position)), log.turn_end(position)
         chosen = [one for one in sentences if says("decision", one) and one.layout == "prose"]
@@ -54,7 +56,7 @@ def _decision(log: Log, position: int) -> Iterator[Finding]:
         )
         if sentence.layout in ("prose", "item") and not sentence.is_question and is_argued and not is_filler(sentence):
             passage = log.passage(position, following if about else following[:2], _LONGEST)
-            if len(passage.text) >= _SHORTEST:
+            if width(passage.text) >= _SHORTEST:
                 yield Finding("reason", passage, about, at=log.at(position))
                 return
 
@@ -67,7 +69,7 @@ def _was_taken_up(log: Log, position: int, end: int) -> bool:
         or not says("agreement", log.messages[end].text[:40])
     ):
         return False
-    return any(action.files and end < action.asked < log.turn_end(end) for action in log.actions)
+    return bool(log.edits_within(end, log.turn_end(end)))
 
 
 def _gives_reason(sentence: Span) -> bool:

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from pkmwiki.digests.agent_log.log import Log, says
+from pkmwiki.digests.agent_log.log import Log
 from pkmwiki.language import markdown
+from pkmwiki.projects.cues import says
+from pkmwiki.text import width
 from pkmwiki.toolcalls import errors, operations, shell, syntax
 from pkmwiki.toolcalls.actions import Action
 from pkmwiki.toolcalls.errors import ErrorLine
@@ -35,6 +37,13 @@ def find_troubles(log: Log) -> list[Trouble]:
     return found
 
 
+def trouble_at(log: Log, position: int, line: str, offset: int) -> Trouble | None:
+    """Follow a line that is known to be an error, however it is worded. None unless a command or the user gave it."""
+    if action := next((one for one in log.actions if one.answered == position and one.command), None):
+        return _followed(log, action, [ErrorLine(line, offset, True)])
+    return _followed_in_talk(log, position, [(line, offset)]) if position in log.requests else None
+
+
 def _ranked(lines: Sequence[ErrorLine]) -> list[tuple[str, int]]:
     """A line that only says that something failed comes after those that say what."""
     ranked = sorted(
@@ -48,7 +57,7 @@ def _failures(log: Log) -> Iterator[Trouble]:
     # Tests of error handling print errors while they pass.
     passed = (log.messages[a.answered].text for a in commands if not a.failed and operations.is_check(a.command))
     noise = {errors.signature(line.text) for output in passed for line in errors.error_lines(output) if line.is_sure}
-    for number, action in enumerate(commands):
+    for action in commands:
         output = log.messages[action.answered].text
         only_looks = not operations.operations(action.command)
         # A check whose status a pipe hid may list faults with no word of failure.
@@ -62,12 +71,7 @@ def _failures(log: Log) -> Iterator[Trouble]:
         else:
             lines += _unmarked(output, lines)
         if lines:
-            later = [
-                other
-                for other in commands[number + 1 :]
-                if action.answered < other.asked <= action.answered + _PATIENCE
-            ]
-            yield _followed(log, action, lines, later)
+            yield _followed(log, action, lines)
 
 
 def _unmarked(output: str, known: Sequence[ErrorLine]) -> list[ErrorLine]:
@@ -89,20 +93,20 @@ def _surely_passed(action: Action) -> bool:
     return not action.failed and not syntax.parse(action.command).hides_status
 
 
-def _followed(log: Log, action: Action, lines: Sequence[ErrorLine], later: Sequence[Action]) -> Trouble:
+def _followed(log: Log, action: Action, lines: Sequence[ErrorLine]) -> Trouble:
     trouble = Trouble(action.answered, _ranked(lines), 0, command=action.command)
     signatures = {errors.signature(line.text) for line in lines if not errors.is_general(line.text)}
     is_misuse = any(errors.is_misuse(line.text) for line in lines)
     last = action.answered
-    for other in later:
+    for other in (one for one in log.actions if one.command and 0 < one.asked - action.answered <= _PATIENCE):
         is_soon = other.asked <= action.answered + _SOON
         if operations.repeats(other.command, action.command) or (is_soon and is_misuse and _is_like(other, action)):
-            is_untouched = not any(edit.files and action.answered < edit.asked < other.asked for edit in log.actions)
+            is_untouched = not log.edits_within(action.answered, other.asked)
             if is_untouched and not is_misuse and operations.narrows(other.command, action.command):
                 continue
             output = log.messages[other.answered].text
-            stayed = signatures.intersection(errors.signature(line.text) for line in errors.error_lines(output))
-            if _surely_passed(other) or not (other.failed or stayed):
+            stayed = signatures.intersection(errors.signature(line) for line, _ in errors.lines_of(output))
+            if (_surely_passed(other) and action.failed) or not (other.failed or stayed):
                 return trouble._replace(end=other.asked, is_over=True, replacement=other)
             if signatures and not stayed:
                 return trouble._replace(end=other.asked - 1)  # it gave way to another error
@@ -137,8 +141,13 @@ def _reported(log: Log, position: int) -> list[ErrorLine]:
         is_pasted or says("error_report", text[:100]) or any(says("bug_found", one) for one in replies)
     ):
         return []
-    stated = (pair for pair in errors.lines_of(text) if len(pair[0]) > 24 and "?" not in pair[0])
+    stated = (pair for pair in errors.lines_of(text) if width(pair[0]) > 24 and not _is_own_remark(pair[0]))
     return lines + [ErrorLine(line[:_LONGEST_LINE], offset, False) for line, offset in islice(stated, 4)]
+
+
+def _is_own_remark(line: str) -> bool:
+    """As "Please fix these errors" is, above the errors."""
+    return "?" in line or (width(line) < 45 and says("error_report", line))
 
 
 def _followed_in_talk(log: Log, position: int, lines: Sequence[tuple[str, int]]) -> Trouble:
@@ -146,7 +155,7 @@ def _followed_in_talk(log: Log, position: int, lines: Sequence[tuple[str, int]])
     start, end = position, log.turn_end(position)
     while end < len(log.messages):
         answer = log.messages[end].text
-        is_untouched = not any(action.files and start < action.asked < end for action in log.actions)
+        is_untouched = not log.edits_within(start, end)
         if is_untouched and len(answer) < 100 and (says("agreement", answer) or says("choice", answer)):
             end = log.turn_end(end)
         elif (says("persisting", answer[:80]) and not says("relieved", answer[:80])) or lines[0][0] in answer:

@@ -1,26 +1,56 @@
 # What users and coding agents say, for the digest of an agent's log and a project's briefing.
+# The lists of all languages are matched at once, since a short order does not show its language.
 
 # A user's rule for the future.
 standing: >-
-  always, never, from now on, going forward, in the? future, every|each time, whenever, as a rule, convention, our policy, we prefer,
-  i prefer, i would rather, i rather, i want you to, i expect you to, i told you, i already said, remember to|that, keep in mind,
-  we use, we do not, we only, we keep, in|for this repo|repository|project|codebase, unless i, without asking, ask me? first|before,
-  should ask, before you? commit|committing|push|pushing|merge|merging, under no circumstances, at all times
-# An order that may outlast its task.
+  ^ please|and|but|also|so? always|never, you|we|to|i should|must|can? always|never, from now on,
+  going forward, in the? future, every|each time, whenever, as a rule, convention, our policy, we prefer,
+  i prefer, i would rather, i rather, i expect you to, i told you, i already said, remember to|that, keep in mind, how many times,
+  we use, we do not want|use|allow|support|commit|need, we only, we keep, in|for this repo|repository|project|codebase, unless i,
+  without asking, ask me? first|before, should ask, under no circumstances,
+  before|prior|after you|to? commit|committing|push|pushing|merge|merging, before|prior to? running,
+  at all times, explicitly choose|chose|choosed|decided, we decided, we agreed, do not ever, ^ rule $
+# An order to the agent that outlasts its task, unless it is about one thing.
+habit: >-
+  ^ please|and|but|also|just? do not, ^ please? stop, ^ please|and|but? avoid, ^ please? prefer, ^ please|no|just? use, ^ please|no? run * with|via|through|using,
+  ^ please? stick to, ^ please? follow, ^ no more, ^ no need to|for, ^ no _ please, i want you to,
+  ^ no emoji|emojis|comments|mocks|fallback|fallbacks, i would like you to, i do not want|like,
+  you should|must|can|may not, you must, you need|have to run|use, can|could|would you please? stop|avoid|not,
+  ^ no * in * commit|commits|comments|code
+# What must hold, of the work or of the product.
 directive: >-
-  ^ please? do not, ^ please? stop, ^ please? avoid, ^ please? prefer, ^ please? use, ^ please? keep, ^ please? only, ^ please? stick to,
-  ^ please? follow, ^ no more, make sure, ensure that, be sure to, let us only, let us not, let us keep, let us stick, should not,
-  must, may not|only, i want all|every|no, i would like you to, before|prior to? running|committing|pushing|merging, not allowed, at most, maximum, no more than, explicitly choose|chose|choosed|decided, we decided, we agreed
+  ^ please? keep, ^ please? only, let us only|not|keep|stick, should not|only, must, may not|only, i want all|every|no, not allowed,
+  always, never, at most, maximum, no more than, to use * to|for
 # What ought to be. Alone it is as likely a wish for the task in hand.
-normative: should, ought to, have|has to, need|needs to be, is|are supposed to, instead of, rather than, but instead, only, belong|belongs in
+normative: >-
+  should, ought to, have|has to, need|needs to be, is|are supposed to, belong|belongs|go|goes in|under,
+  make sure, ensure that, be sure to
+# It sets one way against another.
+contrast: instead of, rather than, but instead, ^ not _ $
 # It speaks of a whole class of things.
-general: all, every, each, any, ever, everywhere, anywhere, per, anyway, in general, by default, consistently, constantly, when, in _ mode
-# It is for this once, or it reports something and orders nothing.
+general: all, every, each, any, ever, everywhere, anywhere, per, anyway, in general, by default, consistently, constantly, in _ mode
+# It is about how the work is done, and not about what the product does.
+practice: >-
+  test, tests, testing, commit, commits, committing, pushing, branch, branches, pr, prs, pull request, rebase, lint, linting, linter, formatter,
+  changelog, change log, docs, documentation, comments, docstrings, dependency, dependencies, dockerfile, dockerfiles, ci, naming, imports,
+  migrations, mocks, fallback|fallbacks, backward|backwards compatibility, emoji|emojis, type hints, venv, npm, pnpm, yarn, bun, uv, pip,
+  do not run|start|restart|deploy|install, update|in|to|into claude.md|agents.md|gemini.md|.cursorrules
+# It asks for a piece of work.
+task: >-
+  ^ please|now|and|also|then|like? add|remove|delete|update|create|generate|move|find|fix|implement|change|rename|show|display|check|review,
+  ^ please|now|and|also|then? make the|it|this|that|these|a,
+  ^ let us add|remove|create|fix|change|update|move
+# It is about one thing that only the chat shows, or it reports something and orders nothing.
 one_off: >-
-  this time, just this once, right now, today, for this one|task|pr|change, yet, i allow you, do not worry|bother|know|see|think|understand,
-  never mind, nevermind, ^ it|this|that|something should, should be fine|ok|okay|enough, should have, should work, i hope,
-  i|we do not have|get|need to, always fails|failed|returns|shows|gets|get|crashes, is|are|was|were always|never, never gets|got|shows|returns|loads,
+  this time, just this once, right now, today, yet, this * one|task|pr|change|page|file|button|refactor|step|error|bug|case|screen|branch|context, here,
+  keep the|it|this|that, we should|must do|update|add|remove|create|have,
+  i allow you, do not worry|bother|know|see|think|understand|forget, never mind, nevermind,
+  ^ and|but|so? it|this|that|something should|must|is, make sure it, do not * it|this|that|them|anything $, use it|this|that|them,
+  should be fine|ok|okay|enough, should have, should work, i hope, i|we do not have|get|need to, ^ now? i think, ^ now we should,
+  always fails|failed|returns|shows|gets|get|crashes, is|are|was|were always|never, never gets|got|shows|returns|loads|used|called,
   maybe, wondering, all * fixed|done, ^ if, ^ or
+# An order that is about one thing.
+one_thing: do not * the, use the, you to * the, stop the, want|like the
 # A question that is an order.
 polite_order: can|could|would|will you please? always|never|ensure|make|stop|avoid|keep|only|not, can|could|would|will you not
 # A message that a review tool wrote.
@@ -54,13 +84,14 @@ looking: >-
 # A sentence that only reacts or announces.
 pleasantry: >-
   ^ done|perfect|great|excellent|good|fixed|ok|okay|right|exactly $, good catch|point|question, you are absolutely? right, no response requested,
-  here is a|the summary, here is what, ^ summary of? changes? $, let me know, ^ all * clean|green|pass|passes|passing|passed|done|good,
+  here is|'s a|the summary, here is|'s what, ^ summary of? changes? $, let me know, ^ all * clean|green|pass|passes|passing|passed|done|good,
   ^ everything is? clean|green|passes|passing, ^ tests pass|passed, ^ committed, ^ commit * created, ^ pushed, ^ now? i see the issue|problem|bug $, ^ found it $,
   ^ now? i understand the? issue|problem|bug? $, ^ the issue|problem is clear $, i have the full picture, hooks * passed, all passed
 # Work that is left.
 unfinished: >-
   you need to, you will need to, you still need, still need|needs to, still fails|failing|broken|missing|open, not * yet, remains to, remaining work|issue|issues|failures,
-  next step|steps, to complete the, left to do, todo, follow-up, i could not, i was not able, i did not run|test|get, i have not, not run, unable to,
+  next step|steps, to complete the, left to do, todo, follow-up, i could not, i was not able, i did not run|test|get, i have not, ^ not run,
+  tests|was|were|been not run, unable to,
   blocked by|on, remain|remains unstaged|uncommitted, out of scope, untested
 # Why something is as it is.
 reason: >-
@@ -94,8 +125,6 @@ relieved: works now, passes now, that worked|fixed, it works|worked, now it work
 choice: option #, the first|second|third|last one|option
 # The heading over what the user typed, in the template of a slash command.
 input_heading: user input|request, ^ arguments $
-# It tells what happened.
-past: was were had got
 # Words that show a failure in a line that the program signs (`tar: ...`), or when they are gone after a corrected run.
 complaint: >-
   error, failed, fail, cannot, cant, couldnt, could not, unable, not found, not allowed, not supported, not permitted, not a,
