@@ -28,11 +28,11 @@ class Links:
     def having(self, key: str) -> str:
         return f"{self._name}+{key}"
 
-    def _seeking(self, key: str) -> str:
+    def seeking(self, key: str) -> str:
         return f"{self._name}?{key}"
 
     def _filed_under(self, has: Iterable[str], seeks: Iterable[str]) -> set[str]:
-        return {*map(self.having, has), *map(self._seeking, seeks)}
+        return {*map(self.having, has), *map(self.seeking, seeks)}
 
     def catalog_keys(self, claim: Claim) -> set[str]:
         return {key for keys in self._keys_of(claim) for key in self._filed_under(*keys)}
@@ -73,8 +73,8 @@ class Links:
     def opposite_keys(self, claim: Claim) -> Iterator[tuple[str, str]]:
         """Each catalog key of a claim, with that of the claims which it links to."""
         for has, seeks in self._keys_of(claim):
-            yield from ((self.having(key), self._seeking(key)) for key in sorted(has))
-            yield from ((self._seeking(key), self.having(key)) for key in sorted(seeks))
+            yield from ((self.having(key), self.seeking(key)) for key in sorted(has))
+            yield from ((self.seeking(key), self.having(key)) for key in sorted(seeks))
 
 
 def earlier_claims(outcome: Outcome) -> list[Claim]:

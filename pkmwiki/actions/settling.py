@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pkmwiki.actions import namesakes, rulings
 from pkmwiki.actions.models.kept_writing import KeptWriting
 from pkmwiki.actions.reach import Keys, Links, Reach, earlier_claims
-from pkmwiki.actions.statuses import settle_statuses
+from pkmwiki.actions.statuses import Statuses
 from pkmwiki.actions.topics.decisions import ACTIONS as TOPIC_ACTIONS
 from pkmwiki.actions.topics.settling import settle_topics
 from pkmwiki.kinds import CLAIM, ENTITY, PLAYBOOK
@@ -60,9 +60,8 @@ class Settlement:
                 self._claims[claim.id] = claim
         self.problems = self._settle_identities()
         self._release_unchanged()
-        matters = lifecycle.Matters(self._ontology, self._was.decisions.union(self._decisions))
-        self._matter_links = Links("matter", lambda claim: [matters.keys_of(claim)])
-        settle_statuses(outcome, self._decisions, self._matter_links, matters)
+        self._statuses = Statuses(outcome, self._decisions, self._was.decisions)
+        self._statuses.settle()
         self._settle_inferences()
         outcome.playbooks = self._playbooks(runs)
         outcome.merged = {ruling.target: ruling.values[0] for ruling in self._decisions if ruling.action == "merge"}
@@ -71,7 +70,7 @@ class Settlement:
     def for_catalog(self) -> Reasoned:
         def keys_of(record: object) -> Iterable[str]:
             if isinstance(record, Claim):
-                return self._names.catalog_keys(record) | self._matter_links.catalog_keys(record)
+                return self._names.catalog_keys(record) | self._statuses.links.catalog_keys(record)
             return [self._name_key(record.id)] if isinstance(record, Entity) else []
 
         # A page that cannot be written stays behind the others, so the next run cannot build on this one.

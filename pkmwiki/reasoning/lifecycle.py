@@ -1,20 +1,21 @@
 """Recompute every claim's status from its dated evidence and the owner's rulings."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import permutations, product, starmap
 
-from pkmwiki.model import LIVE, Claim, Ruling
+from pkmwiki.model import Claim, Ruling
 from pkmwiki.ontology import Ontology
 from pkmwiki.reasoning.supersession.live import REACH
 from pkmwiki.reasoning.supersession.moments import moment_of, moment_of_ruling, moments_of, rejections
+from pkmwiki.reasoning.supersession.outdated import Marker, role_of
 from pkmwiki.reasoning.supersession.replay import Replay
 from pkmwiki.reasoning.supersession.rules import compare
-from pkmwiki.reasoning.supersession.statement import Keys, Statement, keys, make_statement
+from pkmwiki.reasoning.supersession.statement import Keyed, Keys, keys, make_statement
 from pkmwiki.reasoning.supersession.verdict import MAY_BE_OUTDATED, Verdict
 
-__all__ = ["REACH", "Keys", "Matters", "is_same_but_for_status", "settle"]
+__all__ = ["REACH", "Keys", "Marker", "Matters", "is_same_but_for_status", "role_of", "settle", "with_marks"]
 
 _MOST_REMEMBERED = 2000  # claims
 _SETTLED = ("status", "said_at", "retired_at", "supersedes", "superseded_by", "disputes", "outdated_by")
@@ -23,17 +24,48 @@ _SETTLED = ("status", "said_at", "retired_at", "supersedes", "superseded_by", "d
 def settle(claims: Sequence[Claim], rulings: Sequence[Ruling], ontology: Ontology) -> list[Claim]:
     """The claims in the same order, with their statuses, times and links. The order of the input changes nothing.
 
-    The claims may be only part of a wiki, provided that none `binds` a claim that is left out. Their `outdated_by`
-    is then right only for a later claim that has with it all those which it `may_change`.
+    The claims may be only part of a wiki, provided that none `binds` a claim that is left out. Then all but their
+    `outdated_by` is right.
     """
     rejected = rejections(rulings)
     standing = {claim.key: claim for claim in claims if claim.key not in rejected}
-    replay = Replay(standing, moments_of(standing, rulings), ontology)
+    keyed = _keyed(standing, rulings, ontology)
+    replay = Replay(standing, keyed)
     supersedes = defaultdict(list)
     for claim_id, retirement in sorted(replay.retired.items()):
         for successor in retirement.by:
             supersedes[successor].append(claim_id)
-    return [_settled(claim, replay, rejected.get(claim.key), tuple(supersedes.get(claim.id, ()))) for claim in claims]
+    settled = [_settled(one, replay, rejected.get(one.key), tuple(supersedes.get(one.id, ()))) for one in claims]
+    marks = _marks(settled, keyed)
+    return [with_marks(claim, marks.get(claim.id, ())) for claim in settled]
+
+
+def with_marks(claim: Claim, outdated_by: Iterable[str]) -> Claim:
+    marks = tuple(sorted(outdated_by))
+    return claim if marks == claim.outdated_by else claim._replace(outdated_by=marks)
+
+
+def _keyed(by_key: Mapping[str, Claim], rulings: Sequence[Ruling], ontology: Ontology) -> list[Keyed]:
+    by_id = {claim.id: claim for claim in by_key.values()}
+    statements = (make_statement(by_id[moment.claim_id], moment, ontology) for moment in moments_of(by_key, rulings))
+    return [(statement, keys(statement)) for statement in statements]
+
+
+def _marks(settled: Sequence[Claim], keyed: Sequence[Keyed]) -> dict[str, list[str]]:
+    """For each claim, the later ones that may have changed it."""
+    sought = frozenset().union(*(found.seeks for _, found in keyed))
+    said, having, marks = defaultdict(list), defaultdict(list), defaultdict(list)
+    for statement, found in keyed:
+        if statement.moment.action != "retract":
+            said[statement.claim.id].append((statement, found))
+    for claim in settled:
+        for key in sought & frozenset().union(*(found.has for _, found in said[claim.id])):
+            having[key].append(claim)
+    marker = Marker(lambda claim: said[claim.id], having.__getitem__)
+    for claim in settled:
+        for marked in marker.marked_by(claim):
+            marks[marked].append(claim.id)
+    return marks
 
 
 def is_same_but_for_status(claim: Claim, settled: Claim) -> bool:
@@ -51,7 +83,7 @@ class Matters:
         for ruling in rulings:
             if ruling.action == "accept":
                 self._accepted[ruling.target].append(ruling)
-        self._said = lru_cache(_MOST_REMEMBERED)(self._statements)
+        self.said = lru_cache(_MOST_REMEMBERED)(self._said)
         self.keys_of = lru_cache(_MOST_REMEMBERED)(self._keys)
 
     def binds(self, first: Claim, second: Claim) -> bool:
@@ -66,19 +98,13 @@ class Matters:
         """Whether any rule applies, if only to mark the older claim as maybe outdated."""
         return any(self._verdicts(old, new))
 
-    def stood_alike(self, before: Claim, after: Claim) -> bool:
-        """Whether two settlings of a claim leave it standing at the same times. One said twice may have come back."""
-        spans = {(claim.status in LIVE, claim.retired_at, claim.superseded_by) for claim in (before, after)}
-        return len(spans) == 1 and len(self._said(after)) < 2
-
     def _verdicts(self, old: Claim, new: Claim) -> Iterator[Verdict]:
-        pairs = product(self._said(old), self._said(new))
+        pairs = ((one, other) for (one, _), (other, _) in product(self.said(old), self.said(new)))
         in_order = ((one, other) for one, other in pairs if not "" < other.moment.at < one.moment.at)
         return filter(None, starmap(compare, in_order))
 
-    def _statements(self, claim: Claim) -> list[Statement]:
-        moments = moments_of({claim.key: claim}, self._accepted.get(claim.key, ()))
-        return [make_statement(claim, moment, self._ontology) for moment in moments]
+    def _said(self, claim: Claim) -> list[Keyed]:
+        return _keyed({claim.key: claim}, self._accepted.get(claim.key, ()), self._ontology)
 
     def _keys(self, claim: Claim) -> Keys:
         """Two claims are linked if one seeks a key that the other has. They hold whatever may be ruled later."""
@@ -123,6 +149,5 @@ def _settled(claim: Claim, replay: Replay, rejected_at: str | None, supersedes: 
         supersedes=supersedes,
         superseded_by=superseded_by,
         disputes=disputes,
-        outdated_by=tuple(sorted(replay.outdated.get(claim.id, ()))),
     )
     return claim if settled == claim else settled

@@ -6,12 +6,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from pkmwiki.model import Claim
-from pkmwiki.ontology import Ontology
 from pkmwiki.reasoning.supersession.live import LiveStatements
 from pkmwiki.reasoning.supersession.moments import Moment, follows
 from pkmwiki.reasoning.supersession.rules import compare, judge
-from pkmwiki.reasoning.supersession.statement import Keys, Statement, keys, make_statement
-from pkmwiki.reasoning.supersession.verdict import DISPUTED, IMPLAUSIBLE, MAY_BE_OUTDATED, SUPERSEDED, Verdict
+from pkmwiki.reasoning.supersession.statement import Keyed, Keys, Statement
+from pkmwiki.reasoning.supersession.verdict import DISPUTED, IMPLAUSIBLE, SUPERSEDED, Verdict
 
 
 class Retirement(NamedTuple):
@@ -22,24 +21,20 @@ class Retirement(NamedTuple):
 
 
 class Replay:
-    def __init__(self, by_key: Mapping[str, Claim], moments: Sequence[Moment], ontology: Ontology) -> None:
+    def __init__(self, by_key: Mapping[str, Claim], keyed: Sequence[Keyed]) -> None:
         self.retired: dict[str, Retirement] = {}
         self.revived: dict[str, str] = {}  # when a claim that was said again had been retired
-        self.outdated: dict[str, set[str]] = defaultdict(set)  # the later claims that may have changed each
         self.said: set[str] = set()
         self._by_key = by_key
         self._owners_word: set[str] = set()
         self._disputes: dict[str, set[str]] = defaultdict(set)
-        by_id = {claim.id: claim for claim in by_key.values()}
-        statements = (make_statement(by_id[moment.claim_id], moment, ontology) for moment in moments)
-        keyed = [(statement, keys(statement)) for statement in statements]
         self._live = LiveStatements(frozenset().union(*(found.seeks for _, found in keyed)))
         self._run(keyed)
 
     def disputes(self, claim_id: str) -> tuple[str, ...]:
         return tuple(sorted(self._disputes.get(claim_id, ())))
 
-    def _run(self, keyed: Sequence[tuple[Statement, Keys]]) -> None:
+    def _run(self, keyed: Sequence[Keyed]) -> None:
         for when, group in groupby(keyed, key=lambda pair: pair[0].moment.when):
             tied = []
             for statement, found in group:
@@ -63,7 +58,6 @@ class Replay:
         self.said.add(claim_id)
         if not moment.reported:
             self._owners_word.add(claim_id)
-            self.outdated.pop(claim_id, None)
         if retirement:
             self._revive(new, retirement)
         if moment.action == "accept":
@@ -76,13 +70,9 @@ class Replay:
         self._live.add(new, found)
 
     def _apply(self, old: Statement, new: Statement, verdict: Verdict) -> None:
-        is_later = follows(new.moment, old.moment)
-        if verdict == MAY_BE_OUTDATED:
-            if is_later and self._may_overrule(new, old.claim.id):
-                self.outdated[old.claim.id].add(new.claim.id)
-        elif verdict == DISPUTED and not new.moment.is_deliberate:
+        if verdict == DISPUTED and not new.moment.is_deliberate:
             self._dispute(old, new)
-        elif is_later:
+        elif follows(new.moment, old.moment):
             self._supersede(old.claim.id, new, verdict)
         elif not old.moment.at and new.moment.at:
             self._weigh(old, new, verdict)
@@ -117,7 +107,7 @@ class Replay:
             if new.claim.id not in self.retired:
                 for old, verdict in judge(self._live.linked(new, its_keys), new):
                     first, second = sorted((old.moment, new.moment))
-                    if verdict != MAY_BE_OUTDATED and when in ("", old.moment.when) and not follows(second, first):
+                    if when in ("", old.moment.when) and not follows(second, first):
                         self._weigh(old, new, verdict)
 
     def _weigh(self, old: Statement, new: Statement, verdict: Verdict) -> None:
@@ -153,6 +143,5 @@ class Replay:
             retirement = Retirement(status, earlier.at, by, earlier.is_by_owner or retirement.is_by_owner)
         self.retired[claim_id] = retirement
         self._live.remove(claim_id)
-        self.outdated.pop(claim_id, None)
         for rival in self._disputes.pop(claim_id, ()):
             self._disputes[rival].discard(claim_id)

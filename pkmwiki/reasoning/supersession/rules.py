@@ -1,6 +1,6 @@
 """Decide what a newer claim does to an older one. It retires it only on firm ground."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from pkmwiki.ontology.places import lies_within
 from pkmwiki.projects import project_in
@@ -13,29 +13,24 @@ from pkmwiki.reasoning.supersession.value_rules import compare_choices, compare_
 from pkmwiki.reasoning.supersession.verdict import IMPLAUSIBLE, MAY_BE_OUTDATED, SUPERSEDED, Verdict
 from pkmwiki.reasoning.supersession.vocabulary import term, terms
 
-# A change that resembles more claims than this is too vague to cast doubt on any.
-MAX_OUTDATED = 3
-
 Verdicts = list[tuple[Statement, Verdict]]
 
 
-def judge(candidates: Iterable[Statement], new: Statement) -> Verdicts:
-    """What the statement would do to the candidates, if it came after them."""
+def verdicts(candidates: Iterable[Statement], new: Statement) -> Iterator[tuple[Statement, Verdict]]:
+    """What the statement would do to each candidate alone, if it came after it."""
     project = project_in(new.moment.cues)
-    found = [
-        (old, verdict)
-        for old in candidates
-        if (not project or project_in(old.moment.cues) in ("", project)) and (verdict := compare(old, new))
-    ]
-    if not found:
-        return found
-    # "The deadline moved" may fit two deadlines. Then it retires the closer fit, or neither.
+    for old in candidates:
+        if (not project or project_in(old.moment.cues) in ("", project)) and (verdict := compare(old, new)):
+            yield old, verdict
+
+
+def judge(candidates: Iterable[Statement], new: Statement) -> Verdicts:
+    """The verdicts that change a status. If "the deadline moved" fits two, it retires the closer fit, or neither."""
+    found = [(old, verdict) for old, verdict in verdicts(candidates, new) if verdict != MAY_BE_OUTDATED]
     best = max((_closeness(old, new, verdict) for old, verdict in found if verdict.target is not None), default=None)
     targets = {one.target for old, one in found if one.target is not None and _closeness(old, new, one) == best}
     meant = targets if len(targets) == 1 else set()
-    firm = [(old, one) for old, one in found if one != MAY_BE_OUTDATED and (one.target is None or one.target in meant)]
-    loose = [(old, MAY_BE_OUTDATED) for old, verdict in found if (old, verdict) not in firm]
-    return firm or (loose if len(loose) <= MAX_OUTDATED else [])
+    return [(old, verdict) for old, verdict in found if verdict.target is None or verdict.target in meant]
 
 
 def _closeness(old: Statement, new: Statement, verdict: Verdict) -> tuple[int, bool]:

@@ -54,6 +54,9 @@ def is_hedged(old: Statement, new: Statement) -> bool:
     return bool(new.marks & NOT_ACTUAL - ({"future"} if is_settled else set()))
 
 
+Keyed = tuple[Statement, Keys]
+
+
 def make_statement(claim: Claim, moment: Moment, ontology: Ontology) -> Statement:
     subject = claim.subject.removeprefix("entity/")
     meaning = read_meaning(claim.text, claim.mentions, claim.speaker, subject)
