@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 
 from pkmwiki.digests import cues
 from pkmwiki.language import Span, parse
@@ -48,14 +49,18 @@ def request(message: Message, language: str) -> Quote:
     found = [one for one in sentences(message, language) if one.layout != "code"]
     if width(message.text.strip()) <= LINE or not found:
         return quote(message, 0, len(message.text))
-    first = last = next((index for index, one in enumerate(found[:4]) if asks(one)), -1)
+    if cues.says(found[0], "role") and (task := _after_role(message.text, found)):
+        found, first = found[task:], 0
+    else:
+        first = next((index for index, one in enumerate(found[:4]) if asks(one)), -1)
     if first < 0:
         closing = closing_sentences(message, language)
         if asked := next((one for one in closing if asks(parse(one.text, language)) and width(one.text) > 30), None):
             end = asked.offset + len(asked.text)
             starts = (one.offset for one in closing if width(message.text[one.offset : end]) <= LINE)
             return quote(message, min(next(starts), asked.offset), end)
-        first = last = next((index for index, one in enumerate(found) if _is_plain_question(one)), 0)
+        first = next((index for index, one in enumerate(found) if _is_plain_question(one)), 0)
+    last = first
     while first and width(message.text[found[first - 1].start : found[last].end]) <= LINE:
         first -= 1
     while last + 1 < len(found) and "```" not in message.text[found[last].end : found[last + 1].start]:
@@ -65,6 +70,15 @@ def request(message: Message, language: str) -> Quote:
             break
         last += 1
     return quote(message, found[first].start, found[last].end, LINE + LINE // 2 * (first == last))
+
+
+def _after_role(text: str, found: Sequence[Span]) -> int:
+    """Where the task starts in a message that opens with "Act as a coach" and its rules. 0 if that does not show."""
+    places = range(1, len(found))
+    named = (at for at in places if cues.opens_with(found[at], "first_task"))
+    asked = (at for at in places[:3] if asks(found[at]) and not cues.says(found[at], "rule"))
+    paragraphs = [at for at in places if "\n\n" in text[found[at - 1].end : found[at].start]]
+    return next(chain(named, asked, paragraphs[-1:] if len(paragraphs) < 3 else ()), 0)
 
 
 def is_numbered(line: Quote) -> bool:

@@ -1,6 +1,7 @@
 """Cut Chinese characters into words, with jieba's dictionary. It takes 0.2 s to load, so only such text loads it.
 
-Search needs no dictionary, since pairs of characters find any word. A topic's name must be whole words.
+The index needs no dictionary, since pairs of characters find any word. A topic's name must be whole words, and a query
+should weigh its words and not the seams between them.
 """
 
 from collections.abc import Callable
@@ -26,7 +27,11 @@ class Segment(NamedTuple):
 
     @property
     def is_function_word(self) -> bool:
-        return self.tag.startswith(_FUNCTION_TAGS) or (len(self.text) == 1 and self.tag.startswith(_LIGHT_TAGS))
+        return self.tag.startswith(_FUNCTION_TAGS)
+
+    @property
+    def says_little(self) -> bool:
+        return self.is_function_word or (len(self.text) == 1 and self.tag.startswith(_LIGHT_TAGS))
 
     @property
     def may_be_subject(self) -> bool:
@@ -45,7 +50,11 @@ def segments(run: str) -> list[Segment]:
 
 
 def simplified(text: str) -> str:
-    return _converter()(text)
+    return _converter("t2s")(text)
+
+
+def traditional(text: str) -> str:
+    return _converter("s2tw")(text)
 
 
 @cache
@@ -59,8 +68,8 @@ def _dictionary() -> "Jieba":
 
 
 @cache
-def _converter() -> Callable[[str], str]:
+def _converter(direction: str) -> Callable[[str], str]:
     from opencc import OpenCC
 
-    convert: Callable[[str], str] = OpenCC("t2s").convert
+    convert: Callable[[str], str] = OpenCC(direction).convert
     return convert

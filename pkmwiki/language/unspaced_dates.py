@@ -25,7 +25,8 @@ def _pattern() -> re.Pattern[str]:
     year = rf"(?:(?P<year>(?:19|20)?\d\d) ?年|(?P<years_away>{any_of('years_away')}))"
     month = rf"(?P<month>\d\d?|{any_of('numeral')}) ?月份?(?: ?(?P<day>\d\d?) ?[日号號])?"
     stepped = "|".join(f"(?P<{unit}s_away>{any_of(f'{unit}s_away')})" for unit in ("month", "week", "day"))
-    return re.compile(rf"{stepped}|{year}?[ 的の]?(?:{month}|(?P<season>{any_of('season')}))?")
+    part = f"(?P<part>{any_of('part_of_year')})"
+    return re.compile(rf"{stepped}|{year}?[ 的の]?(?:{month}[初底末]?|(?P<season>{any_of('season')})|{part})?")
 
 
 def query_days(query: str, today: date, years: range) -> tuple[list[Days], int, int]:
@@ -51,4 +52,7 @@ def _readings(found: re.Match[str], today: date, years: range) -> list[Days]:
         return [periods.calendar_days(one, month, int(found["day"] or 0)) for one in ([year] if year else years)]
     if year and found["season"]:
         return [periods.season(year, _table("season")[found["season"]], found["season"])]
+    if year and found["part"]:
+        month = _table("part_of_year")[found["part"]]
+        return [Days(date(year, month, 1), periods.calendar_days(year, month + 2).last)]
     return [periods.calendar_days(year)] if year else []

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pkmwiki.language import Period, fold, listed, norms, phrases, query_periods, stems, table, words
 from pkmwiki.language.detection import script_language
+from pkmwiki.search import chinese
 from pkmwiki.search.terms import accented, native_terms
 
 MAX_TERMS = 96
@@ -52,15 +53,19 @@ def read_question(query: str, today: int, years: range, languages: Sequence[str]
     telling = [run for place, run in enumerate(runs) if run and not _is_stop_word(run, place, query, language)] or runs
     terms: dict[str, float] = {}
     forms: dict[str, list[str]] = {}
+    of_chinese = chinese.term_weights(query) if language == "zh" else {}
     for run in telling:
         # An agent asks about "the user", who said "I".
         is_framing = run.lower() in words("search.frame", language=language) or ("user" in asks and run[:4] == "user")
         found = stems(run)
         for term in found[: max(0, MAX_TERMS - len(terms))]:
             weight = _FRAMING if is_framing else _CHARACTER if len(term) == 1 < len(found) and term > "\u0e00" else 1.0
+            weight = of_chinese.get(term, weight)
             if term in dating:
                 weight = _FRAMING if periods[0].label else _DATING
-            if len(found) == 1:
+            if term in of_chinese:
+                forms[term] = chinese.other_forms(term)
+            elif len(found) == 1:
                 # A word with accents is looked for as typed, and its stem is only another form of it.
                 spellings = [*accented(run)[:1], term, *native_terms(run, languages)]
                 term = spellings[0]
@@ -89,10 +94,10 @@ def _language(query: str, said: list[str], languages: Sequence[str]) -> str:
 
 def _without_filler(query: str, language: str) -> str:
     """In a script without spaces, the words that only frame a question are cut out of it."""
-    rest = query
-    for filler in listed("search.filler", language) if language != "en" else ():
+    rest = chinese.without_filler(query) if language == "zh" else query
+    for filler in listed("search.filler", language) if language == "ja" else ():
         rest = rest.replace(filler, " ")
-    return rest if len(stems(rest)) > 1 else query
+    return rest if stems(rest) else query
 
 
 def _is_stop_word(run: str, place: int, query: str, language: str) -> bool:

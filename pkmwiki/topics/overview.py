@@ -34,8 +34,7 @@ def best_findings(
     names: Sequence[str], chats: Sequence[Conversation], most: int = _MOST_FINDINGS
 ) -> list[tuple[Conversation, Finding]]:
     """Those whose question or chat is about the topic, one from a chat at most. Confirmed ones and fixes lead."""
-    from pkmwiki.digests import cues
-    from pkmwiki.language import parse, stems
+    from pkmwiki.language import stems
 
     wanted = [found for name in names if (found := set(stems(name)))]
 
@@ -49,10 +48,10 @@ def best_findings(
         # A chat may stray from its title after its first question.
         is_titled = names_it(chat.label) and (bool(proof) or finding.about in (None, *chat.digest.asked[:1]))
         is_told = names_it(finding.passage.text)
-        if not (is_titled or names_it(about) or (proof and is_told)):
+        if not (is_titled or names_it(about) or (proof and is_told)) or _opens_with(finding.passage.text, "hedge"):
             return 0, ""
         is_whole = excerpt(finding.passage.text) == finding.passage.text
-        sets_a_role = bool(cues.says(parse(about), "prompt"))
+        sets_a_role = _opens_with(about, "role")
         relevance = 2 * is_titled + names_it(about) + is_told
         return max(1, relevance + proof + is_whole - sets_a_role), finding.at or chat.started_at or ""
 
@@ -110,10 +109,15 @@ def digest_line(chat: Conversation, shown: Collection[Quote] = (), names: Sequen
 
 
 def _reads_alone(passage: str) -> bool:
+    is_sentence = bool(_STATEMENT.match(passage.replace("**", "", 2)[: 2 * _LINE]))
+    return is_sentence and not (_opens_with(passage[:40], "announces") or _opens_with(passage, "hedge"))
+
+
+def _opens_with(text: str, cue: str) -> bool:
+    """Whether a text's start has one of the digests' phrases. A digest does not record its language."""
     from pkmwiki.language import ANY_LANGUAGE, phrases
 
-    opening = phrases("digests.announces", language=ANY_LANGUAGE).search(passage[:40])
-    return bool(_STATEMENT.match(passage.replace("**", "", 2)[: 2 * _LINE])) and not opening
+    return bool(phrases(f"digests.{cue}", language=ANY_LANGUAGE).search(text[:_LINE]))
 
 
 def _fit(finding: Finding, chat: Conversation, names: Sequence[str]) -> tuple[bool, ...]:

@@ -136,7 +136,7 @@ def _unspaced_words(text: str) -> Iterator[Word]:
     for run in _SCRIPT_RUN.finditer(text):
         if run["han"]:
             for one in segments(run[0]):
-                is_stop = one.is_function_word or one.norm in _unspaced_stop_words()
+                is_stop = one.says_little or one.norm in _unspaced_stop_words()
                 yield _STOP * is_stop + one.norm, one.text
         elif run["katakana"]:
             yield run[0], run[0]

@@ -309,3 +309,9 @@ def test_a_chinese_request_needs_no_question_mark():
     )
     assert found.asked[0].text == "这个端口为什么一直连不上"
     assert found.findings[0].passage.text.startswith("因为防火墙")
+
+
+def test_the_request_is_the_task_and_not_the_role_before_it():
+    role = "I want you to act as a baker. I will name a fault, and you will name its cure. " + "Be brief. " * 20
+    task = "My first fault is a starter that does not rise."
+    assert digest_of_turns(role + task, SOURDOUGH).asked[0].text == task

@@ -87,6 +87,23 @@ def test_a_words_forms_match_and_the_exact_word_is_first(wiki, word, found):
     assert wiki.search(word, type="message")[0]["evidence"][0]["conversation"] == found
 
 
+@pytest.mark.parametrize("question", ["涼麵的醬汁怎麼調？", "我之前问过的那个拌凉面用的酱汁是怎么调的来着"])
+def test_a_chinese_question_may_be_wordy_or_in_traditional_characters(wiki, question):
+    assert "芝麻酱" in wiki.search(question)[0]["snippet"]
+
+
+def test_the_end_of_a_year_is_a_date_in_chinese(wiki):
+    assert "生抽" in wiki.search("2025年底的酱汁怎么调？")[0]["snippet"]
+
+
+def test_a_short_answer_goes_before_a_long_one_that_has_the_words_by_chance(tmp_path):
+    wiki = Wiki(tmp_path / "wiki")
+    long = f"Oil the door hinge. It may squeak.\n\n{PADDING * 8}" * 2
+    short = chat("short", "03-01", "My door squeaks", reply("Rub candle wax on the pin of each hinge."), title="Noise")
+    take(wiki, *CHATS, short, chat("long", "03-02", "List my chores", reply(long), title="Chores"))
+    assert "candle wax" in wiki.search("how did I stop the door hinge squeaking?")[0]["snippet"]
+
+
 def test_chinese_counts_about_a_token_a_character():
     assert 100 <= count_tokens("酱汁用两勺芝麻酱加醋" * 10) <= 110
 

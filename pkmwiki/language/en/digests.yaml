@@ -6,6 +6,10 @@ request: >-
   how, what, why, which, where, when, who, is there|it, are there, can|should|do i|we, help, write, give, create, make,
   generate, explain, summarize, summarise, tell, show, list, find, translate, rewrite, convert, fix, compare, describe,
   review, suggest, provide, build, add, draft, plan, design, check, analyze, analyse, improve, let us
+# A message that gives the assistant a role, a rule for that role, and the task that follows them.
+role: i want you to act, ^ act as, ^ pretend, ^ you are a|an|my, take the role
+rule: i want you to, i will
+first_task: my|the first, my question|request|problem is
 # What shows a question wherever it stands in a sentence.
 question: how do|can|would|should i|we, can|could you, is there a|any way
 # Words that open a request and say nothing of its subject. A title leaves them out.
@@ -40,7 +44,10 @@ courtesy: >-
   i would be happy|glad, i will, let me, let us, happy to, glad, that 's|is a? great|good, as an ai, as a * ai|model,
   feel free, hope this, if you have|need any|more|further, please let|note|provide, would you like, do you want, want me to
 # A sentence that only says that the answer follows.
-announces: ^ here|below is|are|'s, ^ sure, ^ certainly, ^ of course, ^ absolutely, ^ i have created|reviewed
+announces: ^ here|below is|are|'s, ^ sure, ^ certainly, ^ of course, ^ absolutely, ^ i have created|reviewed, ^ however, ^ this limitation
+# An answer that says that there is none.
+hedge: >-
+  difficult|hard|impossible to say|determine|identify|predict|know|tell|estimate, not possible to say|determine|identify|know
 apology: apologize, apologise, apologies, sorry, my mistake
 # How a sentence that comes before the answer starts, perhaps after "However,".
 caveat: >-

@@ -6,7 +6,8 @@ exchange, its chat and the chat's title match, in words and in meaning.
 
 import math
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from itertools import islice
 
 from pkmwiki.search.corpus import View
@@ -19,7 +20,10 @@ WEIGHTS = {
     "chat": 1.7,  # the same for its whole chat
     "title": 1.0,  # how much of the query its chat's title or topics have
     "meaning": 9.0,  # the cosine of its exchange and the query
-    "date": 2.5,
+    "date": 4.0,
+    # A long text has some words of any query by chance, and outranks the short one that says it in other words.
+    "exchange_length": -1.0,
+    "chat_length": -0.4,
     "own": 3.0,  # its own match, as a share of the best one's
     "exact": 3.0,  # it has a phrase, path or identifier just as typed
     "finding": 0.2,
@@ -37,6 +41,7 @@ _CLOSE = 0.25  # the cosine from which an exchange may be a hit with no word of 
 _SATURATION = 1.2
 _DATING = 0.4  # the words of a date say when the chat was, and are seldom in it
 _BRIEF, _BRIEF_REPLY = 25, 6  # terms
+_USUAL_CHAT = 5  # exchanges
 _INHERITED = 0.8  # the share of its question's match that a reply has at least
 _IN_EXCHANGE = {Kind.USER.value: 1.0, Kind.ASSISTANT.value: 0.8, Kind.PASTED.value: 0.6, Kind.TOOL.value: 0.1}
 
@@ -55,6 +60,8 @@ class AnswerRanker:
         self.best_match = max(self._exchanges.values(), default=0.0)  # on the scale of `Match.totals`
         self._best_own = max(self._own.values(), default=0.0) or 1.0
         self._best_chat = max(self._chats.values(), default=0.0) or 1.0
+        self._usual_length = view.mean_lengths[Kind.USER] + view.mean_lengths[Kind.ASSISTANT]
+        self._chat_length = cache(partial(_length, self._corpus.length, self._corpus.place))
         self._usual_cosine = match.usual_cosine(self._exchanges)
 
     def _add(self, concept: Concept, weight: float) -> None:
@@ -117,13 +124,16 @@ class AnswerRanker:
         return last
 
     def _of_exchange(self, first: int) -> dict[str, float]:
-        chat = first - self._corpus.place[first]
+        corpus = self._corpus
+        chat = first - corpus.place[first]
         return {
             "exchange": self._exchanges.get(first, 0.0) / (self.best_match or 1.0),
             "chat": self._chats.get(chat, 0.0) / self._best_chat,
             "title": self._titles.get(chat, 0.0),
             "meaning": self._match.cosines.get(first, self._usual_cosine),
-            "date": self._match.closeness(self._corpus, first),
+            "exchange_length": math.log1p(_length(corpus.length, corpus.in_exchange, first) / self._usual_length),
+            "chat_length": math.log1p(self._chat_length(chat) / self._usual_length / _USUAL_CHAT),
+            "date": self._match.closeness(corpus, first),
         }
 
     def _of_message(self, number: int, *, is_reply: bool) -> dict[str, float]:
@@ -143,6 +153,14 @@ class AnswerRanker:
         else:
             signals[Kind(kind).name.lower()] = 1
         return signals
+
+
+def _length(lengths: Sequence[int], places: Sequence[int], first: int) -> int:
+    """The terms of a chat or an exchange. It ends where the places of its documents start again from 0."""
+    try:
+        return sum(lengths[first : places.index(0, first + 1)])
+    except ValueError:
+        return sum(lengths[first:])
 
 
 def _saturated(squares: float) -> float:
