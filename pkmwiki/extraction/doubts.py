@@ -8,6 +8,7 @@ from pkmwiki.extraction.prose.tokens import Tokens, at, has_phrase, render
 from pkmwiki.extraction.prose.vocabulary import given_names, is_a, words
 from pkmwiki.extraction.spans import Span, find_cues
 from pkmwiki.extraction.voice import asks_anything
+from pkmwiki.language import phrases
 from pkmwiki.model import Conversation
 
 # In a message with more prose than this, only plain statements about the speaker are trusted.
@@ -57,6 +58,8 @@ class ChatDoubts:
             return "pasted"
         if doubt := _doubt_in_itself(statement):
             return doubt
+        if self._was_asked_for(statement, position):
+            return "passing"
         is_shouted = render(statement.tokens).isupper()
         return "passing" if (is_shouted or self._is_mid_task(position)) and not _outlasts_task(statement) else ""
 
@@ -71,6 +74,13 @@ class ChatDoubts:
             and ":" not in before.text
             and not asks_anything(message.text, self._spans[message.id])
         )
+
+    def _was_asked_for(self, statement: Statement, position: int) -> bool:
+        """Whether it only fills in a detail that the assistant needs for an errand: "The start time is 10:00"."""
+        before = self._messages[max(0, position - 1)]
+        if before.role != "assistant" or any(token.word in FIRST_PERSON for token in statement.tokens):
+            return False
+        return len(before.text) < 2 * _ANNOUNCEMENT and bool(phrases("voice.asking_for_details").search(before.text))
 
     def _is_mid_task(self, position: int) -> bool:
         """Whether the user answers code that the assistant has just given."""
@@ -203,6 +213,8 @@ def _is_task_talk(tokens: Tokens, syntax: Syntax, features: tuple[str, ...]) -> 
         return (
             is_bare and "health" not in features and syntax.tense == "present" and tokens[-1].word not in words("trait")
         )
+    if syntax.base == "need":
+        return {"calendar date", "amount", "habit", "health"}.isdisjoint(features)
     if main not in _TASK_TALK:
         return False
     is_for_today = any(token.word in ("today", "tonight") for token in tokens)

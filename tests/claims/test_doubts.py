@@ -34,6 +34,8 @@ def doubts(*turns):
         (["I think I have three remotes"], "I think I have three remotes.", "passing"),
         (["can you proofread my bio?", "Sure.", "I am a violinist."], "I am a violinist.", "pasted"),
         (["you be the barkeep", "Welcome.", "I live in Camelot"], "I live in Camelot.", "imagined"),
+        (["add an event", "Please provide the date.", "The due date is May 3"], "The due date is May 3.", "passing"),
+        (["I need to create an event in my calendar"], "I need to create an event in my calendar.", "passing"),
         (["I am peckish peckish"], "I am peckish peckish.", "passing"),
         (["The course is 10 weeks of lectures."], "The course is 10 weeks of lectures.", "impersonal"),
     ],

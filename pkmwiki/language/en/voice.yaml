@@ -103,5 +103,7 @@ showing: >-
 announcing: >-
   i will paste|send|share, going to paste|send|share, if i paste|send,
   you translate|proofread|rewrite|correct|check|edit|shorten|summarise|summarize|polish * @word_classes.document|sentences|something
+# The assistant wants the details of an errand.
+asking_for_details: please provide|specify|tell, you provide|specify, need * details|information
 # One more text for the same task follows.
 next_text: this|next|another|last one $, and|now|ok|okay|thanks and|now? this|next|another|last one $

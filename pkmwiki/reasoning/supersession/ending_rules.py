@@ -48,7 +48,10 @@ def _end(old: Statement, new: Statement, ending: Ending) -> Verdict | None:
     is_history = old.marks & {"unsure", "future", "occasion"} or ("lasting" in old.marks and len(others) > 1)
     if is_about_a_product and (is_history or not before.marks & _OF_ONESELF):
         return MAY_BE_OUTDATED
-    is_aside = ending.head in before.terms - before.main
+    # "I sold the car" does not end "I love classic cars", nor a death "I wear my mother's old ring".
+    is_aside = ending.head in before.terms - before.main or ending.head in before.plurals - after.plurals
+    is_passing_mention = ending.head not in before.subject and len(others - before.names.keys()) > 1
+    is_aside = is_aside or (ending.head in terms("person") and is_passing_mention)
     if is_aside or len(others) > MAX_OTHER_TERMS or ("list" in before.marks and ending.head not in before.subject):
         return MAY_BE_OUTDATED
     status = "superseded" if ending.how == "replaced" else "retracted"

@@ -1,5 +1,6 @@
 """What a claim's words say, in the parts that the rules compare. It depends on nothing but the claim."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
@@ -22,6 +23,7 @@ class Meaning(NamedTuple):
     subject: Terms  # those that it opens with
     head: str  # the noun that it gives a value to: the "rent" of "my rent is" and "they raised my rent"
     chosen: tuple[str, ...]  # what was switched to, with its modifiers: "soy milk"
+    plurals: Terms  # the terms that stand in the plural
     verb: str  # the term after "I" or "we"
     names: dict[str, str]  # the type of each term that is part of a name
     kinds: dict[str, Terms]  # the things in it that have alternatives, by kind: {"browser": {"firefox"}}
@@ -40,9 +42,9 @@ class Meaning(NamedTuple):
 @lru_cache(maxsize=1 << 15)
 def read_meaning(text: str, mentions: tuple[Mention, ...], speaker: str, subject: str) -> Meaning:
     """`subject` is the id of the entity that the claim is about, without its prefix."""
-    sentence = Sentence(text, mentions)
+    sentence = Sentence(_in_first_person(text, speaker), mentions)
     everything, opening = range(len(sentence.words)), sentence.phrase_at(0)
-    person = _person(sentence, opening, speaker, subject)
+    person = _person(sentence, opening, subject)
     kinds: dict[str, Terms] = {}
     for index, word in enumerate(sentence.words):
         if (kind := kinds_of("kinds").get(word)) and sentence.word(index - 1) != "from":
@@ -63,6 +65,7 @@ def read_meaning(text: str, mentions: tuple[Mention, ...], speaker: str, subject
         sentence.terms_in(opening),
         _head(sentence, opening),
         _chosen(sentence),
+        sentence.terms_in(at for at in everything if sentence.words[at] == f"{sentence.terms[at]}s"),
         "".join(sentence.terms[1:2]) if sentence.word(0) in ("i", "we") else "",
         {sentence.terms[index]: sentence.types.get(sentence.words[index], "candidate") for index in names},
         kinds,
@@ -77,6 +80,15 @@ def read_meaning(text: str, mentions: tuple[Mention, ...], speaker: str, subject
         _stages(sentence, "stages", person),
         _stages(sentence, "outgrown", person),
     )
+
+
+def _in_first_person(text: str, speaker: str) -> str:
+    """Only one speaker's claims are compared, so the name that they all share says nothing."""
+    if not speaker:
+        return text
+    forms = {"'s": "my", " and others": "we", "": "I"}
+    names = f"{re.escape(speaker)}|{re.escape(speaker.split()[0])}"
+    return re.sub(rf"\b(?:{names})('s| and others|)(?!\w)", lambda found: forms[found[1]], text)
 
 
 def _head(sentence: Sentence, opening: range) -> str:
@@ -111,8 +123,8 @@ def _pairs(sentence: Sentence) -> Iterator[tuple[str, str]]:
             yield first, second
 
 
-def _person(sentence: Sentence, opening: range, speaker: str, subject: str) -> str:
-    if sentence.word(0) in ("i", "we") or (speaker and sentence.word(0) == speaker.split()[0].lower()):
+def _person(sentence: Sentence, opening: range, subject: str) -> str:
+    if sentence.word(0) in ("i", "we"):
         return SPEAKER
     for index in opening[:2]:
         word = sentence.words[index]
