@@ -1,1 +1,1 @@
-"""Read a conversation, and propose claims and playbook runs with their evidence."""
+"""Read a conversation, and propose claims with their evidence."""

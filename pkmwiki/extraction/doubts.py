@@ -159,6 +159,8 @@ def _needs_context(tokens: Tokens, syntax: Syntax) -> bool:
         return True  # two sentences that ran together
     verb = tokens[syntax.verb]
     is_unlisted = verb.tag == "word" and not verb.form and at(said, 0).form == "past"
+    if said and said[-1].word in words("generic") and words("sizing").issuperset(one.word for one in said[:-1]):
+        return True  # "I'm building a very big system"
     if _points_outside(said) or (subject.word in SPEAKER and (verb.tag == "name" or is_unlisted)):
         return True
     if subject.word in SPEAKER:

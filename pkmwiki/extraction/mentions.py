@@ -4,7 +4,7 @@ from pkmwiki.extraction.entities.guessing import Guesser
 from pkmwiki.extraction.entities.household import relatives
 from pkmwiki.extraction.entities.lexicon import lexicon
 from pkmwiki.extraction.entities.names import NameFinder
-from pkmwiki.extraction.entities.readings import Reader
+from pkmwiki.extraction.entities.readings import PropertyReader
 from pkmwiki.extraction.entities.roles import RoleReader
 from pkmwiki.extraction.entities.sentence import Sentence, Span
 from pkmwiki.extraction.entities.unnamed import unnamed_things
@@ -26,7 +26,7 @@ def annotate(claim: Claim, ontology: Ontology, context: str = "") -> Claim:
     guesser.withdraw_strangers(spans)
     spans += unnamed_things(sentence, spans, described, words)
     spans += relatives(sentence, spans, words)
-    reading = Reader(sentence, spans, words).read(is_plan=claim.kind == "plan")
+    reading = PropertyReader(sentence, spans, words).read(is_plan=claim.kind == "plan")
     mentions = _distinct(spans)
     # A chat names its speakers as the owner's address book does, so "Mum" is the owner's mother.
     if claim.speaker and not Scope.parse(claim.scope).is_peer and (role := words.kin_role(claim.speaker)):

@@ -60,7 +60,8 @@ def read_statement(text: str, evidence: Evidence, ontology: Ontology, scope: str
 def _draft_claims(conversation: Conversation) -> Iterator[tuple[Message, Claim]]:
     spans = own_spans(conversation)
     only_requested = conversation.policy == "when-asked"
-    agent = any(message.tool_calls for message in conversation.messages) and bool(conversation.project)
+    has_tools = any(message.tool_calls for message in conversation.messages)
+    agent = bool(conversation.project and (has_tools or conversation.folder))
     reader, last_read, doubts = Reader(), 0, ChatDoubts(conversation, spans)
     for position, message in enumerate(conversation.messages):
         if message.origin == "memory" and not only_requested:
@@ -107,7 +108,8 @@ def _is_english(statement: Statement, message: Message, conversation: Conversati
     passage = message.text[max(0, end - _LANGUAGE_SAMPLE) : end].rpartition("\n")[2]
     if guessed := guess_language(passage) or guess_language(message.text):
         return guessed == "en"
-    said = set(language.norms(passage))
+    # The "Los" of Los Angeles and the "Le" of Le Guin are parts of names.
+    said = {token.norm for n, token in enumerate(language.tokenize(passage)) if not n or not token.text.istitle()}
     if not said.isdisjoint(words("native")):
         return True
     return said.isdisjoint(_foreign_words()) and conversation_language(conversation) == "en"

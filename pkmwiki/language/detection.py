@@ -96,7 +96,7 @@ def _sample(text: str) -> str:
 def _plain_words(text: str) -> list[str]:
     """Lower-case words, without the numbers, paths and identifiers that belong to no language."""
     runs = (run.strip(".,;:!?¿¡\"'()*«»“”।؟،") for run in text.lower().replace("’", "'").split())
-    return [run for run in runs if run.isalpha() or (run.replace("'", "").isalpha()) or run in _any_stop_word(run)]
+    return [run for run in runs if run.replace("'", "").isalpha() or run in _any_stop_word(run)]
 
 
 def _any_stop_word(run: str) -> Iterable[str]:

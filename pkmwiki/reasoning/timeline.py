@@ -1,5 +1,6 @@
 """Questions about time that are answered when reading, so that no stored page depends on today's date."""
 
+from pkmwiki.days import local_day
 from pkmwiki.model import RETIRED, Claim
 
 
@@ -31,5 +32,7 @@ def status_on(claim: Claim, date: str) -> str | None:
 
 def _is_after(first: str, second: str) -> bool:
     """Compare at the coarser precision, so that no time on a day comes after that day."""
+    if len(second) <= len("2026-03-14"):
+        first = local_day(first)
     length = min(len(first), len(second))
     return first[:length] > second[:length]

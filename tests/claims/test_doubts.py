@@ -36,6 +36,7 @@ def doubts(*turns):
         (["you be the barkeep", "Welcome.", "I live in Camelot"], "I live in Camelot.", "imagined"),
         (["add an event", "Please provide the date.", "The due date is May 3"], "The due date is May 3.", "passing"),
         (["I need to create an event in my calendar"], "I need to create an event in my calendar.", "passing"),
+        (["I'm building a very big system"], "I'm building a very big system.", "unclear"),
         (["I am peckish peckish"], "I am peckish peckish.", "passing"),
         (["The course is 10 weeks of lectures."], "The course is 10 weeks of lectures.", "impersonal"),
     ],
@@ -132,6 +133,7 @@ def test_a_held_back_claim_is_no_chore_and_can_be_confirmed(tmp_path):
     assert wiki.list("claims", status="current") == []
     assert wiki.review() == []
     assert [entity["id"] for entity in wiki.list("entities")] == ["entity/me"]
+    assert "hamster" not in (tmp_path / "wiki/content/entities/me.md").read_text("utf-8")
     assert held["I live in Turku."]["id"] in [hit["id"] for hit in wiki.search("Turku")]
     wiki.accept(held["I have a hamster."]["id"])
     take(wiki, chat("owner", "03-09", "I live in Turku."))
@@ -139,6 +141,7 @@ def test_a_held_back_claim_is_no_chore_and_can_be_confirmed(tmp_path):
         "I have a hamster.",
         "I live in Turku.",
     }
+    assert "hamster" in (tmp_path / "wiki/content/entities/me.md").read_text("utf-8")
     assert "Turku" in {entity["name"] for entity in wiki.list("entities")}
 
 

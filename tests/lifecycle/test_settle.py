@@ -1,5 +1,6 @@
 """How evidence, time and rulings decide a status. Everyone here is made up."""
 
+from datetime import datetime
 from itertools import permutations, starmap
 
 import networkx
@@ -7,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pkmwiki.days import stored_time
 from pkmwiki.model import RETIRED, Claim, Evidence, Ruling
 from pkmwiki.ontology import load_ontology
 from pkmwiki.reasoning import lifecycle
@@ -346,3 +348,10 @@ def test_status_on_a_date_follows_the_history():
     assert [status_on(turku, date) for date in dates] == [None, "current", "superseded", "current"]
     assert [status_on(ghent, date) for date in dates] == [None, None, "current", "superseded"]
     assert status_on(settle(claim(TURKU, 0))[0], "1999-01-01") == "current"
+
+
+def test_status_on_a_date_goes_by_the_speakers_own_day():
+    late = claim(TURKU, 1)._replace(
+        status="current", said_at=stored_time(datetime.fromisoformat("2026-03-10T22:00-08:00"))
+    )
+    assert [status_on(late, date) for date in ("2026-03-09", "2026-03-10")] == [None, "current"]

@@ -1,7 +1,7 @@
 """The word lists and gazetteers, joined with the ontology's nouns."""
 
 from collections.abc import Collection, Iterable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import Generic, NamedTuple, TypeVar
 
@@ -16,7 +16,10 @@ Value = TypeVar("Value")
 
 
 class Gazetteer(Generic[Value]):
-    """Names and nouns of a few words, each with a value, looked up by the word at either end. The longest wins."""
+    """Names and nouns of a few words, each with a value, looked up by the word at either end. The longest wins.
+
+    `language.Matcher` reads patterns forwards. These are thousands of plain names, and are often read backwards.
+    """
 
     def __init__(self, values: Mapping[str, Value]) -> None:
         self._values = {tuple(phrase.split()): value for phrase, value in values.items()}
@@ -155,6 +158,7 @@ def _by_entry(name: str) -> dict[str, str]:
     return {entry: key for key, entries in reversed(groups(f"entities.{name}").items()) for entry in entries}
 
 
+@cache
 def _well_known() -> dict[str, Known]:
     lists: list[tuple[str, Iterable[str]]] = [("place", entries) for entries in known_places().values()]
     lists += groups("names.known").items()

@@ -27,7 +27,7 @@ class Match(NamedTuple):
     end: int = 0
 
 
-class Reader:
+class PropertyReader:
     def __init__(self, sentence: Sentence, spans: list[Span], lexicon: Lexicon) -> None:
         self._sentence, self._low, self._lexicon, self._words = sentence, sentence.low, lexicon, lexicon.words
         self._ontology, self._spans, self._literals = lexicon.ontology, spans, Literals(sentence, lexicon)

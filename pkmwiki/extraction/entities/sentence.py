@@ -1,9 +1,9 @@
 """A claim as words, and the stretches of them that name things."""
 
-import re
 from dataclasses import dataclass
 
 from pkmwiki.language import parse
+from pkmwiki.language.speakers import in_first_person
 from pkmwiki.model import Mention
 
 # A claim is one sentence. Anything longer is read only this far, so that the work on it is bounded.
@@ -19,10 +19,7 @@ class Sentence:
     """
 
     def __init__(self, text: str, speaker: str = "", context: str = "") -> None:
-        text = text[:MAX_CHARACTERS]
-        if speaker and speaker in text:
-            itself = rf"(?<!\w){re.escape(speaker)}(?:( and others)|(['’]s))?(?!\w)"
-            text = re.sub(itself, lambda found: "we" if found[1] else "my" if found[2] else "I", text)
+        text = in_first_person(text[:MAX_CHARACTERS], speaker)
         self.text, self.speaker = text, speaker
         tokens = parse(text).tokens
         self.length = len(tokens)

@@ -155,7 +155,7 @@ def _points_elsewhere(tokens: Tokens, syntax: Syntax) -> bool:
 def _is_of_a_day(tokens: Tokens, said: Tokens) -> bool:
     """ "I'm tired today", but not "my exam is today" or "I'm 40 today"."""
     lasting = any(is_a(token.word, *LIFE[:3], "occasion", "trait") or token.tag in ("number", "name") for token in said)
-    lasting = lasting or any(is_a(token.word, "occasion") for token in tokens)
+    lasting = lasting or len(said) == 1 or any(is_a(token.word, "occasion") for token in tokens)
     return not lasting and any(token.word in words("day") for token in said)
 
 

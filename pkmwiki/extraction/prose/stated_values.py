@@ -14,7 +14,17 @@ def stated_value(tokens: Tokens, start: int, end: int) -> list[Token] | None:
         return None
     if tokens[start].word in ("a", "an"):
         return None
-    return _changed(tokens, start, head) or (_appointment(tokens, start, end) if head == end - 1 else None)
+    if head < end - 1:
+        return _changed(tokens, start, head)
+    return _changed(tokens, start, head) or _renewed(tokens, start, end) or _appointment(tokens, start, end)
+
+
+def _renewed(tokens: Tokens, start: int, end: int) -> list[Token] | None:
+    """From "the increased budget of $6,200"."""
+    is_renewed = tokens[start + 1].word in words("renewed") and is_a(tokens[end - 1].word, "figure")
+    if not is_renewed or at(tokens, end).word != "of" or "amount" not in values_in(tokens[end + 1 : end + 2]):
+        return None
+    return [*tokens[start:end], *_be(tokens[end - 1]), *tokens[end + 1 : _value_end(tokens, end + 1)]]
 
 
 def _changed(tokens: Tokens, start: int, head: int) -> list[Token] | None:

@@ -54,11 +54,13 @@ def _subject_features(tokens: Tokens, syntax: Syntax) -> Iterator[str]:
     first, subject = tokens[syntax.subject], tokens[syntax.subject : syntax.finite]
     noun = noun_class(tokens, syntax.subject, syntax.finite)
     following = at(tokens, skip_adverbs(tokens, syntax.verb + 1))
+    is_dated = syntax.base == "be" and "date" in values_in(tokens[syntax.verb :])
     if {subject[-1].word, tokens[noun_phrase(tokens, syntax.subject) - 1].word} & words("secret"):
         yield "secret"
     owner = next((n for n in (1, 2) if at(subject, n).word in OWN and first.word in words("portion")), 0)
     if owner or first.word in OWN:
         noun = noun_class(tokens, syntax.subject + owner, syntax.finite)
+        noun = "occasion" if subject[-1].word == "test" and is_dated else noun  # "my eye test", not "my unit test"
         yield {"artefact": "own artefact", "passing": "own other", "other": "own other"}.get(noun, "own thing")
     elif (
         first.tag == "subject"

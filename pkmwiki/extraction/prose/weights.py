@@ -28,7 +28,6 @@ WEIGHTS: dict[str, float] = {
     "wants to undertake": 1.5,
     "considers": 1.5,
     "wants": -0.5,
-    "has an errand": -2,  # I need to create an invite
     "thinks": -1,
     "works on the task": -0.5,  # I tried; I pasted
     "about artefact": -2.5,

@@ -75,7 +75,7 @@ working: >-
 list_item: >-
   number|option|step|prompt|item|point|question|choice|idea #, option|choice a|b|c|d $,
   the first|second|third|last one|option
-new_pay: salary increase|rise|raise|bump to, salary of
+new_pay: salary|pay increase|rise|raise|bump to, salary of
 # After "I want to", these outlast the chat.
 bettering: >-
   get|break back? into, get fit|certified, get better at, get in shape, cut down|back|out, give|take|save up, pay off,

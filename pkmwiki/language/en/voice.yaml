@@ -76,7 +76,7 @@ homework: >-
 # What stands before these is a story, except for sentences with an `authorship` phrase.
 story_request: >-
   write|continue|finish|expand * * this story, chapter|scene|page in|of|for this story|novel, continue|finish the story,
-  based on this premise|plot
+  based on this premise|plot, write the next|first|opening chapter|scene $
 authorship: i am * writing, i have * written, i wrote, my * novel|story|book, writer, author, novelist
 # From one of these on, what the chat says of the user is held back: it may be a wish or a part.
 wished_for: >-

@@ -417,6 +417,9 @@ complement_link: for at in on about using via
 letter_opening: hi hello hey dear to subject from sent re fwd begin
 not_addressee: there chat chatgpt gpt claude gemini copilot codex grok bard bing deepseek ai bot assistant again so um
 composing_verb: write draft create make help
+# A thing that is called only by one of these, and described only by those, could be anything.
+generic: system project setup program thing
+sizing: a an on very really pretty new big huge large small little simple complex complicated
 # A statement that ends in one of these was cut short.
 unfinished: called named titled says said that like including
 # With a name, these tell of a change that outlasts the task at hand.

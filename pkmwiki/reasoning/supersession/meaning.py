@@ -1,12 +1,12 @@
 """What a claim's words say, in the parts that the rules compare. It depends on nothing but the claim."""
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from pkmwiki.language import words
+from pkmwiki.language.speakers import in_first_person
 from pkmwiki.model import Mention
 from pkmwiki.reasoning.supersession.endings import Ending, find_endings
 from pkmwiki.reasoning.supersession.properties import SPEAKER, Property, find_properties
@@ -42,7 +42,7 @@ class Meaning(NamedTuple):
 @lru_cache(maxsize=1 << 15)
 def read_meaning(text: str, mentions: tuple[Mention, ...], speaker: str, subject: str) -> Meaning:
     """`subject` is the id of the entity that the claim is about, without its prefix."""
-    sentence = Sentence(_in_first_person(text, speaker), mentions)
+    sentence = Sentence(in_first_person(text, speaker), mentions)
     everything, opening = range(len(sentence.words)), sentence.phrase_at(0)
     person = _person(sentence, opening, subject)
     kinds: dict[str, Terms] = {}
@@ -80,15 +80,6 @@ def read_meaning(text: str, mentions: tuple[Mention, ...], speaker: str, subject
         _stages(sentence, "stages", person),
         _stages(sentence, "outgrown", person),
     )
-
-
-def _in_first_person(text: str, speaker: str) -> str:
-    """Only one speaker's claims are compared, so the name that they all share says nothing."""
-    if not speaker:
-        return text
-    forms = {"'s": "my", " and others": "we", "": "I"}
-    names = f"{re.escape(speaker)}|{re.escape(speaker.split()[0])}"
-    return re.sub(rf"\b(?:{names})('s| and others|)(?!\w)", lambda found: forms[found[1]], text)
 
 
 def _head(sentence: Sentence, opening: range) -> str:

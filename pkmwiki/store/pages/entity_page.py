@@ -93,7 +93,7 @@ def dossier(
     ontology: Ontology,
     chats: Iterable[Conversation] = (),
 ) -> Dossier:
-    rows, by_area = sorted(rows, reverse=True), defaultdict(list)
+    rows, by_area = sorted((row for row in rows if not row.is_held_back), reverse=True), defaultdict(list)
     for row in rows:
         by_area[row.area].append(row)
     rank = {area: n for n, area in enumerate(ontology.areas)}
