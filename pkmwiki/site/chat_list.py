@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pkmwiki.days import local_day
 from pkmwiki.model import Conversation
+from pkmwiki.site import formulas
 from pkmwiki.site.formatting import month, source_name
 from pkmwiki.site.view import Link, View
 from pkmwiki.topics.overview import digest_line, one_line
@@ -30,6 +31,8 @@ class ChatRow(NamedTuple):
 
 def _line(chat: Conversation, names: Sequence[str] = ()) -> tuple[str, str]:
     quote = digest_line(chat, names=names)
+    if quote and formulas.occur_in(quote.text[: 2 * _LINE]):  # a row is plain text, in which TeX is hard to read
+        quote = next(iter(chat.digest.asked), quote)
     return (_SPEAKERS.get(quote.role, "Tool"), one_line(quote.text, _LINE)) if quote else ("", "")
 
 

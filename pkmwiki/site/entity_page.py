@@ -23,7 +23,7 @@ from pkmwiki.site.graph_data import Tie
 from pkmwiki.site.lists import Heading, paged
 from pkmwiki.site.topic_pages import topic_context
 from pkmwiki.site.view import Link, PageData, Routes, Row, View, area_address, list_address
-from pkmwiki.text import message_anchor, normalise
+from pkmwiki.text import message_anchor, normalise, width
 from pkmwiki.topics.overview import article
 
 # Up to this many claims are all shown on the page. With more, each area shows its best and leads on to the rest.
@@ -134,8 +134,9 @@ def _facts(view: View, key: str) -> list[Fact]:
 
 def _label_lines(name: str) -> list[str]:
     """Two lines at most. A longer name loses its middle, since names that start alike differ at their ends."""
-    lines = textwrap.wrap(name, _LABEL_WIDTH)
-    return lines if len(lines) <= 2 else [lines[0], f"…{name[1 - _LABEL_WIDTH :]}"]
+    most = _LABEL_WIDTH if width(name) == len(name) else _LABEL_WIDTH // 2
+    lines = textwrap.wrap(name, most)
+    return lines if len(lines) <= 2 else [lines[0], f"…{name[1 - most :]}"]
 
 
 def _neighbourhood(view: View, ties: Sequence[Tie]) -> list[Spoke]:

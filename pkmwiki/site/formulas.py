@@ -16,7 +16,7 @@ _FORMULA = re.compile(
     r"|\\\[(?:(?!\\\[|\n\n)[^`])+?\\\]"  # \[ x \], in one paragraph
     r"|\$\$(?:(?!\n\n)[^`$])+\$\$"  # $$ x $$
     # $x$ hugs its content, unless that has a TeX command. In "$5 to $10" and "$5-$10" the second sign closes nothing.
-    r"|\$(?<![\w\\$]\$)(?P<short>[^\s`$](?:[^\n`$]{0,400}[^\s`$\\])?| [^\n`$\\]*\\[a-zA-Z][^\n`$]{0,400} )"
+    r"|\$(?<![A-Za-z0-9_\\$]\$)(?P<short>[^\s`$](?:[^\n`$]{0,400}[^\s`$\\])?| [^\n`$\\]*\\[a-zA-Z][^\n`$]{0,400} )"
     r"\$(?![A-Za-z0-9${(])"
 )
 _PRICE_AND_WORDS = re.compile(r"[\d.,]+[kKM]?\W*\s[^\\^_={]*[^\W\d]{2}[^\\^_={]*|[\d.,]+[kKM]?[-–/*]+|.*\*\*")
@@ -26,6 +26,10 @@ _MARKED = re.compile(f"<code.*?</code>|<[^>]*>|{_OPEN}((?:[^<{_OPEN}{_CLOSE}]|<b
 def protected(markdown: str) -> str:
     """Markdown would eat a formula's backslashes and asterisks, and so change what it says."""
     return _FORMULA.sub(_protect, markdown) if "\\" in markdown or "$" in markdown else markdown
+
+
+def occur_in(text: str) -> bool:
+    return protected(text) != text
 
 
 def _protect(found: re.Match[str]) -> str:

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
+from urllib.parse import quote
 
 from cmarkgfm import cmark
 from markupsafe import Markup, escape
@@ -11,12 +12,13 @@ from markupsafe import Markup, escape
 from pkmwiki.language.markdown import fences
 from pkmwiki.model import GAP, Citation
 from pkmwiki.site import formulas
-from pkmwiki.text import slug, web_host
+from pkmwiki.text import slug, web_host, width
 
 # Unicode keeps these code points for a program's internal use.
-_ANGLE, _EDGE, _CITED = "\ufdd1", "\ufdd2", "\ufde2"
+_ANGLE, _EDGE, _CITED, _PADDING = "\ufdd1", "\ufdd2", "\ufde2", "\ufde3"
 # Longer text is a dump rather than prose, and some Markdown takes more than linear time.
 _LONGEST_MARKDOWN = 200_000
+_BOLD = re.compile(r"\*\*([^\s*](?:[^*\n]{0,300}[^\s*])?)\*\*")
 _TABLE_RULE = re.compile(r"-:? ?\||\| ?:?-")
 _LINK = re.compile(r'<a href="([^"]*)"(?: title="[^"]*")?>(.*?)</a>', re.DOTALL)  # a footnote's has other attributes
 _IMAGE = re.compile(r'<img src="([^"]*)" alt="([^"]*)"[^>]*>')
@@ -77,6 +79,9 @@ def _callout(found: re.Match[str]) -> str:
 def _commonmark(text: str, resolve: LinkResolver | None, *, chat: bool) -> str:
     # With every "<" out of the way the parser sees no HTML, so each tag in its output is its own.
     source = formulas.protected(text.replace("<", _ANGLE))
+    if "**" in source and width(source) > len(source):
+        # CommonMark wants a space after bold that ends in punctuation, and Chinese and Japanese have no spaces.
+        source = _BOLD.sub(rf"**{_PADDING}\1{_PADDING}**", source)
     options = cmark.Options.CMARK_OPT_HARDBREAKS if chat else cmark.Options.CMARK_OPT_FOOTNOTES
     # The binding never frees a tree parsed with extensions, so they are used only where they matter.
     if "://" in source or "~~" in source or ("|" in source and _TABLE_RULE.search(source)):
@@ -84,7 +89,7 @@ def _commonmark(text: str, resolve: LinkResolver | None, *, chat: bool) -> str:
         out: str = cmark.markdown_to_html_with_extensions(source, options, ["table", "autolink", "strikethrough"])
     else:
         out = cmark.markdown_to_html(source, options)
-    out = formulas.restored(out)
+    out = formulas.restored(out.replace(_PADDING, "").replace(quote(_PADDING), ""))
 
     def link(found: re.Match[str], image: bool) -> str:
         address, label = html.unescape(found[1]), found[2]
@@ -167,9 +172,9 @@ def _marked(rendered: str, keys: Sequence[str]) -> str | None:
 
 def _inside_markers(text: str, highlight: Highlight) -> Highlight:
     """Leave a list marker or emphasis outside the highlight, where it still means what it did."""
-    quote = text[highlight.start : highlight.end]
-    marker = _LINE_MARKER.match(quote)
-    start, end = highlight.start + (marker.end() if marker else 0), highlight.start + len(quote.rstrip("*_` \n"))
+    words = text[highlight.start : highlight.end]
+    marker = _LINE_MARKER.match(words)
+    start, end = highlight.start + (marker.end() if marker else 0), highlight.start + len(words.rstrip("*_` \n"))
     return highlight._replace(start=start, end=end) if start < end else highlight
 
 

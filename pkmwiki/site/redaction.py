@@ -9,7 +9,8 @@ from urllib.parse import unquote
 
 from pkmwiki.language.spellings import Phrases
 from pkmwiki.model import Conversation, Digest, Evidence, Message, Picture, Quote, conversation_key
-from pkmwiki.text import digest
+from pkmwiki.site.words import words
+from pkmwiki.text import digest, width
 
 # Blanked text keeps its length, so that the offsets of other quotes hold. `label_blanks` hides the length.
 BLANK = "\ufdd0"
@@ -18,7 +19,6 @@ _BLANKS = re.compile(f"{BLANK}+")
 _SHORTEST_ECHO = 12
 _SHORTEST_VALUE = 4  # a name may be one letter shorter
 _SHORTEST_CASELESS_VALUE = 5  # a shorter one may be a common word too, so its case counts
-_WORD = re.compile(r"\w{4,}")
 
 
 def label_blanks(text: str) -> str:
@@ -42,10 +42,10 @@ class Redactor:
         self._names_in_any_case = Phrases(ordered)
         self._quotes: dict[str, list[Evidence]] = defaultdict(list)
         values: dict[str, list[str]] = defaultdict(list)
-        for evidence, words in sorted(quotes, key=lambda pair: (pair[0].order, pair[1])):
+        for evidence, said in sorted(quotes, key=lambda pair: (pair[0].order, pair[1])):
             key = conversation_key(evidence.source, evidence.conversation)
             self._quotes[key].append(evidence)
-            values[key] += [word for word in words if len(word.strip()) >= _SHORTEST_VALUE - word.istitle()]
+            values[key] += [word for word in said if width(word.strip()) >= _SHORTEST_VALUE - word.istitle()]
         self._values = {
             key: _phrases({word: len(word) < _SHORTEST_CASELESS_VALUE for word in found})
             for key, found in values.items()
@@ -62,7 +62,7 @@ class Redactor:
     def text(self, text: str, conversation: str = "") -> str:
         """Blank private names, and whatever repeats a hidden quote of this conversation."""
         for evidence in self._quotes.get(conversation, ()):
-            if len(evidence.quote) >= _SHORTEST_ECHO:
+            if width(evidence.quote) >= _SHORTEST_ECHO:
                 # A tool call holds a command as a JSON string.
                 as_json = (json.dumps(evidence.quote, ensure_ascii=escaped)[1:-1] for escaped in (False, True))
                 for echo in dict.fromkeys((evidence.quote, *as_json)):
@@ -82,13 +82,13 @@ class Redactor:
         key = conversation_key(evidence.source, evidence.conversation)
         return evidence._replace(
             quote=self._excerpt(evidence.quote, evidence.offset, key, evidence.message),
-            derived=tuple((words, self.text(origin, key)) for words, origin in evidence.derived),
+            derived=tuple((phrase, self.text(origin, key)) for phrase, origin in evidence.derived),
         )
 
     def title(self, conversation: Conversation) -> str:
         """Apps name a chat after what was said in it, so a title that shares a word with a hidden quote goes."""
         hidden = " ".join(evidence.quote for evidence in self._quotes.get(conversation.key, ()))
-        if hidden and set(_WORD.findall(hidden.casefold())) & set(_WORD.findall(conversation.title.casefold())):
+        if hidden and any(width(word) >= _SHORTEST_VALUE for word in words(hidden) & words(conversation.title)):
             return "Conversation with a private title"
         return self.text(conversation.title, conversation.key)
 

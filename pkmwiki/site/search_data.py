@@ -5,8 +5,6 @@ split text into the same words and send each word to the same shard.
 """
 
 import json
-import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
@@ -17,12 +15,9 @@ from pkmwiki.model import RETIRED, Message
 from pkmwiki.site.formatting import day, label, plural, speaker
 from pkmwiki.site.redaction import label_blanks
 from pkmwiki.site.view import View
+from pkmwiki.site.words import words
 from pkmwiki.text import message_anchor, shortened
 
-_UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
-_UNSPACED_RUN = re.compile(f"[{_UNSPACED}]+")
-_WORD = re.compile(r"[^\W_]+(?:\+\+|#)?")
-_ACCENTS = re.compile("[\u0300-\u036f]")
 _LONGEST_WORD = 40
 _SPELLED_LENGTHS = range(3, 20)  # of the words that a typo can be corrected to
 _POSTINGS_IN_SHARD = 12_000
@@ -40,18 +35,6 @@ class Document(NamedTuple):
     status: str = ""
     weight: int = 5  # from 0 to 9
     day: str = ""
-
-
-def words(text: str) -> set[str]:
-    """Words without case or accents. Scripts without spaces give each character and each pair of them."""
-    found: set[str] = set()
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFKD", text)))
-        for run in _UNSPACED_RUN.findall(text):
-            found.update(run, map("".join, pairwise(run)))
-        text = _UNSPACED_RUN.sub(" ", text)
-    found.update(_WORD.findall(text.lower()))
-    return found
 
 
 def _shard(word: str, shards: int) -> int:

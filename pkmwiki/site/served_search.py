@@ -6,8 +6,9 @@ from functools import cache
 from typing import Any
 
 from pkmwiki.site.redaction import BLANK, label_blanks
-from pkmwiki.site.search_data import LONGEST_TEXT, Document, message_document, record_document, words
+from pkmwiki.site.search_data import LONGEST_TEXT, Document, message_document, record_document
 from pkmwiki.site.view import View
+from pkmwiki.site.words import words
 
 
 def _documents(view: View, query: str, hits: Iterable[Mapping[str, Any]]) -> Iterator[Document]:

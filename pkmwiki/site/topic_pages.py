@@ -31,12 +31,13 @@ class Card(NamedTuple):
 
 
 class BriefingLine(NamedTuple):
-    label: str  # this and `command` are set for a command
-    command: str
-    text: str
-    source: Link
-    wording: str  # the whole line, as an agent is told it
     key: str
+    wording: str  # the whole line, as an agent is told it
+    source: Link
+    text: str  # the start of a line that has details
+    details: Sequence[str] = ()
+    label: str = ""  # this and `command` are set for a command
+    command: str = ""
 
 
 class Lifeline(NamedTuple):
@@ -62,9 +63,11 @@ def _briefing_line(view: View, section: str, item: Item) -> BriefingLine:
     seen += [day(item.chat.started_at)] if item.chat else []
     url = view.url(item.chat.key) + (f"#{message_anchor(item.message)}" if item.message else "") if item.chat else ""
     source = Link(" · ".join([*seen, *["in your words"] * item.is_edited]), url)
+    lead, *details = item.parts or (item.text,)
+    line = BriefingLine(item.keys[0], item.text, source, lead, details)
     if section == "commands" and (found := _COMMAND_LINE.fullmatch(item.text)):
-        return BriefingLine(found[1], found[3], found[4].strip(), source, item.text, item.keys[0])
-    return BriefingLine("", "", item.text, source, item.text, item.keys[0])
+        return line._replace(label=found[1], command=found[3], text=found[4].strip())
+    return line
 
 
 def _summary(chats: Sequence[Conversation], days: Sequence[str], noun: str) -> str:

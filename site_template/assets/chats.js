@@ -76,7 +76,8 @@
 
   function show(limit = PAGE) {
     site.keepPlace(wanted.size ? `?${wanted}` : "", limit);
-    finder.value = wanted.get("q") ?? "";
+    // Setting it while it is typed in would break off an input method, as for Chinese.
+    if (finder.value !== (wanted.get("q") ?? "")) finder.value = wanted.get("q") ?? "";
     for (const [name, select] of selects) {
       const [{ any, spell }, value, found] = [FILTERS[name], wanted.get(name), counts(name)];
       const options = [...found].map(([one, count]) => new Option(`${spell(one)} (${count})`, one));

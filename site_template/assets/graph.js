@@ -6,6 +6,7 @@
     person: "People", organization: "Organizations", place: "Places", project: "Projects", tool: "Tools", pet: "Pets", event: "Events", topic: "Topics", other: "Other",
   };
   const KINDS = ["asserted", "inferred", "filed", "mentioned"];
+  const [ASSERTED, INFERRED, FILED, MENTIONED] = KINDS.keys();
   const FIRST_SHOWN = 80;
   // With more nodes than this, forces cannot be computed between frames, so nodes keep fixed places.
   const MOST_SIMULATED = 500;
@@ -35,7 +36,7 @@
     !state.hiddenKinds.has(edge.kind) && isKnown(edge.source) && isKnown(edge.target) &&
     edge.spans.some(([since, until]) => since <= state.day && state.day < until);
   const otherEnd = (edge, node) => (edge.source === node ? edge.target : edge.source);
-  const isOwnersTopic = (edge) => edge.kind === 2 && edge.source === nodes[0] && !state.chosen;
+  const isOwnersTopic = (edge) => edge.kind === FILED && edge.source === nodes[0] && !state.chosen;
   const isFaded = (node) => state.chosen && !state.near.has(node);
   const touchesChosen = (edge) => edge.source === state.chosen || edge.target === state.chosen;
 
@@ -77,7 +78,7 @@
     // Two entities may have several links. The strongest gives the label, and it is drawn last.
     const links = state.chosen && state.near.size < 30 ? drawn.links.filter(touchesChosen) : [];
     for (const { source, target, kind, label } of new Map(links.map((edge) => [otherEnd(edge, state.chosen), edge])).values()) {
-      if (kind < 2) write(label, (source.x + target.x) / 2, (source.y + target.y) / 2, colours.muted);
+      if (kind === ASSERTED || kind === INFERRED) write(label, (source.x + target.x) / 2, (source.y + target.y) / 2, colours.muted);
     }
   }
 
@@ -93,9 +94,9 @@
     .linkLabel((edge) => element("span", {}, `${edge.source.name} ${edge.label} ${edge.target.name} (${KINDS[edge.kind]})`))
     .nodeVal((node) => (node.radius / 4) ** 2)
     .nodeCanvasObject((node, context) => paintNode(node, context, isFaded(node) ? colours.line : colours[node.family]))
-    .linkColor((edge) => (edge.kind === 3 || isOwnersTopic(edge) || (state.chosen && !touchesChosen(edge)) ? colours.line : [colours.muted, colours.accent, colours.filed][edge.kind]))
-    .linkLineDash((edge) => (edge.kind === 1 ? [3, 2] : null))
-    .linkCurvature((edge) => (edge.kind === 1 ? 0.18 : 0))
+    .linkColor((edge) => (edge.kind === MENTIONED || isOwnersTopic(edge) || (state.chosen && !touchesChosen(edge)) ? colours.line : [colours.muted, colours.accent, colours.filed][edge.kind]))
+    .linkLineDash((edge) => (edge.kind === INFERRED ? [3, 2] : null))
+    .linkCurvature((edge) => (edge.kind === INFERRED ? 0.18 : 0))
     .onRenderFramePost(paintLabels)
     .onNodeClick(choose)
     .onBackgroundClick(() => choose(null))
@@ -103,8 +104,8 @@
     .onEngineStop(fit);
   graph.d3Force("charge").strength(-200).distanceMax(400);
   // Links to a hub are long and slack, so that its neighbours can gather in groups of their own.
-  const crowd = (edge) => Math.sqrt(Math.max(edge.source.edges.length, edge.target.edges.length));
-  graph.d3Force("link").distance((edge) => 45 + 8 * crowd(edge)).strength((edge) => Math.min(0.5, 4 / crowd(edge) ** 2));
+  const hubSize = (edge) => Math.sqrt(Math.max(edge.source.edges.length, edge.target.edges.length));
+  graph.d3Force("link").distance((edge) => 45 + 8 * hubSize(edge)).strength((edge) => Math.min(0.5, 4 / hubSize(edge) ** 2));
   // Without a pull to the middle, entities with no links drift out of sight.
   graph.d3Force("middle", (alpha) => {
     for (const node of drawn.nodes) {
@@ -165,8 +166,8 @@
   }
 
   function describe(edge) {
-    const direction = edge.kind >= 2 ? edge.label : edge.source === state.chosen ? `→ ${edge.label}` : `← ${edge.label}`;
-    return edge.kind === 1 ? `${direction} (inferred)` : direction;
+    const direction = edge.kind >= FILED ? edge.label : edge.source === state.chosen ? `→ ${edge.label}` : `← ${edge.label}`;
+    return edge.kind === INFERRED ? `${direction} (inferred)` : direction;
   }
 
   function showList(limit = LIST_PAGE) {
@@ -176,9 +177,9 @@
     if (state.chosen && !wanted) {
       for (const edge of state.chosen.edges.filter(holds).sort((a, b) => a.kind - b.kind)) {
         const other = otherEnd(edge, state.chosen);
-        if (!notes.has(other) || edge.kind < 3) notes.set(other, [...(notes.get(other) ?? []), describe(edge)]);
+        if (!notes.has(other) || edge.kind !== MENTIONED) notes.set(other, [...(notes.get(other) ?? []), describe(edge)]);
       }
-      byId("summary").textContent = `${notes.size} neighbour${notes.size === 1 ? "" : "s"}`;
+      byId("summary").textContent = site.plural(notes.size, "neighbour");
     } else {
       const found = wanted ? known.filter((node) => (node.folded ??= site.fold(node.name)).includes(wanted)) : known;
       if (wanted) found.sort((a, b) => (b.folded === wanted) - (a.folded === wanted));
@@ -254,7 +255,7 @@
   slider.disabled = days.length < 2;
   slider.oninput = update;
   finder.oninput = () => showList();
-  finder.onkeydown = (event) => event.key === "Enter" && (event.preventDefault(), list.querySelector("button")?.click());
+  finder.onkeydown = (event) => event.key === "Enter" && !event.isComposing && (event.preventDefault(), list.querySelector("button")?.click());
   byId("show-all").textContent = `Draw all ${nodes.length.toLocaleString()}`;
   byId("show-all").onclick = () => open(nodes);
   byId("reset").onclick = () => {

@@ -72,7 +72,7 @@ const site = {
     drawer.addEventListener("change", () => show(drawer.checked));
     addEventListener("keydown", (event) => {
       if (event.key === "Escape") show(false);
-      if (event.key === "/" && !event.target.matches("input")) {
+      if (event.key === "/" && !event.target.matches("input, textarea")) {
         event.preventDefault();
         (document.querySelector("#search input") ?? document.querySelector("[name=q]"))?.focus();
       }

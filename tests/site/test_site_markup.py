@@ -143,3 +143,11 @@ def test_a_line_breaks_in_a_table_cell_and_nowhere_else():
 def test_a_citation_follows_its_words_unless_it_would_be_in_the_way(text, offset, shown):
     html = render_message(text, "assistant", (), [Citation(offset, "https://www.tides.example/x")])
     assert " ".join(Parsed(html).text.split()) == shown
+
+
+def test_bold_and_formulas_need_no_spaces_in_chinese():
+    html = render_message("**焯水：**冷水下锅，这是**“关键”**的一步。满足$a*b*c$即可，`**写：**法`不变。", "assistant")
+    assert html.strip() == (
+        "<p><strong>焯水：</strong>冷水下锅，这是<strong>“关键”</strong>的一步。"
+        '满足<span class="math">$a*b*c$</span>即可，<code>**写：**法</code>不变。</p>'
+    )

@@ -200,3 +200,11 @@ def test_a_private_project_is_named_nowhere(full_wiki, tmp_path):
     wiki.mark("entities/tidewren.md", "visibility: private")
     site = wiki.build()
     assert site.files_with("Invoice") and site.files_with("tidewren") == []
+
+
+def test_a_private_name_is_hidden_in_text_without_spaces(wiki):
+    wiki.write("content/entities/friend.md", "---\nname: 林晓\ntype: person\nvisibility: private\n---\n")
+    wiki.write("content/notes/day.md", "昨天我和林晓去了码头。\n")
+    site = wiki.build()
+    assert "昨天我和[private]去了码头" in site.read("notes/day.html")
+    assert site.files_with("林晓") == []
