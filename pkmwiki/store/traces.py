@@ -45,7 +45,8 @@ def destroy(root: Path, journal: Journal) -> None:
             if child.name in written:
                 layout.remove(child)
     layout.remove(layout.cache_folder(root))
-    layout.remove(layout.folder_in_user_cache(root) / "cache")  # from a time when the wiki was read-only
+    if not layout.is_read_only(root):
+        layout.remove(layout.folder_in_user_cache(root))  # the cache, journal and site from a time when it was
     for child in layout.working_file(root, "lock").parent.iterdir():
         if child.name not in _KEPT and not child.name.startswith("running-"):
             layout.remove(child)

@@ -63,7 +63,7 @@ def test_forget_clears_the_cache_from_when_the_wiki_was_read_only(empty, made_up
     take(empty, TURKU)
     with monkeypatch.context() as read_only:
         read_only.setattr("pkmwiki.store.layout.is_read_only", lambda _: True)
-        assert empty.search("Turku")
+        assert empty.search("Turku") and empty.build()
 
     def copies():
         return [path for path in made_up_home.rglob("*") if path.is_file() and b"Turku" in path.read_bytes()]

@@ -18,7 +18,7 @@ from pkmwiki.actions.session import Session
 from pkmwiki.errors import NotFoundError, RefusedError
 from pkmwiki.extraction.entities.lexicon import is_also_a_word, name_parts
 from pkmwiki.gate import quote_stands
-from pkmwiki.kinds import CONVERSATION, title_of
+from pkmwiki.kinds import CONVERSATION, GENERATED_KINDS, RECORD_KINDS, title_of
 from pkmwiki.language.spellings import Phrases
 from pkmwiki.model import LEDGER_SOURCES, ME, Claim, Conversation, Evidence, Run
 from pkmwiki.scopes import Scope, ScopeKind
@@ -97,7 +97,7 @@ class _Forgetting:
         names, parts = {self._text: False} if self._text else self._entity_names(), self._name_parts(remaining)
         first = {part: is_word for part, is_word in parts.items() if any(name.startswith(f"{part} ") for name in names)}
         eraser = Eraser(erased, self._runs, remaining, names, first)
-        tombstone, gapped = self._bury(eraser)
+        tombstone, gapped = self._erase_in_transcripts(eraser)
         for claim in earlier.values():
             if self._is_target(claim) or eraser.everywhere.occur_in(_all_words(claim)):
                 del draft.claims[claim.id]
@@ -134,8 +134,8 @@ class _Forgetting:
         texts |= {page.path: page.own_text for page in self._store.of_kind("note")}
         return sorted(path for path, text in texts.items() if phrases.occur_in(erased.scrub(text)))
 
-    def _bury(self, eraser: Eraser) -> tuple[dict[str, Any], list[str]]:
-        """Remove or gap the transcripts, and return what the tombstone must say, with the gapped ones' paths."""
+    def _erase_in_transcripts(self, eraser: Eraser) -> tuple[dict[str, Any], list[str]]:
+        """Remove chats, or blank words in them. Returns the tombstone's data, and the paths of those with blanks."""
         self._draft.outcome.transcripts |= dict.fromkeys(page.id for page in self._chats)
         spans, gapped = [], []
         for page in () if self._scopes else self._store.of_kind("conversation"):
@@ -185,7 +185,7 @@ class _Forgetting:
             if kept and kept.data.get("action") == "aliases":
                 aliases = [alias for alias in kept.data.get("values", ()) if not phrases.occur_in(alias)]
                 kept = kept._replace(data={**kept.data, "values": aliases}) if "values" in kept.data else kept
-            if kept and entry.id not in cited and not self._names(kept, targets, phrases):
+            if kept and entry.id not in cited and not self._holds_it(kept, targets, phrases):
                 draft.entries[entry.id] = kept
         draft.drop_evidence(lambda item: item.source in LEDGER_SOURCES and item.conversation not in draft.entries)
         statements.follow_ledger(draft)
@@ -194,7 +194,7 @@ class _Forgetting:
         conversation = self._draft.conversation(key)
         return conversation and learning.as_heard(conversation, self._draft.settings)
 
-    def _names(self, entry: Entry, targets: set[str], phrases: Phrases) -> bool:
+    def _holds_it(self, entry: Entry, targets: set[str], phrases: Phrases) -> bool:
         if entry.action in ("run", "forget", "filed"):
             return False
         data = entry.data
@@ -202,15 +202,15 @@ class _Forgetting:
         return is_about or data.get("scope", "user") in self._scopes or _scrubbed(data, phrases) != data
 
     def _scrub_own_text(self, phrases: Phrases) -> list[str]:
-        """Notes are rewritten here. The writer does the same for what a person added to any other page."""
+        """Scrub the pages that pkmwiki never writes, such as notes. The writer scrubs a person's text on the rest."""
         touched = []
         for page in self._store.by_path.values():
-            if page.kind == "note":
-                data = self._store.read_bytes(page.path)
-                new_data, new_path = scrubbed_file(data, page.path, phrases.scrub), phrases.scrub(page.path[8:])
+            if page.kind in RECORD_KINDS and page.kind not in GENERATED_KINDS:
+                data, name = self._store.read_bytes(page.path), page.path.removeprefix("content/")
+                new_data = scrubbed_file(data, page.path, phrases.scrub)
                 if page.record.scope in self._scopes:
                     self._draft.outcome.files[page.path] = None
-                elif new_path != page.path[8:]:
+                elif phrases.occur_in(name):
                     moved = f"content/notes/note-{digest(page.path, length=6)}.md"
                     self._draft.outcome.files |= {page.path: None, moved: new_data}
                 elif new_data != data:
