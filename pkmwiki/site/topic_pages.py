@@ -95,7 +95,7 @@ def topic_context(view: View, key: str) -> dict[str, object] | None:
         "summary": _summary(chats, days, noun),
         "noun": noun,
         "period": period(days),
-        "latest": view.link(chats[0].key),
+        "latest": Link(one_line(chats[0].label, 45), view.url(chats[0].key)),
         "total": len(chats),
         "first": view.link(chats[-1].key) if len(chats) > 2 and chats[-1].started_at else None,
         "sources": [source_name(source) for source, _ in Counter(chat.source for chat in chats).most_common()],

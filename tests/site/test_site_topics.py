@@ -118,7 +118,7 @@ def test_search_reads_dates_and_typos_and_marks_the_hit(page, visit):
         ("3 November", ["Sourdough starter"]),
         ("2025-07-01", ["Overpaying"]),
         ("2025年7月1日", ["Overpaying"]),
-        ("mortgage in may", ["Fixed or variable"] * 2),
+        ("mortgage in may", ["Fixed or variable"]),
         ("may lender", ["Overpaying"]),
         ("crisp in 2024", ["Sourdough crust"]),
         ("elnder", ["Overpaying"]),
