@@ -99,7 +99,8 @@ def _assigned_password(found: Candidate) -> int | None:
         return None
     if found.is_quoted:
         is_label = " " in value and (not _is_phrase(value) or value[0].isupper() or value != value.strip())
-        return None if is_label or value.startswith(("/", "./", "^")) or _is_variable(value) else found.end
+        is_code = value.startswith(("/", "./", "^")) or (value.endswith("()") and not is_strong(value[:-2]))
+        return None if is_label or is_code or _is_variable(value) else found.end
     if _is("CODE", value) and not (is_strong(re.sub(r"[(\[<.]", "", value)) and re.search(r"\d.*\W|[!@#%^]", value)):
         return None
     if lead.endswith("=") and lead.isupper():  # a variable of the environment

@@ -42,7 +42,8 @@ tokens:
 
 # Everyday words that hold a hint, as a look-around at its end. Passing over them early saves much of the time.
 not hints:
-  pass: (?!ion|e[dsn]|i[nv]|age|port)
+  # Go reports a test as "--- PASS: Name", and sudo does not show what was typed at its prompt.
+  pass: (?!ion|e[dsn]|i[nv]|age|port|(?<=--- pass):|(?<=sudo\] pass)word for \S{1,40}:[ ]?\n)
   key: (?!w|bo|no|fr)
   auth: (?!or(?!iz)|entic(?!ate[(]))
   cred: (?!i)
@@ -479,7 +480,7 @@ fragments:
     |/(?:reset[-_]password|password[-_/]reset|magic[-_]link))/\Z
   # What stands in for a secret in examples and templates.
   PLACEHOLDER: |-
-    .*\[masked\].*|[<\[{(].*[>\]})]|<[\w -]*|\{\{.*|\$[{(].*|\$(?:env:)?[a-z_]*|\$(?-i:[A-Z_][A-Z0-9_]*)|\$\d|%\(?\w*\)?[s%]|\#\{.*|:[a-z_]+|@[a-z_]+
+    .*\[masked\].*|(?:env|op|vault)://.*|[<\[{(].*[>\]})]|<[\w -]*|\{\{.*|\$[{(].*|\$(?:env:)?[a-z_]*|\$(?-i:[A-Z_][A-Z0-9_]*)|\$\d|%\(?\w*\)?[s%]|\#\{.*|:[a-z_]+|@[a-z_]+
     |(?u:\W+)|(?:\w{1,8}[-_]){0,2}[x*•.█_-]{3,}|.*(?:\.\.\.|…|x{6}|\*{3}).*|\$2[aby]\$.*|\$argon2.*|\$[156y]\$.*|(?:pbkdf2|scrypt)[:_].*
     |(?:.*[\W_])?(?:your|example|placeholder|redacted|insert|replace|changeme|dummy)[a-z\W_]*|[a-z_ -]*[_ -]here|my_[a-z_]+_(?:secret|key|token)
     |(?:(?:my|the|a|new|old|user|db|some|test|strong|secure|wrong|valid|invalid|hashed|plain|current|super|very|api|access|client|jwt|app|csrf)[_ -]?){0,3}
@@ -489,7 +490,7 @@ fragments:
     |[a-z_$]+(?:(?:\??\.|->|::)[a-z_$][\w$]*)+!?|[(\[{/~].*|\.{1,2}/.*|https?://.*|[a-z]:\\.*
   # Words of a name or a sentence, as against random characters.
   NAME_PART: (?-i:[A-Z]{1,20}(?![a-z])|[A-Za-z][a-z]{0,19}(?:[A-Z][a-z]{2,19})*)\d{0,3}
-  NAME: (?-i:(?:[A-Z]{1,3}[a-z]{3,20}+\d{0,3}+){3,})|_*{NAME_PART}(?:[_./ -]+(?:\d{1,4}|{NAME_PART}))*+
+  NAME: (?-i:(?:[A-Z]{1,3}[a-z]{3,20}+\d{0,3}+){3,})|_*{NAME_PART}(?:[:_./ -]+(?:\d{1,4}|{NAME_PART}))*+
   GENERATED: (?=(?>.*?\d[a-z]){2})(?=.*[a-z0-9]{16}).*
   TECHNICAL: |-
     (?:sha|md|aes|rsa|base|argon|pbkdf|utf|oauth|hs|rs|x|v|ipv|wpa|ed|step)-?\d+[a-z-]*|\d{1,3}(?:[-+.]\d{0,3})?-?[a-z]{0,10}|\d{4}-\d\d-\d\d.*

@@ -336,6 +336,10 @@ def test_aider_after_an_editor_saved_it(imported, resave):
     assert turns(chat) == turns(original)
 
 
+def test_a_copy_of_aiders_history_is_one_project(imported):
+    assert [chat.project for chat in imported(f"{AIDER}\n#### Again.  \n\nDone.\n")] == ["bee-hive"] * 2
+
+
 @pytest.mark.parametrize("spelling", [r'"\1"', r"\1.0"])
 def test_numbers_that_another_tool_wrote_again(imported, spelling):
     assert imported(re.sub(r"(?<=: )(\d)\b", spelling, COPILOT_CHANGES)) == imported(COPILOT_CHANGES)

@@ -30,14 +30,16 @@ def _read(export: Export) -> Iterator[Conversation]:
     text = export.text()
     is_trimmed = f"{_LINE_BREAK}\n" not in text  # by an editor
     pieces = ["", *_START.split(text)]
+    # Aider names its folder only when it was started in a subfolder, and a history belongs to one project.
+    usual = max(sorted(set(folders := _FOLDER.findall(text))), key=folders.count, default="")
     for started, body in zip(pieces[::2], pieces[1::2], strict=True):
         messages = list(_messages(body, is_trimmed))
         if any(
             message.role != "system" and not message.origin and (message.text or message.tool_calls)
             for message in messages
         ):
-            named = _FOLDER.search(body)
-            folder = str(export.path.parent) if export.path.name == _FILE_NAME else named[1].strip() if named else ""
+            named = next(iter(_FOLDER.findall(body)), usual)
+            folder = str(export.path.parent) if export.path.name == _FILE_NAME else named.strip()
             yield Conversation("", "aider", started_at=export.time(started), messages=tuple(messages), folder=folder)
         elif started or body.strip():
             export.skip("session in which nothing was asked")
