@@ -58,7 +58,7 @@ class Message(NamedTuple):
     is_error: bool = False
     # Empty for a turn of the dialogue. "instructions": the user's own standing text. "memory": what an assistant
     # noted about the user. "attachment" and "injected": text in the user's turn that the user did not type.
-    # An agent's saved finding has one of the origins in `digests.agent_log.reports`.
+    # An agent's saved finding has one of the origins in `digests.reports`.
     origin: str = ""
     # These two are not part of `text`, so that they change no quote and no id.
     citations: tuple[Citation, ...] = ()

@@ -56,7 +56,7 @@ def update(folder: Path, deleted_keys: Iterable[str], entries: Iterable[Entry]) 
     """Delete the documents with those keys and add the entries, in one commit. A missing index is created."""
     folder.mkdir(parents=True, exist_ok=True)
     opened = index.open_dir(folder) if index.exists_in(folder) else index.create_in(folder, _schema())
-    with opened.writer(codec=Codec(blocklimit=_POSTINGS_A_BLOCK, compression=1)) as writer:
+    with opened.writer(codec=Codec(blocklimit=_POSTINGS_A_BLOCK, compression=0)) as writer:
         if keys := [_encodable(key) for key in deleted_keys]:
             with writer.reader() as reader:  # `delete_by_term` would load all of Whoosh's searching
                 total = reader.doc_count_all()

@@ -15,9 +15,9 @@ from pkmwiki.actions.tally import Tally
 from pkmwiki.actions.topics.decisions import TYPE
 from pkmwiki.actions.topics.naming import decisions_of
 from pkmwiki.actions.topics.settling import transcript_of
-from pkmwiki.digests.agent_log.reports import find_reports
 from pkmwiki.digests.chats import chat_digest
 from pkmwiki.digests.quotes import without
+from pkmwiki.digests.reports import find_reports
 from pkmwiki.gate import sift
 from pkmwiki.llm.articles import Subject, subjects_of
 from pkmwiki.llm.digests import DigestJob, is_worth_a_digest
