@@ -1,5 +1,6 @@
 """A project's routine: the checks that its changes go through, and the commit. Each log that has one gives a run."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from pkmwiki.extraction.evidence import cite
@@ -24,7 +25,10 @@ _TEXTS = {
 _SAVING = {
     "git add": Step("Stage the files that you changed", "git add <files>"),
     "git commit": Step("Commit", 'git commit -m "<message>"'),
+    "git push": Step("Push", "git push"),
+    "gh pr create": Step("Open a pull request", "gh pr create"),
 }
+_PUBLISHING = ("git push", "gh pr create")  # steps only where most sessions took them
 
 
 def is_routine(run: Run) -> bool:
@@ -32,7 +36,7 @@ def is_routine(run: Run) -> bool:
 
 
 def find_routine(conversation: Conversation) -> Run | None:
-    """What worked after the first edit of a log, if that includes two checks."""
+    """What worked after the first edit of a log, if that is two checks, or one and a commit."""
     actions = actions_of(conversation) if conversation.project else []
     edited = next((action.asked for action in actions if action.files), len(conversation.messages))
     steps: dict[str, Step] = {}
@@ -42,18 +46,24 @@ def find_routine(conversation: Conversation) -> Run | None:
                 continue
             if part.name in _SAVING:
                 step, quote = _SAVING[part.name], part.name.split()[-1]
-            elif part.purpose in _TEXTS and part.text in action.command and not operations.is_selective(part.text):
-                step, quote = Step(_TEXTS[part.purpose], part.text), part.text
+            elif part.purpose in _TEXTS and (quote := operations.before_selection(part.text)) in action.command:
+                command = " && ".join((*part.prelude, quote if quote == part.text else f"{quote} <files>"))
+                step = Step(_TEXTS[part.purpose], command)
                 step = folders.located(step, folders.Place(part.folder, part.folder))
             else:
                 continue
             steps[step.command] = step._replace(evidence=(cite(conversation, action.asked, quote),))
-    if sum(step.command.split()[0] != "git" for step in steps.values()) < 2:
+    checks = {_name(step) for step in steps.values() if step.text.startswith(tuple(_TEXTS.values()))}
+    if len(checks) + (_SAVING["git commit"].command in steps) < 2:
         return None
     ordered = sorted(steps.values(), key=rank)
     proof = origin.placed(ordered[0].evidence[0]._replace(cues=(_CUE,)), conversation)
     key = digest(conversation.source, conversation.id, _CUE)
     return Run(key, GOAL, tuple(ordered), (proof,), scope=conversation.scope, project=origin.project_of(conversation))
+
+
+def _name(step: Step) -> str:
+    return " ".join(part.name for part in operations.operations(step.command.replace("<files>", "")))
 
 
 def title(steps: Sequence[Step]) -> str:
@@ -70,7 +80,8 @@ def usual_runs(runs: Sequence[Run]) -> list[Run]:
     """The runs, oldest first, with only those steps that are the custom today."""
     routines = [run for run in runs if is_routine(run)]
     least = SETTLED if len(routines) > SETTLED else 1
-    kept = {saving.command for saving in _SAVING.values()}
+    times = Counter(step.command for run in routines for step in run.steps)
+    kept = {step.command for name, step in _SAVING.items() if name not in _PUBLISHING or 2 * times[name] > len(routines)}
     purposes: set[str] = set()
     for usual in usual_commands([list(_uses(run)) for run in routines]):
         if usual.times >= (max(least, _RARE * len(routines)) if usual.use.purpose in purposes else least):
@@ -84,6 +95,6 @@ def usual_runs(runs: Sequence[Run]) -> list[Run]:
 
 def _uses(run: Run) -> Iterator[CommandUse]:
     for step in run.steps:
-        for part in operations.operations(step.command):
+        for part in operations.operations(step.command.replace("<files>", "")):
             if part.purpose in _TEXTS:
                 yield CommandUse(step.command, part.name, part.purpose, part.folder, worked=1)

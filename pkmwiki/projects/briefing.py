@@ -1,5 +1,6 @@
 """A project's briefing: what a colleague would tell someone who starts work in it. It is made from digests alone."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import starmap
@@ -33,6 +34,7 @@ _HABIT = 3  # sessions in which an order must be given to be a convention
 _UNREAD = Rule(4, is_convention=True)
 _FILES_LISTED = 6
 _LONGEST_REASON = 260
+_QUOTED_NAME = re.compile(r"'[^' ]+'|\"[^\" ]+\"")  # "Cannot find module 'x'" is one error for any module
 _STUB = 20  # letters
 _IN_DETAIL = 3  # the latest sessions, of which more is told
 
@@ -156,7 +158,7 @@ def _errors(logs: Sequence[Conversation]) -> Iterator[Item]:
     by_wording: dict[tuple[str, ...], list[Fix]] = {}
     for fix in fixes_in(logs):
         if fix.error == fix.finding.about:  # the lines beside the chief one may be the noise of any run
-            by_wording.setdefault(wording(fix.error.text), []).append(fix)
+            by_wording.setdefault(wording(_QUOTED_NAME.sub("", fix.error.text)), []).append(fix)
     told: set[tuple[str, Quote | None]] = set()
     for said, fixes in sorted(by_wording.items(), key=lambda pair: -len({fix.chat.key for fix in pair[1]})):
         sessions, met = len({fix.chat.key for fix in fixes}), {(fix.chat.key, fix.finding.about) for fix in fixes}

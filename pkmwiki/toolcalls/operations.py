@@ -207,6 +207,13 @@ def is_selective(command: str) -> bool:
     return len(command) > 120 or "\n" in command or any(map(_selects, shell.main_part(command)[1:]))
 
 
+def before_selection(command: str) -> str:
+    """`uv run pytest -q` for `uv run pytest -q tests/test_cart.py`. All of a command that selects nothing."""
+    typed = command.split()
+    start = len(typed) - len(shell.unwrapped(typed)) + 1
+    return " ".join([*typed[:start], *takewhile(lambda word: not _selects(word), typed[start:])])
+
+
 def _selects(word: str) -> bool:
     is_path = re.fullmatch(r"[^-=]\S*(?:/\S+|\.\w+['\"]?|::\S+)", word) and word not in ("./...", "/dev/null")
     return word.partition("=")[0] in words("selectors") or bool(is_path)
