@@ -14,6 +14,7 @@ PAGE_CHARACTERS = 12_000
 _MOST_QUOTES = 10
 _WIKI_FILE = re.compile(r"(?![a-z]+:).*\.md(?:#.*)?")
 _CLAIM_FILE = re.compile(r"(?:^|/)claims/.*-([0-9a-f]{6,})\.md")
+_SOURCE_OF_QUOTE = re.compile(r"· \[([^\]\n]+)\]\(#\^m-\w+\)")
 _MOST_RELATIONS = 100
 
 
@@ -59,6 +60,8 @@ def page(found: Mapping[str, Any], offset: int) -> str:
     text = found["markdown"]
     if found["page_type"] in ("entity", "playbook"):
         text = replace_links(text, _without_link)
+    elif found["page_type"] == "conversation":  # its digest was written to the user
+        text = _SOURCE_OF_QUOTE.sub(lambda link: "· " + link[1].replace("your ", "the user's "), text)
     end = offset + PAGE_CHARACTERS
     after = f"\n{len(text) - end:,} more characters: read again with offset {end}." if len(text) > end else ""
     return as_recalled(f"[{found['id']}]\n{text[offset:end]}") + after

@@ -124,7 +124,7 @@ class Tools:
     ) -> str:
         """Save a root cause that took work to find, or a hand-off when you stop before a task is done. The next agent
         gets a cause when it looks up that error, and a hand-off in the project's briefing, marked as your report."""
-        return _json(self._chat.save_finding(text, error=error, hand_off=hand_off))
+        return _json({"status": "PERSISTED", **self._chat.save_finding(text, error=error, hand_off=hand_off)})
 
     def cite(self, ids: list[str] | str) -> str:
         """Name the recalled items that your answer relied on. They win ties in later searches."""

@@ -56,9 +56,7 @@ def continues(
         return not (goal.stated or goal.trouble) or (was_asked and not is_vague)
     actions = sum(attempt.acts for attempt in turn.attempts)
     if not goal.stated:
-        moves_on = actions >= 2 and (
-            verdict is Verdict.PLEASED or opens_with("adding", turn.text) or _is_unrelated(episode, turn)
-        )
+        moves_on = actions >= 2 and (verdict is Verdict.PLEASED or opens_with("adding", turn.text))
         is_new = goal.trouble or moves_on or opens_with("questions", turn.text)
         return not is_new or (was_asked and verdict is Verdict.NONE) or not episode.in_order
     if episode.pitfalls and not episode.in_order and episode.goal and _overlap(episode.goal, goal):
@@ -66,12 +64,6 @@ def continues(
     if verdict is Verdict.PLEASED and not opens_with("carry_on", turn.text):
         return False
     return opens_with("carry_on", turn.text) or (opens_with("adding", turn.text) and actions == 1)
-
-
-def _is_unrelated(episode: Episode, turn: Turn) -> bool:
-    """Whether a message of some length brings work with none of the programs of a job that looks complete."""
-    is_answer = len(turn.text.split()) < 6 or opens_with("carry_on", turn.text)
-    return len(episode.steps) > 1 and not is_answer and _programs(episode.steps).isdisjoint(_programs(turn.attempts))
 
 
 def _programs(attempts: list[Attempt]) -> set[str]:

@@ -3,7 +3,7 @@
 from pkmwiki.extraction.evidence import cite
 from pkmwiki.extraction.voice import own_spans
 from pkmwiki.model import Conversation, Evidence
-from pkmwiki.playbooks import advice, answers, objections, replies
+from pkmwiki.playbooks import advice, objections, replies
 from pkmwiki.playbooks.attempts import Attempt
 from pkmwiki.playbooks.continuity import casts_doubt, changes_subject, continues
 from pkmwiki.playbooks.cues import opens_with, says
@@ -31,6 +31,14 @@ def find_episodes(conversation: Conversation) -> list[Episode]:
     return reader.episodes
 
 
+def _admits_defeat(turn: Turn, closing: str) -> bool:
+    """Whether the assistant's last words in a turn say that the work did not succeed."""
+    if says("gave_up", closing) or (says("retreats", closing) and not says("going_back", turn.text[:400])):
+        return True
+    # A look may fail because all is well, as a search for what was removed does. The closing words tell.
+    return turn.attempts[-1].failure is not None and says("obstacles", closing)
+
+
 class _Reader:
     def __init__(self, conversation: Conversation) -> None:
         self.conversation = conversation
@@ -55,8 +63,8 @@ class _Reader:
                 return
             if named:
                 verdict, sentence = Verdict.WORKED, named[1]
-            elif verdict in (Verdict.WORKED, Verdict.REPORTED):
-                verdict = self._weigh_good_news(turn, verdict)
+            elif verdict is Verdict.REPORTED:
+                verdict = self._weigh_report(turn)
             elif changes_subject(self.episodes[-1], turn, verdict, goal, sentence):
                 verdict = Verdict.NONE
             elif verdict is Verdict.NONE and casts_doubt(self.episodes[-1], turn, goal):
@@ -156,21 +164,17 @@ class _Reader:
         if opens_with("regret", answer):
             return Verdict.FAILED
         is_statement = "?" not in turn.text and not says("praise", turn.text) and not turn.attempts
-        if is_statement and self.episodes and self.episodes[-1].steps and not self.episodes[-1].confirmation:
-            goal = self.episodes[-1].goal
-            if opens_with("puzzled", answer) or (goal and goal.trouble and answers.keeps_looking(answer)):
-                return Verdict.PARTIAL
+        is_open = bool(self.episodes and self.episodes[-1].steps and not self.episodes[-1].confirmation)
+        if is_statement and is_open and opens_with("puzzled", answer):
+            return Verdict.PARTIAL
         if replies.is_welcomed(turn.text, answer):
             return Verdict.REPORTED
         return None
 
-    def _weigh_good_news(self, turn: Turn, verdict: Verdict) -> Verdict:
+    def _weigh_report(self, turn: Turn) -> Verdict:
         offered = [attempt for group in self.offered for attempt in group]
-        if verdict is Verdict.WORKED:
-            return verdict
         # A calm report counts when it follows commands or a cure, and leaves the assistant nothing more to do.
         goes_on = turn.attempts or any("```" in self.conversation.messages[n].text for n in turn.answers)
-        goes_on = goes_on or (not says("praise", turn.text) and answers.keeps_looking(self._answer(turn)))
         is_vague = offered and not any(attempt.step.command for attempt in offered)
         if goes_on or (is_vague and not (self.episodes[-1].goal and self.episodes[-1].goal.trouble)):
             return Verdict.NONE
@@ -231,11 +235,7 @@ class _Reader:
         last = self.last_answer = remarks[turn.answers[-1]] if turn.answers else ""
         if any(attempt.acts for attempt in turn.attempts):
             self.offered = []
-            if (
-                turn.answers
-                and turn.answers[-1] > turn.attempts[-1].position
-                and answers.admits_defeat(turn, last[:200])
-            ):
+            if turn.answers and turn.answers[-1] > turn.attempts[-1].position and _admits_defeat(turn, last[:200]):
                 episode.in_order = False
         elif turn.answers and not episode.confirmation and not any(attempt.edited for attempt in turn.attempts):
             self._offer(episode, turn)

@@ -88,7 +88,7 @@ class Episode:
             if earlier:
                 self.in_vain = None  # the steps only needed time
             elif attempt.acts:
-                self.drop_dead_ends(attempt)
+                self.drop_dead_ends()
             return
         self.failures[attempt.deed] = attempt
         # A failing check says nothing of the steps before it, unless the job is to make it pass.
@@ -98,12 +98,11 @@ class Episode:
             if tried and symptom and symptom == calls.symptom(earlier.output):
                 self.in_vain = tried, attempt.failure
 
-    def drop_dead_ends(self, following: Attempt | None = None) -> None:
+    def drop_dead_ends(self) -> None:
         """Once something else is tried, the steps that left a failure just as it was are known to be no cure."""
         if self.in_vain:
             (tried, failure), self.in_vain = self.in_vain, None
-            command = following.step.command if following else ""
-            ends = [a for a in tried if a in self.steps and not shell.builds_on(command, a.step.command)]
+            ends = [attempt for attempt in tried if attempt in self.steps]
             self.steps = [attempt for attempt in self.steps if attempt not in ends]
             self.drop(ends, failure.evidence[-1], "Did not help, the error stayed")
 

@@ -81,9 +81,13 @@ def usual_runs(runs: Sequence[Run]) -> list[Run]:
     routines = [run for run in runs if is_routine(run)]
     least = SETTLED if len(routines) > SETTLED else 1
     times = Counter(step.command for run in routines for step in run.steps)
-    kept = {step.command for name, step in _SAVING.items() if name not in _PUBLISHING or 2 * times[name] > len(routines)}
+    kept = {
+        step.command for name, step in _SAVING.items() if name not in _PUBLISHING or 2 * times[name] > len(routines)
+    }
     purposes: set[str] = set()
     for usual in usual_commands([list(_uses(run)) for run in routines]):
+        if "<files>" in usual.use.command and usual.use.purpose in purposes:
+            continue
         if usual.times >= (max(least, _RARE * len(routines)) if usual.use.purpose in purposes else least):
             kept.add(usual.use.command)
             purposes.add(usual.use.purpose)

@@ -60,6 +60,7 @@ def _for_any_version(step: Step, version: str) -> Step:
         command = operations.in_brief(command)
     command = re.sub(r"git add(?: [^\s&;|]+){4,}", "git add <files>", command).replace(version, "<version>")
     text = shell.describe(command) if "<message>" in command else step.text.replace(version, "<version>")
+    text = re.sub(r" [-–(] ?\d{4}-\d\d-\d\d\)?", " …", text)  # the day of that release, in a changelog's heading
     cited = step.evidence[0]._replace(derived=(*step.evidence[0].derived, ("<version>", version)))
     return Step(text, command, (cited, *step.evidence[1:]) if "<version>" in command + text else step.evidence)
 

@@ -159,15 +159,12 @@ def _errors(logs: Sequence[Conversation]) -> Iterator[Item]:
     for fix in fixes_in(logs):
         if fix.error == fix.finding.about:  # the lines beside the chief one may be the noise of any run
             by_wording.setdefault(wording(_QUOTED_NAME.sub("", fix.error.text)), []).append(fix)
-    told: set[tuple[str, Quote | None]] = set()
+    advised: set[str] = set()
     for said, fixes in sorted(by_wording.items(), key=lambda pair: -len({fix.chat.key for fix in pair[1]})):
-        sessions, met = len({fix.chat.key for fix in fixes}), {(fix.chat.key, fix.finding.about) for fix in fixes}
-        best = most_useful_first(fixes)[0]
-        if not _is_understood(fixes):
-            continue
-        # The lines of one failure come back together, and are one error.
-        if sessions > 1 and len(said) > 1 and 2 * len(met & told) < len(met) and (advice := _advice(best)):
-            told |= met
+        sessions, best = len({fix.chat.key for fix in fixes}), most_useful_first(fixes)[0]
+        advice = _advice(best) if sessions > 1 and len(said) > 1 and _is_understood(fixes) else ""
+        if advice and advice not in advised:  # one cure, such as the formatter, may end several errors
+            advised.add(advice)
             parts = code(flat(best.error.text, 110)), f"→ {advice}{caution(best.finding.warning)}"
             yield _in_parts(_key(*said), parts, fixes[-1].chat, fixes[-1].error.message, sessions)
 

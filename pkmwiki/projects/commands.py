@@ -36,14 +36,15 @@ def usual_commands(logs: Sequence[Sequence[CommandUse]]) -> list[Usual]:
     """`logs` is oldest first. The commonest command for each purpose comes before any second one."""
     known = list(_working(logs))
     current = [one for one in known if not any(_replaces(other, one) for other in known)]
-    current.sort(key=lambda one: (-one.times, -one.sessions[-1], -one.use.worked, one.use))
+    current.sort(key=lambda one: (-one.times, -one.sessions[-1], len(one.use.command), one.use))
     leads: dict[str, Usual] = {}
     for one in current:
         leads.setdefault(one.use.purpose, one)
 
     def is_worth_listing(one: Usual) -> bool:
         if one.has_job:
-            return one.times >= min(_SETTLED, _RARE * leads[one.use.purpose].times)
+            lead, is_for_one_file = leads[one.use.purpose], one.times == 1 and "/" in one.use.command.partition(" ")[2]
+            return one is lead or (one.times >= min(_SETTLED, _RARE * lead.times) and not is_for_one_file)
         if len(logs) <= _FEW:
             return len(one.sessions) > 1 or one.use.worked > 1 or one.use.purpose == "task"
         return len(one.sessions) >= (2 if one.use.purpose or len(logs) <= 4 * _FEW else _SETTLED)

@@ -224,13 +224,6 @@ def tidies(command: str) -> bool:
     return bool(longest_entry(main_part(command), words("tidying")))
 
 
-def builds_on(later: str, earlier: str) -> bool:
-    """Whether one command uses what another program has installed or made."""
-    after, before = main_part(later), main_part(earlier)
-    made = next((before[n + 1 :] for n, word in enumerate(before[:4]) if word in table("opposites")), [])
-    return after[0] != before[0] and bool(_targets(made) & _targets(after))
-
-
 def takes_back(later: str, earlier: str, adjacent: bool) -> bool:
     """Whether one command undoes another. A thing that was made, used and then removed was not undone."""
     after, before = main_part(later), main_part(earlier)

@@ -99,9 +99,8 @@ def test_dead_ends_are_pitfalls_and_a_process_id_is_looked_up():
     [
         "! ./app => Error: no such table\n+ ./migrate.sh\n+ ./app",
         "! ./app => Error: no database\n+ sleep 5\n+ ./app",
-        "! ./app => Error: no database\n+ systemctl start postgresql\n+ ./app",
     ],
-    ids=["the error changed", "it took time", "the cure built on it"],
+    ids=["the error changed", "it took time"],
 )
 def test_a_step_that_helped_is_no_dead_end(rest):
     run = run_of(f"U start the app\n! ./app => Error: no database\n+ apt install postgresql\n{rest}")

@@ -51,7 +51,6 @@ def test_other_news_does_not(reply):
         "ok ran it, same",
         "it froze on me again",
         "oh well, worth a try",
-        "I counted 4 today\nA It might be the driver. Can you paste the log?",
     ],
 )
 def test_bad_news_leaves_no_playbook(start, reply):

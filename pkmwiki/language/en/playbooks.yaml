@@ -106,15 +106,6 @@ puzzled: >-
   then the, then it, then its, then something, in that case, hm, hmm, odd, strange, thats odd, thats strange,
   thats unexpected, that points to, that suggests, so it wasnt, so its not, ill need, id need, i need more, the next thing,
   next id, that shouldnt, that should not, so it is, so its, so it must, so something, so there must
-# An answer with one of these is still looking for the cause.
-guessing: >-
-  may be, might be, could be, maybe, perhaps, possibly, i suspect, the cause instead, next thing, another option,
-  other option, something else is, can you send, can you paste, can you share, could you send, could you paste,
-  could you share, what does, what do you see, which version, which model, rules out, dig deeper, look into, investigate,
-  ill check, ill look, ill dig, ill try, let me check, let me look, send me, paste the, show me, tell me what, id check,
-  id try
-offers: >-
-  anything else, something else, what else, whats next, what next
 # An answer with one of these takes it that the cure worked.
 settling: >-
   from now on, will keep, to keep it, to make it permanent, make it stick, if it happens again, if it ever,
