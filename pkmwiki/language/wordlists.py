@@ -12,6 +12,7 @@ from pkmwiki import yamlio
 
 FOLDER = Path(__file__).parent
 ANY_LANGUAGE = "*"
+SHELL = "shell"  # the folder for the names of programs and options, which belong to no human language
 
 
 @cache
@@ -25,7 +26,7 @@ def listed(name: str, language: str = "en") -> tuple[str, ...]:
     """A list's entries in their order. Only English must have every list; for another language it may be empty."""
     if language == ANY_LANGUAGE:
         return tuple(dict.fromkeys(entry for code in languages() for entry in listed(name, code)))
-    return _entries(_find(name, language) or "")
+    return _entries(entry(name, language) or "")
 
 
 @cache
@@ -43,12 +44,12 @@ def table(name: str, language: str = "en") -> dict[str, str]:
 @cache
 def groups(name: str, language: str = "en") -> dict[str, tuple[str, ...]]:
     """The lists directly under a key, or in a whole file."""
-    return {key: _entries(text) for key, text in (_find(name, language) or {}).items() if isinstance(text, str)}
+    return {key: _entries(text) for key, text in (entry(name, language) or {}).items() if isinstance(text, str)}
 
 
 def keys(name: str, language: str = "en") -> tuple[str, ...]:
     """The names directly under a key, for a file that nests its lists."""
-    return tuple(_find(name, language) or ())
+    return tuple(entry(name, language) or ())
 
 
 def _entries(text: str) -> tuple[str, ...]:
@@ -57,7 +58,8 @@ def _entries(text: str) -> tuple[str, ...]:
     return tuple(" ".join(entry.split()) for entry in text.split(",") if entry.strip())
 
 
-def _find(name: str, language: str) -> Any:
+def entry(name: str, language: str = "en") -> Any:
+    """What stands under a key, or in a whole file, as it is: for regular expressions and nested tables."""
     file, *path = name.split(".")
     found = _file(file, language)
     for key in path:

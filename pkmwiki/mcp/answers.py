@@ -25,7 +25,8 @@ def hits(found: Sequence[Mapping[str, Any]]) -> str:
 def _hit(hit: Mapping[str, Any]) -> str:
     text = hit["title"] if hit["type"] == "claim" else ": ".join(filter(None, (hit["title"], hit["snippet"])))
     who = hit.get("speaker") or hit.get("role")
-    facts = (f"{hit['type']} by {who}" if who else hit["type"], hit["date"], *_marks(hit))
+    what = "pasted or generated text" if hit.get("pasted") else f"{hit['type']} by {who}" if who else hit["type"]
+    facts = (what, hit["date"], *_marks(hit))
     return _flat(f"- ({', '.join(filter(None, facts))}) {text} [{short_message_id(hit['id'])}]")
 
 

@@ -1,11 +1,10 @@
 """Look for the phrases of `language/en/playbooks.yaml` in what people say."""
 
-from functools import cache
 from itertools import pairwise
 from typing import Any
 
-from pkmwiki import language, yamlio
-from pkmwiki.language.wordlists import FOLDER
+from pkmwiki import language
+from pkmwiki.language.wordlists import entry
 
 _LONGEST_LEAD = 80  # characters
 
@@ -23,9 +22,8 @@ def words(name: str) -> frozenset[str]:
     return language.words(f"playbooks.{name}")
 
 
-@cache
-def patterns() -> dict[str, Any]:
-    return dict(yamlio.load_file(FOLDER / "en" / "playbook_patterns.yaml"))
+def patterns() -> Any:
+    return entry("playbook_patterns")
 
 
 def _spans(name: str, text: str) -> list[tuple[int, int]]:

@@ -44,8 +44,8 @@ def is_log(chat: Conversation) -> bool:
     return bool(chat.project) and bool(chat.folder or chat.source in _AGENTS or has_work)
 
 
-def _qualified(repository: str) -> str:
-    return "/".join(repository.split("/")[-2:])
+def _ending(repository: str, parts: int = 2) -> str:
+    return "/".join(repository.split("/")[-parts:])
 
 
 def _is_within(folder: str, root: str) -> bool:
@@ -88,8 +88,12 @@ class Projects:
         taken = {other for project in self.all if project is not own for other in project.root_names}
         root = own.name if own else basename(place.folder) if place else name
         repository = own.repository if own else place.repository if place else ""
-        saved = _qualified(repository) if repository and root in taken else root
-        older = {name, *(own.names if own else ()), *([_qualified(repository)] if repository else ())}
+        saved = self._qualified(repository) if repository and root in taken else root
+        older = {
+            name,
+            *(own.names if own else ()),
+            *([_ending(repository), self._qualified(repository)] if repository else ()),
+        }
         return saved, {saved, root, *(older - taken), *(() if place else (name,))}
 
     def _match(self, place: Place, name: str, *, joining: bool) -> Project | None:
@@ -119,7 +123,17 @@ class Projects:
     def label(self, project: Project) -> str:
         """Its name, with its owner or parent folder if another project has that name too."""
         is_shared = sum(other.name == project.name for other in self.all) > 1
-        return _qualified(project.repository) if is_shared and project.repository else project.name
+        return self._qualified(project.repository) if is_shared and project.repository else project.name
+
+    def _qualified(self, repository: str) -> str:
+        """`owner/name`, or as much more of its address or path as tells it from every other repository."""
+        others = {project.repository for project in self.all} - {repository}
+        unique = (
+            n
+            for n in range(2, repository.count("/") + 2)
+            if all(_ending(o, n) != _ending(repository, n) for o in others)
+        )
+        return _ending(repository, next(unique, 2))
 
 
 def entities_for(chats: Sequence[Conversation]) -> dict[str, Entity]:

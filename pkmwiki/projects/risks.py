@@ -2,16 +2,15 @@
 
 import re
 from functools import cache
-from pathlib import Path
 
-from pkmwiki import yamlio
+from pkmwiki.language.wordlists import SHELL, entry
 
 _MARKS = {"bypass": " [CAUTION: a bypass, which skips a check]", "destructive": " [CAUTION: destructive]"}
 
 
 @cache
 def _patterns() -> dict[str, re.Pattern[str]]:
-    listed = yamlio.load_file(Path(__file__).with_suffix(".yaml"))
+    listed = entry("risks", SHELL)
     return {
         name: re.compile("|".join(f"(?:{one})" for one in patterns), re.MULTILINE) for name, patterns in listed.items()
     }

@@ -1,24 +1,20 @@
-"""The tables of `commands.yaml`, which name programs and options and so belong to no human language."""
+"""Short names for the lists of `language/shell/commands.yaml`."""
 
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-from pkmwiki import yamlio
+from pkmwiki.language import wordlists
+from pkmwiki.language.wordlists import SHELL
 
 
 @cache
-def _entries() -> dict[str, Any]:
-    return dict(yamlio.load_file(Path(__file__).with_name("commands.yaml")))
-
-
 def entry(name: str) -> Any:
-    return _entries()[name]
+    return wordlists.entry(f"commands.{name}", SHELL)
 
 
 @cache
 def listed(name: str) -> tuple[str, ...]:
-    return tuple(entry(name).split(", "))
+    return wordlists.listed(f"commands.{name}", SHELL)
 
 
 @cache
@@ -28,4 +24,4 @@ def words(name: str) -> frozenset[str]:
 
 @cache
 def table(name: str) -> dict[str, frozenset[str]]:
-    return {key: frozenset(value.split(", ")) for key, value in entry(name).items()}
+    return {key: frozenset(listed(f"{name}.{key}")) for key in entry(name)}

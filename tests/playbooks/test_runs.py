@@ -110,7 +110,9 @@ def test_real_sessions_of_editing_and_exploring_give_nothing(shared):
     conversations = [item for item in read_exports(folders) if isinstance(item, Conversation)]
     assert len(conversations) > 8
     playbooks = assemble([run for conversation in conversations for run in find_runs(conversation)], [])
-    assert {(playbook.title, playbook.status) for playbook in playbooks} <= {("Check a change", "proposed")}
+    assert {(playbook.title.partition(" (")[0], playbook.status) for playbook in playbooks} <= {
+        ("Check a change", "proposed")
+    }
 
 
 @pytest.mark.parametrize(

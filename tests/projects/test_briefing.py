@@ -152,3 +152,12 @@ def test_recent_work_holds_no_table_and_no_stray_heading(wiki, tmp_path):
     ending = says(f"Here is a summary of all the checks that were made:\n\n{table}\n\n{done}\n\n{table}")
     take(wiki, log(1, user("Make the basket follow these rules.\n\nThe Basket"), edits("src/basket.js"), ending))
     assert f"- Make the basket follow these rules. Ended: “{done}” Changed" in briefing(wiki, tmp_path / "shop")
+
+
+def test_an_agent_in_no_project_reads_the_briefing_by_its_name(wiki, shop):
+    assert "- Test: `npm test` [3 sessions" in Wiki(wiki.root, scopes=["agent:ada"]).read("shop")["markdown"]
+
+
+def test_a_convention_is_not_told_again_as_a_claim(wiki, tmp_path):
+    take(wiki, work(1, "Always use tabs in this project."))
+    assert briefing(wiki, tmp_path / "shop").partition("recent work")[2].count("use tabs") == 1  # as the request

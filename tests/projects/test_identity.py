@@ -85,3 +85,10 @@ def test_one_projects_steps_are_not_offered_in_another_unmarked(wiki, tmp_path):
     blog = Wiki(wiki.root, project=tmp_path / "blog")
     assert {hit.get("project") for hit in blog.search("deploy to staging")} == {"shop"}
     assert blog.export("skills", tmp_path / "skills")["files"] == []
+
+
+def test_two_repositories_whose_paths_end_alike_get_names_of_their_own(wiki, tmp_path):
+    folders = [repository(tmp_path / owner / "code" / "tides") for owner in ("kim", "lee")]
+    take(wiki, *(log(n, user("Add a chart."), runs("make test"), folder=folder) for n, folder in enumerate(folders, 1)))
+    assert "## kim/code/tides: commands" in briefing(wiki, folders[0])
+    assert "## lee/code/tides: commands" in briefing(wiki, folders[1])

@@ -148,3 +148,18 @@ def test_a_step_keeps_what_its_output_is_needed_for():
         piped,
         "scp shop.gz nas:",
     ]
+
+
+def test_one_check_on_chosen_files_and_a_commit_are_a_routine(wiki):
+    def session(day):
+        saving = runs(f'git commit -am "Day {day}" && git push')
+        return log(day, user("Mend it."), edits("a.py"), runs(f"uv run pytest tests/test_{day}.py"), saving)
+
+    take(wiki, session(1), session(2), session(3))
+    [routine] = wiki.list("playbooks", status="current")
+    assert [step["command"] for step in routine["steps"]] == [
+        "uv run pytest <files>",
+        'git commit -m "<message>"',
+        "git push",
+    ]
+    assert wiki.check() == []

@@ -204,13 +204,13 @@ switches: on off, true false, 0 1, yes no, enable disable, enabled disabled
 rollbacks:
   git revert: git commit, git merge, git cherry-pick
   git reset: git commit, git merge, git rebase, git cherry-pick
-  git merge --abort: git merge
-  git rebase --abort: git rebase
-  helm rollback: helm upgrade
+  git merge --abort: git merge,
+  git rebase --abort: git rebase,
+  helm rollback: helm upgrade,
   kubectl rollout undo: kubectl set, kubectl apply
-  alembic downgrade: alembic upgrade
-  git config --unset: git config
-  git config --global --unset: git config
+  alembic downgrade: alembic upgrade,
+  git config --unset: git config,
+  git config --global --unset: git config,
 # These take back whatever last touched the file that they name.
 restores: git restore, git checkout --
 
