@@ -6,6 +6,7 @@ from typing import Any
 
 from pkmwiki.days import local_day
 from pkmwiki.marks import defused, short_message_id
+from pkmwiki.model import Claim
 from pkmwiki.projects.briefing import HEADINGS, Item
 from pkmwiki.projects.fixes import Fix, cure, wording
 from pkmwiki.projects.lines import code, flat
@@ -37,6 +38,12 @@ def briefing_sections(name: str, briefing: Mapping[str, Sequence[Item]]) -> list
         )
         for section, items in briefing.items()
     ]
+
+
+def without_conventions(claims: Sequence[Claim], sections: Sequence[Section]) -> list[Claim]:
+    """A rule of the user's may be a claim too, and is told once."""
+    rules = " ".join(line.text for one in sections if one.name == "project-conventions" for line in one.lines)
+    return [claim for claim in claims if not (rules and claim.text.rstrip(".") in rules)]
 
 
 def fix_section(fixes: Sequence[Fix], elsewhere: Mapping[str, str]) -> Section:

@@ -48,6 +48,8 @@ class HitWriter:
         }
         if kind in MESSAGES:
             hit["role"] = stored["role"]
+        if kind is Kind.PASTED:
+            hit["pasted"] = True
         if as_answer and stored.get("asked"):
             hit["asked"] = " ".join(stored["asked"].split())
         if stored.get("reported"):

@@ -17,6 +17,7 @@ from pkmwiki.projects import project_cue
 from pkmwiki.recall.budget import Section
 from pkmwiki.recall.context import Instructions, Material, write_context
 from pkmwiki.recall.discretion import Discretion, is_personal
+from pkmwiki.recall.project import without_conventions
 from pkmwiki.scopes import Scope
 from pkmwiki.screening import mask
 from pkmwiki.store import cites
@@ -53,6 +54,9 @@ def context(access: Access, query: str = "", budget: int | None = None) -> dict[
     else:
         claims = view.claims(_claims(store, viewer, hits))
     claims = list(filter(Discretion(query, in_project=bool(here)).allows, claims))
+    project_sections = view.sections(query, hits, budget or DEFAULT_BUDGETS[mode])
+    if mode != "basic":  # which shows no briefing
+        claims = without_conventions(claims, project_sections)
     playbooks = visible(store, "playbook", viewer)
     instructions = [*_own_instructions(store, viewer), *_project_instructions(access.folder)]
     given = {file.id for file in instructions}
@@ -70,7 +74,7 @@ def context(access: Access, query: str = "", budget: int | None = None) -> dict[
         query=query,
         projects={project_cue(name): name for name in {here, *store.projects()} if name},
         playbook_notes={page.id: mask(page.own_text) for page in playbooks if page.own_text},
-        project_sections=view.sections(query, hits, budget or DEFAULT_BUDGETS[mode]),
+        project_sections=project_sections,
     )
     return write_context(material, budget or DEFAULT_BUDGETS[mode], basic=mode == "basic")
 

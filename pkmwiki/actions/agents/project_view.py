@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pkmwiki.actions.agents.access import Access, project_chats
 from pkmwiki.kinds import CONVERSATION, ENTITY
-from pkmwiki.model import Claim, Conversation, Evidence, Playbook, conversation_key
+from pkmwiki.model import Claim, Conversation, Entity, Evidence, Playbook, Viewer, conversation_key
 from pkmwiki.projects import fixes, project_cue, project_in, projects_of
 from pkmwiki.projects.briefing import briefing
 from pkmwiki.projects.identity import Project, Projects, is_log
@@ -151,6 +151,14 @@ class ProjectView:
         if query.strip():
             lines = {name: lines[name][:most] for name, most in _BESIDE_A_QUERY.items() if name in lines}
         return told.briefing_sections(entity.name if entity else self._name, lines)
+
+
+def briefing_text(store: Store, project: Entity, viewer: Viewer) -> str:
+    """A project's briefing from the logs that a reader may see. Empty for any other entity."""
+    filed = (page.record for page in store.with_key(CONVERSATION, project.id))
+    lines = briefing((chat for chat in filed if is_log(chat) and viewer.sees(chat.scope)), project.corrections)
+    sections = told.briefing_sections(project.name, lines)
+    return "\n\n".join("\n".join([f"## {one.heading}", *(line.text for line in one.lines)]) for one in sections)
 
 
 def with_cautions(book: Playbook) -> Playbook:

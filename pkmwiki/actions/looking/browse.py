@@ -122,12 +122,21 @@ def read(root: Path, name: str, viewer: Viewer = OWNER) -> dict[str, Any]:
     store = Session(root).read()
     page = find(store, name, viewer=viewer)
     if page.kind == "entity" and viewer != OWNER:
+        from pkmwiki.actions.agents.project_view import briefing_text
+
         # The file lists claims of every scope, so a limited reader gets the page made anew.
         claims = [p.record for p in visible(store, "claim", viewer) if page.id in p.record.entities]
         claims.sort(key=lambda claim: (claim.status not in LIVE, claim.said_at or ""))
         lines = [_claim_line(claim) for claim in claims if claim.status not in ("proposed", "rejected")]
         chats = chats_in_brief(store, page.id, viewer)
-        markdown = "\n\n".join(filter(None, (f"# {page.record.name}", "\n".join(lines), chats, page.own_text)))
+        parts = (
+            f"# {page.record.name}",
+            briefing_text(store, page.record, viewer),
+            "\n".join(lines),
+            chats,
+            page.own_text,
+        )
+        markdown = "\n\n".join(filter(None, parts))
     elif page.kind == "claim" and any(is_hidden(store, key, viewer) for key in page.record.entities):
         markdown = "\n\n".join(filter(None, (page.record.text, page.own_text)))
     else:
