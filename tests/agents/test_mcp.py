@@ -83,7 +83,7 @@ def test_an_agent_finds_reads_and_saves(talk, say, within):
         assert "warm cache" in await agent("context")
         assert await agent("search", query="quince", scope="peer:kim") == "Nothing found."
         assert "no page matches" in await agent("read", id="quince", fails=True)
-        assert "not a date" in await agent("search", query="x", since="last week", fails=True)
+        assert "not a date" in await agent("search", query="x", since="whenever", fails=True)
 
     talk(script)
     assert "warm cache" not in talk(lambda agent: agent("context"), scopes=["agent:another"])
