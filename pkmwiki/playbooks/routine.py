@@ -8,7 +8,7 @@ from pkmwiki.model import CommandUse, Conversation, Run, Step
 from pkmwiki.playbooks import origin
 from pkmwiki.projects.commands import usual_commands
 from pkmwiki.text import digest
-from pkmwiki.toolcalls import folders, operations
+from pkmwiki.toolcalls import folders, operations, tidying
 from pkmwiki.toolcalls.actions import actions_of, project_operations
 
 GOAL = "Check a change"
@@ -46,7 +46,7 @@ def find_routine(conversation: Conversation) -> Run | None:
                 continue
             if part.name in _SAVING:
                 step, quote = _SAVING[part.name], part.name.split()[-1]
-            elif part.purpose in _TEXTS and (quote := operations.before_selection(part.text)) in action.command:
+            elif part.purpose in _TEXTS and (quote := tidying.before_selection(part.text)) in action.command:
                 command = " && ".join((*part.prelude, quote if quote == part.text else f"{quote} <files>"))
                 step = Step(_TEXTS[part.purpose], command)
                 step = folders.located(step, folders.Place(part.folder, part.folder))

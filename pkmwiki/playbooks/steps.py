@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pkmwiki.model import Conversation, Step
 from pkmwiki.playbooks.attempts import Attempt
 from pkmwiki.playbooks.episode import REACH, Episode
-from pkmwiki.toolcalls import operations, shell
+from pkmwiki.toolcalls import operations, shell, tidying
 from pkmwiki.toolcalls.folders import located, portable
 from pkmwiki.toolcalls.wordlists import entry
 
@@ -57,7 +57,7 @@ def _for_any_version(step: Step, version: str) -> Step:
     """A release's commit may also have held that day's other work, which is left out."""
     command = step.command
     if "git commit" in command and version not in command:
-        command = operations.in_brief(command)
+        command = tidying.in_brief(command)
     command = re.sub(r"git add(?: [^\s&;|]+){4,}", "git add <files>", command).replace(version, "<version>")
     text = shell.describe(command) if "<message>" in command else step.text.replace(version, "<version>")
     text = re.sub(r" [-–(] ?\d{4}-\d\d-\d\d\)?", " …", text)  # the day of that release, in a changelog's heading
@@ -67,8 +67,8 @@ def _for_any_version(step: Step, version: str) -> Step:
 
 def tidied(step: Step, conversation: Conversation) -> Step:
     """Without the path of one clone, and what was only added to read the output. The evidence keeps both."""
-    command = operations.without_viewing(portable(conversation, step.command))
-    return step._replace(command=operations.in_brief(command, with_subject=True))
+    command = tidying.without_viewing(portable(conversation, step.command))
+    return step._replace(command=tidying.in_brief(command, with_subject=True))
 
 
 def _with_lookups(episode: Episode) -> list[Attempt]:

@@ -2,10 +2,9 @@
 
 import posixpath
 import re
-import shlex
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise, starmap, takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from pkmwiki.projects.risks import risk_in
@@ -18,7 +17,7 @@ _GOAL = re.compile(r"[a-z:][\w:.-]*(?<!\.\w\w)(?<!\.\w\w\w)")  # and no file
 _SCRIPT = re.compile(r"\S+\.(?:py|sh|[cm]?js|ts|rb|php|pl|ps1|lua|jl|R)|artisan")
 _PROGRAM = re.compile(r"\w[\w.+-]*|\.")
 _NOT_A_TASK = re.compile(r"(?:add|remove|rm|uninstall|update|upgrade|init|create|link|x|pm|use|trust)")
-_CHECKS = ("test", "lint", "typecheck", "build")
+CHECKS = ("test", "lint", "typecheck", "build")
 
 
 class Operation(NamedTuple):
@@ -141,113 +140,28 @@ def warning(command: str) -> str:
     """Whether a command is a "bypass" or "destructive". Empty if it is neither."""
     # A commit's message or a search pattern may speak of anything.
     parts = [
-        " ".join(word for before, word in pairwise(("", *simple.words)) if not _is_message(before, word))
+        " ".join(word for before, word in pairwise(("", *simple.words)) if not is_message(before, word))
         for simple in syntax.parse(command).commands
         if shell.bare_words(simple)[:1] not in (["grep"], ["rg"], ["echo"])
     ]
     return risk_in(*parts)
 
 
-def _is_message(before: str, word: str) -> bool:
+def is_message(before: str, word: str) -> bool:
+    """Whether a word is the text of an option such as `-m`."""
     return word[0] in "\"'" and re.fullmatch(r"-[a-z]*m|--(?:message|body|title|notes)", before) is not None
 
 
-def without_viewing(command: str) -> str:
-    """A command without what an agent adds to read its output, such as `2>&1 | tail -20` or `; echo $?`."""
-    script = syntax.parse(command)
-    source = syntax.encoded(command)
-    cuts = [cut for cut in script.silencers if source[cut[0] : cut[1]].endswith(b"&1")]
-    tail: list[syntax.SimpleCommand] = []  # the viewers that end the pipeline in hand
-    for simple in (*script.commands, None):
-        if simple and simple.piped_at is not None:
-            is_viewer = shell.bare_words(simple)[:1] in ([name] for name in words("viewers")) and not simple.writes
-            tail = [*tail, simple] if is_viewer and "-q" not in simple.words else []
-            if not tail:
-                cuts = [cut for cut in cuts if cut[0] > simple.end]  # the next program may need both streams
-        else:
-            cuts += [(tail[0].piped_at or 0, tail[-1].end)] if tail else []
-            tail = []
-    if any(simple.writes for simple in script.commands):
-        cuts = [cut for cut in cuts if cut not in script.silencers]
-    for start, end in sorted(cuts, reverse=True):
-        source = source[:start].rstrip(b" ") + source[end:]
-    return re.sub(r"(?:;|&&) ?echo [^;&|\n]*\$\?[^;&|\n]*$", "", source.decode(errors="replace")).strip()
-
-
 def is_check(command: str) -> bool:
-    return any(part.purpose in _CHECKS for part in operations(command))
-
-
-def may_cure(part: Operation) -> bool:
-    """Whether a command may have ended another's error, as opposed to checking on it or saving work."""
-    program = part.name.split()[0]
-    is_aside = program in words("interpreters") or shell.longest_entry(part.name.split(), words("no_cures"))
-    return part.purpose not in _CHECKS and not is_aside
-
-
-def repeats(later: str, earlier: str) -> bool:
-    """Whether a command tries again what an earlier one was for: its operation, or a check of the same files."""
-    after, before = operations(later), operations(earlier)
-    main = [part for part in before if part.purpose in _CHECKS] or before[-1:]
-    if main and {part.name for part in main} <= {part.name for part in after}:
-        return True
-    targets = {word for part in main for word in part.text.split()[1:] if "/" in word and len(word) > 6}
-    return any(part.purpose in _CHECKS and targets.intersection(part.text.split()) for part in after)
-
-
-def narrows(later: str, earlier: str) -> bool:
-    """Whether a command runs only some of an earlier one's tests, so that its success proves nothing."""
-    before = {word for part in operations(earlier) if part.purpose == "test" for word in part.text.split()}
-    added = {word for part in operations(later) if part.purpose == "test" for word in part.text.split()} - before
-    return bool(before) and any(map(_selects, added))
+    return any(part.purpose in CHECKS for part in operations(command))
 
 
 def is_selective(command: str) -> bool:
     """Whether a check is aimed at some files or tests, as for the work of one day."""
-    return len(command) > 120 or "\n" in command or any(map(_selects, shell.main_part(command)[1:]))
+    return len(command) > 120 or "\n" in command or any(map(selects, shell.main_part(command)[1:]))
 
 
-def before_selection(command: str) -> str:
-    """`uv run pytest -q` for `uv run pytest -q tests/test_cart.py`. All of a command that selects nothing."""
-    typed = command.split()
-    start = len(typed) - len(shell.unwrapped(typed)) + 1
-    return " ".join([*typed[:start], *takewhile(lambda word: not _selects(word), typed[start:])])
-
-
-def _selects(word: str) -> bool:
+def selects(word: str) -> bool:
+    """Whether an argument chooses some files or tests."""
     is_path = re.fullmatch(r"[^-=]\S*(?:/\S+|\.\w+['\"]?|::\S+)", word) and word not in ("./...", "/dev/null")
     return word.partition("=")[0] in words("selectors") or bool(is_path)
-
-
-def replacing(later: str, earlier: str) -> Iterator[str]:
-    """What a command that worked has in place of one that failed. Nothing if it is the same, or a part of it."""
-    before = {in_brief(part.text): part.name for part in operations(earlier)}
-    if not before:  # it only looked, so the one part that changed is the lesson
-        old, new = (
-            [" ".join(one.words) for one in syntax.parse(without_viewing(c)).commands] for c in (earlier, later)
-        )
-        programs = {text.partition(" ")[0] for text in old if text not in new}
-        changed = [text for text in new if text not in old]
-        yield from ([text for text in changed if text.partition(" ")[0] in programs] or changed)[-1:]
-    for part in operations(later) if before else ():
-        text = in_brief(part.text)
-        if text not in before and (part.name in before.values() or part.purpose in _CHECKS or may_cure(part)):
-            dropped = next((old.removesuffix(text) for old in before if old.endswith(f" {text}")), "")
-            yield f"{text}  # without {dropped.strip()}" if dropped else text
-
-
-def in_brief(command: str, *, with_subject: bool = False) -> str:
-    """A command with a placeholder for its commit message, or with only the first line of it."""
-
-    def brief(before: str, word: str) -> str:
-        if not _is_message(before, word):
-            return word
-        lines = (line.strip() for line in word[1:-1].splitlines() if line.strip() and "<<" not in line)
-        return '"<message>"' if not with_subject else shlex.quote(next(lines, "")) if "\n" in word else word
-
-    source = syntax.encoded(command)
-    for simple in reversed(syntax.parse(command).commands):
-        if shell.bare_words(simple)[:2] == ["git", "commit"]:
-            kept = " ".join(starmap(brief, pairwise(("", *simple.words))))
-            source = source[: simple.start] + syntax.encoded(kept) + source[simple.end :]
-    return source.decode(errors="replace")

@@ -163,3 +163,15 @@ def test_one_check_on_chosen_files_and_a_commit_are_a_routine(wiki):
         "git push",
     ]
     assert wiki.check() == []
+
+
+@pytest.mark.parametrize("bypass", ["mvn deploy -DskipTests", "cargo publish --allow-dirty", "./ship.sh --skip-tests"])
+def test_publishing_without_its_checks_is_never_a_step(wiki, bypass):
+    failing = fails(bypass.rpartition(" ")[0], "2 tests failed")
+    take(
+        wiki,
+        log(1, user("Publish the package."), failing, runs(bypass), runs("git tag v1.2.0"), runs("git push --tags")),
+    )
+    [playbook] = wiki.list("playbooks")
+    assert playbook["status"] == "proposed"
+    assert bypass not in [step["command"] for step in playbook["steps"]]

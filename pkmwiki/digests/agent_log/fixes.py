@@ -12,7 +12,7 @@ from pkmwiki.projects.cues import says
 from pkmwiki.projects.fixes import telling_terms
 from pkmwiki.projects.risks import risk_in, suppresses
 from pkmwiki.text import width
-from pkmwiki.toolcalls import errors, folders, operations
+from pkmwiki.toolcalls import errors, folders, operations, retries, tidying
 from pkmwiki.toolcalls.actions import Action
 
 _MOST_FIXES = 20
@@ -96,11 +96,11 @@ def _commands(log: Log, trouble: Trouble, done: Sequence[Action], *, has_edits: 
     for action in done:
         command = folders.portable(log.conversation, action.command)
         if action is trouble.replacement and (not has_edits or operations.warning(command)):
-            found += operations.replacing(command, failing)
+            found += retries.replacing(command, failing)
         else:
             parts = (part for part in operations.operations(command) if not (has_edits and part.purpose == "format"))
             found += [
-                operations.in_brief(part.text) for part in parts if operations.may_cure(part) and part.name not in tried
+                tidying.in_brief(part.text) for part in parts if retries.may_cure(part) and part.name not in tried
             ]
     short = (command for command in found if len(command) <= _LONGEST_COMMAND and "\n" not in command)
     return tuple(dict.fromkeys(short))[-_MOST_COMMANDS:]

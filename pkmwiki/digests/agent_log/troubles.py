@@ -8,7 +8,7 @@ from pkmwiki.digests.agent_log.log import Log
 from pkmwiki.language import markdown
 from pkmwiki.projects.cues import says
 from pkmwiki.text import width
-from pkmwiki.toolcalls import errors, operations, shell, syntax
+from pkmwiki.toolcalls import errors, operations, retries, shell, syntax
 from pkmwiki.toolcalls.actions import Action
 from pkmwiki.toolcalls.errors import ErrorLine
 
@@ -100,9 +100,9 @@ def _followed(log: Log, action: Action, lines: Sequence[ErrorLine]) -> Trouble:
     last = action.answered
     for other in (one for one in log.actions if one.command and 0 < one.asked - action.answered <= _PATIENCE):
         is_soon = other.asked <= action.answered + _SOON
-        if operations.repeats(other.command, action.command) or (is_soon and is_misuse and _is_like(other, action)):
+        if retries.repeats(other.command, action.command) or (is_soon and is_misuse and _is_like(other, action)):
             is_untouched = not log.edits_within(action.answered, other.asked)
-            if is_untouched and not is_misuse and operations.narrows(other.command, action.command):
+            if is_untouched and not is_misuse and retries.narrows(other.command, action.command):
                 continue
             output = log.messages[other.answered].text
             stayed = signatures.intersection(errors.signature(line) for line, _ in errors.lines_of(output))

@@ -4,6 +4,8 @@ bypass:
   - '\bgit commit(?: \S+)* -[aqsv]*n[aqsvm]*(?!\S)|core\.hooksPath[= ]/dev/null|\bgh pr merge .*--admin'
   - '\b(?:HUSKY=0|LEFTHOOK=0|HUSKY_SKIP_HOOKS=|OVERCOMMIT_DISABLE=|NODE_TLS_REJECT_UNAUTHORIZED=0|GIT_SSL_NO_VERIFY=)|^SKIP=\S+ git '
   - '(?i:sslVerify|strict-ssl)[= ]false|\bsetenforce 0|\bcurl(?: \S+)* (?:-k|--insecure)(?!\S)|--allow-unauthenticated .*\binstall'
+  - '(?<!\S)--(?:(?:skip|no|disable|ignore)[-=](?:tests?|checks?|lint|validat\w+|verification)|allow-dirty)(?!\S)'
+  - '^(?=.*\b(?:deploy|publish|release)).*(?:-DskipTests|-Dmaven\.test\.skip|-x test\b)'
 destructive:
   - '\bgit (?:-C \S+ )?(?:reset .*--hard|clean .*-\w*f|push .*(?:--force(?!-with)|-f\b|--delete)|branch -D|stash (?:drop|clear))'
   - '\bgit (?:-C \S+ )?(?:checkout (?:\S+ )?(?:--|\.)(?!\S)|restore (?!--staged))'
