@@ -45,8 +45,10 @@ def _end(old: Statement, new: Statement, ending: Ending) -> Verdict | None:
         return None
     # Selling a Pixel ends "I have a Pixel", but what was said about its camera stays true.
     is_about_a_product = is_name and not ending.is_subject and before.names.get(ending.head) not in ("person", "pet")
-    is_history = old.marks & {"unsure", "future", "occasion"} or ("lasting" in old.marks and len(others) > 1)
-    if is_about_a_product and (is_history or not before.marks & _OF_ONESELF):
+    if is_about_a_product and (old.marks & {"unsure", "future", "occasion"} or not before.marks & _OF_ONESELF):
+        return MAY_BE_OUTDATED
+    # So does the story of a choice: "I chose the class over a dinner with Kit".
+    if old.claim.kind in ("decision", "event") and len(others) > 1 and "change" not in before.marks:
         return MAY_BE_OUTDATED
     # "I sold the car" does not end "I love classic cars", nor a death "I wear my mother's old ring".
     is_aside = ending.head in before.terms - before.main or ending.head in before.plurals - after.plurals

@@ -7,6 +7,8 @@ from pkmwiki.language import Match, table, words
 from pkmwiki.reasoning.supersession.sentence import Sentence
 from pkmwiki.reasoning.supersession.vocabulary import NOTHING, Terms, kinds_of, term, terms
 
+_COMPLETING = ("finished", "completed")
+
 
 class Ending(NamedTuple):
     how: str  # the name of its list of phrases, or "followed" for a stage of a relationship
@@ -55,7 +57,8 @@ def _ending(sentence: Sentence, how: str, match: Match) -> Ending | None:
     is_stopped = (sentence.word(match.start), span.start) == ("stopped", match.start + 1)
     if is_software and (is_stopped or span.stop in sentence.in_values):
         return None  # "I stopped Redis", "I uninstalled Python 3.8"
-    while len(named) > 1 and named[-1] in terms("transparent"):
+    # Whoever cancels a gym membership is done with the gym, but whoever finishes an acting course still acts.
+    while len(named) > 1 and named[-1] in terms("transparent") and sentence.word(match.start) not in _COMPLETING:
         named.pop()
     if not named:
         return None

@@ -29,7 +29,8 @@ def compare_values(old: Statement, new: Statement) -> Verdict | None:
     shared = before.terms & after.terms
     if _corrects(old, new):
         return Verdict("superseded", target, len(shared))
-    if old.is_past or new.is_past:
+    is_another_occasion = changed == [DAY] and new.claim.kind == "event" and "change" not in new.marks
+    if old.is_past or new.is_past or is_another_occasion:
         return None
     if not new.has_sign:
         if not _is_restated(before, after, changed):
