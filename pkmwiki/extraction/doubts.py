@@ -126,7 +126,8 @@ def _doubt_in_itself(statement: Statement) -> str:
     tokens, features = statement.tokens, statement.features
     syntax = read_syntax(tokens)
     # In "they extended the deadline to May 3", it does not matter who did.
-    is_anyones_news = {"they", "news of a change"} <= set(features) and "loose pronoun" not in features
+    is_news = "news of a change" in features or ("to the speaker" in features and "something happened" in features)
+    is_anyones_news = is_news and "they" in features and "loose pronoun" not in features
     is_unclear = syntax and not is_anyones_news and _needs_context(tokens, syntax)
     if _is_cut_short(tokens) or "no verb" in features or is_unclear:
         return "unclear"
@@ -215,7 +216,7 @@ def _is_task_talk(tokens: Tokens, syntax: Syntax, features: tuple[str, ...]) -> 
         return (
             is_bare and "health" not in features and syntax.tense == "present" and tokens[-1].word not in words("trait")
         )
-    if syntax.base == "need":
+    if syntax.base == "need" and tokens[syntax.subject].word in SPEAKER:
         return {"calendar date", "amount", "habit", "health"}.isdisjoint(features)
     if main not in _TASK_TALK:
         return False

@@ -101,11 +101,11 @@ def _skip_lead_in(tokens: Tokens, index: int) -> tuple[int, str, bool, bool]:
             length, remember = asked, True
         elif found:
             length = phrase_at(tokens, index, found)
-            in_role = tokens[index].word == "as" and at(tokens, index + 1).word in ("a", "an")
+            in_role = tokens[index].word == "as" and at(tokens, index + 1).word in ("a", "an", "of")
             if found == "given" and (
                 in_role or is_date(tokens, index + length) or not read_syntax(tokens, index + length)
             ):
-                break  # "since May", "as a nurse"
+                break  # "since May", "as a nurse", "as of today"
             link = link if link == "supposing" else found
         elif length:
             standing = standing or bool(phrase_at(tokens, index, "standing"))

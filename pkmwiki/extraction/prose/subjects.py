@@ -38,7 +38,7 @@ def unspoken_subject(tokens: Tokens, start: int, syntax: Syntax | None, previous
     continuing = index > start and tokens[index - 1].word in ("still", "longer")
     if continuing and verb.form in ("base", "ing"):
         return "I" if verb.form == "base" else "I'm"
-    return "I'm" if opens and _is_bare_state(verb, after) else ""
+    return "I'm" if opens and _is_bare_state(verb, after, at(tokens, index + 2)) else ""
 
 
 def _is_news(tokens: Tokens, index: int) -> bool:
@@ -48,8 +48,10 @@ def _is_news(tokens: Tokens, index: int) -> bool:
     return at(clause, 0).form == "ing" and has_phrase(clause[-2:], "by_now") and bool(values_in(clause))
 
 
-def _is_bare_state(first: Token, second: Token) -> bool:
-    """As in "allergic to nuts", "back in Turku" and "moving in May"."""
+def _is_bare_state(first: Token, second: Token, third: Token) -> bool:
+    """As in "allergic to nuts", "back in Turku", "down to 80 kg" and "moving in May"."""
+    if first.word in ("up", "down"):
+        return second.word == "to" and third.tag == "number"
     if first.word in words("trait") - words("modifying_trait") or first.word == "back":
         return second.tag in ("preposition", "adverb")
     return first.form == "ing" and first.base in words("change_verb") and second.tag == "preposition"

@@ -49,12 +49,13 @@ marks:
   chosen: switched|changed|moved|transferred|upgraded|downgraded * to|onto _, prefer _
   indefinite: have|got|to|managing a|an, i can
   fresh: a new,
+  under_way: am|are renovating|building|writing|making|working|doing|painting|planning,
   renaming: renamed, rebranded, changed * name
   habit: mondays tuesdays wednesdays thursdays fridays saturdays sundays
   # These say nothing of what a claim is about.
   filler: >-
     run|runs|running a|an|the|on|at|in, years|year old, a|an|per|every|each|this|last day|week|month|year|hour|night,
-    this morning|semester, over the weekend|holidays, last sprint|quarter|weekend|spring|summer|autumn|fall|winter, at last, for good, lives|live at, at all
+    this morning|semester|season, over the weekend|holidays, last sprint|quarter|weekend|spring|summer|autumn|fall|winter, at last, for good, lives|live at, at all
 altering: >-
   switched changed moved upgraded downgraded raised increased decreased lowered reduced upped bumped extended shortened
   pushed postponed delayed rescheduled updated revised adjusted doubled halved improved trimmed scaled cut
@@ -67,7 +68,8 @@ endings:
     discontinued|uninstalled|decommissioned|deleted|removed|deactivated|rehomed|donated|returned|buried|retired _,
     unsubscribed|resigned|retired|withdrew|withdrawn|recovered from _, resigned as _, got|gotten rid of _,
     dropped|pulled|backed|moved|opted out of _, pulled the plug on _, called off _,
-    called|paid|got * off, wound|shut * down, ripped|phased * out, paid off _, cut|ripped|phased out _, came|come|weaned off _, 
+    called|paid|got * off, wound|shut * down, took * offline, divorce from _,
+    ripped|phased * out, paid off _, cut|ripped|phased out _, came|come|weaned off _, 
     took|taken me|him|her off _, done|finished with _, stepped down from|as _, walked away from _, fired _,
     laid off from|by _, moved|migrated|switched * off _, moved|migrated|switched away from _, outgrew|outgrown _,
     not renew|renewing _, said goodbye to _, broke|broken|split up with _, decided against _, had to put * down|to,
@@ -81,6 +83,8 @@ endings:
     instead of _, in place of _, replaced _, swapped out? _, traded in? _, took|taken over * from _,
     ditched|dropped|left _ for,
     switched|changed|migrated|upgraded|downgraded|transferred|converted|ported|moved * from _
+  # "Faro, not Porto" ends only a claim that is otherwise the same.
+  contrasted: ^ not _ $,
   # The subject of these has ended.
   over: >-
     is|was|got|been|are|were|'s cancelled|canceled|scrapped|shelved|sold|stolen|discontinued|decommissioned|removed,
@@ -88,7 +92,7 @@ endings:
     is|are|'s over|off|gone|dead $, fell|fallen through, shut|closed down, folded, disbanded,
     went bust|bankrupt|under, expired, lapsed, ended $, ended in|on|last|yesterday, sold last, came|come off, healed, cleared up, went|gone away, sold $,
     split|broke up, closed for good, has|have * stopped|disappeared, died, passed away, was|been put down
-  # So has the subject of these, if it is a commitment or has a name.
+  # So has the subject of these, if it is a commitment, has a name or was under way.
   done: is|are|'s done|finished $, finished in|on|last|yesterday
   # The subject of these no longer has a part in the speaker's life.
   gone: moved out, handed|gave back his|her|their keys, ended it|things, resigned, quit $, left $, ended|terminated our|my|the contract
@@ -108,7 +112,7 @@ follows: >-
 
 # A time of life, and under the same name what shows that it is over.
 stages:
-  single: am single,
+  single: am|been single,
   dating: my boyfriend|girlfriend is, have a boyfriend|girlfriend, am dating
   engaged: am|are|got engaged,
   married: am|are married,
@@ -124,7 +128,9 @@ outgrown:
   dating: we broke|split up, am single, my boyfriend|girlfriend and i broke|split up
   engaged: my wife|husband, am|are|got married
   married: am|are|got divorced, my divorce is|was final|finalised|finalized
-  pregnant: i gave birth, had the|our|my baby, my|our newborn, have a newborn, my|our baby|son|daughter was born
+  pregnant: >-
+    i gave birth, had the|our|my baby, my|our newborn, have a newborn, my|our baby|son|daughter was born,
+    my|our baby|son|daughter is # day|days|week|weeks old
   jobless: got|landed|accepted|signed|started a|an|the|my new? job|offer|contract, my|a new job
   studying: graduated $, graduated today|yesterday|last|this, finished my degree|phd|masters, defended my thesis|dissertation
   renting: i|we have? bought a|an|our|my first? house|flat|apartment|home|condo $,
@@ -157,7 +163,7 @@ states:
   car: drive|drives|driving a|an _,
   diet: am|is|went|gone|became|been|turned now|fully? @changes.diets,
   age: "am|is|'s|turned|turns # $, am|is|'s|turned|turns # years|now|today|yesterday|last"
-  weight: "weigh|weighs #,"
+  weight: "weigh|weighs #, weighed in at #, am # kg|lbs|pounds"
   commute: "@changes.travel to work, take|taking the @changes.transport to work"
 # these say that there is none,
 vacates:
@@ -194,7 +200,7 @@ role: >-
   address email username handle surname agent publisher pharmacy
 only: favorite main primary default preferred
 roles:
-  role_first: my|our|'s _ is|'s, my|our|a new _, my|our @changes.role, changed|renamed|switched my|our|the _ to
+  role_first: my|our|'s _ is|'s, my|our|a new|different _, my|our @changes.role, changed|renamed|switched my|our|the _ to
   name_first: is|became|become|as now? my|our|the _, took|taken over as _, is now? the new _
 zones: eastern central mountain pacific atlantic
 diets: vegan vegetarian pescatarian pescetarian keto paleo carnivore

@@ -41,20 +41,14 @@ def _end(old: Statement, new: Statement, ending: Ending) -> Verdict | None:
     if ending.how == "followed":
         # What was said of the girlfriend is still true of the wife.
         return SUPERSEDED if others <= before.names.keys() else MAY_BE_OUTDATED
-    if are_distinct(before, after, ending.terms, by_names=False):
+    if ending.how == "contrasted":
+        return SUPERSEDED if others and others <= after.terms else None
+    is_unfinished = "under_way" in before.marks or ending.head in terms("commitment") or is_name
+    if ending.how == "done" and not is_unfinished:
+        return None  # "the garden is done" does not end "I have a garden"
+    if are_distinct(before, after, ending.terms | {ending.verb}, by_names=False):
         return None
-    # Selling a Pixel ends "I have a Pixel", but what was said about its camera stays true.
-    is_about_a_product = is_name and not ending.is_subject and before.names.get(ending.head) not in ("person", "pet")
-    if is_about_a_product and (old.marks & {"unsure", "future", "occasion"} or not before.marks & _OF_ONESELF):
-        return MAY_BE_OUTDATED
-    # So does the story of a choice: "I chose the class over a dinner with Kit".
-    if old.claim.kind in ("decision", "event") and len(others) > 1 and "change" not in before.marks:
-        return MAY_BE_OUTDATED
-    # "I sold the car" does not end "I love classic cars", nor a death "I wear my mother's old ring".
-    is_aside = ending.head in before.terms - before.main or ending.head in before.plurals - after.plurals
-    is_passing_mention = ending.head not in before.subject and len(others - before.names.keys()) > 1
-    is_aside = is_aside or (ending.head in terms("person") and is_passing_mention)
-    if is_aside or len(others) > MAX_OTHER_TERMS or ("list" in before.marks and ending.head not in before.subject):
+    if _outlasts(old, ending, new.meaning):
         return MAY_BE_OUTDATED
     status = "superseded" if ending.how == "replaced" else "retracted"
     # "I sold the lamp" cannot mean both the red lamp and the green one.
@@ -62,10 +56,30 @@ def _end(old: Statement, new: Statement, ending: Ending) -> Verdict | None:
     return Verdict(status, modifiers if modifiers and not is_name else None)
 
 
+def _outlasts(old: Statement, ending: Ending, after: Meaning) -> bool:
+    """Whether a claim that names the thing may stay true without it."""
+    before = old.meaning
+    is_name, others = ending.head in after.names, before.main - ending.terms
+    # Selling a Pixel ends "I have a Pixel", but what was said about its camera stays true.
+    is_about_a_product = is_name and not ending.is_subject and before.names.get(ending.head) not in ("person", "pet")
+    if is_about_a_product and (old.marks & {"unsure", "future", "occasion"} or not before.marks & _OF_ONESELF):
+        return True
+    # So does the story of a choice: "I chose the class over a dinner with Kit".
+    if old.claim.kind in ("decision", "event") and len(others) > 1 and "change" not in before.marks:
+        return True
+    # "I sold the car" does not end "I love classic cars", nor a death "I wear my mother's old ring".
+    is_aside = ending.head in before.terms - before.main or ending.head in before.plurals - after.plurals
+    is_passing_mention = ending.head not in before.subject and len(others - before.names.keys()) > 1
+    is_aside = is_aside or (ending.head in terms("person") and is_passing_mention)
+    return is_aside or len(others) > MAX_OTHER_TERMS or ("list" in before.marks and ending.head not in before.subject)
+
+
 def compare_stages(old: Statement, new: Statement) -> Verdict | None:
     """ "I'm single", then "My boyfriend cooks"."""
     before, after = old.meaning, new.meaning
-    if before.stages.isdisjoint(after.outgrown - after.stages) or (old.marks | new.marks) & NOT_ACTUAL or new.adds:
+    # "Our newborn will not sleep" takes the newborn for granted.
+    hedges = (old.marks | (new.marks - {"future"} if "own" in new.marks else new.marks)) & NOT_ACTUAL
+    if before.stages.isdisjoint(after.outgrown - after.stages) or hedges or new.adds:
         return None
     return SUPERSEDED if len(before.terms) <= MAX_OTHER_TERMS and "list" not in before.marks else MAY_BE_OUTDATED
 

@@ -16,6 +16,7 @@ class Ending(NamedTuple):
     head: str  # the main noun among them
     limits: Terms = NOTHING  # the "after dinner" of "I stopped drinking coffee after dinner"
     is_subject: bool = False  # "the band split up", so it does not matter whose band it was
+    verb: str = ""
 
 
 def find_endings(sentence: Sentence) -> Iterator[Ending]:
@@ -49,7 +50,7 @@ def _ending(sentence: Sentence, how: str, match: Match) -> Ending | None:
     is_commitment = bool(named) and (named[-1] in terms("commitment") or named[-1] in names)
     if how == "left" and sentence.word(span.stop) in ("in", "at"):
         return None  # "I dropped my Pixel in the sink"
-    if how in ("left", "done") and not is_commitment:
+    if how == "left" and not is_commitment:
         return None
     if how == "gone" and not names and terms("person").isdisjoint(named):
         return None
@@ -65,7 +66,8 @@ def _ending(sentence: Sentence, how: str, match: Match) -> Ending | None:
     end = span.stop if match.captured else match.end
     # The "my dog" of "my dog Biscuit" need not be in the older claim.
     essential = names if named[-1] in names else frozenset(named)
-    return Ending(how, essential, named[-1], NOTHING if how == "replaced" else _limits(sentence, end), is_subject)
+    limits = NOTHING if how == "replaced" else _limits(sentence, end)
+    return Ending(how, essential, named[-1], limits, is_subject, sentence.terms[match.start])
 
 
 def _is_one_of_many(sentence: Sentence, match: Match, span: range) -> bool:

@@ -106,7 +106,8 @@ def _role(sentence: Sentence, match: Match, person: str, is_first: bool) -> Prop
     if not role or named[-1] in terms("person") or sentence.word(span.start) in words("changes.earlier"):
         return None
     if is_first:
-        after = range(role[-1] + 1, sentence.clause_end(role[-1]))
+        first = role[-1] + 1 + (sentence.word(role[-1] + 1) == "," and role[-1] + 2 in sentence.names)
+        after = range(first, sentence.clause_end(first))  # "a new dentist, Dr Oyelaran"
         start = next((index for index in after if sentence.terms[index] or index in sentence.in_values), after.stop)
         is_placed = not words("changes.placing").isdisjoint(sentence.words[max(after.start, match.end) : start])
         told = range(0) if is_placed else sentence.phrase_at(start)

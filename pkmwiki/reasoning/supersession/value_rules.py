@@ -42,7 +42,7 @@ def compare_values(old: Statement, new: Statement) -> Verdict | None:
         return MAY_BE_OUTDATED  # "I'm on 60 mg now"
     if not shared or any(value.isdisjoint(target) for value in formerly):
         return None
-    is_firm = _is_same_thing(before, after) and not _may_still_hold(old, new)
+    is_firm = _is_same_thing(before, new, changed) and not _may_still_hold(old, new)
     if is_firm and all(len(before.values[kind]) <= (3 if kind == DAY else 1) for kind in changed):
         return Verdict("superseded", target, len(shared))
     return MAY_BE_OUTDATED if _resemble(before.main, after.main, new) else None
@@ -88,7 +88,11 @@ def compare_names(old: Statement, new: Statement) -> Verdict | None:
             or (not rest_before and len(rest_after) <= 2)
             or (shared and (rest_after <= rest_before or rest_before <= rest_after))
         )
-        is_firm = is_firm and len(rest_before - shared) <= 2 and (shared or not rest_after or "change" in new.marks)
+        is_firm = (
+            is_firm
+            and len(rest_before - shared) <= MAX_OTHER_TERMS
+            and (shared or not rest_after or "change" in new.marks)
+        )
     else:
         is_shared = shared - terms("vague") or after.head in shared
         is_firm = (
@@ -114,7 +118,7 @@ def compare_choices(old: Statement, new: Statement) -> Verdict | None:
         return None
     *modifiers, noun = after.chosen
     gone = frozenset(modifier for modifier, its_noun in before.pairs if its_noun == noun) - after.terms - {before.verb}
-    if not gone or not before.terms.isdisjoint(modifiers) or not after.main - set(after.chosen) <= before.terms:
+    if not gone or not before.terms.isdisjoint(modifiers) or len(after.main - before.terms - set(after.chosen)) > 1:
         return None
     is_firm = before.person == SPEAKER and len(before.terms - after.terms - gone) <= MAX_OTHER_TERMS
     return Verdict("superseded", gone) if is_firm else MAY_BE_OUTDATED
@@ -185,8 +189,9 @@ def _may_still_hold(old: Statement, new: Statement) -> bool:
     return others > (1 if old.claim.kind == "event" or "unsure" in old.marks else MAX_OTHER_TERMS)
 
 
-def _is_same_thing(before: Meaning, after: Meaning) -> bool:
+def _is_same_thing(before: Meaning, new: Statement, changed: list[str]) -> bool:
     """Whether one claim says nothing that the other lacks, or most of the newer one's words are in the older."""
+    after = new.meaning
     old_terms, new_terms = before.main, after.main
     if (old_terms ^ new_terms) & terms("bound"):
         return False
@@ -194,9 +199,14 @@ def _is_same_thing(before: Meaning, after: Meaning) -> bool:
     # The wedding dress is not the wedding.
     if after.head and after.head not in before.terms | terms("vague"):
         return False
-    telling = shared - terms("vague") - after.who
+    # A person has many figures, but few with one unit: "Tansy is 11 kg now".
+    is_someone = any(after.names.get(name) in ("person", "pet", None) for name in after.who)
+    telling = (
+        shared - terms("vague") - (after.who if is_someone and changed[0] not in groups("changes.units") else set())
+    )
     if not telling:
-        most_others = 2 if "change" in after.marks else 0  # "the deadline moved" is about some deadline
+        # "The deadline moved" and "the rate is 4% now" are about some deadline or rate.
+        most_others = 2 if "change" in after.marks or ("now" in new.marks and after.head == before.head != "") else 0
         return bool(shared) and new_terms <= before.terms and len(old_terms - new_terms) <= most_others
     is_narrowed = any(noun in shared and modifier not in before.terms for modifier, noun in after.pairs)
     is_within = new_terms - {after.verb} <= before.terms or (old_terms <= after.terms and not is_narrowed)
