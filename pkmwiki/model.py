@@ -243,6 +243,11 @@ class Claim(NamedTuple):
         """Proposed only because extraction was unsure of it. Search finds it, and it waits for no review."""
         return self.status == "proposed" and all(said.doubt for said in self.evidence)
 
+    @property
+    def is_report(self) -> bool:
+        """Only an agent's word stands behind it."""
+        return all(said.standing == "reported" for said in self.evidence)
+
 
 def newest_first(claims: Iterable[Claim]) -> list[Claim]:
     return sorted(claims, key=lambda claim: (claim.said_at or "", claim.id), reverse=True)

@@ -218,7 +218,7 @@ class _Writer:
             "disputed": claim.status == "disputed",
             "may be outdated": bool(claim.outdated_by),
             "its date has passed": has_passed(claim, self._today),
-            "agent's report": profile.is_report(claim) and not Scope.parse(claim.scope).is_agent,
+            "agent's report": claim.is_report and not Scope.parse(claim.scope).is_agent,
             f"said by {claim.speaker}": claim.speaker not in claim.text,
             "said by the wiki's owner": self._material.peer and claim.scope == USER,
         }

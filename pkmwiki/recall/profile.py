@@ -23,10 +23,6 @@ def holds(claim: Claim, today: str) -> bool:
     return claim.status in LIVE and not has_passed(claim, today)
 
 
-def is_report(claim: Claim) -> bool:
-    return all(said.standing == "reported" for said in claim.evidence)
-
-
 def last_said(claim: Claim) -> tuple[str, int]:
     return max(((said.at or "", said.position) for said in claim.evidence), default=("", 0))
 
@@ -90,7 +86,7 @@ def compacted(claims: Sequence[Claim]) -> list[Line]:
 def _doubt(claim: Claim) -> str:
     if claim.status != "current":
         return claim.status
-    return "may be outdated" if claim.outdated_by else "agent's report" if is_report(claim) else ""
+    return "may be outdated" if claim.outdated_by else "agent's report" if claim.is_report else ""
 
 
 def _is_plain(claim: Claim) -> bool:

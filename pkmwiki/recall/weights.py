@@ -56,7 +56,7 @@ def significance(claim: Claim) -> Weight:
         value += _ON_PURPOSE
     if part != MOOD:  # a mood is no weightier for coming back
         value *= _for_recurring(len(_chats(claim)))
-    value *= _REPORTED if all(said.standing == "reported" for said in claim.evidence) else 1
+    value *= _REPORTED if claim.is_report else 1
     value *= _MAY_BE_OUTDATED if claim.outdated_by else 1
     return Weight(value * min(1.0, _LONG / max(len(claim.text), 1)), part)
 

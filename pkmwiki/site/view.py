@@ -231,7 +231,7 @@ class View:
         tags = [claim.speaker] if claim.speaker else []
         if Scope.parse(claim.scope).is_project:
             tags.append(self.selection.redactor.text(Scope.parse(claim.scope).name))
-        if all(evidence.standing == "reported" for evidence in claim.evidence):
+        if claim.is_report:
             tags.append("agent’s report")
         if any(key in self.claims for key in claim.outdated_by):
             tags.append("may be outdated")

@@ -160,5 +160,10 @@ def _was_just_said(known: Claim, new: Claim) -> bool:
 
 
 def _brief(claim: Claim) -> dict[str, Any]:
-    is_report = all(said.standing == "reported" for said in claim.evidence)
-    return {"id": claim.id, "text": claim.text, "status": claim.status, "scope": claim.scope, "reported": is_report}
+    return {
+        "id": claim.id,
+        "text": claim.text,
+        "status": claim.status,
+        "scope": claim.scope,
+        "reported": claim.is_report,
+    }

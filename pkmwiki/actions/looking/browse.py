@@ -150,7 +150,7 @@ def read(root: Path, name: str, viewer: Viewer = OWNER) -> dict[str, Any]:
 
 def _claim_line(claim: Claim) -> str:
     status = "passed" if claim.status == "current" and has_passed(claim, today().isoformat()) else claim.status
-    report = ", an agent's report" if all(said.standing == "reported" for said in claim.evidence) else ""
+    report = ", an agent's report" if claim.is_report else ""
     doubt = ", may be outdated" if claim.outdated_by else ""
     return f"- {claim.text} ({status}{doubt}{report}, {local_day(claim.said_at) or 'undated'}, {claim.key})"
 

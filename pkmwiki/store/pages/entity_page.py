@@ -152,7 +152,7 @@ class _Block:
             notes.append(claim.status)
         if claim.scope != USER:
             notes.append(escape(claim.scope))
-        if all(evidence.standing == "reported" for evidence in claim.evidence):
+        if claim.is_report:
             notes.append("an agent's report")
         return f"- {escape(claim.text)} {self.link(claim.id, ', '.join(notes))}"
 
