@@ -31,7 +31,7 @@ _MOST = {"commands": 12, "conventions": 12, "requirements": 10, "errors": 6, "re
 _LABELS = {"setup": "Set up", "typecheck": "Check types", "task": "Also", "": "Also"}
 _UNPROVEN = {"tried": " (tried, never seen to pass)", "spoken of": " (only spoken of)"}
 _HABIT = 3  # sessions in which an order must be given to be a convention
-_UNREAD = Rule(4, is_convention=True)
+_REPEATED_ORDER = Rule(4, is_convention=True)
 _FILES_LISTED = 6
 _LONGEST_REASON = 260
 _QUOTED_NAME = re.compile(r"'[^' ]+'|\"[^\" ]+\"")  # "Cannot find module 'x'" is one error for any module
@@ -124,9 +124,9 @@ def _rules(logs: Sequence[Conversation]) -> Iterator[tuple[bool, Item]]:
     """Each with whether it is a convention. What was said in several sessions gains, and so may a short order."""
     said_alike = _alike((chat, quote) for chat in logs for quote in chat.digest.conventions)
     orders = _alike((chat, quote) for chat in logs for quote in chat.digest.reminders)
-    # A model may have chosen a quote in which the word lists see no rule.
-    ranked = [(max(rule_in(quote.text) or _UNREAD for _, quote in said), "", said) for said in said_alike]
-    ranked += [(_UNREAD, "Often asked for: ", said) for said in orders if _sessions(said) >= _HABIT]
+    read = [([rule for _, quote in said if (rule := rule_in(quote.text))], said) for said in said_alike]
+    ranked = [(max(rules), "", said) for rules, said in read if rules]
+    ranked += [(_REPEATED_ORDER, "Often asked for: ", said) for said in orders if _sessions(said) >= _HABIT]
     ranked.sort(key=lambda one: (one[0].strength + _sessions(one[2]), one[2][-1][0].started_at or ""), reverse=True)
     for rule, lead, said in ranked:
         chat, quote = said[-1]
@@ -170,7 +170,7 @@ def _errors(logs: Sequence[Conversation]) -> Iterator[Item]:
 
 
 def _is_understood(fixes: Sequence[Fix]) -> bool:
-    """Whether it was ended more than once, or met in the same way. A line that merely appears in failures is not."""
+    """Whether one cure was used in several sessions, or most sessions ended the error. Noise meets neither test."""
     by_session = {fix.chat.key: fix.finding for fix in fixes}.values()
     cures = Counter(done for finding in by_session for done in {*finding.commands, *finding.files[:1]})
     ended = sum(finding.confirmed or bool(finding.reporter) for finding in by_session)

@@ -39,6 +39,8 @@ def test_a_requirement(sentence):
         "Remove the banner and make sure the dialog fills the window",
         "find a way to keep the link always visible",
         "now we should add a tour, and we must update the help",
+        "parse_row should not take a flag",
+        "run the worker with no stdin",
         "这个按钮不要显示",
     ],
 )

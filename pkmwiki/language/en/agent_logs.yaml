@@ -8,11 +8,12 @@ standing: >-
   i prefer, i would rather, i rather, i expect you to, i told you, i already said, remember to|that, keep in mind, how many times,
   we use, we do not want|use|allow|support|commit|need, we only, we keep, in|for this repo|repository|project|codebase, unless i,
   without asking, ask me? first|before, should ask, under no circumstances,
-  before|prior|after you|to? commit|committing|push|pushing|merge|merging, before|prior to? running,
+  before|prior|after you|to? commit|committing|push|pushing|merge|merging,
+  before|prior to? running the|any? test|tests|lint|linter|build|anything,
   at all times, explicitly choose|chose|choosed|decided, we decided, we agreed, do not ever, ^ rule $
 # An order to the agent that outlasts its task, unless it is about one thing.
 habit: >-
-  ^ please|and|but|also|just? do not, ^ please? stop, ^ please|and|but? avoid, ^ please? prefer, ^ please|no|just? use, ^ please|no? run * with|via|through|using,
+  ^ please|and|but|also|just? do not, ^ please? stop, ^ please|and|but? avoid, ^ please? prefer, ^ please|no|just? use, ^ please|no? run the? test|tests with|via|through|using,
   ^ please? stick to, ^ please? follow, ^ no more, ^ no need to|for, ^ no _ please, i want you to,
   ^ no emoji|emojis|comments|mocks|fallback|fallbacks, i would like you to, i do not want|like,
   you should|must|can|may not, you must, you need|have to run|use, can|could|would you please? stop|avoid|not,
@@ -50,7 +51,7 @@ one_off: >-
   always fails|failed|returns|shows|gets|get|crashes, is|are|was|were always|never, never gets|got|shows|returns|loads|used|called,
   maybe, wondering, all * fixed|done, ^ if, ^ or
 # An order that is about one thing.
-one_thing: do not * the, use the, you to * the, stop the, want|like the
+one_thing: do not * the, use the|a|an, you to * the, stop the, want|like the
 # A question that is an order.
 polite_order: can|could|would|will you please? always|never|ensure|make|stop|avoid|keep|only|not, can|could|would|will you not
 # A message that a review tool wrote.
