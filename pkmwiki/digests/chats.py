@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pkmwiki.digests import cues, excerpts
+from pkmwiki.digests import cues, excerpts, replies
 from pkmwiki.language import Span, chat_language, parse, stems
 from pkmwiki.language.exchanges import exchanges
 from pkmwiki.model import PLACEHOLDER_TITLES, Conversation, Digest, Finding, Message, Quote
@@ -50,10 +50,10 @@ def _exchanges(messages: Sequence[Message], language: str) -> list[Exchange]:
             message for position in positions if not (message := messages[position]).origin and message.text.strip()
         ]
         if question := next((message for message in said if message.role == "user"), None):
-            replies = [message for message in said[said.index(question) :] if message.role == "assistant"]
+            answers = [message for message in said[said.index(question) :] if message.role == "assistant"]
             line = cues.error_line(question.text)
             verdict = cues.verdict(question.text, language) if found else ("", None)
-            reply = max(replies, key=lambda message: len(message.text), default=None)
+            reply = max(answers, key=lambda message: len(message.text), default=None)
             found.append(Exchange(question, reply, excerpts.quote(question, *line) if line else None, *verdict))
     return found
 
@@ -77,7 +77,7 @@ def _failed(turn: Exchange, following: Exchange, language: str) -> bool:
         return following.verdict == "failed"
     if following.error:
         return not turn.error or turn.error.text == following.error.text
-    if turn.reply and not _has_question(following) and excerpts.awaits_more(turn.reply, language):
+    if turn.reply and not _has_question(following) and replies.awaits_more(turn.reply, language):
         return True  # it asked for details, and got them
     before, after = _content(turn, language), _content(following, language)
     return _size(turn, language) >= _STANDS_ALONE and len(before & after) >= _SAME_REQUEST * len(before | after)
@@ -133,7 +133,7 @@ def _finding(asking: Exchange, answered: Exchange, language: str, *, must_ask: b
     if must_ask and is_long and not asking.error and not any(map(excerpts.asks, said.sentences)):
         return None  # only something pasted, which would say nothing above its answer
     kind = "fix" if asking.error or cues.says(said, "trouble") else "reason" if cues.says(said, "choice") else "answer"
-    passage = excerpts.heart(answered.reply, language, {"fix": "cure", "reason": "verdict"}.get(kind, ""))
+    passage = replies.heart(answered.reply, language, {"fix": "cure", "reason": "verdict"}.get(kind, ""))
     if not passage or width(passage.text) < min(_SHORTEST_FINDING, len(answered.reply.text.strip())):
         return None
     if kind == "reason" and not all(cues.says(parse(passage.text, language), cue) for cue in ("verdict", "cause")):
@@ -167,7 +167,7 @@ def _ended(turns: Sequence[Exchange], findings: Sequence[Finding], language: str
         return ()
     if last.verdict != "failed" and cues.says(parse(last.question.text[:200], language), "later"):
         return ()  # what is left open says how it ended
-    line = excerpts.first_line(reply, language)
+    line = replies.first_line(reply, language)
     return (line,) if line else ()
 
 
@@ -186,4 +186,4 @@ def _left_open(turns: Sequence[Exchange], language: str) -> list[Quote]:
         return [excerpts.request(last.question, language)] if is_request else []
     closing = [(line, parse(line.text, language)) for line in excerpts.closing_sentences(last.reply, language)]
     asked = [line for line, doc in closing if doc.is_question and not cues.says(doc, "offer")]
-    return [line for line in asked if width(line.text) > 30 and not excerpts.is_numbered(line)][-1:]
+    return [line for line in asked if width(line.text) > 30 and not replies.is_numbered(line)][-1:]

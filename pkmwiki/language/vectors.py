@@ -23,11 +23,6 @@ class VectorCache:
         self.path, self.encoder = path, encoder
         self._table = f"vectors_{encoder.id}"
 
-    def vectors(self, texts: Sequence[str], progress: Progress | None = None) -> "Vectors":
-        """A row for each text, computed now if it is not cached. A text that the encoder cannot read gets zeros."""
-        self.fill(texts, progress)
-        return self.cached([text_key(text) for text in texts])
-
     def fill(self, texts: Iterable[str], progress: Progress | None = None) -> None:
         """Compute the vectors that are missing. They are saved as they come, so a stopped run loses few."""
         wanted = {text_key(text): text for text in texts}

@@ -30,9 +30,7 @@ def may_show(entity: Entity, chat: Conversation) -> bool:
     return chat.scope in (entity.scope, USER) or (is_log(chat) and Scope.parse(chat.scope).is_project)
 
 
-def best_findings(
-    names: Sequence[str], chats: Sequence[Conversation], most: int = _MOST_FINDINGS
-) -> list[tuple[Conversation, Finding]]:
+def best_findings(names: Sequence[str], chats: Sequence[Conversation]) -> list[tuple[Conversation, Finding]]:
     """Those whose question or chat is about the topic, one from a chat at most. Confirmed ones and fixes lead."""
     from pkmwiki.language import stems
 
@@ -64,7 +62,7 @@ def best_findings(
             best[chat.key] = chat, finding
             said |= texts
     # A short topic's list of chats already says how each ended.
-    return list(best.values())[: min(most, (len(chats) + 1) // 2)]
+    return list(best.values())[: min(_MOST_FINDINGS, (len(chats) + 1) // 2)]
 
 
 def _question(finding: Finding) -> str:
