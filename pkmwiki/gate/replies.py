@@ -65,6 +65,13 @@ def _joins(claim: str, question: str, reply: str) -> bool:
 def _asking_words(asked: list[str]) -> list[str]:
     """The words that the reply takes the place of, as "which terminal" in "Which terminal are you using?"."""
     known = lexicon(english_only=True)
+    if asked[0] == "the" and "you" in asked and asked[-1] in known.preposition:
+        label = asked[: asked.index("you")]  # "the job" in "The job you're applying for"
+        return (
+            label
+            if (known.reporting | known.negation | known.hedge | known.relative | {"your"}).isdisjoint(label)
+            else []
+        )
     if asked[0] not in known.asking:
         return []
     verb = next((at for at, word in enumerate(asked) if word in known.auxiliary or word == "s"), 1)

@@ -1,5 +1,6 @@
 """Turn a model's answer about a window into claims and playbook runs, through the gate."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -26,6 +27,7 @@ from pkmwiki.playbooks.finding import find_runs
 from pkmwiki.text import claim_id, digest
 
 MAX_PROPOSALS = 200  # in one answer
+_ARTICLE = re.compile(r"^(?:an?|the) ", re.IGNORECASE)
 _JOINERS = dict.fromkeys((0x200C, 0x200D))  # invisible, but part of Persian and Indic spelling
 
 
@@ -112,6 +114,8 @@ class Judge:
 
     def _candidate(self, text: str, proposal: Any, place: Evidence) -> Claim:
         referent, kind = field(proposal, "referent"), field(proposal, "kind")
+        if referent.lower() not in text.lower():
+            referent = _ARTICLE.sub("", referent)  # "a kiln" may have become "my kiln"
         text, mended = respelled(text, place.quote, self.conversation.messages)
         place = place._replace(derived=mended)
         if place.role == "user" and restates_reply(text, place, self.conversation.messages, place.position):

@@ -328,6 +328,7 @@ def replying(question, reply, text):
         ("What's your kiln running on (if you know)?", "propane", "My kiln is running on propane."),
         ("Where would you live if you could choose?", "Oslo", "I would live in Oslo if I could choose."),
         ("1. Your age\n2. The job you're applying for", "1. 40\n2. Baker", "The job I'm applying for is Baker."),
+        ("1. Your age\n2. The firm you're applying to", "1. 40\n2. Acme", "I am applying to Acme."),
     ],
 )
 def test_a_short_reply_is_read_with_its_question(question, reply, text):
@@ -348,6 +349,7 @@ def test_a_short_reply_is_read_with_its_question(question, reply, text):
         ("Who does your aunt owe?", "Sam", "Sam owes my aunt."),
         ("Who is your boss?", "Sam", "I am Sam's boss."),
         ("Do you live in a town?", "Ghent", "I live in a town Ghent."),
+        ("1. Your age\n2. The town people say you live in", "1. 40\n2. Ghent", "I live in Ghent."),
         ("Which pets are you considering?", "cats", "I keep cats."),
         ("1. Where do you live?\n2. Where do you work?", "1. Oslo\n2. Ghent", "I live in Ghent."),
     ],

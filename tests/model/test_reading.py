@@ -136,6 +136,12 @@ def test_a_filled_in_form_is_sent_and_its_reply_may_take_a_name_from_the_questio
     assert wiki.claims() == {"My Zotero library lives on the old laptop.": "current"}
 
 
+def test_a_referent_may_change_its_article(wiki, server):
+    server.answer = {"claims": [{"quote": "It is electric", "text": "My kiln is electric.", "referent": "a kiln"}]}
+    wiki.run("consolidate", wiki.export(["Looking at glazes for a kiln. It is electric."]), *server.flags, "--no-leads")
+    assert wiki.claims()["My kiln is electric."] == "current"
+
+
 def test_requests_and_greetings_are_no_claims(wiki, server):
     server.answer = server.echo
     chat = ["Hello", "Write me a poem about the sea", "how do I boil an egg", "The vault door is painted green"]
