@@ -14,6 +14,8 @@
 (async () => {
   const { version } = document.currentScript.dataset;
   const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+  let leftAt = 0;
+  addEventListener("beforeunload", () => (leftAt = Date.now()));
   for (;;) {
     // A browser allows one host few connections, so tabs in the background hold none.
     while (document.hidden) await new Promise((resume) => document.addEventListener("visibilitychange", resume, { once: true }));
@@ -21,8 +23,8 @@
       const reply = await fetch(`/__version?${version}`);
       if (!reply.ok) await pause(3000);
       else if ((await reply.text()) === version) continue;
-      // A correction that is being typed or sent must not be lost.
-      else if (document.querySelector("body.busy, dialog[open]")) await pause(500);
+      // A reload would lose a correction that is being typed or sent, or cancel the way to another page.
+      else if (document.querySelector("body.busy, dialog[open]") || Date.now() - leftAt < 10_000) await pause(500);
       else return location.reload();
     } catch {
       await pause(3000);
