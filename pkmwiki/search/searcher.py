@@ -210,7 +210,8 @@ def _admission(view: View, history: bool, period: tuple[int, int] | None, entity
         if kind <= Kind.TOOL:
             return True
         if entity_type and number not in of_type:
-            return False
+            # Django is a tool, but also a topic if chats are filed under it.
+            return entity_type == "topic" and bool(view.keyed(f"filed {view.stored(number)['id']}"))
         if kind == Kind.ENTITY:
             # With no claim to show, it is known only from another scope, a proposal or a later day.
             stored = view.stored(number)

@@ -137,6 +137,7 @@ def test_a_topics_name_gives_its_page_in_brief(tmp_path):
     assert "## Topic: Django\n4 chats, 2025-01 to 2025-04." in text
     assert text.index("2025-04-01 Django admin") < text.index("2025-01-01 Django models")
     assert "Topic:" not in wiki.context("how do Django forms work?")["text"]
+    assert [hit["id"] for hit in wiki.search("Django", type="topic")] == ["entity/django"]
 
 
 def test_private_matters_come_only_with_a_query_that_bears_on_them(tmp_path):
