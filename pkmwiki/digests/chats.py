@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pkmwiki.digests import cues, excerpts, replies
-from pkmwiki.language import Span, chat_language, parse, stems
+from pkmwiki.language import Span, chat_language, guess_language, parse, stems
 from pkmwiki.language.exchanges import exchanges
 from pkmwiki.model import PLACEHOLDER_TITLES, Conversation, Digest, Finding, Message, Quote
 from pkmwiki.text import width
@@ -25,8 +25,7 @@ class Exchange(NamedTuple):
 
 
 def chat_digest(conversation: Conversation) -> Digest:
-    typed = [message.text for message in conversation.messages if message.role == "user" and not message.origin]
-    language = chat_language(typed)
+    language = _language(conversation.messages)
     turns = _exchanges(conversation.messages, language)
     if not turns:
         return Digest()
@@ -35,12 +34,19 @@ def chat_digest(conversation: Conversation) -> Digest:
     findings = _findings(turns[turns.index(opening) :], language)
     is_titled = conversation.title.strip().casefold() not in PLACEHOLDER_TITLES
     return Digest(
-        title="" if is_titled else excerpts.title(asked, language),
+        title="" if is_titled else excerpts.title(asked, language, opening.error),
         asked=(asked, *_later_requests(turns[turns.index(opening) + 1 :], findings, language)),
         ended=_ended(turns, findings, language),
         open=tuple(line for line in _left_open(turns, language) if line != asked),
         findings=findings,
     )
+
+
+def _language(messages: Sequence[Message]) -> str:
+    """Pasted code with three words of Chinese looks like English, but the reply to it does not."""
+    language = chat_language(message.text for message in messages if message.role == "user" and not message.origin)
+    reply = next((message.text[: excerpts.LINE] for message in messages if message.role == "assistant"), "")
+    return (guess_language(reply) or language) if language == "en" and not reply.isascii() else language
 
 
 def _exchanges(messages: Sequence[Message], language: str) -> list[Exchange]:

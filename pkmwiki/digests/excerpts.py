@@ -6,7 +6,7 @@ from itertools import chain
 from pkmwiki.digests import cues
 from pkmwiki.language import Span, parse
 from pkmwiki.model import Message, Quote
-from pkmwiki.text import cut_to, width
+from pkmwiki.text import cut_to, shortened, width
 
 LINE = 240  # characters in a line of a digest
 TITLE = 60
@@ -83,12 +83,15 @@ def _is_plain_question(sentence: Span) -> bool:
     return sentence.is_question and width(sentence.text) > 30 and bool(cues.says(sentence, "question"))
 
 
-def title(asked: Quote, language: str) -> str:
-    """A request's first words that say what it is about."""
+def title(asked: Quote, language: str, error: Quote | None = None) -> str:
+    """A request's first words that say what it is about. After pasted code, the error says more than "fix it"."""
     found = [one for one in parse(asked.text, language).sentences if one.layout != "code" and not cues.is_filler(one)]
-    sentence = next((one for one in found if asks(one) and width(one.text) > 20), next(iter(found), None))
-    if not sentence:
+    telling = [one for one in found if asks(one) and width(one.text) > 20]
+    if error and not telling:
+        return shortened(error.text, TITLE)
+    if not found:
         return ""
+    sentence = (telling or found)[0]
     skipped = 0
     while (preamble := cues.opens_with(sentence, "preamble", skipped)) and preamble.end < len(sentence.tokens) - 1:
         skipped = preamble.end

@@ -315,3 +315,11 @@ def test_the_request_is_the_task_and_not_the_role_before_it():
     role = "I want you to act as a baker. I will name a fault, and you will name its cure. " + "Be brief. " * 20
     task = "My first fault is a starter that does not rise."
     assert digest_of_turns(role + task, SOURDOUGH).asked[0].text == task
+
+
+def test_pasted_code_with_a_few_words_of_chinese_is_read_as_chinese_and_named_by_its_error():
+    found = digest_of_turns(
+        "tide = load(port)\n" * 20 + f"{ERROR}\n这个怎么解决", "非常抱歉。先激活虚拟环境，因为这个包只装在那里。"
+    )
+    assert (found.title, found.findings[0].passage.text[:3]) == (ERROR, "先激活")
+    assert found.asked[0].text.endswith("这个怎么解决")
