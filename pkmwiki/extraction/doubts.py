@@ -3,6 +3,7 @@
 import re
 
 from pkmwiki.extraction.prose.reader import Statement
+from pkmwiki.extraction.prose.scoring import margin
 from pkmwiki.extraction.prose.syntax import FIRST_PERSON, NOUN_OPENERS, OWN, SPEAKER, Syntax, read_syntax
 from pkmwiki.extraction.prose.tokens import Tokens, at, has_phrase, render
 from pkmwiki.extraction.prose.vocabulary import given_names, is_a, words
@@ -20,6 +21,9 @@ _ANNOUNCEMENT = 120
 # Links and soft hyphens come with a text that was published. Nobody types them into a chat.
 _PUBLISHED = re.compile(r"\]\(https?:|\N{SOFT HYPHEN}")
 _PATH = re.compile(r"[/\\]\w+[/\\]")
+# A statement that is kept by this much is plainly a fact, whatever went before it.
+_PLAIN_MARGIN = 3
+_OF_A_LIFE = frozenset({"health", "life noun", "own life", "naming", "for a living"})
 _UNPAIRED = frozenset('"“”`()[]{}|')
 _SELF_DESCRIPTIONS = frozenset({"is a", "is trait", "has dear", "has belonging", "decides", "own thing"})
 _LASTING = _SELF_DESCRIPTIONS | {"lives", "likes", "undertakes", "has a goal", "has other", "has system"}
@@ -108,6 +112,9 @@ def _outlasts_task(statement: Statement) -> bool:
     tokens, features = statement.tokens, statement.features
     syntax = read_syntax(tokens)
     if not syntax or not features or not {"calendar date", "setting", "habit", "amount"}.isdisjoint(features):
+        return True
+    is_technical = any(is_a(token.word, "programming", "trouble", "platform") for token in tokens)
+    if not is_technical and (margin(features) >= _PLAIN_MARGIN or not _OF_A_LIFE.isdisjoint(features)):
         return True
     said = {token.word for token in tokens[syntax.verb :]}
     if syntax.tense == "past" and features[0] != "decides":
@@ -217,7 +224,7 @@ def _is_task_talk(tokens: Tokens, syntax: Syntax, features: tuple[str, ...]) -> 
             is_bare and "health" not in features and syntax.tense == "present" and tokens[-1].word not in words("trait")
         )
     if syntax.base == "need" and tokens[syntax.subject].word in SPEAKER:
-        return {"calendar date", "amount", "habit", "health"}.isdisjoint(features)
+        return (_BEYOND_THE_TASK - {"life noun"} | {"name"}).isdisjoint(features)
     if main not in _TASK_TALK:
         return False
     is_for_today = any(token.word in ("today", "tonight") for token in tokens)

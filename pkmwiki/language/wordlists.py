@@ -47,11 +47,6 @@ def groups(name: str, language: str = "en") -> dict[str, tuple[str, ...]]:
     return {key: _entries(text) for key, text in (entry(name, language) or {}).items() if isinstance(text, str)}
 
 
-def keys(name: str, language: str = "en") -> tuple[str, ...]:
-    """The names directly under a key, for a file that nests its lists."""
-    return tuple(entry(name, language) or ())
-
-
 def _entries(text: str) -> tuple[str, ...]:
     if "," not in text:
         return tuple(text.split())

@@ -53,6 +53,8 @@ def test_what_is_held_back(turns, text, doubt):
         "I switched from Vim to Helix.",
         "My laptop is a ThinkPad.",
         "I'm 8 weeks pregnant.",
+        "I was diagnosed with PCOS.",
+        "We are expecting a baby in March.",
         "My username on GitHub is tindlewick.",
         "They extended my deadline to June 9.",
         "We adopted another cat, Juniper.",
@@ -60,6 +62,19 @@ def test_what_is_held_back(turns, text, doubt):
 )
 def test_a_plain_statement_is_sure_even_in_the_middle_of_a_task(message):
     assert texts("fix my shell", CODE, message) == [message]
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "Can you be a bit briefer?",
+        "From a tax perspective, is it wise?",
+        "Make up a workout plan.",
+        "Yeah I totally agree.",
+    ],
+)
+def test_an_ordinary_request_starts_no_fiction(opening):
+    assert texts(f"{opening} I live in Ghent.") == ["I live in Ghent."]
 
 
 def test_what_the_user_asks_to_have_remembered_is_sure():

@@ -6,7 +6,7 @@ pretend: >-
   hypothetically, in a hypothetical, hypothetical scenario, thought experiment, consider the following,
   here 's|is a riddle, what if, picture this, for the sake of argument, in a parallel universe, in another life,
   in an ideal world, ideally, one day, in an alternate|alternative universe|timeline|reality|world, as a joke,
-  make up a|an|some, invent a|an|some
+  make up a|an * profile|bio|persona|person|character, invent a|an * profile|bio|persona|person|character
 # The rest of the chat is a game, until a `sincere` phrase.
 roleplay: >-
   roleplay, role play, role-play, roleplaying, role-playing, let's pretend, lets pretend, pretend that? i|we,
@@ -27,8 +27,8 @@ waking: i live, i work, my name is, i woke up, anyway, in real life, in reality,
 persona: >-
   in first person, in the first person, first-person, in the voice of, from the perspective of,
   from the point of view of, as if you were, as if i were, as though you were, pov, letter from a, diary entry,
-  journal entry from, point of view, from * * perspective $, and i quote, song|lyric|lyrics|line|poem goes|go,
-  first|opening|last line is, write|reply|respond|answer|caption|speak|talk * as a|an|my * :
+  journal entry from, point of view, from * 's|is perspective, and i quote, song|lyric|lyrics|line|poem goes|go,
+  first|opening|last line is i|my, write|caption * as a|an|my * :
 # The rest of the line is about someone made up.
 invented: >-
   dummy data, fake data, test data, sample data, mock data, placeholder, the test user, the narrator, the protagonist,
@@ -41,7 +41,7 @@ sarcasm: >-
   oh yeah? sure|great|joy|wonderful|fantastic|perfect|goody, yeah right|sure, 🙄, 🙃, /s, said no one ever,
   just what i needed, just what i always wanted, and pigs fly, i am the queen|king|pope of,
   because apparently|obviously|clearly, sure because, yeah|sure and i am, ah yes, because i totally,
-  yeah|sure i am? totally, i just love|adore|loooove it? when|how|being|getting|waiting|sitting
+  yeah|sure i am totally a|an|the, i just love|adore getting|waiting|sitting
 joke: just kidding, jk, j/k, only joking, just joking, i'm kidding, i'm joking, i was kidding, i was joking
 # A word problem has one of these, or figures and then a `quiz` question.
 exercise: >-
@@ -81,7 +81,7 @@ authorship: i am * writing, i have * written, i wrote, my * novel|story|book, wr
 # From one of these on, what the chat says of the user is held back: it may be a wish or a part.
 wished_for: >-
   my|an ideal|dream|perfect life|day|future|self, my future self, vision board, you are a|an|the|my * * * and i am,
-  you be|play a|an|the|my, i will play a|an, i will answer|reply|respond as, i will be a|an * called|named
+  ^ you be|play a|an|the|my, and you be|play a|an|the|my, i will play a|an, i will answer|reply|respond as, i will be a|an * called|named
 # Likewise: someone else may be at the keyboard.
 guest: >-
   i am 4|5|6|7|8|9|10|11|12 $, i am only|a|an? 4|5|6|7|8|9|10|11|12 year|years|yrs old, i am 4|5|6|7|8|9|10|11|12 and,
