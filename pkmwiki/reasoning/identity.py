@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from pkmwiki.model import ME, USER, Claim, Entity, Mention, Problem, Ruling
 from pkmwiki.ontology import CANDIDATE, THING, Ontology
 from pkmwiki.reasoning.areas import area_chooser
+from pkmwiki.reasoning.descriptions import Vote, describe, describe_owner, with_aliases
 from pkmwiki.reasoning.entity_rulings import EntityRulings, follow
 from pkmwiki.reasoning.joins import find_joins
-from pkmwiki.reasoning.profiles import Vote, describe, describe_owner, with_aliases
 from pkmwiki.reasoning.referents import SCOPE_MARK, SPEAKER, Referents, Use
 from pkmwiki.scopes import Scope
 

@@ -16,8 +16,8 @@ from typing import NamedTuple
 
 from pkmwiki.model import USER, Conversation, Entity, Ruling
 from pkmwiki.projects.identity import is_log
+from pkmwiki.reasoning.descriptions import with_aliases
 from pkmwiki.reasoning.entity_rulings import EntityRulings, follow
-from pkmwiki.reasoning.profiles import with_aliases
 from pkmwiki.reasoning.referents import SCOPE_MARK
 from pkmwiki.store.ledger import Entry
 from pkmwiki.text import digest, slug
