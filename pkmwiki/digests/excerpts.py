@@ -56,11 +56,11 @@ def request(message: Message, language: str) -> Quote:
         first -= 1
     while last + 1 < len(found) and "```" not in message.text[found[last].end : found[last + 1].start]:
         # "Summarise this:" says little without the start of what follows.
-        is_lead_in = last == first and width(found[first].text) < LINE // 2 and found[last].text[-1] in ":："
+        is_lead_in = found[last].text[-1] in ":：" and width(message.text[found[first].start : found[last].end]) < LINE
         if width(message.text[found[first].start : found[last + 1].end]) > LINE and not is_lead_in:
             break
         last += 1
-    return quote(message, found[first].start, found[last].end, LINE + LINE // 2 * (first == last))
+    return quote(message, found[first].start, found[last].end, LINE + LINE // 2)
 
 
 def _after_role(text: str, found: Sequence[Span]) -> int:

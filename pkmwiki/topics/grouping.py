@@ -24,7 +24,9 @@ _MOST_JOINERS = 1.5  # chats that never have the phrase, for each one of the see
 _LEAST_SCORE = 1.1
 _LEAST_SCORE_IF_UNFILED = 0.4  # for a common word of several titles, if most of its chats have no topic yet
 _STRONG_SCORE, _MANY_TITLES = 2.5, 3
+_COHESION_IF_ONE_TITLE = 0.8  # below it, a name is one that unrelated chats mention in passing
 _NAME_BONUS = 1.45
+_FEW_CHATS, _SMALL_TOPIC = 4, 20  # chats
 _SAME_CHATS = 0.7  # the overlap at which two groups are one topic
 _MUCH_BETTER = 1.5  # how much higher a phrase must score to replace a topic's name
 
@@ -69,7 +71,13 @@ def regroup(pool: Pool, known: Sequence[Group], fresh: Collection[int]) -> list[
             if named.score > _MUCH_BETTER * finder.score(group.phrases[0]) and named.phrase not in group.phrases:
                 phrases = (named.phrase, *group.phrases)
                 groups[at] = Group(group.chats | named.chats, phrases, group.id, _spelling(pool, named), named.is_name)
-    return groups
+    return [group for group in groups if not _is_a_slice(group, groups)]
+
+
+def _is_a_slice(group: Group, groups: Sequence[Group]) -> bool:
+    """A few chats that share a common word add nothing to a topic that has them all and is itself small."""
+    is_slight = not (group.id or group.is_name) and len(group.chats) <= _FEW_CHATS
+    return is_slight and any(group.chats < other.chats and len(other.chats) <= _SMALL_TOPIC for other in groups)
 
 
 def _may_be_topic(found: _Candidate) -> bool:
@@ -172,9 +180,13 @@ class _Finder:
         # Three tries at one question on one day are not a subject that someone came back to.
         if len(chats) < FEWEST_CHATS + (len({pool.samples[chat].day for chat in chats} - {""}) == 1):
             return None
+        if is_name and counts[sorted(chats)][:, [TITLE, USER]].any(axis=1).sum() < FEWEST_CHATS:
+            return None  # mostly the assistant brought it up
         uses = counts @ (2, 1, 1)
         dwelling = np.log2(uses[uses > 0]).mean() + 0.3 * (len(phrase) > 1)
         cohesion = self._affinity(pool.likeness[:, about])[0][about].mean()
+        if is_name and titles < 2 and len(phrase) == 1 and cohesion < _COHESION_IF_ONE_TITLE:
+            return None
         cohesion *= 1 if is_name else self._largest_share(seed)
         titled = (titles + 0.3) / (len(about) + 1)
         score = dwelling * cohesion * titled**0.5 * (len(seed) - 1) ** 0.3

@@ -92,3 +92,10 @@ def test_chinese_chats_with_english_titles_are_grouped_by_their_requests():
     titles = ("Braising", "Too Greasy", "Pressure Cooker")
     asked = [(title, *chat[1:]) for title, chat in zip(titles, CHINESE["红烧肉"], strict=True)]
     assert list(topics({"pork": asked, "": CHINESE[""]})) == ["红烧肉"]
+
+
+def test_a_name_that_mostly_the_assistant_brought_up_is_no_topic():
+    told = "The tide tables of Brightwater give the height of each tide at the harbour."
+    asked = [(f"Brightwater {what}", f"Does Brightwater list the {what}?", told) for what in ("heights", "harbours")]
+    asked += [(what, "Who lists these?", told) for what in ("Almanac", "Listing")]
+    assert "Brightwater" not in topics({"tides": asked, "": ENGLISH[""]})
