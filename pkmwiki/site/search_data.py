@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from pkmwiki.days import local_day
 from pkmwiki.model import RETIRED, Message
+from pkmwiki.site import tool_runs
 from pkmwiki.site.formatting import day, label, plural, speaker
 from pkmwiki.site.redaction import label_blanks
 from pkmwiki.site.view import View
@@ -77,7 +78,7 @@ def record_documents(view: View) -> Iterator[Document]:
 
 
 def message_document(view: View, key: str, message: Message) -> Document:
-    text = " ".join((message.text, *(call.arguments for call in message.tool_calls))).strip()
+    text = " ".join((message.text, *map(tool_runs.as_text, message.tool_calls))).strip()
     address, at = (
         f"{view.addresses[key]}#{message_anchor(message.id)}",
         message.at or view.conversations[key].started_at,

@@ -72,7 +72,7 @@ def describe(call: ToolCall, render: Callable[[str], Markup]) -> Described:
         return Described(WRITE, _short_path(path), True, _path(path) + render(content))
     if command:
         return Described(COMMAND, shortened(command, 90), True, render(command))
-    in_full = render(_as_text(arguments) if arguments else call.arguments) if call.arguments.strip("{} ") else Markup()
+    in_full = render(as_text(call)) if call.arguments.strip("{} ") else Markup()
     words = set(calls.name_words(call))
     if path and words & {"read", "view", "cat"}:
         return Described(READ, _short_path(path), True, in_full)
@@ -110,8 +110,10 @@ def _path(path: str) -> Markup:
     return Markup('<p class="who">{}</p>').format(path) if path else Markup()
 
 
-def _as_text(arguments: dict[str, Any]) -> str:
-    """Arguments read best without JSON's escapes."""
+def as_text(call: ToolCall) -> str:
+    """A call's arguments without JSON's escapes."""
+    if not (arguments := calls.arguments_of(call)):
+        return call.arguments
     values = {
         name: value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
         for name, value in arguments.items()

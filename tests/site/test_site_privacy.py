@@ -208,3 +208,16 @@ def test_a_private_name_is_hidden_in_text_without_spaces(wiki):
     site = wiki.build()
     assert "昨天我和[private]去了码头" in site.read("notes/day.html")
     assert site.files_with("林晓") == []
+
+
+def test_a_private_name_is_hidden_among_the_escapes_of_a_tool_call(wiki, tmp_path):
+    arguments = json.dumps({"file_path": "guests.txt", "content": "Guests:\nmira\n\tZoë Okoro\nquillon"})
+    call = {"id": "t1", "type": "function", "function": {"name": "write", "arguments": arguments}}
+    log = chat("list", "A list", "10-01", "Write the list.", {"content": "", "tool_calls": [call]})
+    (tmp_path / "one.jsonl").write_text(json.dumps(log))
+    wiki.run("consolidate", tmp_path / "one.jsonl")
+    wiki.mark("entities/mira.md", "visibility: private")
+    wiki.write("content/entities/friend.md", "---\nname: Zoë Okoro\ntype: person\nvisibility: private\n---\n")
+    site = wiki.build()
+    assert site.files_with("mira") == site.files_with("Zoë") == site.files_with("u00eb") == []
+    assert '"quillon":' in site.read("search/messages/w0.js")
