@@ -208,7 +208,7 @@ def _story(work: Digest, *, in_detail: bool) -> Iterator[str]:
     first, *later = work.asked
     yield _sentence(_request(first.text, 140))
     if later and in_detail:
-        yield "Then asked: " + ", ".join(_quoted(quote.text, 110) for quote in later[-2:])
+        yield "Later said: " + ", ".join(_quoted(quote.text, 110) for quote in later[-2:])
     for quote in work.ended[: in_detail or not work.commits]:
         if not any(left.text in quote.text for left in work.open):
             yield f"Ended: {_quoted(quote.text, 240 if in_detail else 140)}"

@@ -89,6 +89,7 @@ from pkmwiki.model import GAP, Evidence, Message, ToolCall
         ("how do I split the increased budget of $6,200?", ["The increased budget is $6,200."]),
         ("as of March 3 I work at Corvane", ["As of March 3 I work at Corvane."]),
         ("down to 84 kg now!!", ["I'm down to 84 kg."]),
+        ("Perfect, that worked. Down to 4 ms.", []),
         ("they made me treasurer of the tennis club", ["They made me treasurer of the tennis club."]),
         ("I translate legal documents", ["I translate legal documents."]),
         ("Suggest names for the choir I run", ["I run a choir."]),

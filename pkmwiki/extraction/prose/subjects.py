@@ -1,9 +1,10 @@
 """Supply the subject that a clause leaves out, or shares with the clause before."""
 
 from pkmwiki.extraction.prose.syntax import BE, NOUN_OPENERS, OWN, SPEAKER, Clause, Syntax, read_syntax, skip_adverbs
-from pkmwiki.extraction.prose.tokens import Token, Tokens, at, borrowed, has_phrase
+from pkmwiki.extraction.prose.tokens import Token, Tokens, at, borrowed, has_phrase, render
 from pkmwiki.extraction.prose.values import values_in
 from pkmwiki.extraction.prose.vocabulary import words
+from pkmwiki.language import parse
 
 _EMBEDDING = frozenset({"to", "that", "if", "who", "which", "how"})
 
@@ -38,7 +39,7 @@ def unspoken_subject(tokens: Tokens, start: int, syntax: Syntax | None, previous
     continuing = index > start and tokens[index - 1].word in ("still", "longer")
     if continuing and verb.form in ("base", "ing"):
         return "I" if verb.form == "base" else "I'm"
-    return "I'm" if opens and _is_bare_state(verb, after, at(tokens, index + 2)) else ""
+    return "I'm" if opens and _is_bare_state(tokens, index) else ""
 
 
 def _is_news(tokens: Tokens, index: int) -> bool:
@@ -48,10 +49,13 @@ def _is_news(tokens: Tokens, index: int) -> bool:
     return at(clause, 0).form == "ing" and has_phrase(clause[-2:], "by_now") and bool(values_in(clause))
 
 
-def _is_bare_state(first: Token, second: Token, third: Token) -> bool:
+def _is_bare_state(tokens: Tokens, index: int) -> bool:
     """As in "allergic to nuts", "back in Turku", "down to 80 kg" and "moving in May"."""
+    first, second = at(tokens, index), at(tokens, index + 1)
     if first.word in ("up", "down"):
-        return second.word == "to" and third.tag == "number"
+        # Only a weight or a dose is surely the speaker's own. "Down to 4 ms" is not.
+        units = {value.unit for value in parse(render(tokens[index : index + 4])).values}
+        return second.word == "to" and not units.isdisjoint(words("changes.units.weight", "changes.units.dose"))
     if first.word in words("trait") - words("modifying_trait") or first.word == "back":
         return second.tag in ("preposition", "adverb")
     return first.form == "ing" and first.base in words("change_verb") and second.tag == "preposition"
