@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from pkmwiki.errors import RefusedError
 from pkmwiki.model import OWNER, Viewer
 from pkmwiki.scopes import Scope, ScopeKind
-from pkmwiki.store.layout import find_root
+from pkmwiki.store.layout import SETTINGS, find_root
 
 if TYPE_CHECKING:
     from pkmwiki.actions.agents.access import Access
@@ -22,6 +22,11 @@ if TYPE_CHECKING:
 Json = dict[str, Any]
 Rows = builtins.list[Json]
 AnyPath = str | os.PathLike[str]
+
+
+def _local(paths: Iterable[AnyPath]) -> builtins.list[Path]:
+    """With `~` spelled out, which Python and the shells of Windows leave to us."""
+    return [Path(os.path.expanduser(path)) for path in paths]
 
 
 class Wiki:
@@ -48,6 +53,10 @@ class Wiki:
         if self._scopes or self._project:
             raise RefusedError("only the owner may do this; open the wiki without a scope")
         return self.root
+
+    @property
+    def _exists(self) -> bool:
+        return os.path.exists(self.root / SETTINGS)
 
     def _access(self) -> Access:
         from pkmwiki.actions.agents.access import access_to
@@ -87,7 +96,7 @@ class Wiki:
         offline = partial(
             consolidate,
             self._owned,
-            [Path(path) for path in paths],
+            _local(paths),
             me=[me] if isinstance(me, str) else me,
             dry_run=dry_run,
             date_order=date_order,
@@ -102,7 +111,7 @@ class Wiki:
 
             result = read_with_model(self._owned, offline, **model)
         if not result["dry_run"]:
-            clear_failures(self._owned, [Path(path) for path in paths], result["skipped"])
+            clear_failures(self._owned, _local(paths), result["skipped"])
             complete_vectors(self._owned, vector_progress)
         return result
 
@@ -142,7 +151,7 @@ class Wiki:
         """What to consolidate, for ever: `paths` at once, then each export that changes, or none when a page does."""
         from pkmwiki.actions.importing.watch import changes
 
-        return changes(self._owned, [Path(path) for path in paths])
+        return changes(self._owned, _local(paths))
 
     def search(
         self,

@@ -12,12 +12,15 @@ _SINGULAR = {"entities": "entity", "decisions": "decision"}
 
 def summary(counts: Mapping[str, int]) -> str:
     """Such as "3 claims added, 1 claim superseded"."""
-    parts = []
+    parts: dict[str, str] = {}
     for name, number in counts.items():
         noun, _, verb = name.partition("_")
         if name != "claims_held_back":  # they ask nothing of the owner
-            parts.append(f"{counted(number, _SINGULAR.get(noun, noun[:-1]))} {verb or 'recorded'}")
-    return plain(", ".join(parts)) or "nothing changed"
+            parts[name] = f"{counted(number, _SINGULAR.get(noun, noun[:-1]))} {verb or 'recorded'}"
+    if 0 < (proposed := counts.get("claims_proposed", 0)) <= counts.get("claims_added", 0):
+        del parts["claims_proposed"]  # a new proposal counts as added too
+        parts["claims_added"] += f" ({proposed:,} to review)"
+    return plain(", ".join(parts.values())) or "nothing changed"
 
 
 def advise_reset(result: Mapping[str, Any]) -> None:

@@ -1,5 +1,6 @@
 """`pkmwiki consolidate`."""
 
+import os
 import sys
 import time
 from collections.abc import Iterator, Sequence
@@ -72,6 +73,10 @@ def consolidate(
     options["model"] = model_arguments(options, yes=yes)
     if discover:
         paths += _discovered(wiki, yes=yes or options["dry_run"])
+    if paths and not (watch or options["dry_run"] or wiki._exists or any(map(_is_there, paths))):
+        # A mistyped path leaves no empty wiki behind: a dry run gives the same errors and makes none.
+        report(wiki.consolidate(*paths, dry_run=True) | {"dry_run": False}, as_json=as_json)
+        sys.exit(1)
     if not options["dry_run"]:
         offer_encoder(wiki, may_ask=not yes)
     batches = iter(wiki.watch(*paths) if watch else [paths])
@@ -87,6 +92,10 @@ def consolidate(
         _follow(wiki, batches, as_json=as_json, **options)
     elif has_failed:
         sys.exit(1)
+
+
+def _is_there(path: Path) -> bool:
+    return os.path.exists(os.path.expanduser(path))
 
 
 def run_with_progress(wiki: Wiki, paths: Sequence[Path], **options: Any) -> dict[str, Any]:

@@ -1,7 +1,9 @@
 """What the command line says to a person who mistypes, or who wonders what just happened."""
 
+import json
+
 import pytest
-from support import TURKU, cli, page, take
+from support import TURKU, cli, export, page, take
 
 from pkmwiki import PkmwikiError
 
@@ -57,6 +59,24 @@ def test_a_mistyped_export_opens_no_empty_site(empty, monkeypatch):
     monkeypatch.setattr("webbrowser.open", opened.append)
     assert "exprot.zip: no such file" in cli(empty, "consolidate", "exprot.zip", "--open", code=1).stderr
     assert not opened
+
+
+def test_a_mistyped_export_makes_no_wiki(empty):
+    result = cli(empty, "consolidate", "exprot.zip", "--json", code=1)
+    printed = json.loads(result.stdout)
+    assert (printed["created"], printed["dry_run"], printed["skipped"][0]["unreadable"]) == (False, False, True)
+    assert "Made a new wiki" not in result.stderr and not empty.root.exists()
+
+
+def test_a_tilde_that_no_shell_expanded_is_the_home_folder(empty, made_up_home):
+    export(made_up_home, TURKU)
+    assert "I live in Turku." in cli(empty, "consolidate", "~/export.jsonl").stdout
+
+
+def test_the_summary_counts_a_proposed_claim_once(empty, tmp_path):
+    (memories := tmp_path / "chatgpt-memories.txt").write_text("User plays the cello.\n")
+    assert "2 claims added (1 to review), 2 conv" in cli(empty, "consolidate", memories, export(tmp_path, TURKU)).stdout
+    assert empty.log()[0]["counts"]["claims_proposed"] == 1
 
 
 def test_forget_clears_the_cache_from_when_the_wiki_was_read_only(empty, made_up_home, monkeypatch):
