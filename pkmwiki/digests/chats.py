@@ -74,7 +74,8 @@ def _content(turn: Exchange, language: str) -> frozenset[str]:
 
 def _size(turn: Exchange, language: str) -> float:
     """How many content words a request has. A script without spaces gives about four terms for a word."""
-    return sum(0.25 if width(term) > len(term) else 1 for term in _content(turn, language))
+    telling = (term for term in _content(turn, language) - cues.filler_stems(language) if not term.isdigit())
+    return sum(0.25 if width(term) > len(term) else 1 for term in telling)
 
 
 def _failed(turn: Exchange, following: Exchange, language: str) -> bool:
@@ -110,7 +111,8 @@ def _findings(turns: Sequence[Exchange], language: str) -> tuple[Finding, ...]:
         # A long chat has more to keep, but not in proportion.
         if len(found) >= min(MOST_FINDINGS, 3 + len(turns) // 8):
             break
-        finding = _finding(asking, turn, language, must_ask=asking is not turns[0] and not confirmed)
+        must_ask = asking is not turns[0] and not confirmed
+        finding = _finding(asking, turn, language, must_ask=must_ask, confirmed=confirmed)
         if finding and not any(_repeats(finding, other, language) for other in found.values()):
             found[index] = finding._replace(confirmed=confirmed)
     return tuple(found[index] for index in sorted(found))
@@ -131,7 +133,7 @@ def _only_judges(turn: Exchange) -> bool:
     return is_good and not _has_question(turn) and width(turn.question.text) < 100
 
 
-def _finding(asking: Exchange, answered: Exchange, language: str, *, must_ask: bool) -> Finding | None:
+def _finding(asking: Exchange, answered: Exchange, language: str, *, must_ask: bool, confirmed: bool) -> Finding | None:
     assert answered.reply
     request = excerpts.request(asking.question, language)
     said = parse(request.text, language)
@@ -144,6 +146,12 @@ def _finding(asking: Exchange, answered: Exchange, language: str, *, must_ask: b
         return None
     if kind == "reason" and not all(cues.says(parse(passage.text, language), cue) for cue in ("verdict", "cause")):
         kind = "answer"
+    if kind == "fix" and not confirmed:
+        told = parse(passage.text, language)
+        if cues.says(told, "probes") and not cues.says(told, "cure"):
+            return None
+        if cues.says(parse(passage.text.partition("\n")[0][:80], language), "status"):
+            return Finding("answer", passage, request, at=answered.reply.at)
     return Finding(kind, passage, asking.error or request, at=answered.reply.at)
 
 

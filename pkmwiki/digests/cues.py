@@ -1,9 +1,10 @@
 """Read the few phrases by which a chat shows how it is going."""
 
 import re
+from functools import cache
 from typing import Literal
 
-from pkmwiki.language import Match, Span, parse, phrases, words
+from pkmwiki.language import Match, Span, parse, phrases, stems, words
 
 Verdict = Literal["worked", "failed", "thanks", ""]
 # A verdict comes first in a message. Further on, the same words belong to the next question or to pasted text.
@@ -40,6 +41,12 @@ def opens_with(span: Span, cue: str, start: int = 0) -> Match | None:
 def is_filler(span: Span) -> bool:
     filler = words("digests.filler") | words("digests.filler", language=span.doc.language)
     return all(word in filler or not any(map(str.isalpha, word)) for word in span.words)
+
+
+@cache
+def filler_stems(language: str) -> frozenset[str]:
+    filler = words("digests.filler") | words("digests.filler", language=language)
+    return frozenset(stems(" ".join(filler), language))
 
 
 def verdict(text: str, language: str) -> tuple[Verdict, Span | None]:

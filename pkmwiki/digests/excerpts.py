@@ -40,6 +40,8 @@ def request(message: Message, language: str) -> Quote:
     found = [one for one in sentences(message, language) if one.layout != "code"]
     if width(message.text.strip()) <= LINE or not found:
         return quote(message, 0, len(message.text))
+    if len(found) > 1 and len(found[0].words) <= 2 and cues.says(found[1], "role"):  # "Prompt:"
+        found = found[1:]
     if cues.says(found[0], "role") and (task := _after_role(message.text, found)):
         found, first = found[task:], 0
     else:

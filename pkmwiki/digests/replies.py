@@ -16,7 +16,12 @@ _WHOLE_LIST = 1300  # a list of options or tips is kept whole if it ends within 
 _WITH_CODE = 2000  # code and steps are of no use in part, so a passage may run on to hold them whole
 # These look like sentences, but only label what follows: "b.", "Step 3: Sauce", "**Sauce**".
 _LABEL = re.compile(r"\W*(?:[a-z\d]{1,2}[.)]\W*|\w+ \d+: [^.!?]+)|\*\*(?:\d+\. )?[^*.!?。]+\*\*")
-_STEP = re.compile(r"^[#* ]*(?:\w+ )?\d{1,2}(?:[:)、：]|\.(?!\d))", re.MULTILINE)
+_STEP = re.compile(
+    r"^[#* ]*(?:(?:\w+ |步[骤驟]|ステップ)?\d{1,2}(?:[:)、：]|\.(?!\d))"
+    r"|(?:第|步[骤驟])?[一二三四五六七八九十\d]步?[:、：])",
+    re.MULTILINE,
+)
+_MENU = 450  # a reply this short that ends by asking for a choice holds nothing else
 
 
 def heart(reply: Message, language: str, cue: str = "") -> Quote | None:
@@ -25,6 +30,8 @@ def heart(reply: Message, language: str, cue: str = "") -> Quote | None:
     opening = next((index for index, one in enumerate(found) if not _is_preamble(one)), None)
     if opening is None or (width(reply.text) < _PASSAGE and _only_declines(found)) or awaits_more(reply, language):
         return None
+    if opening and _leads_in(lacks := found[opening - 1]) and width(lacks.text) < 40 and cues.says(lacks, "unable"):
+        return None  # a list of what it cannot do
     first = opening
     if cue:
         first = next((i for i in range(opening, len(found)) if _has_cue(found[i], cue)), opening)
@@ -35,10 +42,23 @@ def heart(reply: Message, language: str, cue: str = "") -> Quote | None:
         start = _with_marker(reply.text, found[first])
         is_outline = [one.layout for one in found[first : first + 2]] == ["heading", "heading"]
         if not is_outline and (end := _end_of_passage(reply.text, start, found[first:])):
+            if not cue and (steps := _steps_after(found[first:], end)):
+                first, cue = first + steps, "steps"
+                continue
             passage = quote(reply, start, end, _WITH_CODE)
             return None if _gives_orders(passage.text, language) else passage
         first = next((index for index in range(first + 1, len(found)) if not _is_preamble(found[index])), len(found))
     return None
+
+
+def _steps_after(found: Sequence[Span], end: int) -> int:
+    """Where steps are announced, if that is just after a passage that only gives the background to them. Else 0."""
+    held = [one for one in found if one.end <= end]
+    following = found[len(held) : len(held) + 2]
+    at = next((at for at, one in enumerate(following) if _leads_in(one) and _has_cue(one, "steps")), None)
+    if at is None or any(one.layout == "code" or _has_cue(one, "steps") for one in held):
+        return 0
+    return len(held) + at
 
 
 def awaits_more(reply: Message, language: str) -> bool:
@@ -50,6 +70,9 @@ def awaits_more(reply: Message, language: str) -> bool:
     is_to_user = [one for one in said if one.is_question and cues.says(one, "you") and not cues.says(one, "offer")]
     mostly_asks = 2 * len(is_to_user) > len(said)
     told = [one for one in prose if not _is_courtesy(one) or cues.says(one, "awaits")]
+    is_menu = any(one.is_question for one in prose) and cues.says(prose[-1], "menu")
+    if is_menu and width(reply.text) < _MENU:
+        return True
     return mostly_asks or any(cues.says(one, "awaits") and not cues.says(one, "unreal") for one in told[:2])
 
 
@@ -65,9 +88,12 @@ def first_line(reply: Message, language: str) -> Quote | None:
     return None if _gives_orders(line.text, language) else line
 
 
+def _leads_in(sentence: Span) -> bool:
+    return sentence.text.rstrip("*_ ").endswith((":", "："))
+
+
 def _announces(sentence: Span) -> bool:
-    is_lead_in = sentence.text.rstrip("*_ ").endswith((":", "："))
-    return sentence.layout == "heading" or is_lead_in or bool(_LABEL.fullmatch(sentence.text))
+    return sentence.layout == "heading" or _leads_in(sentence) or bool(_LABEL.fullmatch(sentence.text))
 
 
 def _has_cue(sentence: Span, cue: str) -> bool:
@@ -77,7 +103,8 @@ def _has_cue(sentence: Span, cue: str) -> bool:
 def _is_preamble(sentence: Span) -> bool:
     """A reply often opens with a caveat, or with "However, I can" after a refusal."""
     caveat = cues.says(sentence, "caveat") if sentence.layout == "prose" else None
-    return bool(caveat and caveat.start <= 3) or _is_courtesy(sentence)
+    is_dated = sentence.layout == "prose" and not _leads_in(sentence) and cues.says(sentence, "dated")
+    return bool((caveat and caveat.start <= 3) or is_dated) or _is_courtesy(sentence)
 
 
 def _is_courtesy(sentence: Span) -> bool:
@@ -126,9 +153,22 @@ def _end_of_passage(text: str, start: int, found: Sequence[Span]) -> int:
             goes_on = following and following.layout in ("item", "table", "code") and sentence.layout != "code"
             if following and "\n\n" in gap and (_is_courtesy(following) or (size >= _ENOUGH and not goes_on)):
                 break
-    while len(ends) > 1 and _is_courtesy(ends[-1]):
+    if len(ends) > 2 and _is_cut_off(text, ends):
+        ends.pop()
+    while len(ends) > 1 and (_is_courtesy(ends[-1]) or _is_offer(ends[-1]) or _leads_in(ends[-1])):
         ends.pop()
     return _end_of_item(text, start, ends, found) if ends else 0
+
+
+def _is_offer(sentence: Span) -> bool:
+    return sentence.layout == "prose" and bool(cues.says(sentence, "offer"))
+
+
+def _is_cut_off(text: str, ends: Sequence[Span]) -> bool:
+    """Whether a long reply stops in the middle of a sentence, as one does that ran into its limit."""
+    last, is_punctuated = ends[-1], all(one.text[-1] in ".。" for one in ends[-3:-1])
+    is_open = last.layout in ("prose", "item") and last.text[-1].isalpha() and not text[last.end :].strip()
+    return is_open and is_punctuated and width(text) > _PASSAGE
 
 
 def _end_of_item(text: str, start: int, ends: Sequence[Span], found: Sequence[Span]) -> int:
@@ -155,6 +195,10 @@ def _end_of_substance(text: str, start: int, found: Sequence[Span]) -> int:
     steps = list(_STEP.finditer(text, start, near[-1].end)) if near else []
     blocks = [one for one in near if one.layout == "code" and one.start - start < _PASSAGE]
     code = next((one.end for one in blocks if not cues.says(one, "installs")), blocks[-1].end if blocks else 0)
+    # "This:", some code, "would print:", more code.
+    for before, between, after in zip(near, near[1:], near[2:], strict=False):
+        is_linked = before.end == code and _leads_in(between) and after.layout == "code"
+        code = after.end if is_linked and width(text[start : after.end]) <= _PASSAGE else code
     if len(steps) < 2 or steps[0].start() - start > _PASSAGE:
         return code
     # Where each item is a title with a paragraph below it, the last one is too.

@@ -47,19 +47,27 @@ courtesy: >-
 announces: ^ here|below is|are|'s, ^ sure, ^ certainly, ^ of course, ^ absolutely, ^ i have created|reviewed, ^ however, ^ this limitation
 # An answer that says that there is none.
 hedge: >-
-  difficult|hard|impossible to say|determine|identify|predict|know|tell|estimate, not possible to say|determine|identify|know
+  difficult|hard|impossible to say|determine|identify|predict|know|tell|estimate, not possible to say|determine|identify|know,
+  no direct way
+# A question that any reference book answers, and how a reply goes on after it has declined.
+definition: ^ what is|'s|are, ^ who is|was
+consolation: however, while i, i am not
 apology: apologize, apologise, apologies, sorry, my mistake
 # How a sentence that comes before the answer starts, perhaps after "However,".
 caveat: >-
   i can still|certainly? provide|give|help|offer|guide|tell|show|suggest, keep in mind, welcome back, fair point|enough,
   i hear you, i am going to
+# A warning that the answer may be out of date.
+dated: may|might|could have * since then, possible that * * * since then, may|might change over time, may|might be outdated
 unable: >-
-  i can not, i am not able|aware|sure, i am unable, i do not have|know, as an ai, as a * ai|model, i could not find,
+  i have no access, i can not, i am not able|aware|sure, i am unable, i do not have|know, as an ai, as a * ai|model, i could not find,
   my knowledge cutoff|cut-off, my last? training|knowledge data|update, could|can you please? provide|clarify|share|specify, please provide|clarify|specify
 # The assistant needs something before it can answer.
 awaits: >-
   please provide|share|paste|send|describe, please tell me, go ahead and share|send|paste|provide, could|can you please? tell me,
   let me know which, i am ready, ready when you
+# How a list of choices ends.
+menu: let me know which, please select|choose|pick
 you: you, your
 # Code that only prepares for the answer.
 installs: pip|pip3|npm|apt|apt-get|brew|conda|gem|cargo install, yarn|pnpm add
@@ -71,6 +79,9 @@ offer: would you like, do you want, want me to, anything else, let me know, can 
 cure: >-
   to fix|resolve|solve|address|troubleshoot, the fix|solution, solutions, can fix|resolve|solve, you will? need to, ^ try,
   you can|could try, make sure, corrected|fixed|updated version|code
+# A reply that is still looking for the cause, and the title of one that only says how things stand.
+probes: paste|send|share|post me? the|its full? output|result|results, tell me what * says|shows|prints, what do you see
+status: current status, status update|report, handoff, hand-off, session summary, where we are|stand
 choice: should i|we, which is|one|would, which * should|better|best, vs, versus, better, recommend, what do you think
 verdict: >-
   i would? recommend|suggest, i would go|use|choose|pick, my recommendation, go with, is the best|better|right choice|option|fit,

@@ -11,11 +11,15 @@ failed: werkt * niet, nog steeds, klopt niet, dezelfde fout|foutmelding, is fout
 thanks: bedankt, dank je|u, dankjewel
 courtesy: >-
   natuurlijk, zeker, uiteraard, graag gedaan, bedankt, ik hoop|begrijp, ik ben blij, geen probleem, laten we, laat het,
-  goede vraag, dat klopt, dat is correct|juist, dat is een goed|goede|uitstekend, het is geweldig|goed dat, veel succes
+  allereerst wil ik, goede vraag, dat klopt, dat is correct|juist, dat is een goed|goede|uitstekend, het is geweldig|goed dat, veel succes
 announces: ^ hier is|zijn, ^ hieronder, ^ natuurlijk, ^ zeker, ^ let op, ^ echter
-hedge: lastig|moeilijk om * bepalen|identificeren|zeggen, niet direct? mogelijk om * bepalen|identificeren|zeggen
+hedge: >-
+  geen directe manier, lastig|moeilijk om * * bepalen|identificeren|zeggen, niet direct? mogelijk om * * bepalen|identificeren|zeggen
+consolation: echter
 apology: excuses, excuseer, sorry, het spijt me
 caveat: ik kan * wel|echter, houd er rekening mee, dat kan ik
+dated: sindsdien * kunnen|kan, kan|kunnen * verouderd
+definition: ^ wat is|zijn, wat betekent
 unable: >-
   ik kan je|u? geen|niet, kan ik geen|niet, als een? ai|ai-model|ai-taalmodel|taalmodel, ik heb geen toegang|informatie,
   mijn kennis * beperkt
