@@ -87,7 +87,7 @@ def _failed(turn: Exchange, following: Exchange, language: str) -> bool:
     if turn.reply and not _has_question(following) and replies.awaits_more(turn.reply, language):
         return True  # it asked for details, and got them
     before, after = _content(turn, language), _content(following, language)
-    return _size(turn, language) >= _STANDS_ALONE and len(before & after) >= _SAME_REQUEST * len(before | after)
+    return len(before & after) >= _SAME_REQUEST * len(before | after) and _size(turn, language) >= _STANDS_ALONE
 
 
 def _findings(turns: Sequence[Exchange], language: str) -> tuple[Finding, ...]:

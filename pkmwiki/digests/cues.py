@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import Literal
 
-from pkmwiki.language import Match, Span, parse, phrases, stems, words
+from pkmwiki.language import Match, Matcher, Span, parse, phrases, stems, words
 
 Verdict = Literal["worked", "failed", "thanks", ""]
 # A verdict comes first in a message. Further on, the same words belong to the next question or to pasted text.
@@ -21,20 +21,24 @@ _REPORTED_ERROR = re.compile(
 _HANDLES_ERROR = re.compile(r"\s*(?:raise|throw|except|catch|\}|class|print|console|log|echo|return|assert|#|//|\*)")
 
 
-def _languages(language: str) -> tuple[str, ...]:
+@cache
+def _matchers(cue: str, language: str) -> tuple[Matcher, ...]:
     """People drop English words into chats in any language."""
-    return tuple(dict.fromkeys((language, "en")))
+    return tuple(phrases(f"digests.{cue}", language=code) for code in dict.fromkeys((language, "en")))
 
 
 def says(span: Span, cue: str) -> Match | None:
-    found = (phrases(f"digests.{cue}", language=code).search(span.words) for code in _languages(span.doc.language))
-    return next(filter(None, found), None)
+    said = span.words
+    for matcher in _matchers(cue, span.doc.language):
+        if found := matcher.search(said):
+            return found
+    return None
 
 
 def opens_with(span: Span, cue: str, start: int = 0) -> Match | None:
     """The cue at the token `start`, or after any marks there."""
     start = next((index for index, word in enumerate(span.words) if index >= start and word[0].isalnum()), start)
-    matchers = (phrases(f"digests.{cue}", language=code) for code in _languages(span.doc.language))
+    matchers = _matchers(cue, span.doc.language)
     return next(filter(None, (matcher.match(span.words, start) for matcher in matchers)), None)
 
 

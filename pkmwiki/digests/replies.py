@@ -65,8 +65,11 @@ def awaits_more(reply: Message, language: str) -> bool:
     """Whether a reply only asks for what it needs before it can answer: "Sure. Please share your draft"."""
     if width(reply.text) >= _PASSAGE or "```" in reply.text:
         return False
-    prose = [one for one in sentences(reply, language) if one.layout == "prose"]
-    said = [one for one in sentences(reply, language) if not _is_courtesy(one) and not _announces(one)]
+    found = sentences(reply, language)
+    prose = [one for one in found if one.layout == "prose"]
+    if not any(one.is_question for one in found) and not any(cues.says(one, "awaits") for one in prose):
+        return False
+    said = [one for one in found if not _is_courtesy(one) and not _announces(one)]
     is_to_user = [one for one in said if one.is_question and cues.says(one, "you") and not cues.says(one, "offer")]
     mostly_asks = 2 * len(is_to_user) > len(said)
     told = [one for one in prose if not _is_courtesy(one) or cues.says(one, "awaits")]
