@@ -13,7 +13,7 @@ _CONTRACTIONS = {"n't": " not", "'m": " am", "'re": " are", "'ve": " have", "'ll
 _CONTRACTION = re.compile(r"(?<=\w)(n't|'m|'re|'ve|'ll)\b")
 # Keeps what tells C++ from C#, 1.10 from 110 and -5 from 5.
 _TOKEN = re.compile(r"(?<!\w)-(?=\d)|\w+(?:[.:/]\w+)*[+#]*|[^\w\s.,;:!?'\"()\[\]*`“”‘—–-]")
-_WIDE = re.compile("[\u2e80-\ud7af]")
+_WIDE_LEADS = bytes(range(0xE3, 0xEE))  # in UTF-8, Chinese, Japanese and Korean characters start with these
 _ARTICLES = frozenset({"a", "an", "the"})
 _FILLERS = _ARTICLES | {"i", "s", "my", "we", "our", "am", "is", "are", "to", "of", "on", "in", "at", "for", "and"}
 
@@ -36,7 +36,8 @@ def slug(text: str, limit: int = 48) -> str:
 
 def width(text: str) -> int:
     """A text's length in letters. A character of Chinese, Japanese or Korean says as much as three."""
-    return len(text) if text.isascii() else len(text) + 2 * len(_WIDE.findall(text))
+    data = b"" if text.isascii() else text.encode(errors="replace")
+    return len(text) + 2 * (len(data) - len(data.translate(None, _WIDE_LEADS)))
 
 
 def cut_to(text: str, most: int) -> str:
@@ -47,7 +48,7 @@ def cut_to(text: str, most: int) -> str:
     if kept == text:
         return text
     whole = text[: len(kept) + 1].rpartition(" ")[0]
-    return (whole if len(whole) > len(kept) // 2 and not _WIDE.match(kept[-1]) else kept).rstrip()
+    return (whole if len(whole) > len(kept) // 2 and width(kept[-1]) == 1 else kept).rstrip()
 
 
 def shortened(text: str, most: int) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 import os
 from functools import cache
 from pathlib import Path
@@ -49,6 +48,8 @@ def load_encoder() -> Encoder | None:
 
 @cache
 def _warn_once(message: str) -> None:
+    import logging
+
     logging.getLogger("pkmwiki").warning("%s", message)
 
 

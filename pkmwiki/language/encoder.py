@@ -27,9 +27,10 @@ DEFAULT = "Xenova/all-MiniLM-L6-v2"
 MODEL, TOKENIZER, DESCRIPTION = "model.onnx", "tokenizer.json", "encoder.json"
 MOST_TOKENS = 128
 MOST_CHARACTERS = 6 * MOST_TOKENS  # more than that many tokens hold, so the rest need not be tokenised
+_PROVIDERS = ["CPUExecutionProvider"]
 _LATIN_WORD = re.compile(r"[a-zA-Z\u00c0-\u024f]+")
 # Two signs of Chinese or Japanese say about as much as a word; other scripts put spaces between their words.
-_OTHER_WORD = re.compile(r"[\u3040-\u9fff]{1,2}|[^\W\d_a-zA-Z\u00c0-\u024f\u3040-\u9fff]+")
+_OTHER_WORD = r"[\u3040-\u9fff]{1,2}|[^\W\d_a-zA-Z\u00c0-\u024f\u3040-\u9fff]+"  # compiled when needed
 
 
 class EncoderError(PkmwikiError):
@@ -75,7 +76,7 @@ class Encoder:
     def can_read(self, text: str) -> bool:
         """On another script an English encoder does worse than matching words, so it is not given such text."""
         text = text[:MOST_CHARACTERS]
-        latin, other = len(_LATIN_WORD.findall(text)), 0 if text.isascii() else len(_OTHER_WORD.findall(text))
+        latin, other = len(_LATIN_WORD.findall(text)), 0 if text.isascii() else len(re.findall(_OTHER_WORD, text))
         return latin > 4 * other if self.english_only else latin + other > 0
 
     def load(self) -> None:
@@ -112,18 +113,23 @@ class _Runner:
     depend on its neighbours."""
 
     def __init__(self, folder: Path) -> None:
+        from concurrent.futures import ThreadPoolExecutor
+
         import onnxruntime
-        from tokenizers import Tokenizer
 
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.log_severity_level = 4
         try:
-            self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+            with ThreadPoolExecutor(1) as pool:  # the two load side by side
+                model = pool.submit(onnxruntime.InferenceSession, str(folder / MODEL), options, _PROVIDERS)
+                from tokenizers import Tokenizer
+
+                self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+                self._model = model.result()
             self._tokenizer.no_padding()
             self._tokenizer.enable_truncation(MOST_TOKENS)
-            self._model = onnxruntime.InferenceSession(str(folder / MODEL), options, ["CPUExecutionProvider"])
             self._inputs = [given.name for given in self._model.get_inputs()]
             self.dimensions = len(self.vector("test"))
         except Exception as error:  # both libraries raise plain Exceptions

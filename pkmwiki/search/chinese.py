@@ -12,12 +12,12 @@ _LIGHT_WORD = 0.5
 _IN_A_WORD = 0.4  # a character, by which 付费 still finds 免费 and 费用
 _SEAM = 0.4  # the pair that joins two words
 
-_RUN = re.compile(f"[{HAN}]+")
+_RUN = f"[{HAN}]+"  # slow to compile, so that waits for a Chinese query
 
 
 def without_filler(query: str) -> str:
     """With a space for each word that only frames the question."""
-    return _RUN.sub(lambda run: "".join(" " if _is_filler(one) else one.text for one in segments(run[0])), query)
+    return re.sub(_RUN, lambda run: "".join(" " if _is_filler(one) else one.text for one in segments(run[0])), query)
 
 
 def _is_filler(word: Segment) -> bool:
@@ -26,7 +26,7 @@ def _is_filler(word: Segment) -> bool:
 
 def term_weights(query: str) -> dict[str, float]:
     weights: dict[str, float] = {}
-    for run in _RUN.findall(query):
+    for run in re.findall(_RUN, query):
         weights |= {one + other: _SEAM for one, other in pairwise(run) if one + other not in weights}
         weights |= {character: _IN_A_WORD for character in run if character not in weights}
         for word in segments(run):

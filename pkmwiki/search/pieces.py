@@ -35,7 +35,7 @@ _LONGEST = 320  # characters; a longer sentence is cut up, and a longer block of
 MOST_READ = 30_000  # characters
 _SPECIFIC = re.compile(
     r"`[^`]+`|\*\*[^*]+\*\*|\w*\d[\w.]*|(?<=[a-z,:] )[\"“]?[A-Z]\w+|\w+[_./]\w+|[“「《][^”」》]+"
-    r"|(?<=[\u3040-\u9fff]) ?[A-Za-z]\w+"
+    r"|(?<=[^\W\x00-\u02ff]) ?[A-Za-z]\w+"  # a Latin word amid another script
 )
 
 
