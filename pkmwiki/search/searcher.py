@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, suppress
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -92,11 +92,12 @@ class Searcher:
             return []
         today = self._today() if last_day == NEVER else last_day
         kinds = [Kind.ENTITY] if entity_type else [kind for kind in Kind if type in (None, kind.type)]
-        view, match = self._match(query, viewer, last_day, today)
+        asked = self._match(query, viewer, last_day, today)
+        view, match = asked.view, asked.match
         admits = _admission(view, history, (max(first, 1), last) if since or until else None, entity_type)
         # Asked for messages only, a search lists where something was said, and so puts the user's own words first.
         wants_answer = type is None and not match.question.is_keywords
-        in_order = _in_order(view, self._scores(view, match, kinds, limit, admits, wants_answer), cites)
+        in_order = _in_order(view, self._scores(asked, kinds, limit, admits, wants_answer), cites)
         ranked = _cures_first(view, in_order) if wants_answer else in_order
         writer = HitWriter(view, match, today, with_snippets=snippets)
         return [writer.hit(*found, as_answer=wants_answer) for found in islice(_once_each(view, ranked), limit)]
@@ -105,7 +106,8 @@ class Searcher:
         self, query: str, *, limit: int = 12, viewer: Viewer = OWNER, allows: Callable[[str], bool] | None = None
     ) -> list[Answer]:
         """The messages and notes that best answer a query, whole, from the pages whose paths are allowed."""
-        view, match = self._match(query, viewer, NEVER, self._today())
+        asked = self._match(query, viewer, NEVER, self._today())
+        view, match = asked.view, asked.match
         if not match.concepts:
             return []
         admitted = _admission(view, False, None, "")
@@ -114,7 +116,7 @@ class Searcher:
             is_tool = self.corpus.kind[number] == Kind.TOOL
             return not is_tool and admitted(number) and (not allows or allows(view.stored(number)["path"]))
 
-        scores = self._scores(view, match, [Kind.USER, Kind.NOTE, Kind.REFERENCE], 2 * limit, admits, True)
+        scores = self._scores(asked, [Kind.USER, Kind.NOTE, Kind.REFERENCE], 2 * limit, admits, True)
         writer = HitWriter(view, match, self._today(), with_snippets=False)
         return [
             answer_of(view, match, number, writer.hit(number, score), _SPREAD * math.log(score))
@@ -125,10 +127,12 @@ class Searcher:
         days.use_zone(self.corpus.zone)
         return days.today().toordinal()
 
-    def _make_match(self, query: str, viewer: Viewer, as_of: int, today: int) -> tuple[View, Match]:
+    def _make_match(self, query: str, viewer: Viewer, as_of: int, today: int) -> "_Query":
         view, matcher, meaning = self._view(viewer, as_of)
         question = read_question(query, today, view.years, view.languages)
-        return view, matcher.match(question, meaning.cosines(question.typed) if meaning and question.terms else {})
+        return _Query(
+            view, matcher.match(question, meaning.cosines(question.typed) if meaning and question.terms else {})
+        )
 
     def _make_view(self, viewer: Viewer, as_of: int) -> "tuple[View, Matcher, Meaning | None]":
         view = View(self.corpus, viewer, as_of)
@@ -139,15 +143,16 @@ class Searcher:
         return view, Matcher(view), Meaning(view, self._vectors)
 
     def _scores(
-        self, view: View, match: Match, kinds: list[Kind], limit: int, admits: Admits, wants_answer: bool
+        self, asked: "_Query", kinds: list[Kind], limit: int, admits: Admits, wants_answer: bool
     ) -> dict[int, float]:
+        view, match = asked.view, asked.match
         if not match.concepts:
             return _scan(view, match.question.text, kinds, limit, admits)
-        pages = PageRanker(view, match)
+        pages = asked.pages
         scores: dict[int, float] = {}
         for kind in kinds:
             if kind is Kind.USER:
-                messages = _message_scores(view, match, pages.claimed_messages(), limit, admits, wants_answer)
+                messages = _message_scores(asked, limit, admits, wants_answer)
                 scores |= messages
                 if Kind.CLAIM in kinds:
                     # Beside claims, what the user no longer says must not come before what they say now.
@@ -161,24 +166,41 @@ class Searcher:
         return scores
 
 
-def _message_scores(
-    view: View, match: Match, claimed: dict[int, float], limit: int, admits: Admits, wants_answer: bool
-) -> dict[int, float]:
+class _Query:
+    """A query's match and its rankers. `context` asks for hits and for answers, which share that work."""
+
+    def __init__(self, view: View, match: Match) -> None:
+        self.view, self.match = view, match
+
+    @cached_property
+    def pages(self) -> PageRanker:
+        return PageRanker(self.view, self.match)
+
+    @cached_property
+    def claimed(self) -> dict[int, float]:
+        return self.pages.claimed_messages()
+
+    @cached_property
+    def answers(self) -> AnswerRanker:
+        return AnswerRanker(self.view, self.match, self.claimed)
+
+
+def _message_scores(asked: _Query, limit: int, admits: Admits, wants_answer: bool) -> dict[int, float]:
     """On the scale of `Match.totals`, so that messages can be listed among other hits."""
-    corpus = view.corpus
+    view, match, corpus = asked.view, asked.match, asked.view.corpus
 
     def is_ranked_as_said(number: int) -> bool:
         return bool(not wants_answer or corpus.traits[number] & Trait.GROUP) and admits(number)
 
     said = (
-        MessageRanker(view, match, claimed).scores(limit, is_ranked_as_said)
+        MessageRanker(view, match, asked.claimed).scores(limit, is_ranked_as_said)
         if view.has_people or not wants_answer
         else {}
     )
     scores = {number: score * _MESSAGE_SHARE for number, score in said.items()}
     if not wants_answer:
         return scores
-    ranker = AnswerRanker(view, match, claimed)
+    ranker = asked.answers
     odds = ranker.scores(limit, admits)
     top, taken = max(odds.values(), default=0.0), Counter[int]()
     for number in corpus.best(odds, len(odds)):

@@ -7,7 +7,7 @@ exchange, its chat and the chat's title match, in words and in meaning.
 import math
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from itertools import islice
 
 from pkmwiki.search.corpus import View
@@ -69,7 +69,7 @@ class AnswerRanker:
         kinds, traits, in_exchange, place = corpus.kind, corpus.traits, corpus.in_exchange, corpus.place
         exchanges: dict[int, float] = defaultdict(float)
         for number, strength in concept.strengths.items():
-            if kinds[number] <= Kind.TOOL and not traits[number] & Trait.GROUP:
+            if kinds[number] in _IN_EXCHANGE and not traits[number] & Trait.GROUP:
                 self._own[number] += weight * strength
                 exchanges[number - in_exchange[number]] += (strength * _IN_EXCHANGE[kinds[number]]) ** 2
         chats: dict[int, float] = defaultdict(float)
@@ -90,12 +90,16 @@ class AnswerRanker:
         named = {chat: share for key, share in sorted(keys, key=lambda key: key[1]) for chat in view.keyed(key)}
         return {chat: share for chat, share in named.items() if not self._corpus.traits[chat] & Trait.GROUP}
 
+    @cached_property
+    def _shared(self) -> dict[int, float]:
+        """The part of its score that each message has from its exchange, the best exchange first."""
+        found = {first: _weighed(self._of_exchange(first)) for first in self._candidates()}
+        return {first: found[first] for first in self._corpus.best(found, len(found))}
+
     def scores(self, limit: int, admits: Callable[[int], bool]) -> dict[int, float]:
-        corpus = self._corpus
-        shared = {first: _weighed(self._of_exchange(first)) for first in self._candidates()}
+        corpus, shared = self._corpus, self._shared
         # Admission may have to load a document, so it is asked of no more exchanges than are needed.
-        admitted = (first for first in corpus.best(shared, len(shared)) if admits(first))
-        leading = set(islice(admitted, max(SHORTLIST, limit)))
+        leading = set(islice(filter(admits, shared), max(SHORTLIST, limit)))
         numbers = {number for number in self._own if number - corpus.in_exchange[number] in leading}
         replies = {first: self._reply(first) for first in leading}
         numbers.update(replies, replies.values())
