@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 DEFAULT = "Xenova/all-MiniLM-L6-v2"
 MODEL, TOKENIZER, DESCRIPTION = "model.onnx", "tokenizer.json", "encoder.json"
-MOST_TOKENS = 128
+MOST_TOKENS = 96  # 128 found and grouped no better on real histories, and takes a third longer
 MOST_CHARACTERS = 6 * MOST_TOKENS  # more than that many tokens hold, so the rest need not be tokenised
 _PROVIDERS = ["CPUExecutionProvider"]
 _LATIN_WORD = re.compile(r"[a-zA-Z\u00c0-\u024f]+")

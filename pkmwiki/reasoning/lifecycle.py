@@ -109,7 +109,9 @@ class Matters:
     def _keys(self, claim: Claim) -> Keys:
         """Two claims are linked if one seeks a key that the other has. They hold whatever may be ruled later."""
         moments = [moment_of(claim, evidence) for evidence in claim.evidence]
-        moments.append(moment_of_ruling(claim, Ruling("accept", claim.key, "")))
+        accepted = moment_of_ruling(claim, Ruling("accept", claim.key, ""))
+        if all(moment.cues != accepted.cues for moment in moments):  # else it would add no key
+            moments.append(accepted)
         distinct = {(moment.chat, moment.cues): moment for moment in moments}.values()
         found = [keys(make_statement(claim, moment, self._ontology)) for moment in distinct]
         has, seeks = zip(*found, strict=True)

@@ -10,7 +10,7 @@ from pkmwiki.errors import PkmwikiError
 from pkmwiki.store.in_use import retried
 
 # Raise it with any change to the documents, their rows or their terms: an index of another version is rebuilt.
-VERSION = 13
+VERSION = 14
 MANIFEST = "manifest.json"
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pkmwiki.topics.sample import Part, Sample, is_content
 
-VERSION = 2  # raise it when samples change
+VERSION = 3  # raise it when samples change
 _TERMS = 25  # by which a chat is found
 _CHATS_OF_A_TERM = 40
 _SCHEMA = """
